@@ -1,0 +1,53 @@
+/* What the user asked of a compilation, and the target that it is for. */
+#ifndef INGOT_IR_OPTIONS_H
+#define INGOT_IR_OPTIONS_H
+
+#include "ir/graph.h"
+
+/* Read from the record in rules/targets/. */
+typedef struct {
+    const char *name;
+    const char *header;       /* its vector header, relative to runtime/ */
+    const char *architecture; /* "x86_64", "aarch64", "arm" or "any" */
+    int lanes;                /* float32 values in a vector */
+    int alignment;            /* of tensors in scratch and of weights, in bytes */
+} Target;
+
+typedef enum { WEIGHTS_AUTO, WEIGHTS_ARRAY, WEIGHTS_STRING, WEIGHTS_EXTERNAL } WeightsMode;
+
+typedef struct {
+    const char *name;
+    int64_t size;
+} DimensionPin;
+
+/* Fixes an input's shape, its value too if `data` is set, or its container. A value of another type
+ * is converted if that is exact. `items` pins a sequence's elements. */
+typedef struct InputPin {
+    const char *name;
+    Shape shape;
+    Type type;
+    const void *data;
+    Container container;
+    LIST(struct InputPin) items;
+} InputPin;
+
+typedef struct {
+    const char *input, *output;
+} StateLink;
+
+typedef struct {
+    const char *target; /* a name from rules/targets/; the driver has resolved `native` */
+    const char *name;   /* the prefix of emitted symbols */
+    LIST(DimensionPin) dimensions;
+    LIST(InputPin) pins;
+    LIST(StateLink) states;
+    StringList disabled; /* rules and rewrites */
+    WeightsMode weights;
+    int threads;
+    bool half_weights;
+    bool optimize_memory;
+    bool warnings_are_errors;
+    bool trace_rewrites;
+} Options;
+
+#endif

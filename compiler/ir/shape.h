@@ -1,0 +1,41 @@
+/* Shapes, and the one definition of broadcasting. */
+#ifndef INGOT_IR_SHAPE_H
+#define INGOT_IR_SHAPE_H
+
+#include "ir/context.h"
+#include "ir/type.h"
+
+/* Above a model's own LIMIT_RANK, because lowering splits axes. */
+enum { MAX_RANK = 12 };
+
+/* Only a source graph has unknown ranks or dimensions. */
+enum { UNKNOWN = -1 };
+
+typedef struct {
+    int rank;
+    int64_t dims[MAX_RANK];
+} Shape;
+
+bool shape_is_known(const Shape *shape);
+bool shape_equal(const Shape *a, const Shape *b);
+
+/* Whether a tensor of this known shape is within LIMIT_TENSOR_BYTES. Check this before counting. */
+bool shape_fits(const Shape *shape, Type type);
+int64_t shape_count(const Shape *shape);
+
+/* The product of the dimensions from `first` up to but without `end`. */
+int64_t shape_span(const Shape *shape, int first, int end);
+
+/* Row-major strides in elements. */
+void shape_strides(const Shape *shape, int64_t *strides);
+
+/* NumPy's rule. `result` may be `a`. */
+bool shape_broadcast(const Shape *a, const Shape *b, Shape *result);
+
+/* Strides, one per axis of `result`, that read a dense `operand` broadcast to it. */
+void shape_broadcast_strides(const Shape *operand, const Shape *result, int64_t *strides);
+
+/* "[1 3 ? ?]" */
+const char *shape_text(Context *context, const Shape *shape);
+
+#endif

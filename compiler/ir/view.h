@@ -1,0 +1,35 @@
+/* The algebra of strided views over dense data. */
+#ifndef INGOT_IR_VIEW_H
+#define INGOT_IR_VIEW_H
+
+#include "ir/graph.h"
+
+/* Element `i` of the view is element `offset + sum(i[axis] * strides[axis])` of the data. */
+typedef struct {
+    Shape shape;
+    int64_t strides[MAX_RANK];
+    int64_t offset;
+} View;
+
+View view_dense(const Shape *shape);
+
+/* Of a View node. */
+View node_view(const Node *node);
+void node_set_view(Node *node, const View *view);
+
+/* The same elements in the same order on the fewest axes. */
+View view_coalesce(const View *view);
+
+/* Whether it reads consecutive elements in order, from any offset. */
+bool view_is_contiguous(const View *view);
+
+/* One view that reads what `outer` would read from a dense copy of `inner`, if there is one. An
+ * axis of `outer` may come out split in several, so the result can need a Reshape to outer's shape.
+ */
+bool view_compose(const View *outer, const View *inner, View *result);
+
+/* The axes of `shape`, a reshaping of the view, from the slowest in memory to the fastest. False if
+ * that is their order already, or if the reshaping mixes axes so that there is none. */
+bool view_memory_order(const View *view, const Shape *shape, int *order);
+
+#endif
