@@ -34,7 +34,8 @@ TEST_TARGETS :=
 .SECONDARY:
 all: $(BUILD)/ingot
 
-include $(call files,compiler codegen tests examples,*.mk)
+include tests/python.mk
+include $(filter-out tests/python.mk,$(call files,compiler codegen tests examples,*.mk))
 
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(GENERATED_SOURCES)) $(EXTRA_OBJECTS)
 
