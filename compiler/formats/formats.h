@@ -2,23 +2,44 @@
 #ifndef INGOT_FORMATS_FORMATS_H
 #define INGOT_FORMATS_FORMATS_H
 
+#include "formats/records/record.h"
 #include "ir/graph.h"
 
 typedef struct {
     const char *path;     /* names the model in diagnostics, and locates the files beside it */
     const uint8_t *bytes; /* the whole file; lasts as long as the context */
     size_t size;
+    bool in_memory;     /* `path` is only a label, so there are no files beside it */
     const char *record; /* a record or weights file that the user named, or NULL */
+    Bytes record_bytes; /* that file's contents, if they are in memory; as lasting as `bytes` */
+    RenameList renames; /* applied to the record's keys */
+    StringList *opened; /* if not NULL, gains the path of every file that is read */
 } ModelFile;
 
-/* Each importer returns NULL after reporting. Nodes may come in any order: read_model sorts them.
- */
+/* Reads `path` if there are no bytes, and picks the importer. Parameters come back with their
+ * values, and nodes in dependency order. NULL after reporting. */
+Graph *read_model(Context *context, ModelFile file);
+
+/* Each importer returns NULL after reporting, and may leave nodes in any order. */
 Graph *import_xml(Context *context, const ModelFile *file);
 Graph *import_onnx(Context *context, const ModelFile *file);
 Graph *import_tflite(Context *context, const ModelFile *file);
 Graph *import_openvino(Context *context, const ModelFile *file);
 
-/* Reads `path` if there are no bytes, and picks the importer. */
-Graph *read_model(Context *context, ModelFile file);
+/* Reads a file that the model names, which must be in or below the model's folder. */
+bool read_beside(Context *context, const ModelFile *file, const char *relative, Location blame,
+                 Bytes *contents);
+
+/* Reads the record that the user named, from memory or from anywhere on disk. */
+bool read_named_record(Context *context, const ModelFile *file, Bytes *contents);
+
+typedef struct {
+    const char *path; /* of the XML; a record goes beside it, under the same stem */
+    RecordFormat record_format;
+    Precision precision;
+} XmlOptions;
+
+/* Adds to `files` the XML of a source or lowered graph, and then its record if it needs one. */
+bool export_xml(const Graph *graph, const XmlOptions *options, OutputFiles *files);
 
 #endif

@@ -1,0 +1,45 @@
+/* All reading and writing of files. Only regular files are read, so nothing hangs on a pipe, and
+ * outputs appear whole or not at all. */
+#ifndef INGOT_FORMATS_FILES_H
+#define INGOT_FORMATS_FILES_H
+
+#include "ir/diagnostic.h"
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} Bytes;
+
+typedef LIST(Bytes) BytesList;
+
+/* The whole file, aligned for any type and followed by a zero byte. A failure, which includes a Git
+ * LFS pointer, is reported at `blame`, or at the file itself if `blame.file` is NULL. */
+bool read_file(Context *context, const char *path, Location blame, Bytes *contents);
+
+/* The path of a file that a model names. NULL, after reporting at `blame`, unless it exists and
+ * lies in or below the model's folder once links are followed. */
+const char *path_beside(Context *context, const char *model, const char *relative, Location blame);
+
+/* What follows the last slash. */
+const char *path_base(const char *path);
+
+/* `extension` includes its dot, and matches in either case. */
+bool path_has_extension(const char *path, const char *extension);
+const char *path_with_extension(Context *context, const char *path, const char *extension);
+
+typedef struct {
+    const char *path;
+    BytesList pieces; /* written one after another */
+} OutputFile;
+
+typedef LIST(OutputFile) OutputFiles;
+
+/* Copies neither the path nor the bytes. */
+void add_output_file(Context *context, OutputFiles *files, const char *path, const void *bytes,
+                     size_t size);
+
+/* Writes all the files or, after reporting, none. One that is among `inputs`, which may be NULL,
+ * is refused. */
+bool write_files(Context *context, const OutputFiles *files, const StringList *inputs);
+
+#endif
