@@ -1,0 +1,77 @@
+/* The vector vocabulary for NEON on ARMv7, which has no fused multiply-add, division, square root
+ * or rounding, and flushes subnormals to zero.
+ * Under tcc, ingot supplies an arm_neon.h that emulates it. */
+#ifndef INGOT_VECTOR_ARMV7_NEON_H
+#define INGOT_VECTOR_ARMV7_NEON_H
+
+#if defined(__TINYC__) || (defined(__arm__) && defined(__ARM_NEON))
+#define TARGET
+#include <arm_neon.h>
+#elif defined(__arm__) && defined(__GNUC__) && !defined(__clang__) && defined(__ARM_FP)
+#define TARGET __attribute__((target("fpu=neon")))
+#include <arm_neon.h>
+#elif defined(__arm__)
+#error "This compiler cannot enable NEON inside a file; pass -mfpu=neon, with a hard or softfp ABI."
+#else
+#error "This file is for ARMv7; use a cross compiler, or compile the model with another --target."
+#endif
+
+#include "arm.h"
+
+#define VF32_REGISTERS 16
+
+static inline int cpu_is_supported(void) {
+    return arm_supports(1ul << 12, 0);
+}
+
+#define vf32_fma(a, b, sum) vmlaq_f32(sum, a, b)
+
+/* Lane by lane, since the estimate instructions are neither exact nor right at the extremes. */
+INLINE vf32 vf32_div(vf32 a, vf32 b) {
+    float x[4], y[4];
+    vst1q_f32(x, a);
+    vst1q_f32(y, b);
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        x[i] /= y[i];
+    return vld1q_f32(x);
+}
+
+INLINE vf32 vf32_sqrt(vf32 a) {
+    float x[4];
+    vst1q_f32(x, a);
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        x[i] = sqrtf(x[i]);
+    return vld1q_f32(x);
+}
+
+/* Adding 2^23 leaves no room for a fraction, and larger numbers have none. */
+INLINE vf32 vf32_round(vf32 x) {
+    const vf32 large = vdupq_n_f32(8388608.0f), magnitude = vabsq_f32(x);
+    const vf32 rounded = vsubq_f32(vaddq_f32(magnitude, large), large);
+    return vbslq_f32(vcltq_f32(magnitude, large), vf32_copy_sign(rounded, x), x);
+}
+
+INLINE vf32 vf32_floor(vf32 x) {
+    const vf32 rounded = vf32_round(x);
+    return vbslq_f32(vcltq_f32(x, rounded), vsubq_f32(rounded, vdupq_n_f32(1.0f)), rounded);
+}
+
+#define vf32_ceil(x) vnegq_f32(vf32_floor(vnegq_f32(x)))
+
+INLINE float vf32_reduce_add(vf32 x) {
+    const float32x2_t half = vadd_f32(vget_low_f32(x), vget_high_f32(x));
+    return vget_lane_f32(vpadd_f32(half, half), 0);
+}
+
+INLINE float vf32_reduce_max(vf32 x) {
+    const float32x2_t half = vmax_f32(vget_low_f32(x), vget_high_f32(x));
+    return vget_lane_f32(vmax_f32(half, vrev64_f32(half)), 0);
+}
+
+INLINE float vf32_reduce_min(vf32 x) {
+    return -vf32_reduce_max(vnegq_f32(x));
+}
+
+#endif

@@ -1,0 +1,119 @@
+/* The vector vocabulary for AVX2 with FMA. */
+#ifndef INGOT_VECTOR_AVX2_H
+#define INGOT_VECTOR_AVX2_H
+
+#include "x86.h"
+
+#define TARGET X86_TARGET("avx2,fma")
+
+#include "common.h"
+
+#define VF32_LANES 8
+#define VF32_REGISTERS 16
+
+typedef __m256 vf32;
+typedef __m256 vmask;
+
+static inline int cpu_is_supported(void) {
+    return x86_supports(1u << 5, 0, 0x06);
+}
+
+#define vf32_zero() _mm256_setzero_ps()
+#define vf32_splat(value) _mm256_set1_ps(value)
+#define vf32_load(from) _mm256_loadu_ps(from)
+#define vf32_store(to, x) _mm256_storeu_ps(to, x)
+
+INLINE vmask vmask_first(int count) {
+    const __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+    return _mm256_castsi256_ps(_mm256_cmpgt_epi32(_mm256_set1_epi32(count), lanes));
+}
+
+INLINE vf32 vf32_load_partial(const float *from, int count) {
+    return _mm256_maskload_ps(from, _mm256_castps_si256(vmask_first(count)));
+}
+
+/* In pieces, because a masked store is microcoded on AMD's cores. */
+INLINE void vf32_store_partial(float *to, vf32 x, int count) {
+    __m128 rest = _mm256_castps256_ps128(x);
+    if (count & 8)
+        _mm256_storeu_ps(to, x);
+    if (count & 4) {
+        _mm_storeu_ps(to, rest);
+        rest = _mm256_extractf128_ps(x, 1);
+        to += 4;
+    }
+    if (count & 2) {
+        memcpy(to, &rest, 2 * sizeof *to);
+        rest = _mm_movehl_ps(rest, rest);
+        to += 2;
+    }
+    if (count & 1)
+        _mm_store_ss(to, rest);
+}
+
+#define vf32_add(a, b) _mm256_add_ps(a, b)
+#define vf32_sub(a, b) _mm256_sub_ps(a, b)
+#define vf32_mul(a, b) _mm256_mul_ps(a, b)
+#define vf32_div(a, b) _mm256_div_ps(a, b)
+#define vf32_fma(a, b, sum) _mm256_fmadd_ps(a, b, sum)
+#define vf32_neg(x) _mm256_xor_ps(x, _mm256_set1_ps(-0.0f))
+#define vf32_abs(x) _mm256_andnot_ps(_mm256_set1_ps(-0.0f), x)
+#define vf32_sqrt(x) _mm256_sqrt_ps(x)
+#define vf32_floor(x) _mm256_floor_ps(x)
+#define vf32_ceil(x) _mm256_ceil_ps(x)
+#define vf32_round(x) _mm256_round_ps(x, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC)
+
+INLINE vf32 vf32_copy_sign(vf32 magnitude, vf32 sign) {
+    return _mm256_or_ps(vf32_abs(magnitude), _mm256_and_ps(sign, _mm256_set1_ps(-0.0f)));
+}
+
+#define vf32_equal(a, b) _mm256_cmp_ps(a, b, _CMP_EQ_OQ)
+#define vf32_less(a, b) _mm256_cmp_ps(a, b, _CMP_LT_OQ)
+#define vf32_less_equal(a, b) _mm256_cmp_ps(a, b, _CMP_LE_OQ)
+#define vf32_where(mask, a, b) _mm256_blendv_ps(b, a, mask)
+#define vmask_and(a, b) _mm256_and_ps(a, b)
+#define vmask_or(a, b) _mm256_or_ps(a, b)
+#define vmask_not(a) _mm256_xor_ps(a, _mm256_castsi256_ps(_mm256_set1_epi32(-1)))
+
+/* These instructions give their second operand if either is NaN. */
+#define vf32_at_least(x, low) _mm256_max_ps(low, x)
+#define vf32_at_most(x, high) _mm256_min_ps(high, x)
+
+INLINE vf32 vf32_max(vf32 a, vf32 b) {
+    return _mm256_or_ps(_mm256_max_ps(b, a), _mm256_cmp_ps(b, b, _CMP_UNORD_Q));
+}
+
+INLINE vf32 vf32_min(vf32 a, vf32 b) {
+    return _mm256_or_ps(_mm256_min_ps(b, a), _mm256_cmp_ps(b, b, _CMP_UNORD_Q));
+}
+
+INLINE float vf32_reduce_add(vf32 x) {
+    x = _mm256_add_ps(x, _mm256_permute2f128_ps(x, x, 1));
+    x = _mm256_add_ps(x, _mm256_permute_ps(x, 0x4e));
+    return _mm_cvtss_f32(_mm256_castps256_ps128(_mm256_add_ps(x, _mm256_permute_ps(x, 0xb1))));
+}
+
+INLINE float vf32_reduce_max(vf32 x) {
+    x = vf32_max(x, _mm256_permute2f128_ps(x, x, 1));
+    x = vf32_max(x, _mm256_permute_ps(x, 0x4e));
+    return _mm_cvtss_f32(_mm256_castps256_ps128(vf32_max(x, _mm256_permute_ps(x, 0xb1))));
+}
+
+INLINE float vf32_reduce_min(vf32 x) {
+    return -vf32_reduce_max(vf32_neg(x));
+}
+
+INLINE vf32 vf32_shift_into_exponent(vf32 x) {
+    return _mm256_castsi256_ps(_mm256_slli_epi32(_mm256_castps_si256(x), 23));
+}
+
+INLINE vf32 vf32_biased_exponent(vf32 x) {
+    return _mm256_cvtepi32_ps(_mm256_srli_epi32(_mm256_castps_si256(x), 23));
+}
+
+INLINE vf32 vf32_mantissa(vf32 x) {
+    const vf32 fraction = _mm256_castsi256_ps(_mm256_set1_epi32(0x007fffff));
+    return _mm256_or_ps(_mm256_and_ps(x, fraction), _mm256_set1_ps(1.0f));
+}
+
+#endif

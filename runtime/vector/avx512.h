@@ -1,0 +1,92 @@
+/* The vector vocabulary for AVX-512: F, BW, DQ, VL and VNNI. */
+#ifndef INGOT_VECTOR_AVX512_H
+#define INGOT_VECTOR_AVX512_H
+
+#include "x86.h"
+
+#define TARGET X86_TARGET("avx2,fma,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni")
+
+#include "common.h"
+
+#define VF32_LANES 16
+#define VF32_REGISTERS 32
+
+typedef __m512 vf32;
+typedef __mmask16 vmask;
+
+static inline int cpu_is_supported(void) {
+    return x86_supports(1u << 5 | 1u << 16 | 1u << 17 | 1u << 30 | 1u << 31, 1u << 11, 0xe6);
+}
+
+#define vf32_zero() _mm512_setzero_ps()
+#define vf32_splat(value) _mm512_set1_ps(value)
+#define vf32_load(from) _mm512_loadu_ps(from)
+#define vf32_store(to, x) _mm512_storeu_ps(to, x)
+
+INLINE vmask vmask_first(int count) {
+    return (vmask)((1u << count) - 1);
+}
+
+#define vf32_load_partial(from, count) _mm512_maskz_loadu_ps(vmask_first(count), from)
+#define vf32_store_partial(to, x, count) _mm512_mask_storeu_ps(to, vmask_first(count), x)
+
+#define vf32_add(a, b) _mm512_add_ps(a, b)
+#define vf32_sub(a, b) _mm512_sub_ps(a, b)
+#define vf32_mul(a, b) _mm512_mul_ps(a, b)
+#define vf32_div(a, b) _mm512_div_ps(a, b)
+#define vf32_fma(a, b, sum) _mm512_fmadd_ps(a, b, sum)
+#define vf32_neg(x) _mm512_xor_ps(x, _mm512_set1_ps(-0.0f))
+#define vf32_abs(x) _mm512_andnot_ps(_mm512_set1_ps(-0.0f), x)
+#define vf32_sqrt(x) _mm512_sqrt_ps(x)
+#define vf32_floor(x) _mm512_roundscale_ps(x, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC)
+#define vf32_ceil(x) _mm512_roundscale_ps(x, _MM_FROUND_TO_POS_INF | _MM_FROUND_NO_EXC)
+#define vf32_round(x) _mm512_roundscale_ps(x, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC)
+
+INLINE vf32 vf32_copy_sign(vf32 magnitude, vf32 sign) {
+    return _mm512_or_ps(vf32_abs(magnitude), _mm512_and_ps(sign, _mm512_set1_ps(-0.0f)));
+}
+
+#define vf32_equal(a, b) _mm512_cmp_ps_mask(a, b, _CMP_EQ_OQ)
+#define vf32_less(a, b) _mm512_cmp_ps_mask(a, b, _CMP_LT_OQ)
+#define vf32_less_equal(a, b) _mm512_cmp_ps_mask(a, b, _CMP_LE_OQ)
+#define vf32_where(mask, a, b) _mm512_mask_blend_ps(mask, b, a)
+#define vmask_and(a, b) ((vmask)((a) & (b)))
+#define vmask_or(a, b) ((vmask)((a) | (b)))
+#define vmask_not(a) ((vmask)((a) ^ 0xffff))
+
+/* These instructions give their second operand if either is NaN. */
+#define vf32_at_least(x, low) _mm512_max_ps(low, x)
+#define vf32_at_most(x, high) _mm512_min_ps(high, x)
+
+INLINE vf32 vf32_max(vf32 a, vf32 b) {
+    return _mm512_mask_max_ps(b, _mm512_cmp_ps_mask(b, b, _CMP_ORD_Q), b, a);
+}
+
+INLINE vf32 vf32_min(vf32 a, vf32 b) {
+    return _mm512_mask_min_ps(b, _mm512_cmp_ps_mask(b, b, _CMP_ORD_Q), b, a);
+}
+
+#define vf32_reduce_add(x) _mm512_reduce_add_ps(x)
+
+INLINE float vf32_reduce_max(vf32 x) {
+    return _mm512_cmp_ps_mask(x, x, _CMP_UNORD_Q) ? NAN : _mm512_reduce_max_ps(x);
+}
+
+INLINE float vf32_reduce_min(vf32 x) {
+    return -vf32_reduce_max(vf32_neg(x));
+}
+
+INLINE vf32 vf32_shift_into_exponent(vf32 x) {
+    return _mm512_castsi512_ps(_mm512_slli_epi32(_mm512_castps_si512(x), 23));
+}
+
+INLINE vf32 vf32_biased_exponent(vf32 x) {
+    return _mm512_cvtepi32_ps(_mm512_srli_epi32(_mm512_castps_si512(x), 23));
+}
+
+INLINE vf32 vf32_mantissa(vf32 x) {
+    const vf32 fraction = _mm512_castsi512_ps(_mm512_set1_epi32(0x007fffff));
+    return _mm512_or_ps(_mm512_and_ps(x, fraction), _mm512_set1_ps(1.0f));
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* What every vector header shares. The header defines TARGET first: the attribute that lets
+ * one function use its instruction set, whatever the compiler's flags. docs/targets.md lists the
+ * vocabulary that each must then define. */
+#ifndef INGOT_VECTOR_COMMON_H
+#define INGOT_VECTOR_COMMON_H
+
+#include <math.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+/* Plain `inline` is not enough to specialise a kernel for its constant parameters. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define INLINE static inline __attribute__((always_inline, unused)) TARGET
+#elif defined(__GNUC__)
+#define INLINE static inline __attribute__((unused)) TARGET
+#else
+#define INLINE static inline
+#endif
+
+/* What a Call names. */
+#define KERNEL INLINE
+
+/* Goes before a loop of at most 32 steps whose count is constant once its kernel is inlined. */
+#if defined(__clang__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define UNROLL _Pragma("clang loop unroll(full)")
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define UNROLL _Pragma("GCC unroll 32")
+#else
+#define UNROLL
+#endif
+
+#endif
