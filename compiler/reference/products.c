@@ -1,0 +1,146 @@
+/* MatMul, Conv, ConvTranspose and Pool. Floats are summed in double, and integers exactly. */
+#include <string.h>
+
+#include "ir/primitive.h"
+#include "reference/epilogue.h"
+#include "reference/walk.h"
+
+/* Elements of the first operand, less their zero point. */
+static void load_input(const Task *task, int64_t zero, int64_t offset, int64_t count,
+                       Number *numbers) {
+    numbers_load(task_input(task, OPERAND_INPUT)->type, task->inputs[OPERAND_INPUT], offset, 1,
+                 count, numbers);
+    for (int64_t i = 0; zero && i < count; i++)
+        numbers[i].natural -= (uint64_t)zero;
+}
+
+/* sums[n] += x[k] * matrix[k][n], where the matrix's rows are `stride` apart. */
+static void accumulate(bool is_float, Number *restrict sums, int64_t columns, const Number *x,
+                       int64_t depth, const Number *matrix, int64_t stride) {
+    for (int64_t k = 0; k < depth; k++) {
+        const Number *row = matrix + k * stride, factor = x[k];
+        if (is_float)
+            for (int64_t n = 0; n < columns; n++)
+                sums[n].real += factor.real * row[n].real;
+        else
+            for (int64_t n = 0; n < columns; n++)
+                sums[n].natural += factor.natural * row[n].natural;
+    }
+}
+
+/* Over the leading axes, with one matrix of each operand as an element. */
+static Walk matrix_walk(const Task *task) {
+    Walk walk = {.shape = task_output(task)->shape};
+    walk.shape.rank -= 2;
+    for (size_t k = OPERAND_INPUT; k <= OPERAND_WEIGHT; k++) {
+        Shape leading = task_input(task, k)->shape;
+        leading.rank -= 2;
+        shape_broadcast_strides(&leading, &walk.shape, walk.strides[k]);
+    }
+    return walk;
+}
+
+Evaluation evaluate_matmul(Task *task) {
+    const Tensor *a = task_input(task, OPERAND_INPUT), *b = task_input(task, OPERAND_WEIGHT);
+    int64_t rows = a->shape.dims[a->shape.rank - 2], depth = a->shape.dims[a->shape.rank - 1];
+    int64_t zero = node_integer(task->node, "input_zero", 0), done = 0;
+    Epilogue epilogue = epilogue_of(task);
+    int64_t columns = epilogue.channels, size = depth * columns;
+    Number *x = task_allocate(task, depth, sizeof *x);
+    Number *matrix = task_allocate(task, size, sizeof *matrix);
+    Number *sums = task_allocate(task, columns, sizeof *sums);
+
+    Walk walk = matrix_walk(task);
+    for (bool more = walk_start(&walk); more; more = walk_next(&walk))
+        for (int64_t i = 0; i < walk.length; i++) {
+            int64_t first_row = (walk.offsets[0] + i * walk.steps[0]) * rows;
+            if (i == 0 || walk.steps[1])
+                numbers_load(b->type, task->inputs[OPERAND_WEIGHT],
+                             (walk.offsets[1] + i * walk.steps[1]) * size, 1, size, matrix);
+            for (int64_t row = 0; row < rows; row++) {
+                load_input(task, zero, (first_row + row) * depth, depth, x);
+                memset(sums, 0, columns * sizeof *sums);
+                accumulate(epilogue.is_float, sums, columns, x, depth, matrix, columns);
+                epilogue_store(&epilogue, done++, sums);
+            }
+        }
+    return EVALUATION_DONE;
+}
+
+static int64_t volume(const int64_t *sizes) {
+    return sizes[0] * sizes[1] * sizes[2];
+}
+
+/* The input pixel that a tap brings to an output pixel, or -1 if there is none. */
+static int64_t source_pixel(const Window *window, bool transposed, int64_t pixel, int64_t tap) {
+    int64_t source = 0, span = 1;
+    for (int axis = WINDOW_AXES - 1; axis >= 0; axis--) {
+        int64_t place = pixel % window->output[axis], stride = window->stride[axis];
+        int64_t reach =
+            tap % window->kernel[axis] * window->dilation[axis] - window->pad_before[axis];
+        if (transposed && (place - reach) % stride != 0)
+            return -1;
+        int64_t at = transposed ? (place - reach) / stride : place * stride + reach;
+        if (at < 0 || at >= window->input[axis])
+            return -1;
+        source += at * span;
+        span *= window->input[axis];
+        pixel /= window->output[axis];
+        tap /= window->kernel[axis];
+    }
+    return pixel * span + source;
+}
+
+Evaluation evaluate_conv(Task *task) {
+    Window window = node_window(task->node);
+    Epilogue epilogue = epilogue_of(task);
+    bool transposed = task->node->primitive == PRIMITIVE_CONV_TRANSPOSE;
+    int64_t zero = node_integer(task->node, "input_zero", 0), taps = volume(window.kernel);
+    int64_t inputs = window.input_channels, outputs = window.output_channels;
+    int64_t depth = inputs / window.groups, columns = outputs / window.groups;
+    Number *x = task_allocate(task, inputs, sizeof *x);
+    Number *sums = task_allocate(task, outputs, sizeof *sums);
+    Number *weights = task_allocate(task, taps * depth * outputs, sizeof *weights);
+    for (int64_t k = 0; k < taps * depth; k++) /* [O taps depth] becomes [taps depth O] */
+        numbers_load(task_input(task, OPERAND_WEIGHT)->type, task->inputs[OPERAND_WEIGHT], k,
+                     taps * depth, outputs, weights + k * outputs);
+
+    for (int64_t pixel = 0; pixel < window.batch * volume(window.output); pixel++) {
+        memset(sums, 0, outputs * sizeof *sums);
+        for (int64_t tap = 0; tap < taps; tap++) {
+            int64_t source = source_pixel(&window, transposed, pixel, tap);
+            if (source < 0)
+                continue;
+            load_input(task, zero, source * inputs, inputs, x);
+            for (int64_t group = 0; group < window.groups; group++)
+                accumulate(epilogue.is_float, sums + group * columns, columns, x + group * depth,
+                           depth, weights + tap * depth * outputs + group * columns, outputs);
+        }
+        epilogue_store(&epilogue, pixel, sums);
+    }
+    return EVALUATION_DONE;
+}
+
+Evaluation evaluate_pool(Task *task) {
+    Window window = node_window(task->node);
+    Type type = task_output(task)->type;
+    const char *operation = node_string(task->node, "operation", "");
+    Arithmetic *combine = arithmetic_named(operation, type);
+    Number identity = arithmetic_identity(operation, type);
+    int64_t channels = window.input_channels;
+    Number *x = task_allocate(task, channels, sizeof *x);
+    Number *totals = task_allocate(task, channels, sizeof *totals);
+    for (int64_t pixel = 0; pixel < window.batch * volume(window.output); pixel++) {
+        for (int64_t channel = 0; channel < channels; channel++)
+            totals[channel] = identity;
+        for (int64_t tap = 0; tap < volume(window.kernel); tap++) {
+            int64_t source = source_pixel(&window, false, pixel, tap);
+            if (source < 0)
+                continue;
+            load_input(task, 0, source * channels, channels, x);
+            combine(totals, x, NULL, channels);
+        }
+        numbers_store(type, task->outputs[0], pixel * channels, channels, totals, false);
+    }
+    return EVALUATION_DONE;
+}
