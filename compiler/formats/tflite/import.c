@@ -1,0 +1,217 @@
+/* Turns a .tflite file into a source graph of the domain "tflite". Operators are visited in the
+ * file's order, which is the order they run in, so a variable's value is known at every point. */
+#include <string.h>
+
+#include "formats/formats.h"
+#include "formats/tflite/importer.h"
+#include "ir/limits.h"
+#include "ir/text.h"
+
+enum {
+    SCHEMA_VERSION = 3,
+    BUILTIN_CUSTOM = 32,
+    OMITTED = -1,
+    NAME_BYTES = LIMIT_NAME_BYTES - 32, /* leaves room for a suffix */
+    /* Sparse weights and subgraphs with several callers grow well within these. */
+    BUDGET_FLOOR = 1 << 26,
+    BUDGET_FACTOR = 64,
+};
+
+bool tflite_refuse(Importer *importer, const char *format, ...) {
+    if (importer->file.damaged)
+        return report_error(importer->context, importer->location, "tflite-file",
+                            "this TFLite file is damaged or cut short: it refers to data outside "
+                            "its %zu bytes, or to an entry that it lacks",
+                            importer->file.size);
+    Text text = {.context = importer->context};
+    va_list arguments;
+    va_start(arguments, format);
+    text_print_list(&text, format, arguments);
+    va_end(arguments);
+    return report_error(importer->context, importer->location, "tflite-file", "%s",
+                        text_string(&text));
+}
+
+bool tflite_spend(Importer *importer, uint64_t bytes) {
+    if (bytes > importer->budget || importer->file.damaged)
+        return tflite_refuse(importer, "this TFLite file expands to over %d times its size",
+                             BUDGET_FACTOR);
+    importer->budget -= bytes;
+    return true;
+}
+
+/* The converter joins the names of all that it fuses, so a long one is cut and not refused. */
+const char *tflite_text(Importer *importer, FlatVector bytes) {
+    const uint8_t *start = flat_bytes(bytes);
+    size_t length = bytes.count < NAME_BYTES ? bytes.count : NAME_BYTES;
+    while (length > 0 && length < bytes.count && (start[length] & 0xC0) == 0x80)
+        length--;
+    if (!tflite_spend(importer, length))
+        return NULL;
+    return copy_substring(importer->context, (const char *)start, length);
+}
+
+const char *tflite_unique_name(Importer *importer, const char *name) {
+    const char *unique = name;
+    size_t *uses = table_find_name(&importer->names, name);
+    while (table_find_name(&importer->names, unique))
+        unique = format_string(importer->context, "%s_%zu", name, ++*uses);
+    *table_name_slot(importer->context, &importer->names, unique) = NEW(importer->context, size_t);
+    return unique;
+}
+
+bool tflite_open_scope(Importer *importer, int64_t subgraph, Graph *graph, Scope *scope) {
+    FlatTable table = flat_table_item(importer->subgraphs, (size_t)subgraph);
+    FlatVector tensors = flat_tables(table, SUBGRAPH_TENSORS);
+    if (!tflite_spend(importer, sizeof(Graph) + tensors.count * sizeof(Binding)))
+        return false;
+    Binding *bindings = NEW_ARRAY(importer->context, Binding, tensors.count);
+    *scope = (Scope){importer, graph, table, tensors, bindings, false};
+    return true;
+}
+
+Node *tflite_node(Scope *scope, const char *name) {
+    Node *node = node_create(scope->graph, "tflite", name);
+    node->opset = 1;
+    node->location = scope->importer->location;
+    return node;
+}
+
+bool tflite_connect(const Operation *operation, Node *node) {
+    Scope *scope = operation->scope;
+    for (size_t i = 0; i < operation->inputs.count; i++) {
+        int64_t index = flat_integer_item(operation->inputs, i);
+        Tensor *input = index == OMITTED ? NULL : tflite_read(scope, index);
+        if (!input && index != OMITTED)
+            return false;
+        node_add_input(node, input);
+    }
+    for (size_t i = 0; i < operation->outputs.count; i++) {
+        Tensor *output = tflite_write(scope, flat_integer_item(operation->outputs, i));
+        if (!output)
+            return false;
+        node_add_output(node, output);
+    }
+    graph_insert(scope->graph, node, NULL);
+    return true;
+}
+
+static bool import_operator(Scope *scope, FlatTable table) {
+    Importer *importer = scope->importer;
+    Operation operation = {
+        .scope = scope,
+        .table = table,
+        .inputs = flat_vector(table, OPERATOR_INPUTS, 4),
+        .outputs = flat_vector(table, OPERATOR_OUTPUTS, 4),
+    };
+    if (!tflite_spend(importer, sizeof(Node) + operation.inputs.count * sizeof(Use)))
+        return false;
+    if (scope->graph->model->node_count > LIMIT_NODES)
+        return tflite_refuse(importer, "the model has more than %d operators", LIMIT_NODES);
+
+    FlatTable entry =
+        flat_table_item(importer->codes, (size_t)flat_integer(table, OPERATOR_CODE, 4, 0));
+    int64_t old_code = flat_integer(entry, CODE_OLD_BUILTIN, 1, 0);
+    int64_t code = flat_integer(entry, CODE_BUILTIN, 4, 0);
+    if (old_code > code)
+        code = old_code;
+    if (code != BUILTIN_CUSTOM)
+        return tflite_import_builtin(&operation, code);
+    const char *name = tflite_text(importer, flat_vector(entry, CODE_CUSTOM, 1));
+    return name && tflite_import_custom(&operation, name);
+}
+
+bool tflite_import_operators(Scope *scope) {
+    Importer *importer = scope->importer;
+    if (importer->depth > LIMIT_NESTING)
+        return tflite_refuse(importer, "subgraphs call themselves, or nest more than %d deep",
+                             LIMIT_NESTING);
+    importer->depth++;
+    FlatVector operators = flat_tables(scope->table, SUBGRAPH_OPERATORS);
+    for (size_t i = 0; i < operators.count; i++)
+        if (!import_operator(scope, flat_table_item(operators, i)))
+            return false;
+    importer->depth--;
+    return true;
+}
+
+/* The file gives 1 for a dimension that its signature leaves open. */
+static void open_dimensions(const Scope *scope, int64_t index, Tensor *input) {
+    for (int axis = 0; axis < input->shape.rank; axis++)
+        if (input->shape.dims[axis] == 1 && tflite_dimension(scope, index, axis) == UNKNOWN)
+            input->shape.dims[axis] = UNKNOWN;
+    if (input->shape.rank > 0 && input->shape.dims[0] == UNKNOWN) {
+        input->dim_names = NEW_ARRAY(scope->importer->context, const char *, MAX_RANK);
+        input->dim_names[0] = "N";
+    }
+}
+
+static bool import_inputs(Scope *scope) {
+    FlatVector inputs = flat_vector(scope->table, SUBGRAPH_INPUTS, 4);
+    for (size_t i = 0; i < inputs.count; i++) {
+        int64_t index = flat_integer_item(inputs, i);
+        Tensor *input = tflite_declare(scope, index, true);
+        if (!input)
+            return false;
+        open_dimensions(scope, index, input);
+        graph_add_input(scope->graph, input, TENSOR_INPUT);
+        scope->bindings[index].tensor = input;
+    }
+    return true;
+}
+
+static bool import_outputs(Scope *scope) {
+    Importer *importer = scope->importer;
+    FlatVector outputs = flat_vector(scope->table, SUBGRAPH_OUTPUTS, 4);
+    if (outputs.count == 0)
+        return tflite_refuse(importer, "the model has no outputs");
+    for (size_t i = 0; i < outputs.count; i++) {
+        Tensor *output = tflite_read(scope, flat_integer_item(outputs, i));
+        if (!output)
+            return false;
+        graph_add_output(scope->graph, output,
+                         (Output){.name = output->name,
+                                  .quantization = output->quantization,
+                                  .location = importer->location});
+    }
+    return true;
+}
+
+static bool import_model(Importer *importer) {
+    FlatTable model = flat_root(&importer->file);
+    int64_t version = flat_integer(model, MODEL_VERSION, 4, 0);
+    if (version != SCHEMA_VERSION)
+        return tflite_refuse(importer, "the TFLite schema is version %lld, but only %d is known",
+                             (long long)version, SCHEMA_VERSION);
+    importer->codes = flat_tables(model, MODEL_OPERATOR_CODES);
+    importer->subgraphs = flat_tables(model, MODEL_SUBGRAPHS);
+    importer->buffers = flat_tables(model, MODEL_BUFFERS);
+
+    Scope scope;
+    if (!tflite_open_scope(importer, 0, importer->main, &scope))
+        return false;
+    const char *name = tflite_text(importer, flat_vector(scope.table, SUBGRAPH_NAME, 1));
+    if (!name || !import_inputs(&scope) || !tflite_import_operators(&scope) ||
+        !import_outputs(&scope))
+        return false;
+    if (*name)
+        importer->main->name = name;
+    tflite_finish_variables(importer);
+    return tflite_spend(importer, 0);
+}
+
+Graph *import_tflite(Context *context, const ModelFile *file) {
+    Importer importer = {
+        .context = context,
+        .location = {file->path, 0},
+        .file = {file->bytes, file->size, false},
+        .main = graph_create(context, "main"),
+        .budget = BUDGET_FLOOR + (uint64_t)file->size * BUDGET_FACTOR,
+    };
+    importer.main->location = importer.location;
+    if (file->size < 8 || memcmp(file->bytes + 4, "TFL3", 4) != 0) {
+        tflite_refuse(&importer, "this is not a TFLite file: it lacks the mark \"TFL3\"");
+        return NULL;
+    }
+    return import_model(&importer) ? importer.main : NULL;
+}

@@ -1,0 +1,131 @@
+/* What the parts of the TFLite importer share: the schema's field numbers, and the state of the
+ * walk. A function that gives NULL or false has reported why. */
+#ifndef INGOT_FORMATS_TFLITE_IMPORTER_H
+#define INGOT_FORMATS_TFLITE_IMPORTER_H
+
+#include "formats/tflite/flatbuffer.h"
+#include "ir/graph.h"
+#include "ir/table.h"
+
+enum { MODEL_VERSION, MODEL_OPERATOR_CODES, MODEL_SUBGRAPHS, MODEL_BUFFERS = 4 };
+enum { SUBGRAPH_TENSORS, SUBGRAPH_INPUTS, SUBGRAPH_OUTPUTS, SUBGRAPH_OPERATORS, SUBGRAPH_NAME };
+enum { CODE_OLD_BUILTIN, CODE_CUSTOM, CODE_BUILTIN = 3 };
+
+enum {
+    FIELD_SHAPE,
+    FIELD_TYPE,
+    FIELD_BUFFER,
+    FIELD_NAME,
+    FIELD_QUANTIZATION,
+    FIELD_IS_VARIABLE,
+    FIELD_SPARSITY,
+    FIELD_SIGNATURE,
+    FIELD_EXTERNAL_BUFFER = 10,
+};
+
+enum {
+    OPERATOR_CODE,
+    OPERATOR_INPUTS,
+    OPERATOR_OUTPUTS,
+    OPERATOR_OPTIONS_TYPE,
+    OPERATOR_OPTIONS,
+    OPERATOR_CUSTOM_OPTIONS,
+    OPERATOR_INTERMEDIATES = 8,
+    OPERATOR_LATER_OPTIONS = 12,
+};
+
+/* Something that lasts between calls: a resource variable, or a tensor marked as variable. */
+typedef struct {
+    const char *name;
+    Tensor *state;   /* NULL until its first use tells its shape */
+    Tensor *current; /* its value at this point of the walk */
+} Variable;
+
+/* What one of a subgraph's tensors stands for. */
+typedef struct {
+    Tensor *tensor;
+    Variable *variable;
+} Binding;
+
+typedef struct {
+    Context *context;
+    Location location;
+    FlatFile file;
+    FlatVector codes, subgraphs, buffers;
+    Graph *main;
+    Table names;     /* each name in use, to the number of times it was asked for */
+    Table resources; /* by container and name */
+    LIST(Variable *) variables;
+    Tensor *started; /* a state that is false in the first call, if one is needed */
+    uint64_t budget; /* in bytes: offsets can be shared, so a small file can describe much */
+    int depth;
+} Importer;
+
+/* One use of a subgraph. */
+typedef struct {
+    Importer *importer;
+    Graph *graph;
+    FlatTable table;
+    FlatVector tensors;
+    Binding *bindings;
+    bool initializing; /* inside CALL_ONCE */
+} Scope;
+
+typedef struct {
+    Scope *scope;
+    const char *name; /* without its domain */
+    FlatTable table, options;
+    FlatVector inputs, outputs;
+} Operation;
+
+/* import.c */
+bool tflite_refuse(Importer *importer, const char *format, ...) PRINTF_LIKE(2, 3);
+bool tflite_spend(Importer *importer, uint64_t bytes);
+const char *tflite_text(Importer *importer, FlatVector bytes);
+const char *tflite_unique_name(Importer *importer, const char *name);
+bool tflite_open_scope(Importer *importer, int64_t subgraph, Graph *graph, Scope *scope);
+bool tflite_import_operators(Scope *scope);
+Node *tflite_node(Scope *scope, const char *name);
+
+/* Adds the operation's operands and results to the node, and the node to the graph. */
+bool tflite_connect(const Operation *operation, Node *node);
+
+/* tensors.c */
+Binding *tflite_binding(Scope *scope, int64_t index);
+bool tflite_is_resource(const Scope *scope, int64_t index);
+
+/* A new tensor with the name, type and quantisation of the file's, and its shape if `shaped`. */
+Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped);
+
+/* As declared; UNKNOWN for an axis that the tensor lacks or leaves open. Negative axes count back.
+ */
+int64_t tflite_dimension(const Scope *scope, int64_t index, int axis);
+Tensor *tflite_read(Scope *scope, int64_t index);
+Tensor *tflite_write(Scope *scope, int64_t index);
+
+/* sparse.c: the dense form of a tensor whose stored elements are `values`. */
+const void *tflite_densify(Importer *importer, const Tensor *tensor, FlatTable sparsity,
+                           FlatVector values);
+
+/* builtins.c */
+bool tflite_import_builtin(Operation *operation, int64_t code);
+bool tflite_is_builtin_name(const char *name);
+
+/* custom.c */
+bool tflite_import_custom(Operation *operation, const char *name);
+
+/* control.c */
+bool tflite_import_if(const Operation *operation, Node *node);
+bool tflite_import_while(const Operation *operation, Node *node);
+bool tflite_import_composite(const Operation *operation, Node *node);
+bool tflite_import_call_once(const Operation *operation, Node *node);
+
+/* variables.c */
+Variable *tflite_variable_tensor(Scope *scope, int64_t index);
+bool tflite_update_variable(Scope *scope, Variable *variable, Tensor *value);
+bool tflite_import_handle(const Operation *operation, Node *node);
+bool tflite_import_read(const Operation *operation, Node *node);
+bool tflite_import_assign(const Operation *operation, Node *node);
+void tflite_finish_variables(Importer *importer);
+
+#endif

@@ -1,0 +1,228 @@
+/* A subgraph's tensors: their types, shapes, quantisation and data. Each becomes a Tensor when it is
+ * first used. Results declare no shape, so that an input's shape can be changed. */
+#include <math.h>
+
+#include "formats/tflite/importer.h"
+#include "ir/element.h"
+#include "ir/limits.h"
+
+enum { BUFFER_DATA, BUFFER_OFFSET, BUFFER_SIZE };
+enum { QUANTIZED_SCALES = 2, QUANTIZED_ZEROS, QUANTIZED_DETAILS, QUANTIZED_AXIS = 6 };
+enum { CODE_RESOURCE = 13 };
+
+/* Lists of axes and sizes stay in the XML, where they can be read. */
+enum { LARGEST_PLAIN_CONSTANT = 2 * LIMIT_RANK };
+
+/* In the order of the schema's TensorType. */
+static const char *const type_names[] = {
+    "float32", "float16",  "int32",     "uint8",  "int64",   "string",
+    "bool",    "int16",    "complex64", "int8",   "float64", "complex128",
+    "uint64",  "resource", "variant",   "uint32", "uint16",  "int4",
+    "bfloat16", "int2",    "uint4",     "float8e4m3fn", "float8e5m2",
+};
+
+static FlatTable entry_of(const Scope *scope, int64_t index) {
+    return flat_table_item(scope->tensors, (size_t)index);
+}
+
+static const char *declared_type_name(FlatTable entry) {
+    size_t code = (size_t)flat_integer(entry, FIELD_TYPE, 1, 0);
+    return code < COUNT_OF(type_names) ? type_names[code] : "unknown";
+}
+
+Binding *tflite_binding(Scope *scope, int64_t index) {
+    if (index >= 0 && (size_t)index < scope->tensors.count)
+        return &scope->bindings[index];
+    tflite_refuse(scope->importer, "this TFLite file is damaged: it uses tensor %lld of %zu",
+                  (long long)index, scope->tensors.count);
+    return NULL;
+}
+
+bool tflite_is_resource(const Scope *scope, int64_t index) {
+    return flat_integer(entry_of(scope, index), FIELD_TYPE, 1, 0) == CODE_RESOURCE;
+}
+
+int64_t tflite_dimension(const Scope *scope, int64_t index, int axis) {
+    FlatTable entry = entry_of(scope, index);
+    FlatVector dims = flat_vector(entry, FIELD_SIGNATURE, 4);
+    if (dims.count == 0)
+        dims = flat_vector(entry, FIELD_SHAPE, 4);
+    size_t position = axis < 0 ? dims.count - (size_t)-axis : (size_t)axis;
+    int64_t size = position < dims.count ? flat_integer_item(dims, position) : UNKNOWN;
+    return size < 0 ? UNKNOWN : size;
+}
+
+static bool read_shape(Importer *importer, FlatTable entry, Tensor *tensor) {
+    if (tensor->type == TYPE_UNKNOWN)
+        return tflite_refuse(importer, "tensor \"%s\" has the type %s, which is not supported",
+                             tensor->name, declared_type_name(entry));
+    FlatVector dims = flat_vector(entry, FIELD_SHAPE, 4);
+    if (dims.count > LIMIT_RANK)
+        return tflite_refuse(importer, "tensor \"%s\" has %zu axes, and the limit is %d",
+                             tensor->name, dims.count, LIMIT_RANK);
+    tensor->shape.rank = (int)dims.count;
+    for (size_t axis = 0; axis < dims.count; axis++) {
+        tensor->shape.dims[axis] = flat_integer_item(dims, axis);
+        if (tensor->shape.dims[axis] < 0)
+            return tflite_refuse(importer, "tensor \"%s\" has a negative dimension", tensor->name);
+    }
+    if (!shape_fits(&tensor->shape, tensor->type))
+        return tflite_refuse(importer, "tensor \"%s\" %s is larger than the limit of 2 GiB",
+                             tensor->name, shape_text(importer->context, &tensor->shape));
+    return true;
+}
+
+/* Early converters gave a depthwise bias the axis of its weights. */
+static bool read_quantized_axis(Importer *importer, FlatTable entry, const Tensor *tensor,
+                                Quantization *quantization) {
+    FlatVector dims = flat_vector(entry, FIELD_SHAPE, 4);
+    FlatTable table = flat_table(entry, FIELD_QUANTIZATION);
+    int64_t axis = dims.count == 1 ? 0 : flat_integer(table, QUANTIZED_AXIS, 4, 0);
+    if ((size_t)axis >= dims.count || axis >= LIMIT_RANK ||
+        flat_integer_item(dims, (size_t)axis) != (int64_t)quantization->count)
+        return tflite_refuse(importer, "tensor \"%s\" has %zu scales, unlike its axis %lld",
+                             tensor->name, quantization->count, (long long)axis);
+    quantization->axis = (int)axis;
+    return true;
+}
+
+static bool read_quantization(Importer *importer, FlatTable entry, Tensor *tensor) {
+    FlatTable table = flat_table(entry, FIELD_QUANTIZATION);
+    FlatVector scales = flat_vector(table, QUANTIZED_SCALES, 4);
+    FlatVector zeros = flat_vector(table, QUANTIZED_ZEROS, 8);
+    if (flat_integer(table, QUANTIZED_DETAILS, 1, 0) != 0)
+        return tflite_refuse(importer,
+                             "tensor \"%s\" has blockwise or custom quantisation, which is not "
+                             "supported",
+                             tensor->name);
+    if (!type_is(tensor->type, CLASS_INTEGER) || scales.count == 0 ||
+        (scales.count == 1 && flat_real_item(scales, 0) == 0))
+        return true;
+    if (zeros.count > 1 && zeros.count != scales.count)
+        return tflite_refuse(importer, "tensor \"%s\" has %zu scales but %zu zero points",
+                             tensor->name, scales.count, zeros.count);
+    if (!tflite_spend(importer, scales.count * (sizeof(float) + sizeof(int64_t))))
+        return false;
+
+    float *scale = NEW_ARRAY(importer->context, float, scales.count);
+    int64_t *zero = NEW_ARRAY(importer->context, int64_t, scales.count);
+    for (size_t i = 0; i < scales.count; i++) {
+        scale[i] = (float)flat_real_item(scales, i);
+        zero[i] = zeros.count ? flat_integer_item(zeros, i % zeros.count) : 0;
+        int64_t stored;
+        element_set_integer(tensor->type, &stored, 0, zero[i]);
+        if (!isfinite(scale[i]) || scale[i] < 0 ||
+            element_integer(tensor->type, &stored, 0) != zero[i])
+            return tflite_refuse(importer, "%s tensor \"%s\" has scale %g and zero point %lld",
+                                 type_name(tensor->type), tensor->name, scale[i],
+                                 (long long)zero[i]);
+    }
+    Quantization *quantization = NEW(importer->context, Quantization);
+    *quantization = (Quantization){scales.count, scale, zero, 0};
+    tensor->quantization = quantization;
+    return scales.count == 1 || read_quantized_axis(importer, entry, tensor, quantization);
+}
+
+Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped) {
+    Importer *importer = scope->importer;
+    if (!tflite_binding(scope, index) || !tflite_spend(importer, sizeof(Tensor)))
+        return NULL;
+    FlatTable entry = entry_of(scope, index);
+    const char *name = tflite_text(importer, flat_vector(entry, FIELD_NAME, 1));
+    if (!name)
+        return NULL;
+    if (!*name)
+        name = format_string(importer->context, "tensor_%lld", (long long)index);
+    Tensor *tensor = tensor_create(scope->graph, tflite_unique_name(importer, name));
+    tensor->location = importer->location;
+    tensor->type = type_named(declared_type_name(entry));
+    if (shaped && !read_shape(importer, entry, tensor))
+        return NULL;
+    return read_quantization(importer, entry, tensor) ? tensor : NULL;
+}
+
+/* Files over 2 GB keep their buffers after the FlatBuffer. */
+static FlatVector stored_bytes(Importer *importer, FlatTable entry) {
+    size_t index = (size_t)flat_integer(entry, FIELD_BUFFER, 4, 0);
+    if (index == 0)
+        return flat_vector_at(&importer->file, 0, 0, 1);
+    FlatTable buffer = flat_table_item(importer->buffers, index);
+    uint64_t offset = (uint64_t)flat_integer(buffer, BUFFER_OFFSET, 8, 0);
+    if (offset <= 1)
+        return flat_vector(buffer, BUFFER_DATA, 1);
+    uint64_t size = (uint64_t)flat_integer(buffer, BUFFER_SIZE, 8, 0);
+    return flat_vector_at(&importer->file, offset, size, 1);
+}
+
+/* The file's own bytes, where they are already what the compiler wants. */
+static const void *dense_data(Importer *importer, const Tensor *tensor, FlatVector stored) {
+    size_t count = tensor_count(tensor), size = packed_bytes(tensor->type, count);
+    if (stored.count < size) {
+        tflite_refuse(importer, "tensor \"%s\" %s needs %zu bytes of data, but has %zu",
+                      tensor->name, shape_text(importer->context, &tensor->shape), size,
+                      stored.count);
+        return NULL;
+    }
+    const uint8_t *bytes = flat_bytes(stored);
+    if (tensor->type != TYPE_BOOL && type_info(tensor->type)->bits >= 8 &&
+        (uintptr_t)bytes % type_bytes(tensor->type) == 0)
+        return bytes;
+    if (!tflite_spend(importer, tensor_bytes(tensor)))
+        return NULL;
+    uint8_t *data = allocate(importer->context, count, type_bytes(tensor->type));
+    elements_unpack(tensor->type, bytes, count, data);
+    for (size_t i = 0; tensor->type == TYPE_BOOL && i < count; i++)
+        data[i] = bytes[i] != 0;
+    return data;
+}
+
+static bool is_weight(const Tensor *tensor) {
+    bool learned = tensor->quantization || type_is_float(tensor->type);
+    return tensor_count(tensor) > (learned ? 1 : LARGEST_PLAIN_CONSTANT);
+}
+
+static Tensor *read_constant(Scope *scope, int64_t index) {
+    Importer *importer = scope->importer;
+    Tensor *tensor = tflite_declare(scope, index, true);
+    if (!tensor)
+        return NULL;
+    FlatTable entry = entry_of(scope, index), sparsity = flat_table(entry, FIELD_SPARSITY);
+    FlatVector stored = stored_bytes(importer, entry);
+    if (stored.count == 0 && tensor_count(tensor) > 0 && !sparsity.position) {
+        bool external = flat_integer(entry, FIELD_EXTERNAL_BUFFER, 4, 0) != 0;
+        tflite_refuse(importer, "tensor \"%s\" %s", tensor->name,
+                      external ? "is stored in another file, which is not supported"
+                               : "has no data, and is read before any operator writes it");
+        return NULL;
+    }
+    tensor->data = sparsity.position ? tflite_densify(importer, tensor, sparsity, stored)
+                                     : dense_data(importer, tensor, stored);
+    if (!tensor->data)
+        return NULL;
+    tensor->retrainable = is_weight(tensor) && type_is_float(tensor->type);
+    graph_add_constant(scope->graph, tensor, is_weight(tensor) ? TENSOR_PARAMETER : TENSOR_CONSTANT);
+    return tensor;
+}
+
+Tensor *tflite_read(Scope *scope, int64_t index) {
+    Binding *binding = tflite_binding(scope, index);
+    if (!binding)
+        return NULL;
+    if (binding->tensor)
+        return binding->tensor;
+    if (!flat_integer(entry_of(scope, index), FIELD_IS_VARIABLE, 1, 0))
+        return binding->tensor = read_constant(scope, index);
+    if (!binding->variable || !binding->variable->current)
+        binding->variable = tflite_variable_tensor(scope, index);
+    return binding->variable ? binding->variable->current : NULL;
+}
+
+Tensor *tflite_write(Scope *scope, int64_t index) {
+    Tensor *tensor = tflite_declare(scope, index, false);
+    if (!tensor)
+        return NULL;
+    Binding *binding = &scope->bindings[index];
+    if (binding->variable)
+        return tflite_update_variable(scope, binding->variable, tensor) ? tensor : NULL;
+    return binding->tensor = tensor;
+}
