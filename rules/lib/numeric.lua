@@ -1,0 +1,33 @@
+-- Element types and the precision of arithmetic, for the operators' lowerings.
+local numeric = {}
+
+numeric.index_types = { "int32", "int64" }
+
+function numeric.is_float(tensor) return types.info(tensor.type).float end
+
+-- The float type in which to compute with this tensor.
+function numeric.working_type(tensor) return tensor.type == "float64" and "float64" or "float32" end
+
+-- The nearest float32, where a size must come out as it does in ONNX Runtime.
+function numeric.single(number) return (string.unpack("f", string.pack("f", number))) end
+
+-- The type that an attribute names by ONNX's code, or `default` if it is absent.
+function numeric.type_attribute(node, name, default)
+  local code = node.attrs[name]
+  if not code then
+    return default
+  end
+  local STRING = 8
+  if code == STRING then
+    fail("%s is the type string, which is not supported", name)
+  end
+  return types.from_onnx(code) or fail("%s is %d, which is no supported type", name, code)
+end
+
+-- What pads a maximum without changing it.
+function numeric.lowest(type)
+  local info = types.info(type)
+  return info.float and -math.huge or info.lowest
+end
+
+return numeric

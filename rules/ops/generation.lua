@@ -1,0 +1,130 @@
+-- Operators that make a tensor from settings, shapes or positions.
+local axes = import "lib/axes"
+local list = import "lib/list"
+local numeric = import "lib/numeric"
+local validate = import "lib/validate"
+
+local CONSTANTS = {
+  value = function(_, tensor) return tensor end,
+  sparse_value = function(_, tensor) return tensor end, -- dense since it was imported
+  value_float = function(g, value) return g:scalar("float32", value) end,
+  value_floats = function(g, values) return g:vector("float32", values) end,
+  value_int = function(g, value) return g:scalar("int64", value) end,
+  value_ints = function(g, values) return g:vector("int64", values) end,
+}
+
+local function given_forms(node)
+  return list.filter(list.keys(CONSTANTS), function(name) return node.attrs[name] end)
+end
+
+op "Constant" {
+  inputs = {},
+  attrs = {
+    value = attr.tensor,
+    sparse_value = attr.tensor,
+    value_float = attr.float,
+    value_floats = attr.floats,
+    value_int = attr.int,
+    value_ints = attr.ints,
+  },
+  check = function(node)
+    local names = table.concat(list.keys(CONSTANTS), ", ")
+    expect(#given_forms(node) == 1, "needs exactly one of the attributes %s", names)
+  end,
+  lower = function(g, node)
+    local form = given_forms(node)[1]
+    return CONSTANTS[form](g, node.attrs[form])
+  end,
+}
+
+op "ConstantOfShape" {
+  since = 9,
+  inputs = { "shape" },
+  types = { shape = { "int64" } },
+  attrs = { value = attr.tensor },
+  check = function(node)
+    validate.rank(node.inputs[1], 1)
+    validate.scalar(node.attrs.value)
+  end,
+  lower = function(g, node, shape)
+    if list.any(shape.values, function(size) return size < 0 end) then
+      fail("the shape %s has a negative size", shape.values)
+    end
+    return g:broadcast(g:reshape(node.attrs.value or g:scalar("float32", 0), {}), shape.values)
+  end,
+}
+
+op "Range" {
+  since = 11,
+  inputs = { "start", "limit", "delta" },
+  types = { start = types.number, limit = "start", delta = "start" },
+  attrs = { stash_type = 1 },
+  widen = true,
+  check = function(node) list.map(node.inputs, validate.scalar) end,
+  lower = function(g, _, start, limit, delta)
+    local first, last, step = start.value, limit.value, delta.value
+    local distance = start.type == "float32" and numeric.single(last - first) or last - first
+    local count = step ~= 0 and math.tointeger(math.ceil(distance / step))
+    if not count then
+      fail("the range from %s to %s in steps of %s has no end", first, last, step)
+    end
+    return g:iota(start.type, math.max(count, 0)) * step + first
+  end,
+}
+
+-- Column less row, for each element of the last two axes.
+local function diagonals(g, x)
+  local shape = { x:dim(-2), x:dim(-1) }
+  return axes.positions(g, shape, 1) - axes.positions(g, shape, 0)
+end
+
+op "EyeLike" {
+  since = 9,
+  inputs = { "x" },
+  types = { x = types.all },
+  attrs = { dtype = attr.int, k = 0 },
+  check = function(node) validate.rank(node.inputs[1], 2) end,
+  lower = function(g, node, x)
+    local type = numeric.type_attribute(node, "dtype", x.type)
+    return g:cast(g:equal(diagonals(g, x), node.attrs.k), type)
+  end,
+}
+
+op "Trilu" {
+  since = 14,
+  inputs = { "x", "k?" },
+  types = { x = types.all, k = { "int64" } },
+  attrs = { upper = 1 },
+  check = function(node)
+    validate.rank_from(node.inputs[1], 2)
+    validate.scalar(node.inputs[2])
+  end,
+  lower = function(g, node, x, k)
+    local compare = node.attrs.upper ~= 0 and g.greater_equal or g.less_equal
+    return g:where(compare(g, diagonals(g, x), k and g:reshape(k, {}) or 0), x, 0)
+  end,
+}
+
+-- Negative indices count from the end only from opset 11.
+op "OneHot" {
+  since = 9,
+  inputs = { "indices", "depth", "values" },
+  types = { indices = types.number, depth = types.number, values = types.all },
+  attrs = { axis = -1 },
+  check = function(node)
+    validate.scalar(node.inputs[2])
+    validate.shape(node.inputs[3], { 2 })
+  end,
+  lower = function(g, node, indices, depth, values)
+    local axis = axes.resolve({ node.attrs.axis }, indices.rank + 1)[1]
+    local count = depth.value >= 1 and math.tointeger(depth.value // 1)
+      or fail("the depth is %s, but must be positive", depth.value)
+    local hot = g:unsqueeze(g:cast(indices, "int64"), { axis })
+    if node.opset >= 11 then
+      hot = g:where(g:less(hot, 0), hot + count, hot)
+    end
+    local places = axes.align(g, g:iota("int64", count), axis, hot.rank)
+    local off, on = table.unpack(g:split(values, 0, { 1, 1 }))
+    return g:where(g:equal(hot, places), on, off)
+  end,
+}

@@ -1,0 +1,215 @@
+-- Operators that move elements to places known at compile time: Views and Concats.
+local axes = import "lib/axes"
+local list = import "lib/list"
+local numeric = import "lib/numeric"
+local validate = import "lib/validate"
+
+local INT64 = { "int64" }
+
+op "Transpose" {
+  inputs = { "x" },
+  types = { x = types.all },
+  attrs = { perm = attr.ints },
+  check = function(node)
+    local x, order = node.inputs[1], node.attrs.perm
+    expect(not order or #order == x.rank, "perm %s must name each axis of %s", order, x)
+  end,
+  lower = function(g, node, x)
+    local order = node.attrs.perm or list.map(x.shape, function(_, i) return x.rank - i end)
+    return g:transpose(x, axes.resolve(order, x.rank))
+  end,
+}
+
+op "Expand" {
+  since = 8,
+  inputs = { "x", "shape" },
+  types = { x = types.all, shape = INT64 },
+  lower = function(g, _, x, shape)
+    local wanted = list.join(list.filled(x.rank - shape.size, 1), shape.values)
+    local own = list.join(list.filled(#wanted - x.rank, 1), x.shape)
+    local result = list.map(wanted, function(size, i)
+      if size < 0 or size ~= own[i] and size ~= 1 and own[i] ~= 1 then
+        fail("%s does not broadcast with the shape %s", x, shape.values)
+      end
+      return size == 1 and own[i] or size
+    end)
+    return g:broadcast(x, result)
+  end,
+}
+
+op "Tile" {
+  since = 6,
+  inputs = { "x", "repeats" },
+  types = { x = types.all, repeats = INT64 },
+  check = function(node) validate.shape(node.inputs[2], { node.inputs[1].rank }) end,
+  lower = function(g, _, x, repeats)
+    if list.any(repeats.values, function(count) return count < 0 end) then
+      fail("repeats %s must not be negative", repeats.values)
+    end
+    return axes.repeated(g, x, repeats.values)
+  end,
+}
+
+op "Concat" {
+  since = 4,
+  inputs = { "parts..." },
+  types = { parts = types.all },
+  attrs = { axis = attr.required.int },
+  check = function(node)
+    if not validate.variadic(node) then
+      return
+    end
+    local first = node.inputs[1]
+    local axis = first:axis(node.attrs.axis)
+    for _, part in ipairs(node.inputs) do
+      if validate.that(ShapesAreSameRank(first, part)) then
+        local fits = list.equal(list.with(part.shape, axis + 1, first:dim(axis)), first.shape)
+        expect(fits, "%s and %s may differ only on axis %d", first, part, axis)
+      end
+    end
+  end,
+  lower = function(g, node, first, ...)
+    return g:concat({ first, ... }, first:axis(node.attrs.axis))
+  end,
+}
+
+-- Without sizes the parts are equal, except that from opset 18 the last may be smaller.
+local function split(g, node, x, sizes)
+  local axis, count = x:axis(node.attrs.axis), #node.outputs
+  local total = x:dim(axis)
+  if not sizes or #sizes == 0 then
+    local each = (total + count - 1) // count
+    sizes = list.with(list.filled(count, each), count, total - each * (count - 1))
+    if sizes[count] < 0 or sizes[count] ~= each and node.opset < 18 then
+      fail("axis %d of %s does not split into %d equal parts", axis, x, count)
+    end
+  end
+  local in_range = list.all(sizes, function(size) return size >= 0 and size <= total end)
+  if #sizes ~= count or not in_range or list.sum(sizes) ~= total then
+    fail("split %s must be %d sizes that add up to axis %d of %s", sizes, count, axis, x)
+  end
+  return table.unpack(g:split(x, axis, sizes))
+end
+
+op "Split" {
+  since = 2,
+  inputs = { "x" },
+  outputs = { "parts..." },
+  types = { x = types.all },
+  attrs = { axis = 0, split = attr.ints },
+  lower = function(g, node, x) return split(g, node, x, node.attrs.split) end,
+}
+
+op "Split" {
+  since = 13,
+  inputs = { "x", "split?" },
+  outputs = { "parts..." },
+  types = { x = types.all, split = INT64 },
+  attrs = { axis = 0, num_outputs = attr.int },
+  check = function(node)
+    local stated, count = node.attrs.num_outputs, #node.outputs
+    expect(not stated or stated == count, "num_outputs is %s, but the node has %d", stated, count)
+  end,
+  lower = function(g, node, x, sizes) return split(g, node, x, sizes and sizes.values) end,
+}
+
+-- Clamps as NumPy does. Exporters write the ends of int64, so nothing here may overflow.
+local function slice_axis(g, x, axis, start, stop, step)
+  local size = x:dim(axis)
+  local function place(index, low, high)
+    return math.min(math.max(index < 0 and index + size or index, low), high)
+  end
+  step = math.max(step, -math.maxinteger)
+  local distance
+  if step > 0 then
+    start = place(start, 0, size)
+    distance = place(stop, 0, size) - start
+  elseif step < 0 then
+    start = place(start, 0, size - 1)
+    distance = start - place(stop, -1, size - 1)
+  else
+    fail("the step on axis %d is 0", axis)
+  end
+  local count = distance > 0 and (distance - 1) // math.abs(step) + 1 or 0
+  return g:slice(x, axis, count > 0 and start or 0, count, count > 1 and step or 1)
+end
+
+local function slice(g, x, starts, ends, along, steps)
+  along, steps = along or list.range(0, #starts - 1), steps or list.filled(#starts, 1)
+  if #ends ~= #starts or #along ~= #starts or #steps ~= #starts then
+    fail("starts %s, ends %s, axes %s and steps %s differ in length", starts, ends, along, steps)
+  end
+  for i, axis in ipairs(axes.resolve(along, x.rank)) do
+    x = slice_axis(g, x, axis, starts[i], ends[i], steps[i])
+  end
+  return x
+end
+
+op "Slice" {
+  inputs = { "x" },
+  types = { x = types.all },
+  attrs = { starts = attr.required.ints, ends = attr.required.ints, axes = attr.ints },
+  lower = function(g, node, x)
+    return slice(g, x, node.attrs.starts, node.attrs.ends, node.attrs.axes)
+  end,
+}
+
+op "Slice" {
+  since = 10,
+  inputs = { "x", "starts", "ends", "axes?", "steps?" },
+  types = {
+    x = types.all,
+    starts = numeric.index_types,
+    ends = numeric.index_types,
+    axes = numeric.index_types,
+    steps = numeric.index_types,
+  },
+  check = function(node) expect(ShapesAreSameTotalSize(node.inputs[2], node.inputs[3])) end,
+  lower = function(g, _, x, starts, ends, along, steps)
+    return slice(g, x, starts.values, ends.values, along and along.values, steps and steps.values)
+  end,
+}
+
+local function check_blocks(node)
+  return validate.rank(node.inputs[1], 4) and validate.positive(node, "blocksize")
+end
+
+op "DepthToSpace" {
+  inputs = { "x" },
+  types = { x = types.all },
+  attrs = { blocksize = attr.required.int, mode = "DCR" },
+  check = function(node)
+    validate.choice(node, "mode", { "DCR", "CRD" })
+    if check_blocks(node) then
+      local x, block = node.inputs[1], node.attrs.blocksize
+      expect(x.shape[2] % block ^ 2 == 0, "the channels of %s do not fill blocks of %d", x, block)
+    end
+  end,
+  lower = function(g, node, x)
+    local block, n, c, h, w = node.attrs.blocksize, table.unpack(x.shape)
+    c = c // block // block
+    local blocks = node.attrs.mode == "DCR"
+        and g:transpose(g:reshape(x, { n, block, block, c, h, w }), { 0, 3, 4, 1, 5, 2 })
+      or g:transpose(g:reshape(x, { n, c, block, block, h, w }), { 0, 1, 4, 2, 5, 3 })
+    return g:reshape(blocks, { n, c, h * block, w * block })
+  end,
+}
+
+op "SpaceToDepth" {
+  inputs = { "x" },
+  types = { x = types.all },
+  attrs = { blocksize = attr.required.int },
+  check = function(node)
+    if check_blocks(node) then
+      local x, block = node.inputs[1], node.attrs.blocksize
+      local fits = x.shape[3] % block == 0 and x.shape[4] % block == 0
+      expect(fits, "the height and width of %s must be multiples of %d", x, block)
+    end
+  end,
+  lower = function(g, node, x)
+    local block, n, c, h, w = node.attrs.blocksize, table.unpack(x.shape)
+    h, w = h // block, w // block
+    local blocks = g:transpose(g:reshape(x, { n, c, h, block, w, block }), { 0, 3, 5, 1, 2, 4 })
+    return g:reshape(blocks, { n, c * block * block, h, w })
+  end,
+}

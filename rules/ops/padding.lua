@@ -1,0 +1,126 @@
+-- Padding and cropping. A negative amount crops, before anything is added.
+local axes = import "lib/axes"
+local list = import "lib/list"
+local numeric = import "lib/numeric"
+local validate = import "lib/validate"
+
+-- For each mode, the source of a position outside an axis of this size, and the step to the next.
+local BORDERS = {
+  edge = function(position, size) return position < 0 and 0 or size - 1, 0 end,
+  wrap = function(position, size) return position % size, 1 end,
+  reflect = function(position, size)
+    if size == 1 then
+      return 0, 0
+    end
+    local period = 2 * (size - 1)
+    local phase = position % period
+    if phase < size - 1 then
+      return phase, 1
+    end
+    return period - phase, -1
+  end,
+}
+
+-- The slices of `x` that make up `count` positions from `position` on.
+local function border(g, x, axis, mode, position, count)
+  local size, parts, stop = x:dim(axis), {}, position + count
+  if size == 0 and count > 0 then
+    fail("axis %d of %s is empty, so mode %s has nothing to pad it with", axis, x, mode)
+  end
+  while position < stop do
+    local start, step = BORDERS[mode](position, size)
+    local available = step > 0 and size - start or step < 0 and start + 1 or count
+    local length = math.min(available, stop - position)
+    parts[#parts + 1] = g:slice(x, axis, start, length, step)
+    position = position + length
+  end
+  return parts
+end
+
+local function crop(g, x, pads)
+  local result = x
+  for i, size in ipairs(x.shape) do
+    local before, after = math.min(pads[i], 0), math.min(pads[x.rank + i], 0)
+    if before < -size or after < -size - before then
+      fail("pads %s crop more than axis %d of %s has", pads, i - 1, x)
+    end
+    result = g:slice(result, i - 1, -before, size + before + after, 1)
+  end
+  return result
+end
+
+local function pad(g, x, pads, mode, value)
+  x = crop(g, x, pads)
+  pads = list.map(pads, function(amount) return math.max(amount, 0) end)
+  if mode == "constant" then
+    return g:pad(x, pads, value)
+  end
+  for axis = 0, x.rank - 1 do
+    local before, after = pads[axis + 1], pads[x.rank + axis + 1]
+    if before > 0 or after > 0 then
+      local head = border(g, x, axis, mode, -before, before)
+      local tail = border(g, x, axis, mode, x:dim(axis), after)
+      x = g:concat(list.join(head, { x }, tail), axis)
+    end
+  end
+  return x
+end
+
+-- The pads of the given axes, as pads of all.
+local function spread(x, given, along)
+  along = axes.resolve(along or axes.all(x), x.rank)
+  if #given ~= 2 * #along then
+    fail("pads %s must have %d values for %s", given, 2 * #along, x)
+  end
+  local pads = list.filled(2 * x.rank, 0)
+  for i, axis in ipairs(along) do
+    pads[axis + 1], pads[x.rank + axis + 1] = given[i], given[#along + i]
+  end
+  return pads
+end
+
+op "Pad" {
+  since = 2,
+  inputs = { "x" },
+  types = { x = types.float },
+  attrs = { mode = "constant", pads = attr.required.ints, value = 0.0 },
+  check = function(node) validate.choice(node, "mode", { "constant", "edge", "reflect" }) end,
+  lower = function(g, node, x)
+    return pad(g, x, spread(x, node.attrs.pads), node.attrs.mode, node.attrs.value)
+  end,
+}
+
+op "Pad" {
+  since = 11,
+  inputs = { "x", "pads", "value?", "axes?" },
+  types = { x = types.all, pads = { "int64" }, value = "x", axes = numeric.index_types },
+  attrs = { mode = "constant" },
+  check = function(node)
+    validate.choice(node, "mode", { "constant", "edge", "reflect", "wrap" })
+    validate.scalar(node.attrs.mode == "constant" and node.inputs[3])
+  end,
+  lower = function(g, node, x, pads, value, along)
+    local mode = node.attrs.mode
+    value = mode == "constant" and value and g:reshape(value, {}) or 0
+    return pad(g, x, spread(x, pads.values, along and along.values), mode, value)
+  end,
+}
+
+op "CenterCropPad" {
+  since = 18,
+  inputs = { "x", "shape" },
+  types = { x = types.all, shape = numeric.index_types },
+  attrs = { axes = attr.ints },
+  check = function(node)
+    validate.shape(node.inputs[2], { #(node.attrs.axes or node.inputs[1].shape) })
+  end,
+  lower = function(g, node, x, shape)
+    local along, pads = node.attrs.axes or axes.all(x), {}
+    for i, size in ipairs(shape.values) do
+      local change = size - x:dim(along[i])
+      pads[i] = change < 0 and -(-change // 2) or change // 2
+      pads[#along + i] = change - pads[i]
+    end
+    return pad(g, x, spread(x, pads, along), "constant", 0)
+  end,
+}

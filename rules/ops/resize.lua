@@ -1,0 +1,262 @@
+-- Resize and Upsample, one axis at a time. The tables of positions and weights are built in the
+-- graph, so they fold to constants unless the region of interest comes at run time. Positions are
+-- float32, as in ONNX Runtime, so that the nearest pixel is the same one.
+--
+-- A `line` describes one axis: `axis`, the sizes `from` and `to`, `scale`, and for a crop the
+-- scalars `start` and `stop`.
+local axes = import "lib/axes"
+local list = import "lib/list"
+local numeric = import "lib/numeric"
+local validate = import "lib/validate"
+
+local function half_pixel(i, line) return (i + 0.5) / line.scale - 0.5 end
+
+-- Where in the input each output index `i` lies.
+local COORDINATES = {
+  half_pixel = half_pixel,
+  half_pixel_symmetric = function(i, line)
+    return half_pixel(i, line) + (line.from - line.to / line.scale) / 2
+  end,
+  pytorch_half_pixel = function(i, line) return line.to > 1 and half_pixel(i, line) or i end,
+  tf_half_pixel_for_nn = function(i, line) return (i + 0.5) / line.scale end,
+  asymmetric = function(i, line) return i / line.scale end,
+  align_corners = function(i, line) return i * (line.from - 1) / math.max(line.to - 1, 1) end,
+  tf_crop_and_resize = function(i, line)
+    local last = line.from - 1
+    if line.to == 1 then
+      return i + (line.start + line.stop) * 0.5 * last
+    end
+    return line.start * last + i * (line.stop - line.start) * last / (line.to - 1)
+  end,
+}
+
+local ROUNDINGS = {
+  floor = function(g, place) return g:floor(place) end,
+  ceil = function(g, place) return g:ceil(place) end,
+  round_prefer_floor = function(g, place) return g:ceil(place - 0.5) end,
+  round_prefer_ceil = function(g, place) return g:floor(place + 0.5) end,
+}
+
+local FILTERS = {
+  linear = { radius = 1, weight = function(g, distance) return g:max(1 - distance, 0) end },
+  cubic = {
+    radius = 2,
+    weight = function(g, d, a)
+      local near = (d * (a + 2) - (a + 3)) * d * d + 1
+      local far = (d - 1) * (d - 2) * (d - 2) * a
+      return g:where(g:less(d, 1), near, g:where(g:less(d, 2), far, 0))
+    end,
+  },
+}
+
+local MAX_UNROLLED_TAPS = 4
+
+local function as_indices(g, places, line)
+  return g:cast(g:clamp(places, 0, line.from - 1), "int32")
+end
+
+-- How often each element is repeated, if that is all that the indices do.
+local function repeat_count(g, indices, line)
+  if not indices.constant or line.to % line.from ~= 0 then
+    return nil
+  end
+  local count = line.to // line.from
+  return g:abs(g:iota("int32", line.to) / count - indices).statistics.maximum == 0 and count
+end
+
+local function nearest(g, x, lines, settings)
+  local repeats = list.filled(x.rank, 1)
+  for _, line in ipairs(lines) do
+    -- Before opset 11 there was no choice of rounding.
+    local rounding = settings.nearest_mode or line.scale < 1 and "ceil" or "floor"
+    local indices = as_indices(g, ROUNDINGS[rounding](g, line.places), line)
+    local count = repeat_count(g, indices, line)
+    repeats[line.axis + 1] = count or 1
+    x = count and x or g:gather(x, indices, line.axis)
+  end
+  return axes.repeated(g, x, repeats, true)
+end
+
+-- The indices and weights of each output's neighbours, as [taps to].
+local function filter_taps(g, line, settings)
+  local filter, type = FILTERS[settings.mode], line.places.type
+  local antialias = settings.antialias ~= 0 and line.scale < 1
+  local squeeze = antialias and line.scale or 1
+  local reach = math.ceil(filter.radius / squeeze)
+  local neighbours = g:floor(line.places) + g:unsqueeze(g:iota(type, 2 * reach) + (1 - reach), { 1 })
+  local weights = filter.weight(g, g:abs(neighbours - line.places) * squeeze, settings.cubic_coeff_a)
+  if settings.exclude_outside ~= 0 then
+    weights = g:where(g:less(neighbours, 0) | g:greater(neighbours, line.from - 1), 0, weights)
+  end
+  if antialias or settings.exclude_outside ~= 0 then
+    weights = weights / g:sum(weights, { 0 })
+  end
+  return as_indices(g, neighbours, line), weights
+end
+
+local function filter_axis(g, x, line, settings)
+  local indices, weights = filter_taps(g, line, settings)
+  local axis, taps = line.axis, indices.shape[1]
+  if taps > MAX_UNROLLED_TAPS then
+    local terms = g:gather(x, indices, axis) * axes.align(g, weights, axis, x.rank + 1)
+    return g:squeeze(g:sum(terms, { axis }), { axis })
+  end
+  local sum
+  for tap = 0, taps - 1 do
+    local function row(values) return g:reshape(g:slice(values, 0, tap, 1, 1), { line.to }) end
+    local term = g:gather(x, row(indices), axis) * axes.align(g, row(weights), axis, x.rank)
+    sum = sum and sum + term or term
+  end
+  return sum
+end
+
+local function filtered(g, x, lines, settings)
+  local y = g:cast(x, numeric.working_type(x))
+  -- Later axes first: their gathers copy the shortest runs, so they get the least data.
+  for i = #lines, 1, -1 do
+    y = filter_axis(g, y, lines[i], settings)
+  end
+  return g:cast(numeric.is_float(x) and y or g:round(y), x.type)
+end
+
+local function resize(g, x, lines, settings)
+  local shape = list.slice(x.shape)
+  for _, line in ipairs(lines) do
+    shape[line.axis + 1] = line.to
+  end
+  if list.product(shape) == 0 then
+    return g:constant(x.type, shape, 0)
+  elseif x.size == 0 then
+    fail("%s is empty, and cannot be resized to %s", x, shape)
+  end
+  lines = list.filter(lines, function(line)
+    local whole = not line.start or line.start.scalar == 0 and line.stop.scalar == 1
+    return line.scale ~= 1 or line.to ~= line.from or not whole
+  end)
+  local type = settings.mode == "nearest" and "float32" or numeric.working_type(x)
+  for _, line in ipairs(lines) do
+    line.start, line.stop = line.start and g:cast(line.start, type), line.stop and g:cast(line.stop, type)
+    line.places = COORDINATES[settings.coordinate_transformation_mode](g:iota(type, line.to), line)
+  end
+  local y = (settings.mode == "nearest" and nearest or filtered)(g, x, lines, settings)
+  for _, line in ipairs(lines) do
+    if line.start then
+      local outside = g:less(line.places, 0) | g:greater(line.places, line.from - 1)
+      local filler = g:cast(g:scalar("float32", settings.extrapolation_value), x.type)
+      y = g:where(axes.align(g, outside, line.axis, x.rank), filler, y)
+    end
+  end
+  return y
+end
+
+local function lines_of(x, along, name, values)
+  if #values ~= #along then
+    fail("%s %s must have %d values for %s", name, values, #along, x)
+  end
+  return list.map(along, function(axis) return { axis = axis, from = x:dim(axis) } end)
+end
+
+local function lines_by_scales(x, along, scales)
+  local lines = lines_of(x, along, "scales", scales)
+  for i, line in ipairs(lines) do
+    if not (scales[i] > 0 and scales[i] < 1 << 31) then
+      fail("the scale of axis %d is %s, but must be positive and below 2^31", line.axis, scales[i])
+    end
+    line.scale = numeric.single(scales[i])
+    line.to = math.floor(numeric.single(line.from * line.scale))
+  end
+  return lines
+end
+
+local COMMON_SCALES = { not_larger = math.min, not_smaller = math.max }
+
+local function lines_by_sizes(x, along, sizes, policy)
+  local lines = lines_of(x, along, "sizes", sizes)
+  for i, line in ipairs(lines) do
+    if sizes[i] < 0 then
+      fail("sizes %s must not be negative", sizes)
+    end
+    line.to, line.scale = sizes[i], sizes[i] / math.max(line.from, 1)
+  end
+  if policy ~= "stretch" then
+    local scale = COMMON_SCALES[policy](table.unpack(list.map(lines, function(line) return line.scale end)))
+    for _, line in ipairs(lines) do
+      line.to, line.scale = math.floor(scale * line.from + 0.5), scale
+    end
+  end
+  return lines
+end
+
+local function upsample(g, node, x, scales)
+  return resize(g, x, lines_by_scales(x, axes.all(x), scales), {
+    mode = node.attrs.mode == "nearest" and "nearest" or "linear",
+    coordinate_transformation_mode = "asymmetric",
+    antialias = 0,
+    exclude_outside = 0,
+  })
+end
+
+local function check_old_mode(node) validate.choice(node, "mode", { "nearest", "linear", "bilinear" }) end
+
+op "Upsample" {
+  since = 7,
+  inputs = { "x" },
+  types = { x = types.all },
+  attrs = { mode = "nearest", scales = attr.required.floats },
+  check = check_old_mode,
+  lower = function(g, node, x) return upsample(g, node, x, node.attrs.scales) end,
+}
+
+local BY_SCALES = {
+  inputs = { "x", "scales" },
+  types = { x = types.all, scales = { "float32" } },
+  attrs = { mode = "nearest" },
+  check = check_old_mode,
+  lower = function(g, node, x, scales) return upsample(g, node, x, scales.values) end,
+}
+
+op "Upsample"(list.merge(BY_SCALES, { since = 9 }))
+op "Resize"(list.merge(BY_SCALES, { since = 10 }))
+
+-- Exporters write an empty tensor for an input that they leave out.
+local function given(tensor) return tensor and tensor.size > 0 end
+
+local function crops(node) return node.attrs.coordinate_transformation_mode == "tf_crop_and_resize" end
+
+op "Resize" {
+  since = 11,
+  inputs = { "x", "roi?", "scales?", "sizes?" },
+  types = { x = types.all, roi = types.float, scales = { "float32" }, sizes = { "int64" } },
+  attrs = {
+    antialias = 0,
+    axes = attr.ints,
+    coordinate_transformation_mode = "half_pixel",
+    cubic_coeff_a = -0.75,
+    exclude_outside = 0,
+    extrapolation_value = 0.0,
+    keep_aspect_ratio_policy = "stretch",
+    mode = "nearest",
+    nearest_mode = "round_prefer_floor",
+  },
+  note = "align_corners uses the whole output length, as ONNX Runtime and PyTorch do",
+  check = function(node)
+    local x, roi, scales, sizes = table.unpack(node.inputs)
+    validate.choice(node, "mode", { "nearest", "linear", "cubic" })
+    validate.choice(node, "nearest_mode", list.keys(ROUNDINGS))
+    validate.choice(node, "coordinate_transformation_mode", list.keys(COORDINATES))
+    validate.choice(node, "keep_aspect_ratio_policy", { "stretch", "not_larger", "not_smaller" })
+    expect(not given(scales) ~= not given(sizes), "needs either scales or sizes, and not both")
+    if crops(node) and validate.that(roi, "tf_crop_and_resize needs the input roi") then
+      validate.shape(roi, { 2 * #(node.attrs.axes or x.shape) })
+    end
+  end,
+  lower = function(g, node, x, roi, scales, sizes)
+    local along = axes.resolve(node.attrs.axes or axes.all(x), x.rank)
+    local lines = given(scales) and lines_by_scales(x, along, scales.values)
+      or lines_by_sizes(x, along, sizes.values, node.attrs.keep_aspect_ratio_policy)
+    for i, line in ipairs(crops(node) and lines or {}) do
+      line.start, line.stop = g:slice(roi, 0, i - 1, 1, 1), g:slice(roi, 0, #lines + i - 1, 1, 1)
+    end
+    return resize(g, x, lines, node.attrs)
+  end,
+}
