@@ -24,10 +24,13 @@ function numeric.type_attribute(node, name, default)
   return types.from_onnx(code) or fail("%s is %d, which is no supported type", name, code)
 end
 
--- What pads a maximum without changing it.
-function numeric.lowest(type)
-  local info = types.info(type)
-  return info.float and -math.huge or info.lowest
+-- A MatMul whose result has its operands' type; integers wrap. Only floats take a bias.
+function numeric.product(g, a, b, bias)
+  if numeric.is_float(a) then
+    return g:matmul(a, b, { bias = bias })
+  end
+  local wide = types.info(a.type).bits == 64 and "int64" or "int32"
+  return g:cast(g:matmul(g:cast(a, wide), g:cast(b, wide), {}), a.type)
 end
 
 return numeric

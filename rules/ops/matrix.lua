@@ -5,19 +5,6 @@ local validate = import "lib/validate"
 
 local FACTORS = list.join(types.float, { "int32", "int64", "uint32", "uint64" })
 
--- An integer product has the accumulator's type, and wraps back to the operands'.
-local function product(g, a, b, bias)
-  if numeric.is_float(a) then
-    return g:matmul(a, b, { bias = bias })
-  end
-  local wide = types.info(a.type).bits == 64 and "int64" or "int32"
-  return g:cast(g:matmul(g:cast(a, wide), g:cast(b, wide), {}), a.type)
-end
-
-local function check_inner(a, columns, b, rows)
-  expect(columns == rows, "%s has %d columns, but %s has %d rows", a, columns, b, rows)
-end
-
 op "MatMul" {
   inputs = { "a", "b" },
   types = { a = FACTORS, b = "a" },
@@ -27,7 +14,8 @@ op "MatMul" {
     if not (validate.rank_from(a, 1) and validate.rank_from(b, 1)) then
       return
     end
-    check_inner(a, a:dim(-1), b, b:dim(b.rank > 1 and -2 or -1))
+    local columns, rows = a:dim(-1), b:dim(b.rank > 1 and -2 or -1)
+    expect(columns == rows, "%s has %d columns, but %s has %d rows", a, columns, b, rows)
     for axis = -3, -math.min(a.rank, b.rank), -1 do
       local m, n = a:dim(axis), b:dim(axis)
       expect(m == n or m == 1 or n == 1, "the leading axes of %s and %s do not broadcast", a, b)
@@ -36,7 +24,7 @@ op "MatMul" {
   lower = function(g, _, a, b)
     local left = a.rank == 1 and g:unsqueeze(a, { 0 }) or a
     local right = b.rank == 1 and g:unsqueeze(b, { 1 }) or b
-    local y = product(g, left, right)
+    local y = numeric.product(g, left, right)
     y = a.rank == 1 and g:squeeze(y, { y.rank - 2 }) or y
     return b.rank == 1 and g:squeeze(y, { y.rank - 1 }) or y
   end,
@@ -70,9 +58,9 @@ op "Gemm" {
     b = attrs.transB ~= 0 and g:transpose(b, { 1, 0 }) or b
     c = c and attrs.beta ~= 0 and g:with_rank(scaled(g, c, attrs.beta), 2)
     if c and c.shape[1] == 1 and attrs.alpha == 1 and numeric.is_float(a) then
-      return product(g, a, b, g:broadcast(g:squeeze(c, { 0 }), { b.shape[2] }))
+      return numeric.product(g, a, b, g:broadcast(g:squeeze(c, { 0 }), { b.shape[2] }))
     end
-    local y = scaled(g, product(g, a, b), attrs.alpha)
+    local y = scaled(g, numeric.product(g, a, b), attrs.alpha)
     return c and y + c or y
   end,
 }
