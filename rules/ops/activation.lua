@@ -26,7 +26,9 @@ activation("HardSwish", 14, {}, function(g, x) return g:hard_swish(x) end)
 activation("Mish", 18, {}, function(g, x) return x * g:tanh(g:softplus(x)) end)
 activation("LeakyRelu", 1, { alpha = 0.01 }, function(g, x, a) return g:leaky_relu(x, a.alpha) end)
 activation("Elu", 1, { alpha = 1.0 }, function(g, x, a) return elu(g, x, a.alpha, x) end)
-activation("Celu", 12, { alpha = 1.0 }, function(g, x, a) return elu(g, x, a.alpha, x / a.alpha) end)
+activation("Celu", 12, { alpha = 1.0 }, function(g, x, a)
+  return elu(g, x, a.alpha, x / a.alpha)
+end)
 activation(
   "Selu",
   1,

@@ -140,7 +140,8 @@ op "Attention" {
     local k = after_past(g, past_key, split_heads(g, node, key, "kv_num_heads"))
     local v = after_past(g, past_value, split_heads(g, node, value, "kv_num_heads"))
     local keys, values = keys_and_values(g, q, g:cast(k, type), g:cast(v, type))
-    local shape, past_length = list.with(q.shape, 4, k.shape[3]), past_key and past_key.shape[3] or 0
+    local shape = list.with(q.shape, 4, k.shape[3])
+    local past_length = past_key and past_key.shape[3] or 0
     local bias = score_bias(g, node, type, shape, mask, past_length, lengths)
     local y, scores
     if node.attrs.softcap > 0 or node.outputs[4] then
@@ -191,8 +192,8 @@ op "ai.onnx.preview.FlexAttention" {
 -- Rotates pairs along the last axis: neighbours if interleaved, else one from each half.
 local function rotate(g, x, cos, sin, interleaved)
   local half = cos.shape[4]
-  local step = interleaved and 2 or 1
-  local real, imaginary = g:slice(x, 3, 0, half, step), g:slice(x, 3, interleaved and 1 or half, half, step)
+  local step, second = interleaved and 2 or 1, interleaved and 1 or half
+  local real, imaginary = g:slice(x, 3, 0, half, step), g:slice(x, 3, second, half, step)
   local parts = { real * cos - imaginary * sin, real * sin + imaginary * cos }
   if not interleaved then
     return g:concat(parts, 3)
@@ -213,7 +214,8 @@ op "RotaryEmbedding" {
     if check_heads_rank(x) and validate.rank(cos, positions and 2 or 3) then
       local steps = { x.shape[1], x:dim(-2) }
       validate.rank(positions, 2)
-      validate.broadcasts_to(positions or cos, positions and steps or list.join(steps, { cos:dim(-1) }))
+      validate.broadcasts_to(positions, steps)
+      validate.broadcasts_to(not positions and cos, list.join(steps, { cos:dim(-1) }))
     end
   end,
   lower = function(g, node, x, cos, sin, positions)

@@ -40,7 +40,9 @@ op "Cast" {
   types = { x = types.all },
   attrs = list.merge(ROUNDING, { to = attr.required.int }),
   check = check_rounding,
-  lower = function(g, node, x) return cast(g, x, numeric.type_attribute(node, "to"), node.attrs) end,
+  lower = function(g, node, x)
+    return cast(g, x, numeric.type_attribute(node, "to"), node.attrs)
+  end,
 }
 
 op "CastLike" {

@@ -92,7 +92,9 @@ local function contract(g, a, b, needed, sizes)
   local shared = within(a.labels, b.labels)
   local batch, inner = within(shared, needed), without(shared, needed)
   local rows, columns = without(a.labels, shared), without(b.labels, shared)
-  local function shape_of(labels) return list.map(labels, function(label) return sizes[label] end) end
+  local function shape_of(labels)
+    return list.map(labels, function(label) return sizes[label] end)
+  end
   local function matrices(term, first, second)
     local ordered = g:transpose(term.tensor, axes_of(term, list.join(batch, first, second)))
     local function size(labels) return list.product(shape_of(labels)) end

@@ -39,7 +39,9 @@ local REDUCTIONS = {
   { "ReduceLogSumExp", 18, through_floats(log_sum_exp) },
 }
 
-local function finish(g, node, y, over) return node.attrs.keepdims ~= 0 and y or g:squeeze(y, over) end
+local function finish(g, node, y, over)
+  return node.attrs.keepdims ~= 0 and y or g:squeeze(y, over)
+end
 
 for _, row in ipairs(REDUCTIONS) do
   local name, axes_input_since, reduce, allowed = table.unpack(row)

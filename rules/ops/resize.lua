@@ -83,8 +83,10 @@ local function filter_taps(g, line, settings)
   local antialias = settings.antialias ~= 0 and line.scale < 1
   local squeeze = antialias and line.scale or 1
   local reach = math.ceil(filter.radius / squeeze)
-  local neighbours = g:floor(line.places) + g:unsqueeze(g:iota(type, 2 * reach) + (1 - reach), { 1 })
-  local weights = filter.weight(g, g:abs(neighbours - line.places) * squeeze, settings.cubic_coeff_a)
+  local steps = g:unsqueeze(g:iota(type, 2 * reach) + (1 - reach), { 1 })
+  local neighbours = g:floor(line.places) + steps
+  local distances = g:abs(neighbours - line.places) * squeeze
+  local weights = filter.weight(g, distances, settings.cubic_coeff_a)
   if settings.exclude_outside ~= 0 then
     weights = g:where(g:less(neighbours, 0) | g:greater(neighbours, line.from - 1), 0, weights)
   end
@@ -135,7 +137,9 @@ local function resize(g, x, lines, settings)
   end)
   local type = settings.mode == "nearest" and "float32" or numeric.working_type(x)
   for _, line in ipairs(lines) do
-    line.start, line.stop = line.start and g:cast(line.start, type), line.stop and g:cast(line.stop, type)
+    if line.start then
+      line.start, line.stop = g:cast(line.start, type), g:cast(line.stop, type)
+    end
     line.places = COORDINATES[settings.coordinate_transformation_mode](g:iota(type, line.to), line)
   end
   local y = (settings.mode == "nearest" and nearest or filtered)(g, x, lines, settings)
@@ -179,7 +183,8 @@ local function lines_by_sizes(x, along, sizes, policy)
     line.to, line.scale = sizes[i], sizes[i] / math.max(line.from, 1)
   end
   if policy ~= "stretch" then
-    local scale = COMMON_SCALES[policy](table.unpack(list.map(lines, function(line) return line.scale end)))
+    local scales = list.map(lines, function(line) return line.scale end)
+    local scale = COMMON_SCALES[policy](table.unpack(scales))
     for _, line in ipairs(lines) do
       line.to, line.scale = math.floor(scale * line.from + 0.5), scale
     end
@@ -196,7 +201,9 @@ local function upsample(g, node, x, scales)
   })
 end
 
-local function check_old_mode(node) validate.choice(node, "mode", { "nearest", "linear", "bilinear" }) end
+local function check_old_mode(node)
+  validate.choice(node, "mode", { "nearest", "linear", "bilinear" })
+end
 
 op "Upsample" {
   since = 7,
@@ -221,7 +228,9 @@ op "Resize"(list.merge(BY_SCALES, { since = 10 }))
 -- Exporters write an empty tensor for an input that they leave out.
 local function given(tensor) return tensor and tensor.size > 0 end
 
-local function crops(node) return node.attrs.coordinate_transformation_mode == "tf_crop_and_resize" end
+local function crops(node)
+  return node.attrs.coordinate_transformation_mode == "tf_crop_and_resize"
+end
 
 op "Resize" {
   since = 11,

@@ -1,4 +1,5 @@
 -- What is left of training in a model: Dropout, the losses and the optimisers' steps.
+local axes = import "lib/axes"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
@@ -45,7 +46,7 @@ local function negative_log_likelihood(g, node, x, labels, weights)
   local weight = weights and g:gather(weights, labels, 0) or g:scalar(x.type, 1)
   local losses = g:where(counts, -g:squeeze(picked, { 1 }) * weight, 0)
   local function total(values)
-    return g:reshape(g:sum(g:reshape(g:broadcast(values, labels.shape), { labels.size }), { 0 }), {})
+    return g:reshape(g:sum(g:broadcast(values, labels.shape), axes.all(labels)), {})
   end
   if node.attrs.reduction == "mean" then
     return total(losses) / total(g:where(counts, weight, 0))
