@@ -1,0 +1,213 @@
+-- RNN, GRU and LSTM. Each direction projects all of its inputs at once, then loops over time.
+local list = import "lib/list"
+local recurrent = import "lib/recurrent"
+
+-- `alpha` and `beta` are the defaults of the functions that take them.
+local activations = {
+  relu = { apply = function(g, x) return g:relu(x) end },
+  tanh = { apply = function(g, x) return g:tanh(x) end },
+  sigmoid = { apply = function(g, x) return g:sigmoid(x) end },
+  softplus = { apply = function(g, x) return g:softplus(x) end },
+  softsign = { apply = function(g, x) return x / (g:abs(x) + 1) end },
+  affine = { alpha = 1, beta = 0, apply = function(_, x, a, b) return x * a + b end },
+  scaledtanh = { alpha = 1, beta = 1, apply = function(g, x, a, b) return g:tanh(x * b) * a end },
+  leakyrelu = { alpha = 0.01, apply = function(g, x, a) return g:leaky_relu(x, a) end },
+  thresholdedrelu = {
+    alpha = 1,
+    apply = function(g, x, a) return g:where(g:greater(x, a), x, 0) end,
+  },
+  hardsigmoid = {
+    alpha = 0.2,
+    beta = 0.5,
+    apply = function(g, x, a, b) return g:clamp(x * a + b, 0, 1) end,
+  },
+  elu = {
+    alpha = 1,
+    apply = function(g, x, a) return g:where(g:less(x, 0), (g:exp(x) - 1) * a, x) end,
+  },
+}
+
+-- The directions, each true if it runs backward.
+local directions = { forward = { false }, reverse = { true }, bidirectional = { false, true } }
+
+-- The functions of all directions. Each takes the next alpha and beta only if it has one. The
+-- third of an LSTM acts on the cell state, which is not clipped.
+local function activation_functions(attrs, defaults)
+  local alphas = list.slice(attrs.activation_alpha or {})
+  local betas = list.slice(attrs.activation_beta or {})
+  return list.map(attrs.activations or list.join(defaults, defaults), function(name, i)
+    local activation = activations[name:lower()] or fail("there is no activation %q", name)
+    local alpha = activation.alpha and (table.remove(alphas, 1) or activation.alpha)
+    local beta = activation.beta and (table.remove(betas, 1) or activation.beta)
+    local clip = (i - 1) % #defaults < 2 and attrs.clip
+    return function(g, x)
+      return activation.apply(g, clip and g:clamp(x, -clip, clip) or x, alpha, beta)
+    end
+  end)
+end
+
+-- A cell's `step` takes the projected input and the states, and gives the next states.
+local cells = {
+  RNN = {
+    gates = 1,
+    activations = { "Tanh" },
+    states = { "h" },
+    step = function(g, layer, x, hidden)
+      return layer.functions[1](g, recurrent.project(g, hidden, layer.r, nil, x))
+    end,
+  },
+  GRU = {
+    gates = 3,
+    activations = { "Sigmoid", "Tanh" },
+    states = { "h" },
+    attrs = { linear_before_reset = 0 },
+    keeps_recurrent_bias = true,
+    step = function(g, layer, x, hidden)
+      return recurrent.gru_cell(g, x, hidden, {
+        weights = layer.r,
+        bias = layer.recurrent_bias,
+        linear_before_reset = layer.attrs.linear_before_reset ~= 0,
+        gate = layer.functions[1],
+        candidate = layer.functions[2],
+      })
+    end,
+  },
+  LSTM = {
+    gates = 4,
+    activations = { "Sigmoid", "Tanh", "Tanh" },
+    states = { "h", "c" },
+    attrs = { input_forget = 0 },
+    step = function(g, layer, x, hidden, cell)
+      local sums, peepholes = {}, {}
+      sums.input, sums.output, sums.forget, sums.cell =
+        recurrent.gates(g, recurrent.project(g, hidden, layer.r, nil, x), 4)
+      if layer.attrs.input_forget ~= 0 then
+        sums.forget = nil
+      end
+      if layer.p then
+        peepholes.input, peepholes.output, peepholes.forget = recurrent.gates(g, layer.p, 3)
+      end
+      local gate, candidate, squash = table.unpack(layer.functions)
+      local form = { peepholes = peepholes, gate = gate, candidate = candidate, squash = squash }
+      return recurrent.lstm_cell(g, sums, cell, form)
+    end,
+  },
+}
+
+local function check(cell, node)
+  local x, r, attrs = node.inputs[1], node.inputs[3], node.attrs
+  local ways = directions[attrs.direction] or fail("there is no direction %q", attrs.direction)
+  if x.rank ~= 3 or r.rank ~= 3 then
+    fail("%s and %s must have rank 3", x, r)
+  end
+  local batch_first = (attrs.layout or 0) ~= 0
+  local batch, size = x.shape[batch_first and 1 or 2], attrs.hidden_size or r.shape[3]
+  local rows, state = cell.gates * size, { #ways, batch, size }
+  if batch_first then
+    state = { batch, #ways, size }
+  end
+  local shapes = {
+    x.shape, { #ways, rows, x.shape[3] }, { #ways, rows, size }, { #ways, 2 * rows }, { batch },
+    state, state, { #ways, 3 * size },
+  }
+  for i, input in ipairs(node.inputs) do
+    expect(not input or list.equal(input.shape, shapes[i]), "%s must be %s", input, shapes[i])
+  end
+  local needed = #ways * #cell.activations
+  expect(not attrs.activations or #attrs.activations >= needed, "needs %d activations", needed)
+end
+
+-- Past the end of its own sequence, a batch item keeps its states and gives zeros.
+local function run_direction(g, cell, layer, x)
+  local bias, recurrent_bias
+  if layer.b then
+    bias, recurrent_bias = recurrent.gates(g, layer.b, 2)
+    bias = cell.keeps_recurrent_bias and bias or bias + recurrent_bias
+  end
+  layer.recurrent_bias = recurrent_bias
+  local finals, stacks = recurrent.scan(g, {
+    inputs = { recurrent.project(g, x, layer.w, bias) },
+    states = layer.states,
+    reverse = layer.reverse,
+    step = function(inner, states, rows, time)
+      local following = { cell.step(inner, layer, rows[1], table.unpack(states)) }
+      if not layer.lengths then
+        return following, { following[1] }
+      end
+      local live = inner:less(time, layer.lengths)
+      local kept = list.map(following, function(state, i)
+        return inner:where(live, state, states[i])
+      end)
+      return kept, { inner:where(live, following[1], 0) }
+    end,
+  })
+  return list.join(stacks, list.map(finals, function(state)
+    return layer.lengths and g:where(g:greater(layer.lengths, 0), state, 0) or state
+  end))
+end
+
+local function lower(cell, g, node, x, w, r, b, lengths, initial_h, initial_c, p)
+  local attrs, count = node.attrs, #cell.activations
+  local batch_first = (attrs.layout or 0) ~= 0
+  local functions = activation_functions(attrs, cell.activations)
+  x = batch_first and g:transpose(x, { 1, 0, 2 }) or x
+  local results = list.map(directions[attrs.direction], function(reverse, way)
+    local function own(tensor, axis)
+      return tensor and g:squeeze(g:slice(tensor, axis or 0, way - 1, 1), { axis or 0 })
+    end
+    return run_direction(g, cell, {
+      attrs = attrs,
+      reverse = reverse,
+      functions = list.slice(functions, (way - 1) * count + 1, way * count),
+      w = own(w),
+      r = own(r),
+      b = own(b),
+      p = own(p),
+      lengths = lengths and g:unsqueeze(g:cast(lengths, "int64"), { 1 }),
+      states = list.map(cell.states, function(_, i)
+        return own((select(i, initial_h, initial_c)), batch_first and 1 or 0)
+          or g:constant(x.type, { x.shape[2], r.shape[3] }, 0)
+      end),
+    }, x)
+  end)
+  return table.unpack(list.map(results[1], function(first, i)
+    local axis = first.rank - 2
+    local parts = list.map(results, function(result) return g:unsqueeze(result[i], { axis }) end)
+    local y = g:concat(parts, axis)
+    return batch_first and g:move_axis(y, axis + 1, 0) or y
+  end))
+end
+
+local common_attrs = {
+  activation_alpha = attr.floats,
+  activation_beta = attr.floats,
+  activations = attr.strings,
+  clip = attr.float,
+  direction = "forward",
+  hidden_size = attr.int,
+}
+
+for _, name in ipairs(list.keys(cells)) do
+  local cell = cells[name]
+  local inputs, outputs = { "x", "w", "r", "b?", "sequence_lens?" }, { "y?" }
+  local input_types = { x = types.float, w = "x", r = "x", b = "x", sequence_lens = { "int32" } }
+  for _, state in ipairs(cell.states) do
+    inputs[#inputs + 1], outputs[#outputs + 1] = "initial_" .. state .. "?", "y_" .. state .. "?"
+    input_types["initial_" .. state] = "x"
+  end
+  if name == "LSTM" then
+    inputs[#inputs + 1], input_types.p = "p?", "x"
+  end
+  for _, since in ipairs { 7, 14 } do
+    op(name) {
+      since = since,
+      inputs = inputs,
+      outputs = outputs,
+      types = input_types,
+      attrs = list.merge(common_attrs, cell.attrs or {}, since >= 14 and { layout = 0 } or {}),
+      widen = true,
+      check = function(node) check(cell, node) end,
+      lower = function(...) return lower(cell, ...) end,
+    }
+  end
+end

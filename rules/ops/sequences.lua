@@ -1,0 +1,171 @@
+-- Sequences and optionals. Their lengths and presence are known when compiling, so they dissolve.
+local list = import "lib/list"
+
+local positions = { "int32", "int64" }
+
+local function items_of(sequence)
+  if sequence.container ~= "sequence" then
+    fail("%s must be a sequence", sequence)
+  end
+  return list.slice(sequence.items)
+end
+
+local function sequence_of(g, items)
+  for _, item in ipairs(items) do
+    if item.container then
+      fail("a sequence holds tensors of fixed shape, which %s is not", item)
+    end
+    expect(TypesAreEqual(items[1], item))
+  end
+  return g:sequence(items)
+end
+
+-- From 1. `last` is the highest position there is, and the default.
+local function place(items, position, last)
+  local index = position and position.value or last - 1
+  index = index < 0 and index + #items or index
+  if index < 0 or index >= last then
+    fail("position %d is outside a sequence of %d", position and position.value or -1, #items)
+  end
+  return index + 1
+end
+
+local function sequence_op(name)
+  return function(record) op(name)(list.merge({ since = 11, containers = true }, record)) end
+end
+
+sequence_op "SequenceEmpty" {
+  inputs = {},
+  attrs = { dtype = 1 },
+  lower = function(g) return g:sequence {} end,
+}
+
+sequence_op "SequenceConstruct" {
+  inputs = { "items..." },
+  lower = function(g, _, ...) return sequence_of(g, { ... }) end,
+}
+
+sequence_op "SequenceLength" {
+  inputs = { "sequence" },
+  lower = function(g, _, sequence) return g:scalar("int64", #items_of(sequence)) end,
+}
+
+sequence_op "SequenceAt" {
+  inputs = { "sequence", "position" },
+  types = { position = positions },
+  lower = function(g, _, sequence, position)
+    local items = items_of(sequence)
+    local alike = list.all(items, function(item) return list.equal(item.shape, items[1].shape) end)
+    if position.constant or #items == 0 or not alike then
+      return items[place(items, position, #items)]
+    end
+    local rows = list.map(items, function(item) return g:unsqueeze(item, { 0 }) end)
+    return g:gather(g:concat(rows, 0), g:reshape(position, {}), 0)
+  end,
+}
+
+sequence_op "SequenceInsert" {
+  inputs = { "sequence", "item", "position?" },
+  types = { position = positions },
+  lower = function(g, _, sequence, item, position)
+    local items = items_of(sequence)
+    table.insert(items, place(items, position, #items + 1), item)
+    return sequence_of(g, items)
+  end,
+}
+
+sequence_op "SequenceErase" {
+  inputs = { "sequence", "position?" },
+  types = { position = positions },
+  lower = function(g, _, sequence, position)
+    local items = items_of(sequence)
+    table.remove(items, place(items, position, #items))
+    return g:sequence(items)
+  end,
+}
+
+sequence_op "ConcatFromSequence" {
+  inputs = { "sequence" },
+  attrs = { axis = attr.required.int, new_axis = 0 },
+  lower = function(g, node, sequence)
+    local axis = node.attrs.axis
+    local parts = list.map(items_of(sequence), function(item)
+      return node.attrs.new_axis ~= 0 and g:unsqueeze(item, { axis }) or item
+    end)
+    if #parts == 0 then
+      fail("the sequence is empty")
+    end
+    return g:concat(parts, parts[1]:axis(axis))
+  end,
+}
+
+op "SplitToSequence" {
+  since = 11,
+  inputs = { "x", "split?" },
+  types = { split = positions },
+  attrs = { axis = 0, keepdims = 1 },
+  lower = function(g, node, x, split)
+    local axis, length = x:axis(node.attrs.axis), x:dim(node.attrs.axis)
+    local sizes = split and split.rank > 0 and split.values
+    if not sizes then
+      local size = split and split.value or 1
+      if size < 1 then
+        fail("cannot split into parts of %d", size)
+      end
+      sizes = list.filled(length // size, size)
+      sizes[#sizes + 1] = length % size > 0 and length % size or nil
+    elseif list.sum(sizes) ~= length then
+      fail("the parts %s do not add up to axis %d of %s", sizes, axis, x)
+    end
+    return g:sequence(list.map(g:split(x, axis, sizes), function(part)
+      return (split or node.attrs.keepdims ~= 0) and part or g:squeeze(part, { axis })
+    end))
+  end,
+}
+
+sequence_op "SequenceMap" {
+  since = 17,
+  inputs = { "sequence", "others..." },
+  outputs = { "sequences..." },
+  attrs = { body = attr.required.graph },
+  lower = function(g, node, ...)
+    local inputs = { ... }
+    local count = #items_of(inputs[1])
+    for _, input in ipairs(inputs) do
+      if input.container == "sequence" and #input.items ~= count then
+        fail("sequences of %d and %d items cannot be mapped together", count, #input.items)
+      end
+    end
+    local results = list.map(list.range(1, count), function(i)
+      return g:inline(node.attrs.body, list.map(inputs, function(input)
+        return input.container == "sequence" and input.items[i] or input
+      end))
+    end)
+    return table.unpack(list.map(node.attrs.body.outputs, function(_, k)
+      return sequence_of(g, list.map(results, function(result) return result[k] end))
+    end))
+  end,
+}
+
+sequence_op "Optional" {
+  since = 15,
+  inputs = { "value?" },
+  attrs = { type = attr.string },
+  lower = function(g, _, value) return value or g:absent() end,
+}
+
+sequence_op "OptionalHasElement" {
+  since = 15,
+  inputs = { "optional?" },
+  lower = function(g, _, optional)
+    return g:scalar("bool", optional and optional.container ~= "absent" and 1 or 0)
+  end,
+}
+
+sequence_op "OptionalGetElement" {
+  since = 15,
+  inputs = { "optional" },
+  lower = function(_, _, optional)
+    return optional.container ~= "absent" and optional or fail("the optional has no value")
+  end,
+}
