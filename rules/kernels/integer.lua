@@ -1,2 +1,4 @@
 -- The integer kernels, in the order in which every target tries them.
-return { names = {} }
+return {
+  names = { "integer-tiled", "integer-direct", "integer-pool", "integer-add", "integer-lookup" },
+}

@@ -74,4 +74,6 @@ INLINE float vf32_reduce_min(vf32 x) {
     return -vf32_reduce_max(vnegq_f32(x));
 }
 
+#include "integer_arm.h"
+
 #endif

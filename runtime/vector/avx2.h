@@ -116,4 +116,6 @@ INLINE vf32 vf32_mantissa(vf32 x) {
     return _mm256_or_ps(_mm256_and_ps(x, fraction), _mm256_set1_ps(1.0f));
 }
 
+#include "integer_avx2.h"
+
 #endif

@@ -89,4 +89,6 @@ INLINE vf32 vf32_mantissa(vf32 x) {
     return _mm512_or_ps(_mm512_and_ps(x, fraction), _mm512_set1_ps(1.0f));
 }
 
+#include "integer_avx512.h"
+
 #endif

@@ -10,4 +10,6 @@ static inline int cpu_is_supported(void) {
     return 1;
 }
 
+#include "integer_arm.h"
+
 #endif

@@ -18,4 +18,6 @@ static inline int cpu_is_supported(void) {
     return arm_supports(1ul << 20, 0);
 }
 
+#include "integer_dotprod.h"
+
 #endif

@@ -21,4 +21,6 @@ static inline int cpu_is_supported(void) {
     return arm_supports(1ul << 20, 1ul << 13);
 }
 
+#include "integer_i8mm.h"
+
 #endif

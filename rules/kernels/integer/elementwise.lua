@@ -1,0 +1,106 @@
+-- Quantised addition and table lookup; runtime/integer_add.h explains the line.
+local list = import "lib/list"
+local problem = import "kernels/integer/problem"
+
+local function real(multiplier, shift)
+  return multiplier * 2.0 ^ (shift - 31)
+end
+
+-- For each rounding: its kernel's own parameters, and the line that it follows, as the slopes of a
+-- and b, the offset, and the most that its roundings can stray beyond float32's.
+local roundings = {
+  double = {
+    fields = {
+      "left_shift", "a_multiplier", "a_shift", "b_multiplier", "b_shift", "multiplier", "shift",
+    },
+    line = function(s)
+      local factor = real(s.multiplier, s.shift)
+      local unit = factor * 2.0 ^ s.left_shift
+      return unit * real(s.a_multiplier, s.a_shift), unit * real(s.b_multiplier, s.b_shift), 0,
+        3 * factor
+    end,
+  },
+  float = {
+    fields = { "a_scale", "b_scale", "output_scale" },
+    line = function(s) return s.a_scale / s.output_scale, s.b_scale / s.output_scale, 0 end,
+  },
+  fused = {
+    fields = { "a_ratio", "b_ratio", "offset" },
+    line = function(s) return s.a_ratio, s.b_ratio, s.offset end,
+  },
+}
+
+local function nearest(x)
+  return math.floor(x + 0.5)
+end
+
+-- The margin covers the rounding of the line's own weights, and that of the exact code: at most
+-- four float32 roundings of the largest sum, where it does not state its own.
+local function integer_line(s)
+  local a, b, offset, stray = roundings[s.rounding].line(s)
+  local largest = 255 * (math.abs(a) + math.abs(b)) + math.abs(offset) + 2
+  local shift = 28
+  while shift >= 16 and largest * 2.0 ^ shift >= 2 ^ 31 do
+    shift = shift - 1
+  end
+  if shift < 16 or largest ~= largest then
+    return nil
+  end
+  local unit = 2.0 ^ shift
+  local line = { shift = shift, margin = 257 + math.ceil((stray or largest * 2 ^ -22) * unit) }
+  line.a_weight, line.b_weight = nearest(a * unit), nearest((s.subtract == 1 and -b or b) * unit)
+  line.offset = nearest((offset + 0.5) * unit) + line.margin
+    - (s.a_zero or 0) * line.a_weight - (s.b_zero or 0) * line.b_weight
+  return line
+end
+
+kernel "integer-add" {
+  ops = { "quantized_add" },
+  accepts = function(node)
+    local a, b, y = node.inputs[1], node.inputs[2], node.output
+    if a.size ~= y.size or b.size ~= y.size then
+      return false, "it broadcasts"
+    end
+    return a.type == b.type and (problem.is_byte(a.type) or a.type == "int16") and y.size < 1 << 30,
+      "the operands are too large, or not both int8, uint8 or int16"
+  end,
+  lower = function(g, node)
+    local s, type = node.attrs, node.output.type
+    local zeros = { s.a_zero or 0, s.b_zero or 0, s.output_zero or 0 }
+    local in_bytes = problem.is_byte(type) and problem.fits(type, s.low, s.high)
+      and list.all(zeros, function(zero) return problem.fits(type, zero, zero) end)
+    local parameters = {
+      sum = {
+        count = node.output.size, subtract = s.subtract, a_zero = zeros[1], b_zero = zeros[2],
+        result = problem.result(s, type), line = in_bytes and integer_line(s) or nil,
+      },
+    }
+    for _, field in ipairs(roundings[s.rounding].fields) do
+      parameters[field] = s[field]
+    end
+    return g:call {
+      kernel = "integer_add_" .. s.rounding,
+      inputs = node.inputs,
+      outputs = problem.outputs(node),
+      parameters = parameters,
+      in_place = { 0, 1 },
+    }
+  end,
+}
+
+kernel "integer-lookup" {
+  ops = { "lookup" },
+  accepts = function(node)
+    return problem.is_byte(node.output.type) and node.output.size < 1 << 30,
+      "the entries are not bytes, or the input is too large"
+  end,
+  lower = function(g, node)
+    return g:call {
+      kernel = "integer_lookup",
+      inputs = node.inputs,
+      outputs = problem.outputs(node),
+      parameters = { count = node.output.size, flip = node.inputs[1].type == "int8" and 128 or 0 },
+      in_place = { 0 },
+    }
+  end,
+}

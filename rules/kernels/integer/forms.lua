@@ -1,0 +1,44 @@
+-- How each target multiplies integers; runtime/vector/integer_*.h has the other half.
+--
+-- One step of a form covers `depth` inputs of a vector of channels, and a lane of a weight vector
+-- holds `group` of them. `rows` gives the pixels of a tile by its width in vectors. Byte forms
+-- take their `input` in one type. `segment` is the channels that an interleaving keeps together.
+local function forms(settings)
+  local rows = settings.rows
+  local words = { kernel = "integer_words", weights = "int16", rows = rows, element = 2 }
+  words.depth, words.group = settings.words.depth, settings.words.group
+  local bytes = settings.bytes and {
+    kernel = "integer_bytes", weights = "int8", rows = rows, element = 1,
+    depth = settings.bytes.depth, group = 4, input = settings.bytes.input,
+  }
+  return {
+    segment = settings.segment,
+    words = words,
+    words_by_bytes = {
+      kernel = "integer_words_by_bytes", weights = "int8", rows = {}, element = 2,
+      depth = words.depth, group = words.group,
+    },
+    bytes = bytes,
+    matrices = settings.matrices and {
+      kernel = "integer_matrices", weights = "int8", rows = { 8, 8, [4] = 6 }, element = 1,
+      depth = 8, group = 8, input = "int8",
+    },
+  }
+end
+
+local pairs_of_words, by_lane = { depth = 2, group = 2 }, { depth = 4, group = 1 }
+local aarch64_rows, dot_product = { 8, 8, [4] = 4 }, { depth = 8, input = "int8" }
+
+return {
+  avx2 = forms { rows = { 8, 6 }, words = pairs_of_words, segment = 8 },
+  avx512 = forms {
+    rows = { 8, 8, [4] = 6 }, words = pairs_of_words, segment = 8,
+    bytes = { depth = 4, input = "uint8" },
+  },
+  ["armv7-neon"] = forms { rows = { 8, 4 }, words = by_lane },
+  neon = forms { rows = aarch64_rows, words = by_lane },
+  ["neon-dotprod"] = forms { rows = aarch64_rows, words = by_lane, bytes = dot_product },
+  ["neon-i8mm"] = forms {
+    rows = aarch64_rows, words = by_lane, bytes = dot_product, matrices = true,
+  },
+}

@@ -1,0 +1,32 @@
+-- Maximum, sum and average pooling of 8- and 16-bit integers.
+local list = import "lib/list"
+local problem = import "kernels/integer/problem"
+
+local operations = { max = "INTEGER_POOL_MAX", add = "INTEGER_POOL_SUM" }
+
+kernel "integer-pool" {
+  ops = { "Pool", "quantized_average_pool" },
+  accepts = function(node)
+    local ok, reason = problem.accepts_input(node)
+    if ok and list.product(node.attrs.kernel) << types.info(node.inputs[1].type).bits >= 1 << 31 then
+      return false, "a sum may overflow"
+    end
+    return ok, reason
+  end,
+  lower = function(g, node)
+    local x, y = node.inputs[1], node.output
+    local window = problem.window(node, node.attrs.kernel)
+    return g:call {
+      kernel = "integer_pool",
+      inputs = { x },
+      outputs = problem.outputs(node),
+      parameters = list.merge(window, {
+        operation = operations[node.attrs.operation] or "INTEGER_POOL_AVERAGE",
+        channels = x:dim(-1), output_stride = x:dim(-1),
+        input_type = problem.enumerator(x.type), result = problem.result(node.attrs, y.type),
+      }),
+      lead = problem.lead(window, x, y),
+      row_strides = problem.row_strides { x },
+    }
+  end,
+}

@@ -1,0 +1,182 @@
+-- Describes an integer Conv, MatMul or Pool in the terms of runtime/integer.h: images of rows and
+-- columns. A matrix, a pointwise convolution and a signal are all one column wide.
+local list = import "lib/list"
+local quantized = import "lib/quantized"
+
+local problem = {}
+
+local narrow_types = { int8 = true, uint8 = true, int16 = true }
+
+function problem.enumerator(type)
+  return "INTEGER_" .. type:upper()
+end
+
+function problem.is_byte(type)
+  return type == "int8" or type == "uint8"
+end
+
+-- Whether the values of a tensor may shape the code.
+function problem.is_known(tensor)
+  return tensor.constant and not tensor.retrainable
+end
+
+function problem.fits(type, low, high)
+  local info = types.info(type)
+  return info.lowest <= low and low <= high and high <= info.highest
+end
+
+local function plain_axis(size)
+  return { input = size, output = size, kernel = 1, stride = 1, dilation = 1, pad = 0 }
+end
+
+local function is_plain(axis)
+  return axis.kernel == 1 and axis.stride == 1 and axis.pad == 0 and axis.input == axis.output
+end
+
+-- The batch, rows and columns of a node that slides a window with this `kernel` shape.
+function problem.window(node, kernel)
+  local x, attrs = node.inputs[1], node.attrs
+  local axes = list.map(kernel, function(size, i)
+    return {
+      input = x.shape[i + 1], output = node.output.shape[i + 1], kernel = size,
+      stride = (attrs.strides or {})[i] or 1, dilation = (attrs.dilations or {})[i] or 1,
+      pad = (attrs.pads or {})[i] or 0,
+    }
+  end)
+  if list.all(axes, is_plain) then
+    return { batch = 1, rows = plain_axis(x.size // x:dim(-1)), columns = plain_axis(1) }
+  end
+  return { batch = x.shape[1], rows = axes[1], columns = axes[2] or plain_axis(1) }
+end
+
+-- Whether the kernels can read a node's first input and address its operands.
+function problem.accepts_input(node)
+  local x = node.inputs[1]
+  if not narrow_types[x.type] then
+    return false, "the input is not of an 8- or 16-bit integer type"
+  elseif x.size == 0 or node.output.size == 0 then
+    return false, "a tensor is empty"
+  elseif math.max(x.size, node.output.size) >= 1 << 29 then
+    return false, "a tensor is too large"
+  end
+  return node.op == "MatMul" or x.rank <= 4, "it has three spatial axes"
+end
+
+function problem.accepts_product(node)
+  local x, w, _, residual, multiplier = table.unpack(node.inputs)
+  local zero, attrs = node.attrs.input_zero or 0, node.attrs
+  local ok, reason = problem.accepts_input(node)
+  if not ok then
+    return false, reason
+  elseif not narrow_types[w.type] or w.size >= 1 << 29 then
+    return false, "the weights are too many, or not of an 8- or 16-bit integer type"
+  elseif residual then
+    return false, "it has a residual"
+  elseif not problem.fits(x.type, zero, zero) then
+    return false, "the input's zero point is outside its type"
+  elseif multiplier and not (narrow_types[attrs.type] or attrs.type == "int32") then
+    return false, "the result has an unusual type"
+  end
+  return true
+end
+
+function problem.result(settings, type)
+  local low, high = quantized.bounds(settings, type)
+  return { type = problem.enumerator(type), zero = settings.output_zero or 0, low = low, high = high }
+end
+
+-- Whether the accumulator has 64 bits.
+function problem.is_wide(node)
+  local bias, multiplier = node.inputs[3], node.inputs[5]
+  if not multiplier then
+    return node.output.type == "int64"
+  end
+  return node.attrs.accumulator == "int64" or (bias and bias.type == "int64") or false
+end
+
+local function product_result(node)
+  local result = { type = problem.enumerator(node.output.type), rounding = "ROUNDING_NONE" }
+  if node.inputs[5] then
+    result = problem.result(node.attrs, node.output.type)
+    result.rounding = "ROUNDING_" .. node.attrs.rounding:upper()
+  end
+  result.wide = problem.is_wide(node) and 1 or 0
+  return result
+end
+
+-- int8 if the weights are known to fit, else int16.
+function problem.weight_type(w)
+  local known = problem.is_known(w) and w.statistics
+  local fits = w.type == "int8" or known and problem.fits("int8", known.minimum, known.maximum)
+  return fits and "int8" or "int16"
+end
+
+local function convolution(g, node, x, w)
+  local p = problem.window(node, list.slice(w.shape, 2, w.rank - 1))
+  p.groups = x:dim(-1) // w:dim(-1)
+  p.x, p.w = x, g:reshape(w, { 1, w.shape[1], p.rows.kernel, p.columns.kernel, w:dim(-1) })
+  return p
+end
+
+-- Where the right side has a batch, each of its matrices makes an image.
+local function matrix_product(g, node, a, b)
+  local depth, outputs = b:dim(-2), b:dim(-1)
+  local images = 1
+  if b.size > depth * outputs then
+    local leading = list.slice(node.output.shape, 1, node.output.rank - 2)
+    a = g:broadcast(a, list.join(leading, { a:dim(-2), depth }))
+    b = g:broadcast(b, list.join(leading, { depth, outputs }))
+    images = list.product(leading)
+  end
+  local w = g:transpose(g:reshape(b, { images, depth, outputs }), { 0, 2, 1 })
+  return {
+    batch = images, rows = plain_axis(a.size // (images * depth)), columns = plain_axis(1),
+    groups = 1, x = a, w = g:reshape(w, { images, outputs, 1, 1, depth }),
+  }
+end
+
+-- The geometry and operands of a Conv or MatMul. `w` is [images outputs rows columns inputs].
+function problem.product(g, node)
+  local x, w, bias, _, multiplier, shift = table.unpack(node.inputs)
+  local describe = node.op == "Conv" and convolution or matrix_product
+  local p = describe(g, node, x, g:cast(w, problem.weight_type(w)))
+  p.group_inputs, p.group_outputs = p.w:dim(-1), p.w.shape[2] // p.groups
+  p.input_zero, p.result = node.attrs.input_zero or 0, product_result(node)
+  p.bias = bias and g:cast(bias, p.result.wide == 1 and "int64" or "int32") or false
+  p.multiplier, p.shift = multiplier or false, shift or false
+  return p
+end
+
+-- How far `write` bytes for each output get ahead of `read` bytes for each input along an axis.
+local function advance(axis, read, write, skipped)
+  local most = math.mininteger
+  for i = 0, axis.output - 1 - skipped do
+    local first = math.max(0, (i + skipped) * axis.stride - axis.pad)
+    most = math.max(most, i * write - first * read)
+  end
+  return most
+end
+
+-- A Call's `lead`, for a kernel that finishes its pixels in order. A pixel must spare its own
+-- window, and the first window of the next row.
+function problem.lead(p, x, y)
+  local read = x.bytes // (p.batch * p.rows.input * p.columns.input)
+  local write = y.bytes // (p.batch * p.rows.output * p.columns.output)
+  local read_row, write_row = read * p.columns.input, write * p.columns.output
+  local own = advance(p.rows, read_row, write_row, 0) + advance(p.columns, read, write, 0) + write
+  local below = p.rows.output > 1 and advance(p.rows, read_row, write_row, 1) + write_row or 0
+  local gain = (y.bytes - x.bytes) // p.batch
+  return math.max(own, below, p.batch > 1 and gain or 0) + (p.batch - 1) * math.max(0, gain)
+end
+
+-- A Call's `outputs`, to replace a node.
+function problem.outputs(node)
+  return { { node.output.type, node.output.shape } }
+end
+
+-- A Call's `row_strides`, for a kernel that takes the output's as `output_stride`.
+function problem.row_strides(inputs)
+  return list.join(list.filled(#inputs, "-"), { "output_stride" })
+end
+
+return problem

@@ -1,0 +1,280 @@
+-- Integer Conv and MatMul in vectors: chooses the tile and the bands, and packs the operands for
+-- runtime/integer_tiled.h.
+local forms = import "kernels/integer/forms"
+local list = import "lib/list"
+local problem = import "kernels/integer/problem"
+
+-- A band's staged input should stay in the first-level cache, but a block of weights should serve
+-- enough pixels to pay for fetching it.
+local band_bytes, band_pixels = 24 * 1024, 48
+local macs_per_thread = 1 << 20
+
+-- INTEGER_STAGE_SLACK, and the widest vector.
+local workspace_slack = 128
+
+local function ceiling(count, unit)
+  return (count + unit - 1) // unit
+end
+
+local function round_up(count, unit)
+  return ceiling(count, unit) * unit
+end
+
+local function span(axis, outputs)
+  return (outputs - 1) * axis.stride + (axis.kernel - 1) * axis.dilation + 1
+end
+
+local function pad_to(g, x, axis, unit)
+  return g:pad_axis(x, axis, 0, round_up(x:dim(axis), unit) - x:dim(axis), 0)
+end
+
+-- Whether no sum of products can leave 32 bits.
+local function sums_fit(node)
+  local x, w = node.inputs[1], node.inputs[2]
+  local depth = node.op == "Conv" and w.size // w.shape[1] or w:dim(-2)
+  local input = x.type == "int16" and 1 << 15 or 255
+  return input * (problem.weight_type(w) == "int8" and 128 or 1 << 15) * depth < 1 << 31
+end
+
+-- The same, from the weights themselves.
+local function known_sums_fit(g, w)
+  local totals = problem.is_known(w) and g:sum(g:abs(g:cast(w, "int64")), { 2, 3, 4 })
+  return totals and totals.statistics.maximum < 1 << 16
+end
+
+-- The cheapest of a form's tiles. One that loads more for each product costs more.
+local function choose_tile(p, candidates, lanes)
+  local pixels, best = p.rows.output * p.columns.output, { cost = math.huge }
+  for _, candidate in ipairs(candidates) do
+    local form, rows, vectors = table.unpack(candidate)
+    local work = round_up(pixels, rows) * round_up(p.group_outputs, vectors * lanes)
+    local cost = work * form.element * (1 + 0.25 / vectors + 0.75 / rows)
+    if cost < best.cost then
+      best = { form = form, rows = rows, vectors = vectors, cost = cost }
+    end
+  end
+  return best
+end
+
+local function dense_tile(p, target)
+  local all, narrow = forms[target.name], p.w.type == "int8"
+  local bytes = narrow and problem.is_byte(p.x.type) and p.w.shape[1] == 1 and p.result.wide == 0
+    and all.bytes
+  local candidates = { { bytes or narrow and all.words_by_bytes or all.words, 1, 4 } }
+  local form = bytes and (all.matrices or bytes) or all.words
+  for _, vectors in ipairs(list.keys(form.rows)) do
+    candidates[#candidates + 1] = { form, form.rows[vectors], vectors }
+  end
+  return choose_tile(p, candidates, target.lanes)
+end
+
+-- The staged input's geometry, in elements.
+local function staging(p)
+  local channels, columns = p.groups * p.group_inputs, p.columns
+  local after = math.max(0, span(columns, columns.output) - columns.pad - columns.input)
+  return {
+    channels = channels, line = (columns.pad + columns.input + after) * channels,
+    row = columns.input * channels, before = columns.pad * channels, after = after * channels,
+  }
+end
+
+-- Where each tap is, from the first.
+local function tap_offsets(p, staged)
+  local offsets = {}
+  for row = 0, p.rows.kernel - 1 do
+    for column = 0, p.columns.kernel - 1 do
+      offsets[#offsets + 1] =
+        row * p.rows.dilation * staged.line + column * p.columns.dilation * staged.channels
+    end
+  end
+  return offsets
+end
+
+-- Joins the taps of a row, and then the rows, for as long as they touch.
+local function runs(p, staged)
+  local offsets, run = tap_offsets(p, staged), p.group_inputs
+  for _, count in ipairs { p.columns.kernel, p.rows.kernel } do
+    if count > 1 and offsets[2] ~= run then
+      break
+    end
+    offsets = list.filter(offsets, function(_, i) return (i - 1) % count == 0 end)
+    run = run * count
+  end
+  return offsets, run
+end
+
+-- Weights become [images groups blocks steps vectors depth/group lanes group].
+local function dense_layout(g, p, staged, target)
+  local tile = dense_tile(p, target)
+  local form, lanes = tile.form, target.lanes
+  local offsets, run = runs(p, staged)
+  local w = g:reshape(g:cast(p.w, form.weights), { -1, p.group_outputs, #offsets, run })
+  w = pad_to(g, pad_to(g, w, 1, tile.vectors * lanes), 3, form.depth)
+  local steps = #offsets * w:dim(3) // form.depth
+  w = g:reshape(w, { -1, tile.vectors, lanes, steps, form.depth // form.group, form.group })
+  return list.merge(tile, {
+    w = g:transpose(w, { 0, 3, 1, 4, 2, 5 }), offsets = offsets, run = round_up(run, form.depth),
+    groups = p.groups, outputs = p.group_outputs, fold = 1,
+  })
+end
+
+-- Neighbouring pixels with few channels are taken as one pixel with more, to fill the vectors.
+local function choose_fold(p, width)
+  local best, least = 1, 0.85 * round_up(p.groups, width)
+  for fold = 2, p.columns.stride == 1 and width or 1 do
+    local cost = round_up(fold * p.groups, width) / fold
+    if p.columns.output % fold == 0 and cost < least then
+      best, least = fold, cost
+    end
+  end
+  return best
+end
+
+-- Weights become [blocks taps/2 2 channels], in the order that the target's interleaving gives.
+local function depthwise_layout(g, p, staged, target)
+  local width, segment = 2 * target.lanes, forms[target.name].segment
+  local offsets, fold = tap_offsets(p, staged), choose_fold(p, width)
+  local w = g:reshape(g:cast(p.w, "int16"), { 1, p.groups, #offsets })
+  w = g:reshape(g:broadcast(w, { fold, p.groups, #offsets }), { -1, #offsets })
+  w = pad_to(g, pad_to(g, w, 0, width), 1, 2)
+  offsets = list.join(offsets, #offsets % 2 == 1 and { 0 } or {})
+  if segment then
+    w = g:reshape(w, { -1, width // segment, 2, segment // 2, #offsets // 2, 2 })
+    w = g:transpose(w, { 0, 4, 2, 1, 3, 5 })
+  else
+    w = g:transpose(g:reshape(w, { -1, width, #offsets }), { 0, 2, 1 })
+  end
+  return {
+    form = { kernel = "integer_depthwise", element = 2 }, rows = 4, vectors = 2, w = w,
+    offsets = offsets, run = 0, groups = 1, outputs = fold * p.groups, fold = fold,
+  }
+end
+
+-- A depth multiplier becomes plain depthwise convolution of repeated channels.
+local function repeat_channels(g, p)
+  local pixels = p.x.size // p.groups
+  local x = g:reshape(p.x, { pixels, p.groups, 1 })
+  x = g:broadcast(x, { pixels, p.groups, p.group_outputs })
+  return list.merge(p, { x = x, groups = p.groups * p.group_outputs, group_outputs = 1 })
+end
+
+local function choose_band(p, layout, staged, macs)
+  local rows, columns = p.rows, p.columns.output // layout.fold
+  local fitting = (band_bytes // (staged.line * layout.form.element) - span(rows, 1)) // rows.stride
+  local bands = ceiling(rows.output, math.max(fitting + 1, ceiling(band_pixels, columns)))
+  local threads = math.min(options.threads, ceiling(macs, macs_per_thread))
+  bands = round_up(bands, ceiling(threads, p.batch))
+  local band = ceiling(rows.output, bands)
+  for candidate = band, columns < 4 * layout.rows and band + layout.rows - 1 or band do
+    if candidate * columns % layout.rows == 0 then
+      return math.min(candidate, rows.output)
+    end
+  end
+  return band
+end
+
+-- A zero multiplier's shift does not matter, so it is made one that every finishing can take.
+local function choose_finishing(g, p, type)
+  local result = p.result
+  local bytes = problem.is_byte(type) and problem.fits(type, result.low, result.high)
+    and problem.fits(type, result.zero, result.zero) and result.wide == 0
+  if type == "int32" and result.rounding == "ROUNDING_NONE" then
+    return "FINISH_SUMS", p.shift
+  elseif bytes and result.rounding == "ROUNDING_FLOAT" then
+    return "FINISH_FLOAT", p.shift
+  elseif bytes and result.rounding == "ROUNDING_DOUBLE" and problem.is_known(p.multiplier)
+    and problem.is_known(p.shift) and p.multiplier.statistics.minimum >= 0 then
+    local shift = g:where(g:equal(p.multiplier, 0), -2, p.shift)
+    local range = shift.statistics
+    if range.minimum >= -31 and range.maximum <= 31 then
+      local rectified = range.maximum <= -2 and result.low >= result.zero
+      return rectified and "FINISH_RECTIFIED" or "FINISH_DOUBLE", shift
+    end
+  end
+  return "FINISH_SCALAR", p.shift
+end
+
+-- Gives each group whole blocks. One more value follows, since odd lanes are loaded from there.
+local function pack_channels(g, values, layout, width)
+  if not values then
+    return false
+  end
+  values = g:broadcast(g:reshape(values, { 1, -1 }), { layout.fold, values.size })
+  values = pad_to(g, g:reshape(values, { layout.groups, layout.outputs }), 1, width)
+  return g:pad_axis(g:reshape(values, { -1 }), 0, 0, 1, 0)
+end
+
+-- Staged bytes keep their zero point, so the bias takes out what it adds to each sum.
+local function bias_and_flip(g, p, form)
+  local outputs = p.w.shape[2]
+  local bias = p.bias or g:constant(p.result.wide == 1 and "int64" or "int32", { outputs }, 0)
+  if form.element == 2 then
+    return bias, 0
+  end
+  local moved = types.info(form.input).lowest - types.info(p.x.type).lowest
+  local totals = g:reshape(g:sum(g:cast(p.w, "int32"), { 2, 3, 4 }), { outputs })
+  return bias - totals * (p.input_zero + moved), moved == 0 and 0 or 128
+end
+
+local function tiled_call(g, node, p, target)
+  local depthwise = p.group_inputs == 1 and p.groups > 1 and p.group_outputs < target.lanes
+  p = depthwise and p.group_outputs > 1 and repeat_channels(g, p) or p
+  local staged = staging(p)
+  local layout = (depthwise and depthwise_layout or dense_layout)(g, p, staged, target)
+  local element, width = layout.form.element, layout.vectors * target.lanes
+  local band = choose_band(p, layout, staged, node.macs)
+  local bias, flip = bias_and_flip(g, p, layout.form)
+  local finishing, shift = choose_finishing(g, p, node.output.type)
+  local inputs = {
+    p.x, layout.w, g:vector("int32", layout.offsets) * element,
+    pack_channels(g, bias, layout, width), pack_channels(g, p.multiplier, layout, width),
+    pack_channels(g, shift, layout, width),
+  }
+  local row_step = p.rows.stride * staged.line * element
+  local column_step = layout.fold * p.columns.stride * staged.channels * element
+  return g:call {
+    kernel = layout.form.kernel,
+    inputs = inputs,
+    outputs = problem.outputs(node),
+    parameters = {
+      band = band, bands = ceiling(p.rows.output, band), rows = p.rows,
+      input = {
+        type = problem.enumerator(p.x.type), zero = p.input_zero, flip = flip,
+        row = staged.row, before = staged.before, after = staged.after,
+      },
+      columns = p.columns.output // layout.fold, row_step = row_step,
+      column_step = p.columns.output == layout.fold and row_step or column_step,
+      groups = layout.groups, group_outputs = layout.outputs,
+      group_step = p.group_inputs * element, runs = #layout.offsets, run = layout.run,
+      vectors = layout.vectors, single_row = layout.rows == 1 and 1 or 0,
+      block_weights = layout.w.bytes // layout.w.shape[1],
+      image_weights = p.w.shape[1] > 1 and layout.w.bytes // p.batch or 0,
+      output_stride = layout.groups * layout.outputs, finishing = finishing, result = p.result,
+    },
+    workspace = span(p.rows, band) * staged.line * element + workspace_slack,
+    parts = p.batch * ceiling(p.rows.output, band),
+    row_strides = layout.fold == 1 and problem.row_strides(inputs) or nil,
+  }
+end
+
+kernel "integer-tiled" {
+  ops = { "Conv", "MatMul" },
+  accepts = function(node, target)
+    local ok, reason = problem.accepts_product(node)
+    if not ok then
+      return false, reason
+    elseif not forms[target.name] then
+      return false, "the target has no integer vectors"
+    elseif options.optimize == "memory" then
+      return false, "it needs a workspace"
+    end
+    local centered = node.inputs[1].type ~= "int16" or (node.attrs.input_zero or 0) == 0
+    return centered, "a 16-bit input has a zero point"
+  end,
+  lower = function(g, node, target)
+    local p = problem.product(g, node)
+    if p.result.wide == 0 or sums_fit(node) or known_sums_fit(g, p.w) then
+      return tiled_call(g, node, p, target)
+    end
+  end,
+}

@@ -1,0 +1,141 @@
+/* The inner loops of integer convolution: a tile of `rows` output pixels by `vectors` vectors of
+ * output channels, summed in registers. Nothing here saturates, so the sums are exact.
+ *
+ * Each pixel reads the same runs of staged input, at `offsets` from its own address. The weights
+ * come in the order of use, with zeros where a run or a tile overhangs. */
+#ifndef INGOT_INTEGER_TILE_H
+#define INGOT_INTEGER_TILE_H
+
+#include "integer.h"
+
+#ifdef VI32_LANES
+
+enum { INTEGER_TILE_ROWS = 8, INTEGER_TILE_VECTORS = 24 };
+
+typedef struct {
+    const int8_t *pixels[INTEGER_TILE_ROWS];
+    const int32_t *offsets; /* in bytes */
+    int runs, run;
+    const int8_t *weights;
+} integer_tile;
+
+INLINE void integer_tile_clear(vi32 *sums, int count) {
+    UNROLL
+    for (int i = 0; i < count; i++)
+        sums[i] = vi32_splat(0);
+}
+
+INLINE void integer_tile_store(int32_t *to, const vi32 *sums, int count) {
+    UNROLL
+    for (ptrdiff_t i = 0; i < count; i++)
+        vi32_store(to + i * VI32_LANES, sums[i]);
+}
+
+/* 16-bit input, with weights of `weight_bytes` each. */
+INLINE void integer_tile_words(const integer_tile *tile, int rows, int vectors, int weight_bytes,
+                               int32_t *to) {
+    const int8_t *w = tile->weights;
+    vi32 sums[INTEGER_TILE_VECTORS];
+    integer_tile_clear(sums, rows * vectors);
+    for (int run = 0; run < tile->runs; run++) {
+        const ptrdiff_t first = tile->offsets[run], end = first + 2 * (ptrdiff_t)tile->run;
+        for (ptrdiff_t k = first; k < end; k += 2 * (ptrdiff_t)WORD_DEPTH) {
+            word_weights weights[4];
+            UNROLL
+            for (int v = 0; v < vectors;
+                 v++, w += (ptrdiff_t)weight_bytes * WORD_DEPTH * VI32_LANES)
+                weights[v] = weight_bytes == 2 ? word_weights_load(w) : word_weights_load_i8(w);
+            UNROLL
+            for (int r = 0; r < rows; r++) {
+                const word_inputs x = word_inputs_load(tile->pixels[r] + k);
+                UNROLL
+                for (int v = 0; v < vectors; v++)
+                    sums[r * vectors + v] = vi32_dot_words(sums[r * vectors + v], x, weights[v]);
+            }
+        }
+    }
+    integer_tile_store(to, sums, rows * vectors);
+}
+
+#ifdef BYTE_DEPTH
+/* 8-bit input and weights. */
+INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, int32_t *to) {
+    const int8_t *w = tile->weights;
+    vi32 sums[INTEGER_TILE_VECTORS];
+    integer_tile_clear(sums, rows * vectors);
+    for (int run = 0; run < tile->runs; run++) {
+        const ptrdiff_t first = tile->offsets[run], end = first + tile->run;
+        for (ptrdiff_t k = first; k < end; k += BYTE_DEPTH) {
+            byte_weights weights[4];
+            UNROLL
+            for (int v = 0; v < vectors; v++, w += (ptrdiff_t)BYTE_DEPTH * VI32_LANES)
+                weights[v] = byte_weights_load(w);
+            UNROLL
+            for (int r = 0; r < rows; r++) {
+                const byte_inputs x = byte_inputs_load(tile->pixels[r] + k);
+                UNROLL
+                for (int v = 0; v < vectors; v++)
+                    sums[r * vectors + v] = vi32_dot_bytes(sums[r * vectors + v], x, weights[v]);
+            }
+        }
+    }
+    integer_tile_store(to, sums, rows * vectors);
+}
+#endif
+
+/* Two vectors of channels that do not mix, from 16-bit input and weights. A run is one tap, and
+ * they are taken two at a time. */
+INLINE void integer_tile_depthwise(const integer_tile *tile, int rows, int32_t *to) {
+    const int8_t *w = tile->weights;
+    vi32 sums[INTEGER_TILE_VECTORS];
+    integer_tile_clear(sums, rows * 2);
+    for (int run = 0; run < tile->runs; run += 2, w += 2 * (ptrdiff_t)VI8_LANES) {
+        const ptrdiff_t first = tile->offsets[run], second = tile->offsets[run + 1];
+        const vi16 w0 = vi16_load(w), w1 = vi16_load(w + VI8_LANES);
+        UNROLL
+        for (ptrdiff_t r = 0; r < rows; r++)
+            vi32_dot_taps(sums + 2 * r, vi16_load(tile->pixels[r] + first),
+                          vi16_load(tile->pixels[r] + second), w0, w1);
+    }
+    UNROLL
+    for (ptrdiff_t r = 0; r < rows; r++)
+        vi32_order_taps(sums + 2 * r);
+    integer_tile_store(to, sums, rows * 2);
+}
+
+#ifdef MATRIX_DEPTH
+/* As integer_tile_bytes, but an instruction multiplies two pixels by two channels. */
+INLINE void integer_tile_matrices(const integer_tile *tile, int rows, int vectors, int32_t *to) {
+    const int8_t *w = tile->weights;
+    vi32 sums[INTEGER_TILE_VECTORS];
+    integer_tile_clear(sums, rows * vectors);
+    for (int run = 0; run < tile->runs; run++) {
+        const ptrdiff_t first = tile->offsets[run], end = first + tile->run;
+        for (ptrdiff_t k = first; k < end; k += MATRIX_DEPTH) {
+            vi8 x[INTEGER_TILE_ROWS / 2];
+            UNROLL
+            for (int r = 0; r < rows; r += 2)
+                x[r / 2] = matrix_inputs_load(tile->pixels[r] + k, tile->pixels[r + 1] + k);
+            UNROLL
+            for (int half = 0; half < 2 * vectors; half++, w += VI8_LANES) {
+                const vi8 weights = vi8_load(w);
+                UNROLL
+                for (int r = 0; r < rows; r += 2) {
+                    vi32 *sum = &sums[(r + half % 2) * vectors + half / 2];
+                    *sum = vi32_dot_matrices(*sum, x[r / 2], weights);
+                }
+            }
+        }
+    }
+    UNROLL
+    for (int r = 0; r < rows; r += 2) {
+        UNROLL
+        for (int v = 0; v < vectors; v++)
+            vi32_order_matrices(&sums[r * vectors + v], &sums[(r + 1) * vectors + v]);
+    }
+    integer_tile_store(to, sums, rows * vectors);
+}
+#endif
+
+#endif
+#endif

@@ -1,0 +1,125 @@
+/* The integer vocabulary for NEON, on AArch64 and on ARMv7; docs/quantization.md lists it. */
+#ifndef INGOT_VECTOR_INTEGER_ARM_H
+#define INGOT_VECTOR_INTEGER_ARM_H
+
+#define VI32_LANES 4
+#define VI8_LANES 16
+#define WORD_DEPTH 4
+
+#if VF32_REGISTERS == 32
+#define INTEGER_ROWS_BY_2 8
+#define INTEGER_ROWS_BY_4 4
+#else
+#define INTEGER_ROWS_BY_2 4
+#endif
+
+typedef int8x16_t vi8;
+typedef int16x8_t vi16;
+typedef int32x4_t vi32;
+typedef int16x4_t word_inputs;
+
+typedef struct {
+    vi16 first, second;
+} word_weights;
+
+#define vi8_splat(value) vdupq_n_s8(value)
+#define vi8_load(from) vld1q_s8(from)
+#define vi8_store(to, x) vst1q_s8(to, x)
+#define vi8_xor(a, b) veorq_s8(a, b)
+#define vi8_min(a, b) vminq_s8(a, b)
+#define vi8_max(a, b) vmaxq_s8(a, b)
+
+#define vi16_splat(value) vdupq_n_s16(value)
+#define vi16_load(from) vld1q_s16((const int16_t *)(from))
+#define vi16_load_i8(from) vmovl_s8(vld1_s8(from))
+#define vi16_load_u8(from) vreinterpretq_s16_u16(vmovl_u8(vld1_u8((const uint8_t *)(from))))
+#define vi16_store(to, x) vst1q_s16((int16_t *)(to), x)
+#define vi16_sub(a, b) vsubq_s16(a, b)
+
+#define vi32_splat(value) vdupq_n_s32(value)
+#define vi32_load(from) vld1q_s32(from)
+#define vi32_store(to, x) vst1q_s32(to, x)
+#define vi32_add(a, b) vaddq_s32(a, b)
+#define vi32_multiply_add(sum, a, b) vmlaq_s32(sum, a, b)
+#define vi32_and(a, b) vandq_s32(a, b)
+#define vi32_min(a, b) vminq_s32(a, b)
+#define vi32_max(a, b) vmaxq_s32(a, b)
+#define vi32_shift_right(x, count) vshlq_s32(x, vdupq_n_s32(-(count)))
+
+INLINE vi32 vi32_load_i8(const int8_t *from) {
+    int32_t four;
+    memcpy(&four, from, sizeof four);
+    return vmovl_s16(vget_low_s16(vmovl_s8(vreinterpret_s8_s32(vdup_n_s32(four)))));
+}
+
+#define vi32_load_u8(from) vandq_s32(vi32_load_i8(from), vdupq_n_s32(0xff))
+
+INLINE int vi32_any_less(vi32 a, vi32 b) {
+    return vget_lane_u64(vreinterpret_u64_u16(vmovn_u32(vcltq_s32(a, b))), 0) != 0;
+}
+
+#define word_inputs_load(from) vld1_s16((const int16_t *)(from))
+
+INLINE word_weights word_weights_load(const int8_t *from) {
+    word_weights w;
+    w.first = vi16_load(from);
+    w.second = vi16_load(from + 16);
+    return w;
+}
+
+INLINE word_weights word_weights_load_i8(const int8_t *from) {
+    word_weights w;
+    w.first = vi16_load_i8(from);
+    w.second = vi16_load_i8(from + 8);
+    return w;
+}
+
+INLINE vi32 vi32_dot_words(vi32 sum, word_inputs x, word_weights w) {
+    sum = vmlal_lane_s16(sum, vget_low_s16(w.first), x, 0);
+    sum = vmlal_lane_s16(sum, vget_high_s16(w.first), x, 1);
+    sum = vmlal_lane_s16(sum, vget_low_s16(w.second), x, 2);
+    return vmlal_lane_s16(sum, vget_high_s16(w.second), x, 3);
+}
+
+INLINE void vi32_dot_taps(vi32 *sums, vi16 x0, vi16 x1, vi16 w0, vi16 w1) {
+    sums[0] = vmlal_s16(sums[0], vget_low_s16(x0), vget_low_s16(w0));
+    sums[1] = vmlal_s16(sums[1], vget_high_s16(x0), vget_high_s16(w0));
+    sums[0] = vmlal_s16(sums[0], vget_low_s16(x1), vget_low_s16(w1));
+    sums[1] = vmlal_s16(sums[1], vget_high_s16(x1), vget_high_s16(w1));
+}
+
+#define vi32_order_taps(sums) ((void)(sums))
+
+/* The instruction rounds ties upwards, so negative values that will be shifted lose one first. */
+INLINE vi32 vi32_rescale(vi32 x, const int32_t *multiplier, const int32_t *shift) {
+    const vi32 right = vminq_s32(vld1q_s32(shift), vdupq_n_s32(0));
+    x = vshlq_s32(x, vsubq_s32(vld1q_s32(shift), right));
+    x = vqrdmulhq_s32(x, vld1q_s32(multiplier));
+    return vrshlq_s32(vsraq_n_s32(x, vandq_s32(x, right), 31), right);
+}
+
+INLINE vi32 vi32_rescale_rectified(vi32 x, const int32_t *multiplier, const int32_t *shift) {
+    return vrshlq_s32(vqrdmulhq_s32(x, vld1q_s32(multiplier)), vld1q_s32(shift));
+}
+
+#if VF32_REGISTERS == 32
+#define vi32_scale_float(x, multiplier) vcvtnq_s32_f32(vmulq_f32(vcvtq_f32_s32(x), multiplier))
+#else
+/* Adding 1.5 * 2^23 leaves the nearest integer in the low bits. */
+INLINE vi32 vi32_scale_float(vi32 x, vf32 multiplier) {
+    const vf32 magic = vdupq_n_f32(12582912.0f);
+    vf32 scaled = vmulq_f32(vcvtq_f32_s32(x), multiplier);
+    scaled = vmaxq_f32(vminq_f32(scaled, vdupq_n_f32(512.0f)), vdupq_n_f32(-512.0f));
+    return vsubq_s32(vreinterpretq_s32_f32(vaddq_f32(scaled, magic)), vreinterpretq_s32_f32(magic));
+}
+#endif
+
+INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
+    const vi16 low =
+        vqaddq_s16(vcombine_s16(vqmovn_s32(x[0]), vqmovn_s32(x[1])), vdupq_n_s16(zero));
+    const vi16 high =
+        vqaddq_s16(vcombine_s16(vqmovn_s32(x[2]), vqmovn_s32(x[3])), vdupq_n_s16(zero));
+    return vcombine_s8(vqmovn_s16(low), vqmovn_s16(high));
+}
+
+#endif

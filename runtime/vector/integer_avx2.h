@@ -1,0 +1,109 @@
+/* The integer vocabulary for AVX2; docs/quantization.md lists it. Products are taken from 16-bit
+ * operands, because the 8-bit instruction saturates. */
+#ifndef INGOT_VECTOR_INTEGER_AVX2_H
+#define INGOT_VECTOR_INTEGER_AVX2_H
+
+#define VI32_LANES 8
+#define VI8_LANES 32
+#define WORD_DEPTH 2
+#define INTEGER_ROWS_BY_2 6
+
+typedef __m256i vi8;
+typedef __m256i vi16;
+typedef __m256i vi32;
+typedef __m256i word_inputs;
+typedef __m256i word_weights;
+
+#define vi8_splat(value) _mm256_set1_epi8(value)
+#define vi8_load(from) _mm256_loadu_si256((const __m256i *)(from))
+#define vi8_store(to, x) _mm256_storeu_si256((__m256i *)(to), x)
+#define vi8_xor(a, b) _mm256_xor_si256(a, b)
+#define vi8_min(a, b) _mm256_min_epi8(a, b)
+#define vi8_max(a, b) _mm256_max_epi8(a, b)
+
+#define vi16_splat(value) _mm256_set1_epi16(value)
+#define vi16_load(from) vi8_load(from)
+#define vi16_load_i8(from) _mm256_cvtepi8_epi16(_mm_loadu_si128((const __m128i *)(from)))
+#define vi16_load_u8(from) _mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)(from)))
+#define vi16_store(to, x) vi8_store(to, x)
+#define vi16_sub(a, b) _mm256_sub_epi16(a, b)
+
+#define vi32_splat(value) _mm256_set1_epi32(value)
+#define vi32_load(from) vi8_load(from)
+#define vi32_load_i8(from) _mm256_cvtepi8_epi32(_mm_loadl_epi64((const __m128i *)(from)))
+#define vi32_load_u8(from) _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)(from)))
+#define vi32_store(to, x) vi8_store(to, x)
+#define vi32_add(a, b) _mm256_add_epi32(a, b)
+#define vi32_multiply_add(sum, a, b) _mm256_add_epi32(sum, _mm256_mullo_epi32(a, b))
+#define vi32_and(a, b) _mm256_and_si256(a, b)
+#define vi32_min(a, b) _mm256_min_epi32(a, b)
+#define vi32_max(a, b) _mm256_max_epi32(a, b)
+#define vi32_shift_right(x, count) _mm256_srav_epi32(x, _mm256_set1_epi32(count))
+#define vi32_any_less(a, b) (_mm256_movemask_epi8(_mm256_cmpgt_epi32(b, a)) != 0)
+
+INLINE word_inputs word_inputs_load(const void *from) {
+    int32_t pair;
+    memcpy(&pair, from, sizeof pair);
+    return _mm256_set1_epi32(pair);
+}
+
+#define word_weights_load(from) vi16_load(from)
+#define word_weights_load_i8(from) vi16_load_i8(from)
+#define vi32_dot_words(sum, x, w) _mm256_add_epi32(sum, _mm256_madd_epi16(x, w))
+
+INLINE void vi32_dot_taps(vi32 *sums, vi16 x0, vi16 x1, vi16 w0, vi16 w1) {
+    sums[0] = vi32_dot_words(sums[0], _mm256_unpacklo_epi16(x0, x1), w0);
+    sums[1] = vi32_dot_words(sums[1], _mm256_unpackhi_epi16(x0, x1), w1);
+}
+
+INLINE void vi32_order_taps(vi32 *sums) {
+    const vi32 low = sums[0], high = sums[1];
+    sums[0] = _mm256_permute2x128_si256(low, high, 0x20);
+    sums[1] = _mm256_permute2x128_si256(low, high, 0x31);
+}
+
+/* x * multiplier + 2^30 in 64 bits, for the even lanes. */
+INLINE __m256i avx2_rounded_products(vi32 x, vi32 multiplier) {
+    return _mm256_add_epi64(_mm256_mul_epi32(x, multiplier), _mm256_set1_epi64x(1 << 30));
+}
+
+#define avx2_odd_lanes(x) _mm256_shuffle_epi32(x, 0xf5)
+
+INLINE vi32 vi32_rescale(vi32 x, const int32_t *multiplier, const int32_t *shift) {
+    const vi32 zero = _mm256_setzero_si256(), one = _mm256_set1_epi32(1);
+    const vi32 left = _mm256_max_epi32(vi32_load(shift), zero);
+    const vi32 right = _mm256_sub_epi32(left, vi32_load(shift));
+    const vi32 mask = _mm256_sub_epi32(_mm256_sllv_epi32(one, right), one);
+    x = _mm256_sllv_epi32(x, left);
+    const __m256i even = avx2_rounded_products(x, vi32_load(multiplier));
+    const __m256i odd = avx2_rounded_products(avx2_odd_lanes(x), vi32_load(multiplier + 1));
+    x = _mm256_blend_epi32(_mm256_srli_epi64(even, 31), _mm256_add_epi64(odd, odd), 0xaa);
+    const vi32 rest = _mm256_add_epi32(_mm256_and_si256(x, mask), _mm256_srai_epi32(x, 31));
+    const vi32 up = _mm256_cmpgt_epi32(rest, _mm256_srli_epi32(mask, 1));
+    return _mm256_sub_epi32(_mm256_srav_epi32(x, right), up);
+}
+
+/* The upper halves of the products have lost one bit, which a shift of 2 or more cannot see. */
+INLINE vi32 vi32_rescale_rectified(vi32 x, const int32_t *multiplier, const int32_t *shift) {
+    const vi32 right = _mm256_xor_si256(vi32_load(shift), _mm256_set1_epi32(-1));
+    const vi32 half = _mm256_srli_epi32(_mm256_sllv_epi32(_mm256_set1_epi32(1), right), 1);
+    const __m256i even = avx2_rounded_products(x, vi32_load(multiplier));
+    const __m256i odd = avx2_rounded_products(avx2_odd_lanes(x), vi32_load(multiplier + 1));
+    x = _mm256_blend_epi32(avx2_odd_lanes(even), odd, 0xaa);
+    return _mm256_srav_epi32(_mm256_add_epi32(x, half), right);
+}
+
+/* What overflows becomes INT32_MIN, so only large positive values need a bound. */
+INLINE vi32 vi32_scale_float(vi32 x, vf32 multiplier) {
+    const vf32 scaled = _mm256_mul_ps(_mm256_cvtepi32_ps(x), multiplier);
+    return _mm256_cvtps_epi32(_mm256_min_ps(scaled, _mm256_set1_ps(512.0f)));
+}
+
+INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
+    const vi16 low = _mm256_adds_epi16(_mm256_packs_epi32(x[0], x[1]), _mm256_set1_epi16(zero));
+    const vi16 high = _mm256_adds_epi16(_mm256_packs_epi32(x[2], x[3]), _mm256_set1_epi16(zero));
+    return _mm256_permutevar8x32_epi32(_mm256_packs_epi16(low, high),
+                                       _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+}
+
+#endif
