@@ -1,4 +1,29 @@
 -- The kernel records that a target tries, best first.
 local list = import "lib/list"
 
-return list.join((import "kernels/integer").names)
+local float = {
+  "pointwise-f32",
+  "depthwise-f32",
+  "repeat-channels",
+  "winograd-f32",
+  "conv-f32",
+  "matmul-f32",
+  "pool-f32",
+  "softmax-f32",
+  "layer-norm-f32",
+  "attention-f32",
+}
+
+-- These restate a node as others, which are selected in turn. The last ones accept anything.
+local fallbacks = {
+  "empty-product",
+  "split-activation",
+  "conv-transpose-by-phases",
+  "conv-by-slices",
+  "pool-by-slices",
+  "conv-generic",
+  "matmul-generic",
+  "pool-generic",
+}
+
+return list.join((import "kernels/integer").names, float, fallbacks)

@@ -20,6 +20,17 @@
 #define vf32_ceil(x) vrndpq_f32(x)
 #define vf32_round(x) vrndnq_f32(x)
 
+#define HAVE_FMA_LANE
+
+/* a * b[lane] + sum. The intrinsic wants a literal, so the choice is spelled out and folded away.
+ */
+INLINE vf32 vf32_fma_lane(vf32 a, vf32 b, int lane, vf32 sum) {
+    return lane == 0   ? vfmaq_laneq_f32(sum, a, b, 0)
+           : lane == 1 ? vfmaq_laneq_f32(sum, a, b, 1)
+           : lane == 2 ? vfmaq_laneq_f32(sum, a, b, 2)
+                       : vfmaq_laneq_f32(sum, a, b, 3);
+}
+
 #define vf32_reduce_add(x) vaddvq_f32(x)
 #define vf32_reduce_max(x) vmaxvq_f32(x)
 #define vf32_reduce_min(x) vminvq_f32(x)

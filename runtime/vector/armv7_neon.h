@@ -26,6 +26,17 @@ static inline int cpu_is_supported(void) {
 
 #define vf32_fma(a, b, sum) vmlaq_f32(sum, a, b)
 
+#define HAVE_FMA_LANE
+
+/* a * b[lane] + sum. The intrinsic wants a literal, so the choice is spelled out and folded away.
+ */
+INLINE vf32 vf32_fma_lane(vf32 a, vf32 b, int lane, vf32 sum) {
+    return lane == 0   ? vmlaq_lane_f32(sum, a, vget_low_f32(b), 0)
+           : lane == 1 ? vmlaq_lane_f32(sum, a, vget_low_f32(b), 1)
+           : lane == 2 ? vmlaq_lane_f32(sum, a, vget_high_f32(b), 0)
+                       : vmlaq_lane_f32(sum, a, vget_high_f32(b), 1);
+}
+
 /* Lane by lane, since the estimate instructions are neither exact nor right at the extremes. */
 INLINE vf32 vf32_div(vf32 a, vf32 b) {
     float x[4], y[4];
@@ -49,7 +60,8 @@ INLINE vf32 vf32_sqrt(vf32 a) {
 /* Adding 2^23 leaves no room for a fraction, and larger numbers have none. */
 INLINE vf32 vf32_round(vf32 x) {
     const vf32 large = vdupq_n_f32(8388608.0f), magnitude = vabsq_f32(x);
-    const vf32 rounded = vsubq_f32(vaddq_f32(magnitude, large), large);
+    /* Taking the magnitude again keeps -ffast-math from cancelling the two steps. */
+    const vf32 rounded = vsubq_f32(vabsq_f32(vaddq_f32(magnitude, large)), large);
     return vbslq_f32(vcltq_f32(magnitude, large), vf32_copy_sign(rounded, x), x);
 }
 

@@ -21,6 +21,14 @@
 /* What a Call names. */
 #define KERNEL INLINE
 
+/* A large helper. The copy of the kernels that is built into ingot has nothing to gain by inlining
+ * it, since no parameter is constant there. */
+#ifdef INGOT_BUILT_IN
+#define SHARED static __attribute__((noinline, unused)) TARGET
+#else
+#define SHARED INLINE
+#endif
+
 /* Goes before a loop of at most 32 steps whose count is constant once its kernel is inlined. */
 #if defined(__clang__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
 #pragma clang diagnostic ignored "-Wpass-failed"
@@ -29,6 +37,13 @@
 #define UNROLL _Pragma("GCC unroll 32")
 #else
 #define UNROLL
+#endif
+
+/* Asks for a line to be brought into the second-level cache. Any address will do. */
+#if defined(__GNUC__)
+#define PREFETCH(address) __builtin_prefetch((const void *)(address), 0, 2)
+#else
+#define PREFETCH(address) (void)(address)
 #endif
 
 #endif

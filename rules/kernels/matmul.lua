@@ -1,0 +1,116 @@
+-- Float32 MatMul, and the pointwise convolutions that are one.
+local float = import "kernels/float"
+local geometry = import "kernels/geometry"
+local list = import "lib/list"
+local tiles = import "kernels/tiles"
+
+-- Adds to `p` what does not depend on where the operands lie, and builds the Call.
+local function call(g, node, tile, p, a, b)
+  local weight_bytes = 4 * p.depth * tile.panels * tile.width
+  local batches = list.product(p.batches)
+  p.block_rows =
+    tiles.block_rows(tile, p.rows, 4 * p.depth, p.packs and math.huge or weight_bytes)
+  p.tile = tiles.parameter(tile, p.block_rows, b.constant and weight_bytes or 0)
+  local items = batches * tiles.groups_of(p.block_rows, p.rows) * tile.panels
+  p.parts = tiles.parts(batches * tile.cost * p.depth, items)
+  p.residual_stride, p.y_stride, p.activation = p.columns, p.columns, float.activation(node)
+  local residual = node.inputs[4] or false
+  local plain_rows = a == node.inputs[1] and batches == 1
+  return g:call {
+    kernel = "matmul_f32",
+    inputs = { a, b, tiles.pack_bias(g, node.inputs[3], 1, tile.width), residual },
+    outputs = float.result(node),
+    parameters = p,
+    workspace = p.packs and 4 * p.depth * tile.width or 0,
+    parts = p.parts,
+    in_place = float.in_place(node),
+    row_strides = {
+      plain_rows and "a_stride" or "-",
+      "-",
+      "-",
+      residual and "residual_stride" or "-",
+      "y_stride",
+    },
+  }
+end
+
+-- `weights` is [batch columns depth].
+local function packed(g, weights, tile, p)
+  p.b_row_stride, p.b_column_stride, p.b_panel_stride = tile.width, 1, p.depth * tile.width
+  return tiles.pack(g, weights, tile.width)
+end
+
+kernel "pointwise-f32" {
+  ops = { "Conv" },
+  accepts = float.accepts_unless(
+    function(node) return not geometry.is_pointwise(node) and "it is not pointwise" end
+  ),
+  lower = function(g, node, target)
+    local x, w = node.inputs[1], node.inputs[2]
+    local depth, columns = x:dim(-1), w.shape[1]
+    local p = { batches = { 1, 1, 1 }, rows = x.size // depth, depth = depth, columns = columns }
+    local tile = tiles.choose(target, p.rows, columns)
+    p.a_stride = depth
+    return call(g, node, tile, p, x, packed(g, g:reshape(w, { 1, columns, depth }), tile, p))
+  end,
+}
+
+-- Where both operands lie. Batches that share b and follow each other in a are more rows.
+local function layout(node, a_strides, b_strides)
+  local a, b, y = node.inputs[1], node.inputs[2], node.output
+  local leading = list.slice(y.shape, 1, y.rank - 2)
+  local batches, strides = float.batches(leading, {
+    float.batch_strides(a.shape, a_strides, leading),
+    float.batch_strides(b.shape, b_strides, leading),
+  })
+  if not batches then
+    return nil
+  end
+  local p =
+    { rows = y:dim(-2), depth = a:dim(-1), columns = y:dim(-1), a_stride = a_strides[a.rank - 1] }
+  if
+    batches[3] > 1
+    and strides[2][3] == 0
+    and (p.rows == 1 or strides[1][3] == p.rows * p.a_stride)
+  then
+    p.a_stride, p.rows, batches[3] = strides[1][3] // p.rows, p.rows * batches[3], 1
+  end
+  p.batches, p.a, p.b = batches, { strides = strides[1] }, { strides = strides[2] }
+  return p
+end
+
+local function view_layout(node)
+  local _, a_strides = float.strided(node.inputs[1], true)
+  local _, b_strides = float.strided(node.inputs[2])
+  return layout(node, a_strides, b_strides)
+end
+
+kernel "matmul-f32" {
+  ops = { "MatMul" },
+  accepts = float.accepts_unless(
+    function(node)
+      return not view_layout(node) and "its batch has more than three independent axes"
+    end
+  ),
+  lower = function(g, node, target)
+    local p = view_layout(node)
+    local tile = tiles.choose(target, p.rows, p.columns)
+    local a, _, a_offset = float.strided(node.inputs[1], true)
+    local b, b_strides, b_offset = float.strided(node.inputs[2])
+    p.a.offset, p.b.offset = a_offset, b_offset
+    if b.constant and b == node.inputs[2] then
+      local size = p.depth * p.columns
+      p.b.strides = list.map(
+        p.b.strides,
+        function(stride) return stride // size * p.depth * tile.panels * tile.width end
+      )
+      b = packed(g, g:transpose(g:reshape(b, { -1, p.depth, p.columns }), { 0, 2, 1 }), tile, p)
+    else
+      p.b_row_stride, p.b_column_stride = b_strides[#b_strides - 1], b_strides[#b_strides]
+      p.b_panel_stride = tile.width * p.b_column_stride
+      local readable = p.b_column_stride == 1 and p.columns % tile.width == 0
+      p.packs = (not readable or p.rows > 4 * tile.rows) and 1 or nil
+    end
+    return call(g, node, tile, p, a, b)
+  end,
+}

@@ -1,0 +1,87 @@
+/* softmax(q k * scale + mask) v, a block of queries at a time, so that the scores never leave the
+ * cache. The workspace holds one head's k and v as panels, then the block's scores. */
+#ifndef INGOT_FLOAT_ATTENTION_H
+#define INGOT_FLOAT_ATTENTION_H
+
+#include "matmul.h"
+#include "normalize.h"
+
+typedef struct {
+    batch_layout batch;
+    size_t row_stride, column_stride;
+} matrix_layout;
+
+typedef struct {
+    int batches[BATCH_AXES], queries, depth, keys, columns;
+    matrix_layout q, k, v, mask, y; /* the columns of q, mask and y are adjacent */
+    float scale;
+    tile_shape tile;
+    int block_rows, parts;
+} attention_f32_parameters;
+
+/* Packs one matrix of a batch, and returns the end of its panels. */
+INLINE float *attention_pack(const attention_f32_parameters *p, float *panels, const float *matrix,
+                             const matrix_layout *layout, int batch, int rows, int columns) {
+    const int width = p->tile.vectors * VF32_LANES;
+    matrix += batch_offset(&layout->batch, p->batches, batch);
+    for (int c = 0; c < columns; c += width, panels += (size_t)rows * width)
+        pack_panel(panels, width, matrix + c * layout->column_stride, layout->row_stride,
+                   layout->column_stride, rows, smaller_int(width, columns - c));
+    return panels;
+}
+
+INLINE void multiply_packed(const tile_shape *tile, const float *a, size_t a_stride,
+                            const float *panels, int depth, int columns, float *y, size_t y_stride,
+                            int first, int end) {
+    const int width = tile->vectors * VF32_LANES;
+    for (int c = 0; c < columns; c += width) {
+        float_panel panel = {
+            .weights = panels + (size_t)c * depth,
+            .y = y + c,
+            .weight_stride = width,
+            .y_stride = y_stride,
+            .columns = smaller_int(width, columns - c),
+        };
+        multiply_panel(tile, &panel, a, a_stride, depth, first, end);
+    }
+}
+
+INLINE void attention_weigh(const attention_f32_parameters *p, float *scores, const float *mask) {
+    for (int i = 0; i < p->keys; i += VF32_LANES) {
+        const vf32 added = mask ? vf32_load_up_to(mask + i, p->keys - i) : vf32_zero();
+        vf32_store(scores + i, vf32_fma(vf32_load(scores + i), vf32_splat(p->scale), added));
+    }
+    softmax_row(scores, scores, p->keys);
+}
+
+KERNEL void attention_f32(const attention_f32_parameters *p, const float *q, const float *k,
+                          const float *v, const float *mask, float *y, void *workspace, int part) {
+    const int width = p->tile.vectors * VF32_LANES, padded_keys = groups_of(width, p->keys) * width;
+    const int blocks = groups_of(p->block_rows, p->queries);
+    const int items = p->batches[0] * p->batches[1] * p->batches[2] * blocks;
+    const int start = share_start(items, part, p->parts),
+              end = share_start(items, part + 1, p->parts);
+    float *keys = workspace, *values = NULL, *scores = NULL;
+    for (int item = start; item < end; item++) {
+        const int batch = item / blocks, next = item % blocks * p->block_rows;
+        const int last = smaller_int(next + p->block_rows, p->queries);
+        const int first = smaller_int(next, last - p->tile.rows), rows = last - first;
+        if (item == start || next == 0) {
+            values = attention_pack(p, keys, k, &p->k, batch, p->depth, p->keys);
+            scores = attention_pack(p, values, v, &p->v, batch, p->keys, p->columns);
+        }
+        const float *queries =
+            q + batch_offset(&p->q.batch, p->batches, batch) + first * p->q.row_stride;
+        multiply_packed(&p->tile, queries, p->q.row_stride, keys, p->depth, padded_keys, scores,
+                        padded_keys, 0, rows);
+        const size_t mask_start = batch_offset(&p->mask.batch, p->batches, batch);
+        for (int row = 0; row < rows; row++)
+            attention_weigh(p, scores + (size_t)row * padded_keys,
+                            optional_at(mask, mask_start + (first + row) * p->mask.row_stride));
+        float *results = y + batch_offset(&p->y.batch, p->batches, batch) + first * p->y.row_stride;
+        multiply_packed(&p->tile, scores, padded_keys, values, p->keys, p->columns, results,
+                        p->y.row_stride, next - first, rows);
+    }
+}
+
+#endif

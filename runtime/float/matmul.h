@@ -1,0 +1,67 @@
+/* Batched matrix multiplication, which is also pointwise convolution. A block of rows stays in the
+ * cache while the panels of b pass by. */
+#ifndef INGOT_FLOAT_MATMUL_H
+#define INGOT_FLOAT_MATMUL_H
+
+#include "tile.h"
+
+#define BATCH_AXES 3
+
+/* Where each matrix of a batch starts: a stride of zero repeats it. */
+typedef struct {
+    size_t offset, strides[BATCH_AXES];
+} batch_layout;
+
+INLINE size_t batch_offset(const batch_layout *layout, const int *counts, int batch) {
+    return layout->offset + batch / (counts[1] * counts[2]) * layout->strides[0] +
+           batch / counts[2] % counts[1] * layout->strides[1] +
+           batch % counts[2] * layout->strides[2];
+}
+
+typedef struct {
+    int batches[BATCH_AXES], rows, depth, columns;
+    batch_layout a, b;
+    size_t a_stride, residual_stride, y_stride;
+    size_t b_row_stride, b_column_stride, b_panel_stride;
+    int packs; /* each panel of b is copied to the workspace before use */
+    tile_shape tile;
+    int block_rows, parts;
+    float_activation activation;
+} matmul_f32_parameters;
+
+KERNEL void matmul_f32(const matmul_f32_parameters *p, const float *a, const float *b,
+                       const float *bias, const float *residual, float *y, void *workspace,
+                       int part) {
+    const int width = p->tile.vectors * VF32_LANES;
+    const int panels = groups_of(width, p->columns), blocks = groups_of(p->block_rows, p->rows);
+    const int items = p->batches[0] * p->batches[1] * p->batches[2] * blocks * panels;
+    const int end = share_start(items, part + 1, p->parts);
+    for (int item = share_start(items, part, p->parts); item < end; item++) {
+        const int batch = item / panels / blocks, column = item % panels * width;
+        const int first = item / panels % blocks * p->block_rows;
+        const size_t base = (size_t)batch * p->rows;
+        float_panel panel = {
+            .weights =
+                b + batch_offset(&p->b, p->batches, batch) + item % panels * p->b_panel_stride,
+            .bias = optional_at(bias, column),
+            .residual = optional_at(residual, base * p->residual_stride + column),
+            .y = y + base * p->y_stride + column,
+            .weight_stride = p->packs ? (size_t)width : p->b_row_stride,
+            .residual_stride = p->residual_stride,
+            .y_stride = p->y_stride,
+            .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
+            .activation = p->activation,
+            .prefetch = p->tile.prefetch,
+        };
+        panel.ahead = (uintptr_t)panel.weights + p->b_panel_stride * sizeof(float);
+        if (p->packs) {
+            pack_panel(workspace, width, panel.weights, p->b_row_stride, p->b_column_stride,
+                       p->depth, panel.columns);
+            panel.weights = workspace;
+        }
+        multiply_panel(&p->tile, &panel, a + batch_offset(&p->a, p->batches, batch), p->a_stride,
+                       p->depth, first, smaller_int(first + p->block_rows, p->rows));
+    }
+}
+
+#endif

@@ -1,0 +1,116 @@
+/* Softmax and layer normalisation. Both may work in place. */
+#ifndef INGOT_FLOAT_NORMALIZE_H
+#define INGOT_FLOAT_NORMALIZE_H
+
+#include "tile.h"
+
+/* The first `count` lanes of x, then those of `rest`. */
+INLINE vf32 vf32_first(vf32 x, int count, vf32 rest) {
+    return vf32_where(vmask_first(count), x, rest);
+}
+
+/* A NaN need not win the maximum, since it spoils the sum anyway. */
+INLINE void softmax_row(const float *x, float *y, int length) {
+    const int rest = length % VF32_LANES, whole = length - rest;
+    vf32 largest = vf32_splat(-INFINITY), sum = vf32_zero(), last = largest;
+    if (rest)
+        largest = last = vf32_first(vf32_load_partial(x + whole, rest), rest, largest);
+    for (int i = 0; i < whole; i += VF32_LANES)
+        largest = vf32_at_least(largest, vf32_load(x + i));
+    largest = vf32_splat(vf32_reduce_max(largest));
+    if (rest)
+        sum = last = vf32_exp_bounded(vf32_sub(last, largest));
+    for (int i = 0; i < whole; i += VF32_LANES) {
+        const vf32 e = vf32_exp_bounded(vf32_sub(vf32_load(x + i), largest));
+        vf32_store(y + i, e);
+        sum = vf32_add(sum, e);
+    }
+    const vf32 scale = vf32_splat(1.0f / vf32_reduce_add(sum));
+    for (int i = 0; i < whole; i += VF32_LANES)
+        vf32_store(y + i, vf32_mul(vf32_load(y + i), scale));
+    if (rest)
+        vf32_store_partial(y + whole, vf32_mul(last, scale), rest);
+}
+
+/* Up to a vector of neighbouring columns, each normalised down its length. */
+INLINE void softmax_columns(const float *x, float *y, int length, size_t stride, int count) {
+    vf32 largest = vf32_splat(-INFINITY), sum = vf32_zero();
+    for (int i = 0; i < length; i++)
+        largest = vf32_at_least(largest, vf32_load_up_to(x + i * stride, count));
+    for (int i = 0; i < length; i++) {
+        const vf32 e = vf32_exp_bounded(vf32_sub(vf32_load_up_to(x + i * stride, count), largest));
+        vf32_store_up_to(y + i * stride, e, count);
+        sum = vf32_add(sum, e);
+    }
+    const vf32 scale = vf32_div(vf32_splat(1.0f), sum);
+    for (int i = 0; i < length; i++)
+        vf32_store_up_to(y + i * stride, vf32_mul(vf32_load_up_to(y + i * stride, count), scale),
+                         count);
+}
+
+/* Over the middle axis of [outer length inner]. */
+typedef struct {
+    int outer, length, inner, parts;
+} softmax_f32_parameters;
+
+KERNEL void softmax_f32(const softmax_f32_parameters *p, const float *x, float *y, int part) {
+    const int end = share_start(p->outer, part + 1, p->parts);
+    for (int outer = share_start(p->outer, part, p->parts); outer < end; outer++) {
+        const size_t start = (size_t)outer * p->length * p->inner;
+        if (p->inner == 1)
+            softmax_row(x + start, y + start, p->length);
+        else
+            for (int c = 0; c < p->inner; c += VF32_LANES)
+                softmax_columns(x + start + c, y + start + c, p->length, p->inner, p->inner - c);
+    }
+}
+
+/* The mean of x - centre, or of its square. Four sums hide the latency of adding. */
+INLINE float centred_mean(const float *x, int length, float centre, int squared) {
+    const vf32 shift = vf32_splat(centre), one = vf32_splat(1.0f);
+    vf32 sums[4];
+    int i = 0;
+    tile_start(4, 1, sums, NULL);
+    for (; i + 4 * VF32_LANES <= length; i += 4 * VF32_LANES) {
+        UNROLL
+        for (int v = 0; v < 4; v++) {
+            const vf32 d = vf32_sub(vf32_load(x + i + v * VF32_LANES), shift);
+            sums[v] = vf32_fma(d, squared ? d : one, sums[v]);
+        }
+    }
+    for (; i < length; i += VF32_LANES) {
+        const int count = smaller_int(length - i, VF32_LANES);
+        const vf32 d =
+            vf32_first(vf32_sub(vf32_load_up_to(x + i, count), shift), count, vf32_zero());
+        sums[0] = vf32_fma(d, squared ? d : one, sums[0]);
+    }
+    const vf32 sum = vf32_add(vf32_add(sums[0], sums[1]), vf32_add(sums[2], sums[3]));
+    return vf32_reduce_add(sum) / (float)length;
+}
+
+typedef struct {
+    int rows, length, parts;
+    float epsilon;
+} layer_norm_f32_parameters;
+
+KERNEL void layer_norm_f32(const layer_norm_f32_parameters *p, const float *x, const float *scale,
+                           const float *bias, float *y, int part) {
+    const int end = share_start(p->rows, part + 1, p->parts);
+    for (int row = share_start(p->rows, part, p->parts); row < end; row++) {
+        const float *from = x + (size_t)row * p->length;
+        float *to = y + (size_t)row * p->length;
+        const float mean = centred_mean(from, p->length, 0.0f, 0);
+        const float variance = centred_mean(from, p->length, mean, 1);
+        const vf32 factor = vf32_splat(1.0f / sqrtf(variance + p->epsilon));
+        for (int i = 0; i < p->length; i += VF32_LANES) {
+            const int count = p->length % VF32_LANES ? p->length - i : VF32_LANES;
+            const vf32 centred = vf32_sub(vf32_load_up_to(from + i, count), vf32_splat(mean));
+            const vf32 result =
+                vf32_fma(vf32_mul(centred, factor), vf32_load_up_to(scale + i, count),
+                         vf32_load_up_to(bias + i, count));
+            vf32_store_up_to(to + i, result, count);
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,234 @@
+/* The register tile at the heart of every dense float kernel: `rows` by `vectors` sums, each step
+ * adding one value of each row times one row of a panel of weights.
+ *
+ * A tile never hangs over the last row. It moves back instead, and skips storing the rows that the
+ * tile before it stored. Panels and biases are padded to whole tiles. Every sum is added up in the
+ * same order whatever the tile, so results do not depend on how the work is split. */
+#ifndef INGOT_FLOAT_TILE_H
+#define INGOT_FLOAT_TILE_H
+
+#include "activation.h"
+
+#define TILE_ROWS 8
+#define TILE_VECTORS 8
+#define TILE_SUMS 24
+#define CACHE_LINE 64
+
+typedef struct {
+    int rows, vectors;
+    int prefetch; /* bytes of the next panel to ask for in every four steps */
+} tile_shape;
+
+#define TILE_CASE(rows, vectors, ...)                                                              \
+    case (rows)*16 + (vectors):                                                                    \
+        TILE_CALL(rows, vectors, __VA_ARGS__);                                                     \
+        break;
+#define TILE_CALL(rows, vectors, function, ...) function(rows, vectors, __VA_ARGS__)
+
+#if VF32_REGISTERS > 16
+#define LARGE_TILE_CASES(...)                                                                      \
+    TILE_CASE(7, 2, __VA_ARGS__)                                                                   \
+    TILE_CASE(8, 2, __VA_ARGS__)                                                                   \
+    TILE_CASE(6, 3, __VA_ARGS__)                                                                   \
+    TILE_CASE(7, 3, __VA_ARGS__)                                                                   \
+    TILE_CASE(4, 4, __VA_ARGS__)                                                                   \
+    TILE_CASE(5, 4, __VA_ARGS__)                                                                   \
+    TILE_CASE(6, 4, __VA_ARGS__)
+#else
+#define LARGE_TILE_CASES(...) TILE_CASE(5, 2, __VA_ARGS__)
+#endif
+
+/* WITH_TILE(shape, f, ...) is f(shape.rows, shape.vectors, ...) with the two as constants, even
+ * where the shape is known only at run time. rules/kernels/tiles.lua chooses among these shapes. */
+#define WITH_TILE(shape, ...)                                                                      \
+    switch ((shape).rows * 16 + (shape).vectors) {                                                 \
+        TILE_CASE(1, 1, __VA_ARGS__)                                                               \
+        TILE_CASE(1, 4, __VA_ARGS__)                                                               \
+        TILE_CASE(1, 8, __VA_ARGS__)                                                               \
+        TILE_CASE(2, 4, __VA_ARGS__)                                                               \
+        TILE_CASE(4, 2, __VA_ARGS__)                                                               \
+        TILE_CASE(4, 3, __VA_ARGS__)                                                               \
+        TILE_CASE(6, 2, __VA_ARGS__)                                                               \
+        TILE_CASE(8, 1, __VA_ARGS__)                                                               \
+        LARGE_TILE_CASES(__VA_ARGS__)                                                              \
+    default:                                                                                       \
+        break;                                                                                     \
+    }
+
+/* One panel's weights, and where its results go. The pointers are at its first column. */
+typedef struct {
+    const float *weights, *bias, *residual; /* the last two may be NULL */
+    float *y;
+    size_t weight_stride, residual_stride, y_stride;
+    int columns; /* that exist; the rest are padding */
+    float_activation activation;
+    uintptr_t ahead; /* the next address to prefetch */
+    int prefetch;
+} float_panel;
+
+INLINE int smaller_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+INLINE int larger_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+INLINE int groups_of(int size, int total) {
+    return (total + size - 1) / size;
+}
+
+/* Where a part's share of `total` items starts. */
+INLINE int share_start(int total, int part, int parts) {
+    return (int)((int64_t)total * part / parts);
+}
+
+INLINE const float *optional_at(const float *tensor, size_t offset) {
+    return tensor ? tensor + offset : NULL;
+}
+
+INLINE void tile_start(int rows, int vectors, vf32 *sums, const float *bias) {
+    UNROLL
+    for (int v = 0; v < vectors; v++) {
+        const vf32 first = bias ? vf32_load(bias + v * VF32_LANES) : vf32_zero();
+        UNROLL
+        for (int r = 0; r < rows; r++)
+            sums[r * vectors + v] = first;
+    }
+}
+
+INLINE void tile_step(int rows, int vectors, vf32 *sums, const float *const *x, size_t k,
+                      const float *weights) {
+    vf32 w[TILE_VECTORS];
+    UNROLL
+    for (int r = 0; r < rows; r++) {
+        const vf32 value = vf32_splat(x[r][k]);
+        UNROLL
+        for (int v = 0; v < vectors; v++) {
+            if (r == 0)
+                w[v] = vf32_load(weights + v * VF32_LANES);
+            sums[r * vectors + v] = vf32_fma(w[v], value, sums[r * vectors + v]);
+        }
+    }
+}
+
+#ifdef HAVE_FMA_LANE
+/* One load brings four values of a row, and the multiplications pick them by lane. */
+INLINE void tile_four_steps(int rows, int vectors, vf32 *sums, const float *const *x, size_t k,
+                            const float *weights, size_t stride) {
+    vf32 values[TILE_ROWS];
+    UNROLL
+    for (int r = 0; r < rows; r++)
+        values[r] = vf32_load(x[r] + k);
+    UNROLL
+    for (int lane = 0; lane < 4; lane++) {
+        UNROLL
+        for (int v = 0; v < vectors; v++) {
+            const vf32 w = vf32_load(weights + lane * stride + v * VF32_LANES);
+            UNROLL
+            for (int r = 0; r < rows; r++)
+                sums[r * vectors + v] = vf32_fma_lane(w, values[r], lane, sums[r * vectors + v]);
+        }
+    }
+}
+#else
+INLINE void tile_four_steps(int rows, int vectors, vf32 *sums, const float *const *x, size_t k,
+                            const float *weights, size_t stride) {
+    UNROLL
+    for (int step = 0; step < 4; step++)
+        tile_step(rows, vectors, sums, x, k + step, weights + step * stride);
+}
+#endif
+
+/* Adds `depth` steps. */
+INLINE void tile_multiply(int rows, int vectors, vf32 *sums, const float *const *x, size_t depth,
+                          const float *weights, float_panel *panel) {
+    const size_t stride = panel->weight_stride, whole = depth / 4 * 4;
+    for (size_t k = 0; k < whole; k += 4) {
+        for (int line = 0; line < panel->prefetch; line += CACHE_LINE)
+            PREFETCH(panel->ahead + line);
+        panel->ahead += panel->prefetch;
+        tile_four_steps(rows, vectors, sums, x, k, weights + k * stride, stride);
+    }
+    for (size_t k = whole; k < depth; k++)
+        tile_step(rows, vectors, sums, x, k, weights + k * stride);
+}
+
+/* Finishes and stores up to a vector of sums. */
+INLINE void panel_store(const float_panel *panel, size_t row, int column, int count, vf32 sum) {
+    if (panel->residual)
+        sum = vf32_add(
+            sum, vf32_load_up_to(panel->residual + row * panel->residual_stride + column, count));
+    apply_bounds(&panel->activation, &sum, 1);
+    vf32_store_up_to(panel->y + row * panel->y_stride + column, sum, count);
+}
+
+/* Stores the tile whose first row is `row`, less its first `skipped` rows. */
+INLINE void tile_store(int rows, int vectors, vf32 *sums, const float_panel *panel, size_t row,
+                       int skipped) {
+    if (skipped == 0 && panel->columns == vectors * VF32_LANES) {
+        if (panel->residual) {
+            const float *residual = panel->residual + row * panel->residual_stride;
+            UNROLL
+            for (int i = 0; i < rows * vectors; i++)
+                sums[i] =
+                    vf32_add(sums[i], vf32_load(residual + i / vectors * panel->residual_stride +
+                                                i % vectors * VF32_LANES));
+        }
+        apply_bounds(&panel->activation, sums, rows * vectors);
+        float *y = panel->y + row * panel->y_stride;
+        UNROLL
+        for (int i = 0; i < rows * vectors; i++)
+            vf32_store(y + i / vectors * panel->y_stride + i % vectors * VF32_LANES, sums[i]);
+        return;
+    }
+    /* Through memory, because sums that a loop indexes cannot stay in registers. */
+    float edge[TILE_SUMS * VF32_LANES];
+    UNROLL
+    for (int i = 0; i < rows * vectors; i++)
+        vf32_store(edge + i * VF32_LANES, sums[i]);
+    for (int r = skipped; r < rows; r++)
+        for (int c = 0; c < panel->columns; c += VF32_LANES)
+            panel_store(panel, row + r, c, panel->columns - c,
+                        vf32_load(edge + r * vectors * VF32_LANES + c));
+}
+
+INLINE void multiply_tiles(int rows, int vectors, float_panel *panel, const float *a,
+                           size_t a_stride, int depth, int first, int end) {
+    for (int next = first; next < end; next += rows) {
+        const int row = (end - first) % rows == 0 ? next : smaller_int(next, end - rows);
+        const float *x[TILE_ROWS];
+        vf32 sums[TILE_SUMS];
+        UNROLL
+        for (int r = 0; r < rows; r++)
+            x[r] = a + row * a_stride + r * a_stride;
+        tile_start(rows, vectors, sums, panel->bias);
+        tile_multiply(rows, vectors, sums, x, depth, panel->weights, panel);
+        tile_store(rows, vectors, sums, panel, row, next - row);
+    }
+}
+
+/* Rows `first` up to `end` of a matrix times a panel. `end` is at least a tile's rows. */
+SHARED void multiply_panel(const tile_shape *shape, float_panel *panel, const float *a,
+                           size_t a_stride, int depth, int first, int end) {
+    float_panel copy = *panel; /* which no store can alias */
+    WITH_TILE(*shape, multiply_tiles, &copy, a, a_stride, depth, first, end)
+    panel->ahead = copy.ahead;
+    finish_activation(&panel->activation, panel->y + first * panel->y_stride, panel->y_stride,
+                      end - first, panel->columns);
+}
+
+/* Copies columns of any strided matrix into a panel `width` wide, padding it with zeros. */
+INLINE void pack_panel(float *panel, int width, const float *b, size_t row_stride,
+                       size_t column_stride, int depth, int columns) {
+    for (int k = 0; k < depth; k++, panel += width, b += row_stride) {
+        for (int c = 0; c < width; c += VF32_LANES) {
+            const int whole = column_stride == 1 && c < columns;
+            vf32_store(panel + c, whole ? vf32_load_up_to(b + c, columns - c) : vf32_zero());
+        }
+        for (int c = 0; column_stride != 1 && c < columns; c++)
+            panel[c] = b[c * column_stride];
+    }
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* The geometry of a window that slides over a batch of channels-last images. */
+#ifndef INGOT_FLOAT_WINDOW_H
+#define INGOT_FLOAT_WINDOW_H
+
+typedef struct {
+    int input, output, kernel, stride, dilation, pad; /* `pad` is the padding in front */
+} window_axis;
+
+typedef struct {
+    int images;
+    window_axis down, across;
+} float_window;
+
+/* The input position of a tap, which is in the padding if window_holds says no. */
+INLINE int window_position(const window_axis *axis, int output, int tap) {
+    return output * axis->stride + tap * axis->dilation - axis->pad;
+}
+
+INLINE int window_holds(const window_axis *axis, int position) {
+    return (unsigned)position < (unsigned)axis->input;
+}
+
+INLINE int window_is_padded(const window_axis *axis) {
+    return axis->pad > 0 ||
+           window_position(axis, axis->output - 1, axis->kernel - 1) >= axis->input;
+}
+
+#endif

@@ -1,0 +1,232 @@
+/* 3x3 convolution at stride 1 by Winograd's F(4, 3): a 4x4 patch of outputs takes 36 products for
+ * each pair of channels instead of 144. For a block of patches:
+ *
+ *     inputs [36][patch][depth]  x  filters [36][depth][width]  ->  sums [36][patch][width]
+ *
+ * The points are 0, 1, -1, 2, -2 and infinity. The fractions that belong to the filter transform
+ * are moved into the output transform, which leaves the filter transform cheap enough to redo in
+ * every run. That keeps large weights at a quarter of the size, and of the memory traffic. */
+#ifndef INGOT_FLOAT_WINOGRAD_H
+#define INGOT_FLOAT_WINOGRAD_H
+
+#include "tile.h"
+#include "window.h"
+
+typedef struct {
+    float_window window;
+    int depth, columns;
+    size_t x_stride, residual_stride, y_stride;
+    tile_shape tile;
+    int block_patches, parts;
+    /* With `slice` 0 the weights are [panel][36][depth][width]. Otherwise they are
+     * [panel][depth][9][width], and are transformed that many channels at a time. */
+    int slice;
+    size_t patch_stride, inputs_stride, sums_stride; /* in the workspace */
+    float_activation activation;
+} winograd_f32_parameters;
+
+typedef struct {
+    size_t image;
+    int row, column;
+} winograd_patch;
+
+INLINE winograd_patch winograd_find_patch(const float_window *window, unsigned index) {
+    const unsigned down = groups_of(4, window->down.output);
+    const unsigned across = groups_of(4, window->across.output);
+    const winograd_patch patch = {index / across / down, (int)(index / across % down * 4),
+                                  (int)(index % across * 4)};
+    return patch;
+}
+
+INLINE void winograd_input_line(const vf32 *d, vf32 *t) {
+    const vf32 even = vf32_fma(d[2], vf32_splat(-4.0f), d[4]);
+    const vf32 odd = vf32_fma(d[1], vf32_splat(-4.0f), d[3]);
+    const vf32 even_step = vf32_sub(d[4], d[2]), odd_step = vf32_sub(d[3], d[1]);
+    t[0] = vf32_fma(vf32_sub(d[2], d[0]), vf32_splat(-4.0f), even_step);
+    t[1] = vf32_add(even, odd);
+    t[2] = vf32_sub(even, odd);
+    t[3] = vf32_fma(odd_step, vf32_splat(2.0f), even_step);
+    t[4] = vf32_fma(odd_step, vf32_splat(-2.0f), even_step);
+    t[5] = vf32_fma(odd_step, vf32_splat(-4.0f), vf32_sub(d[5], d[3]));
+}
+
+INLINE void winograd_filter_line(const vf32 *g, vf32 *t) {
+    const vf32 ends = vf32_add(g[0], g[2]), weighted = vf32_fma(g[2], vf32_splat(4.0f), g[0]);
+    t[0] = g[0];
+    t[1] = vf32_add(ends, g[1]);
+    t[2] = vf32_sub(ends, g[1]);
+    t[3] = vf32_fma(g[1], vf32_splat(2.0f), weighted);
+    t[4] = vf32_fma(g[1], vf32_splat(-2.0f), weighted);
+    t[5] = g[2];
+}
+
+INLINE void winograd_output_line(const vf32 *m, vf32 *t) {
+    const vf32 even = vf32_mul(vf32_add(m[1], m[2]), vf32_splat(-1.0f / 6));
+    const vf32 odd = vf32_mul(vf32_sub(m[1], m[2]), vf32_splat(-1.0f / 6));
+    const vf32 far_even = vf32_add(m[3], m[4]), far_odd = vf32_sub(m[3], m[4]);
+    t[0] = vf32_fma(m[0], vf32_splat(1.0f / 4), vf32_fma(far_even, vf32_splat(1.0f / 24), even));
+    t[1] = vf32_fma(far_odd, vf32_splat(1.0f / 12), odd);
+    t[2] = vf32_fma(far_even, vf32_splat(1.0f / 6), even);
+    t[3] = vf32_fma(far_odd, vf32_splat(1.0f / 3), vf32_add(odd, m[5]));
+}
+
+INLINE void winograd_transform_input(const winograd_f32_parameters *p, const float *x,
+                                     const float *zeros, winograd_patch patch, float *inputs) {
+    const window_axis *down = &p->window.down, *across = &p->window.across;
+    const float *sources[6][6];
+    for (int i = 0; i < 6; i++) {
+        const int row = patch.row + i - down->pad;
+        const size_t line = (patch.image * down->input + row) * across->input;
+        UNROLL
+        for (int j = 0; j < 6; j++) {
+            const int column = patch.column + j - across->pad;
+            const int inside = window_holds(down, row) && window_holds(across, column);
+            sources[i][j] = inside ? x + (line + column) * p->x_stride : zeros;
+        }
+    }
+    for (int c = 0; c < p->depth; c += VF32_LANES) {
+        const int count = p->depth % VF32_LANES ? p->depth - c : VF32_LANES;
+        vf32 half[6][6], line[6], result[6];
+        for (int i = 0; i < 6; i++) {
+            UNROLL
+            for (int j = 0; j < 6; j++)
+                line[j] = vf32_load_up_to(sources[i][j] + c, count);
+            winograd_input_line(line, half[i]);
+        }
+        for (int j = 0; j < 6; j++) {
+            UNROLL
+            for (int i = 0; i < 6; i++)
+                line[i] = half[i][j];
+            winograd_input_line(line, result);
+            UNROLL
+            for (int i = 0; i < 6; i++)
+                vf32_store(inputs + (i * 6 + j) * p->inputs_stride + c, result[i]);
+        }
+    }
+}
+
+/* Row i of the transformed filters of `depth` channels, as six panels. */
+INLINE void winograd_transform_filters(const float *weights, int i, int depth, size_t width,
+                                       float *filters) {
+    static const float factors[6][3] = {{1, 0, 0}, {1, 1, 1},  {1, -1, 1},
+                                        {1, 2, 4}, {1, -2, 4}, {0, 0, 1}};
+    const vf32 middle = vf32_splat(factors[i][1]), bottom = vf32_splat(factors[i][2]);
+    const int mixed = i > 0 && i < 5;
+    for (int k = 0; k < depth; k++)
+        for (size_t c = 0; c < width; c += VF32_LANES) {
+            const float *g = weights + (k * 9 + (i == 5 ? 6 : 0)) * width + c;
+            vf32 line[3], result[6];
+            UNROLL
+            for (int j = 0; j < 3; j++) {
+                line[j] = vf32_load(g + j * width);
+                if (mixed)
+                    line[j] = vf32_fma(vf32_load(g + (6 + j) * width), bottom,
+                                       vf32_fma(vf32_load(g + (3 + j) * width), middle, line[j]));
+            }
+            winograd_filter_line(line, result);
+            UNROLL
+            for (int j = 0; j < 6; j++)
+                vf32_store(filters + (j * depth + k) * width + c, result[j]);
+        }
+}
+
+/* The 36 products of a block of patches with one panel. */
+INLINE void winograd_multiply(const winograd_f32_parameters *p, const float *inputs,
+                              const float *weights, float *filters, float *sums, int patches) {
+    const size_t width = (size_t)p->tile.vectors * VF32_LANES;
+    const int depth = p->slice ? p->slice : p->depth;
+    float_panel panel = {
+        .weight_stride = width,
+        .residual_stride = width,
+        .y_stride = width,
+        .columns = (int)width,
+        .prefetch = p->tile.prefetch,
+    };
+    for (int k = 0; k < p->depth; k += depth) {
+        panel.ahead = (uintptr_t)weights +
+                      (p->slice ? k + depth : depth) * (p->slice ? 9 : 1) * width * sizeof(float);
+        for (int at = 0; at < 36; at++) {
+            if (p->slice && at % 6 == 0)
+                winograd_transform_filters(weights + k * 9 * width, at / 6, depth, width, filters);
+            panel.weights =
+                p->slice ? filters + at % 6 * depth * width : weights + at * depth * width;
+            panel.y = sums + at * p->sums_stride;
+            panel.residual = k > 0 ? panel.y : NULL;
+            multiply_panel(&p->tile, &panel, inputs + at * p->inputs_stride + k, p->patch_stride,
+                           depth, 0, groups_of(p->tile.rows, patches) * p->tile.rows);
+        }
+    }
+}
+
+INLINE void winograd_transform_output(const winograd_f32_parameters *p, const float *sums,
+                                      const float_panel *panel, winograd_patch patch) {
+    const window_axis *down = &p->window.down, *across = &p->window.across;
+    const int rows = down->output % 4 ? smaller_int(4, down->output - patch.row) : 4;
+    const int columns = across->output % 4 ? smaller_int(4, across->output - patch.column) : 4;
+    const size_t corner = (patch.image * down->output + patch.row) * across->output + patch.column;
+    for (int c = 0; c < panel->columns; c += VF32_LANES) {
+        const int count = p->columns % VF32_LANES ? panel->columns - c : VF32_LANES;
+        const vf32 bias = panel->bias ? vf32_load(panel->bias + c) : vf32_zero();
+        vf32 half[6][4], line[6], result[4];
+        for (int j = 0; j < 6; j++) {
+            UNROLL
+            for (int i = 0; i < 6; i++)
+                line[i] = vf32_load(sums + (i * 6 + j) * p->sums_stride + c);
+            winograd_output_line(line, half[j]);
+        }
+        for (int i = 0; i < rows; i++) {
+            UNROLL
+            for (int j = 0; j < 6; j++)
+                line[j] = half[j][i];
+            winograd_output_line(line, result);
+            UNROLL
+            for (int j = 0; j < 4; j++)
+                if (j < columns)
+                    panel_store(panel, corner + (size_t)i * across->output + j, c, count,
+                                vf32_add(result[j], bias));
+        }
+    }
+    for (int i = 0; i < rows; i++)
+        finish_activation(&p->activation,
+                          panel->y + (corner + (size_t)i * across->output) * p->y_stride,
+                          p->y_stride, columns, panel->columns);
+}
+
+KERNEL void winograd_f32(const winograd_f32_parameters *p, const float *x, const float *weights,
+                         const float *bias, const float *residual, const float *zeros, float *y,
+                         void *workspace, int part) {
+    const float_window *window = &p->window;
+    const int width = p->tile.vectors * VF32_LANES, panels = groups_of(width, p->columns);
+    const int patches =
+        window->images * groups_of(4, window->down.output) * groups_of(4, window->across.output);
+    const int items = groups_of(p->block_patches, patches) * panels;
+    const int start = share_start(items, part, p->parts),
+              end = share_start(items, part + 1, p->parts);
+    float *inputs = workspace, *sums = inputs + 36 * p->inputs_stride;
+    for (int item = start; item < end; item++) {
+        const int first = item / panels * p->block_patches, column = item % panels * width;
+        const int count = smaller_int(p->block_patches, patches - first);
+        const float_panel panel = {
+            .bias = optional_at(bias, column),
+            .residual = optional_at(residual, column),
+            .y = y + column,
+            .residual_stride = p->residual_stride,
+            .y_stride = p->y_stride,
+            .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
+            .activation = p->activation,
+        };
+        /* The last patch is repeated to fill the last tile. */
+        if (item == start || column == 0)
+            for (int i = 0; i < groups_of(p->tile.rows, count) * p->tile.rows; i++)
+                winograd_transform_input(
+                    p, x, zeros, winograd_find_patch(window, first + smaller_int(i, count - 1)),
+                    inputs + i * p->patch_stride);
+        winograd_multiply(p, inputs, weights + (size_t)column * p->depth * (p->slice ? 9 : 36),
+                          sums + 36 * p->sums_stride, sums, count);
+        for (int i = 0; i < count; i++)
+            winograd_transform_output(p, sums + i * width, &panel,
+                                      winograd_find_patch(window, first + i));
+    }
+}
+
+#endif
