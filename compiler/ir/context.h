@@ -22,6 +22,7 @@ Context *context_create(void);
 /* A shorter-lived arena that shares its parent's diagnostics, and dies with it at the latest. */
 Context *context_create_child(Context *parent);
 void context_destroy(Context *context);
+Context *context_root(Context *context);
 
 /* Calls `body` in the C locale. If memory runs out, reports that and returns false. Nests. */
 bool context_protect(Context *context, bool (*body)(void *argument), void *argument);

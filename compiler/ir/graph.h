@@ -104,7 +104,7 @@ struct Node {
     Node *previous, *next;
     bool removed;
     LIST(size_t)
-        use_positions; /* where each input's Use is, so that dropping one takes no search */
+    use_positions; /* where each input's Use is, so that dropping one takes no search */
 };
 
 typedef enum {
@@ -144,6 +144,12 @@ struct Graph {
 
 #define FOR_EACH_NODE(node, graph) for (Node *node = (graph)->first; node; (node) = (node)->next)
 
+#define FOR_EACH_SUBGRAPH(body, node)                                                              \
+    for (Graph *body = node_next_subgraph(node, NULL); body;                                       \
+         (body) = node_next_subgraph(node, body))
+
+Graph *node_next_subgraph(const Node *node, const Graph *previous);
+
 /* Names given to the functions below are not copied, and must last as long as the context. */
 
 /* The first graph of a new model. */
@@ -162,6 +168,9 @@ Tensor *constant_create(Graph *graph, Type type, const Shape *shape, const void 
 void graph_add_input(Graph *graph, Tensor *tensor, TensorKind kind);
 void graph_add_constant(Graph *graph, Tensor *tensor, TensorKind kind);
 
+/* A new input with the type and shape of `pattern`. */
+Tensor *graph_add_input_like(Graph *graph, const Tensor *pattern);
+
 void graph_add_output(Graph *graph, Tensor *tensor, Output output);
 Tensor *graph_output(const Graph *graph, size_t index);
 
@@ -178,7 +187,12 @@ void node_add_output(Node *node, Tensor *tensor);
 /* NULL if omitted or past the end. */
 Tensor *node_input(const Node *node, size_t index);
 
-/* Adds those of `other`'s sources that the node lacks. */
+/* Subgraphs are copied; all else is shared. */
+void node_copy_attributes(Node *node, const Node *original);
+
+/* Adds those of `other`'s sources that the node lacks, in the model's order. The cap keeps a long
+ * chain of merges linear. */
+enum { MAX_SOURCES = 32 };
 void node_inherit_sources(Node *node, const Node *other);
 
 /* `Conv "stem"`; an unnamed node goes by its first output, and a lowered one by its first source.
@@ -186,7 +200,8 @@ void node_inherit_sources(Node *node, const Node *other);
 const char *node_label(const Node *node);
 const char *node_display_name(const Node *node);
 
-/* Reports `label: text` at the node. Returns false. */
+/* The error `label: text` at the node; report_node reports it and returns false. */
+Diagnostic node_diagnostic(const Node *node, const char *rule, const char *text);
 bool report_node(const Node *node, const char *rule, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Before `position`, or last if that is NULL. */
@@ -194,10 +209,16 @@ void graph_insert(Graph *graph, Node *node, Node *position);
 
 /* Unlinks the node and drops its uses. Its `previous` and `next` still lead back into the list. */
 void node_remove(Node *node);
+
+/* The two halves of removing: for a node that moves, and for one that was never inserted. */
+void node_unlink(Node *node);
+void node_discard(Node *node);
+
 bool node_is_dead(const Node *node);
 
 /* Removes the node if it is dead, and then each producer that this leaves dead. */
 void node_remove_if_dead(Node *node);
+void graph_remove_dead(Graph *graph);
 
 void tensor_replace_uses(Tensor *old, Tensor *replacement);
 

@@ -33,6 +33,9 @@ const char *node_head(const Node *node);
 /* Multiply-accumulates in one run of the node, subgraphs included. */
 int64_t node_macs(const Node *node);
 
+/* The trip count if it is constant and finite, else the capacity, else 1. */
+int64_t loop_expected_steps(const Node *loop);
+
 /* The geometry of a Conv, ConvTranspose or Pool that has passed. Missing leading axes have size 1,
  * so that all have three. */
 enum { WINDOW_AXES = 3 };

@@ -17,6 +17,8 @@ void text_append(Text *text, const void *bytes, size_t length);
 void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_print_list(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+char *format_string_list(Context *context, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
 /* Terminated, and never NULL. */
 const char *text_string(const Text *text);
 

@@ -1,0 +1,90 @@
+#include "ir/shape.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "ir/limits.h"
+#include "ir/text.h"
+
+bool shape_is_known(const Shape *shape) {
+    for (int axis = 0; axis < shape->rank; axis++)
+        if (shape->dims[axis] < 0)
+            return false;
+    return shape->rank >= 0;
+}
+
+bool shape_equal(const Shape *a, const Shape *b) {
+    return a->rank == b->rank &&
+           (a->rank <= 0 || memcmp(a->dims, b->dims, (size_t)a->rank * sizeof *a->dims) == 0);
+}
+
+bool shape_fits(const Shape *shape, Type type) {
+    /* Zeros are skipped, so that the strides of an empty tensor cannot overflow either. */
+    int64_t bytes = (int64_t)type_bytes(type);
+    for (int axis = 0; axis < shape->rank; axis++) {
+        int64_t size = shape->dims[axis];
+        if (size < 0 || (size && __builtin_mul_overflow(bytes, size, &bytes)))
+            return false;
+    }
+    return bytes <= LIMIT_TENSOR_BYTES;
+}
+
+int64_t shape_span(const Shape *shape, int first, int end) {
+    int64_t count = 1;
+    for (int axis = first; axis < end; axis++)
+        count *= shape->dims[axis];
+    return count;
+}
+
+int64_t shape_count(const Shape *shape) {
+    return shape_span(shape, 0, shape->rank);
+}
+
+void shape_strides(const Shape *shape, int64_t *strides) {
+    int64_t stride = 1;
+    for (int axis = shape->rank - 1; axis >= 0; axis--) {
+        strides[axis] = stride;
+        stride *= shape->dims[axis];
+    }
+}
+
+static int64_t dimension_from_end(const Shape *shape, int distance) {
+    return distance <= shape->rank ? shape->dims[shape->rank - distance] : 1;
+}
+
+bool shape_broadcast(const Shape *a, const Shape *b, Shape *result) {
+    Shape both = {.rank = a->rank > b->rank ? a->rank : b->rank};
+    for (int distance = 1; distance <= both.rank; distance++) {
+        int64_t left = dimension_from_end(a, distance), right = dimension_from_end(b, distance);
+        if (left != right && left != 1 && right != 1)
+            return false;
+        both.dims[both.rank - distance] = left == 1 ? right : left;
+    }
+    *result = both;
+    return true;
+}
+
+void shape_broadcast_strides(const Shape *operand, const Shape *result, int64_t *strides) {
+    int64_t stride = 1;
+    for (int distance = 1; distance <= result->rank; distance++) {
+        int64_t size = dimension_from_end(operand, distance);
+        strides[result->rank - distance] = size == 1 ? 0 : stride;
+        stride *= size;
+    }
+}
+
+const char *shape_text(Context *context, const Shape *shape) {
+    if (shape->rank < 0)
+        return "[...]";
+    Text text = {.context = context};
+    text_print(&text, "[");
+    for (int axis = 0; axis < shape->rank; axis++) {
+        const char *space = axis ? " " : "";
+        if (shape->dims[axis] == UNKNOWN)
+            text_print(&text, "%s?", space);
+        else
+            text_print(&text, "%s%" PRId64, space, shape->dims[axis]);
+    }
+    text_print(&text, "]");
+    return text_string(&text);
+}

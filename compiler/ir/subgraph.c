@@ -1,0 +1,113 @@
+/* Closes, copies and inlines the subgraphs of lowered nodes. */
+#include "ir/graph.h"
+#include "ir/table.h"
+
+typedef struct {
+    Context *scratch;
+    Node *owner;
+    Table seen;
+    TensorList captured;
+} Closure;
+
+static Node *next_or_exit(const Graph *graph, const Node *node) {
+    if (node == graph->exit)
+        return NULL;
+    Node *next = node ? node->next : graph->first;
+    return next ? next : graph->exit;
+}
+
+static bool is_outer(const Tensor *tensor, const Graph *body) {
+    return tensor && !tensor_is_constant(tensor) && tensor->graph != body;
+}
+
+static void find_captures(Closure *closure, const Graph *body) {
+    for (Node *node = next_or_exit(body, NULL); node; node = next_or_exit(body, node))
+        FOR_EACH (i, node->inputs) {
+            Tensor *tensor = node->inputs.items[i];
+            if (!is_outer(tensor, body) || table_find_pointer(&closure->seen, tensor))
+                continue;
+            *table_pointer_slot(closure->scratch, &closure->seen, tensor) = tensor;
+            LIST_PUSH(closure->scratch, closure->captured, tensor);
+        }
+}
+
+static void bind_captures(Closure *closure, Graph *body) {
+    Table inputs = {0};
+    FOR_EACH (i, closure->captured) {
+        Tensor *outer = closure->captured.items[i];
+        *table_pointer_slot(closure->scratch, &inputs, outer) = graph_add_input_like(body, outer);
+    }
+    for (Node *node = next_or_exit(body, NULL); node; node = next_or_exit(body, node))
+        FOR_EACH (i, node->inputs)
+            if (is_outer(node->inputs.items[i], body))
+                node_set_input(node, i, table_find_pointer(&inputs, node->inputs.items[i]));
+}
+
+void node_close_subgraphs(Node *node) {
+    if (!node_next_subgraph(node, NULL))
+        return;
+    Closure closure = {.scratch = context_create_child(node->graph->context), .owner = node};
+    FOR_EACH_SUBGRAPH (body, node) {
+        graph_remove_dead(body);
+        find_captures(&closure, body);
+    }
+    FOR_EACH_SUBGRAPH (body, node)
+        bind_captures(&closure, body);
+    FOR_EACH (i, closure.captured)
+        node_add_input(node, closure.captured.items[i]);
+    context_destroy(closure.scratch);
+}
+
+static Graph *copy_graph(const Graph *graph) {
+    Graph *copy = graph_create_beside(graph, graph->name);
+    FOR_EACH (i, graph->inputs)
+        graph_add_input_like(copy, graph->inputs.items[i]);
+    TensorList outputs = graph_inline(graph, copy->inputs.items, copy, NULL);
+    FOR_EACH (i, outputs)
+        graph_add_output(copy, outputs.items[i], graph->outputs.items[i]);
+    return copy;
+}
+
+void node_copy_attributes(Node *node, const Node *original) {
+    FOR_EACH (i, original->attributes) {
+        Attribute attribute = original->attributes.items[i];
+        if (attribute.kind == ATTRIBUTE_GRAPH)
+            attribute.graph = copy_graph(attribute.graph);
+        node_set_attribute(node, attribute);
+    }
+}
+
+static Tensor *renamed(const Table *copies, Tensor *tensor) {
+    return !tensor || tensor_is_constant(tensor) ? tensor : table_find_pointer(copies, tensor);
+}
+
+TensorList graph_inline(const Graph *body, Tensor *const *arguments, Graph *target,
+                        Node *position) {
+    Context *scratch = context_create_child(target->context);
+    Table copies = {0};
+    FOR_EACH (i, body->inputs)
+        *table_pointer_slot(scratch, &copies, body->inputs.items[i]) = arguments[i];
+    FOR_EACH_NODE (node, body) {
+        Node *copy = node_create(target, node->domain, node->op);
+        copy->primitive = node->primitive;
+        node_inherit_sources(copy, node);
+        node_copy_attributes(copy, node);
+        FOR_EACH (i, node->inputs)
+            node_add_input(copy, renamed(&copies, node->inputs.items[i]));
+        FOR_EACH (i, node->outputs) {
+            const Tensor *original = node->outputs.items[i];
+            Tensor *output = tensor_create(target, NULL);
+            output->type = original->type;
+            output->shape = original->shape;
+            output->source = original->source;
+            node_add_output(copy, output);
+            *table_pointer_slot(scratch, &copies, original) = output;
+        }
+        graph_insert(target, copy, position);
+    }
+    TensorList outputs = {0};
+    FOR_EACH (i, body->outputs)
+        LIST_PUSH(target->context, outputs, renamed(&copies, graph_output(body, i)));
+    context_destroy(scratch);
+    return outputs;
+}

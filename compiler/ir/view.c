@@ -1,0 +1,167 @@
+#include "ir/view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+View view_dense(const Shape *shape) {
+    View view = {.shape = *shape};
+    shape_strides(shape, view.strides);
+    return view;
+}
+
+View node_view(const Node *node) {
+    View view = {.shape = node->outputs.items[0]->shape, .offset = node_integer(node, "offset", 0)};
+    size_t count;
+    const int64_t *strides = node_integers(node, "strides", &count);
+    if (count)
+        memcpy(view.strides, strides, count * sizeof *strides);
+    return view;
+}
+
+void node_set_view(Node *node, const View *view) {
+    node_set_integers(node, "shape", view->shape.dims, (size_t)view->shape.rank);
+    node_set_integers(node, "strides", view->strides, (size_t)view->shape.rank);
+    node_set_integer(node, "offset", view->offset);
+}
+
+static bool push_axis(View *view, int64_t size, int64_t stride) {
+    if (view->shape.rank == MAX_RANK)
+        return false;
+    view->strides[view->shape.rank] = stride;
+    view->shape.dims[view->shape.rank++] = size;
+    return true;
+}
+
+View view_coalesce(const View *view) {
+    View result = {.offset = view->offset};
+    for (int axis = 0; axis < view->shape.rank; axis++) {
+        int64_t size = view->shape.dims[axis], stride = view->strides[axis];
+        int last = result.shape.rank - 1;
+        if (size == 1)
+            continue;
+        if (last >= 0 && result.strides[last] == stride * size) {
+            result.shape.dims[last] *= size;
+            result.strides[last] = stride;
+        } else {
+            push_axis(&result, size, stride);
+        }
+    }
+    return result;
+}
+
+bool view_is_contiguous(const View *view) {
+    View flat = view_coalesce(view);
+    return flat.shape.rank == 0 || (flat.shape.rank == 1 && flat.strides[0] == 1) ||
+           shape_count(&flat.shape) == 0;
+}
+
+/* A flat position in inner's dense copy has one digit for each of its axes. Outer's strides move
+ * the digits in a fixed way for as long as none carries, so composing tracks each digit's range. */
+typedef struct {
+    View inner;
+    int64_t units[MAX_RANK]; /* the flat distance of one step in each digit */
+    int64_t lowest[MAX_RANK], highest[MAX_RANK];
+} Digits;
+
+static int64_t digit(const Digits *digits, int64_t flat, int axis) {
+    return flat / digits->units[axis] % digits->inner.shape.dims[axis];
+}
+
+/* The stride in the data of `size` steps of `stride`, whose reach is added to the ranges. */
+static int64_t follow(Digits *digits, int64_t size, int64_t stride) {
+    int64_t result = 0;
+    for (int axis = 0; axis < digits->inner.shape.rank; axis++) {
+        int64_t step = digit(digits, stride, axis);
+        *(step < 0 ? &digits->lowest[axis] : &digits->highest[axis]) += step * (size - 1);
+        result += step * digits->inner.strides[axis];
+    }
+    return result;
+}
+
+/* How many steps of `stride` make one whole round of a digit, if they divide the axis's size. */
+static int64_t steps_before_carry(const Digits *digits, int64_t size, int64_t stride) {
+    for (int axis = digits->inner.shape.rank - 1; axis > 0 && stride; axis--) {
+        int64_t round = digits->units[axis - 1], steps = round / llabs(stride);
+        if (round > llabs(stride))
+            return round % stride == 0 && steps < size && size % steps == 0 ? steps : size;
+    }
+    return size;
+}
+
+static bool compose_axis(Digits *digits, int64_t size, int64_t stride, View *result) {
+    if (size == 1)
+        return push_axis(result, 1, 0);
+    int64_t steps = steps_before_carry(digits, size, stride);
+    if (steps < size && !compose_axis(digits, size / steps, stride * steps, result))
+        return false;
+    return push_axis(result, steps, follow(digits, steps, stride));
+}
+
+bool view_compose(const View *outer, const View *inner, View *result) {
+    if (shape_count(&outer->shape) == 0 || shape_count(&inner->shape) == 0)
+        return false;
+    Digits digits = {.inner = view_coalesce(inner)};
+    shape_strides(&digits.inner.shape, digits.units);
+    View composed = {.offset = inner->offset};
+    for (int axis = 0; axis < digits.inner.shape.rank; axis++) {
+        digits.lowest[axis] = digits.highest[axis] = digit(&digits, outer->offset, axis);
+        composed.offset += digits.lowest[axis] * digits.inner.strides[axis];
+    }
+    for (int axis = 0; axis < outer->shape.rank; axis++)
+        if (!compose_axis(&digits, outer->shape.dims[axis], outer->strides[axis], &composed))
+            return false;
+    for (int axis = 0; axis < digits.inner.shape.rank; axis++)
+        if (digits.lowest[axis] < 0 || digits.highest[axis] >= digits.inner.shape.dims[axis])
+            return false;
+    *result = composed;
+    return true;
+}
+
+/* The range of strides that one axis of a reshaped view moves by; both 0 if it does not move. */
+typedef struct {
+    int64_t smallest, largest;
+} Reach;
+
+static bool axis_reaches(const View *view, const Shape *shape, Reach *reaches) {
+    View reshaped = view_dense(shape), pieces;
+    if (!view_compose(&reshaped, view, &pieces))
+        return false;
+    for (int axis = 0, piece = 0; axis < shape->rank; axis++) {
+        Reach reach = {0, 0};
+        int64_t covered = 1;
+        do {
+            int64_t stride = llabs(pieces.strides[piece]);
+            if (stride && (!reach.smallest || stride < reach.smallest))
+                reach.smallest = stride;
+            reach.largest = stride > reach.largest ? stride : reach.largest;
+            covered *= pieces.shape.dims[piece++];
+        } while (covered < shape->dims[axis]);
+        reaches[axis] = reach;
+    }
+    return true;
+}
+
+bool view_memory_order(const View *view, const Shape *shape, int *order) {
+    Reach reaches[MAX_RANK];
+    if (!axis_reaches(view, shape, reaches))
+        return false;
+    /* Axes that do not move keep their places; the others are sorted into the rest. */
+    int places[MAX_RANK], sorted[MAX_RANK], count = 0;
+    for (int axis = 0; axis < shape->rank; axis++) {
+        order[axis] = axis;
+        if (!reaches[axis].largest)
+            continue;
+        int at = count;
+        for (; at > 0 && reaches[sorted[at - 1]].largest < reaches[axis].largest; at--)
+            sorted[at] = sorted[at - 1];
+        sorted[at] = places[count++] = axis;
+    }
+    bool permuted = false;
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && reaches[sorted[i - 1]].smallest <= reaches[sorted[i]].largest)
+            return false;
+        order[places[i]] = sorted[i];
+        permuted |= places[i] != sorted[i];
+    }
+    return permuted;
+}
