@@ -1,0 +1,153 @@
+-- Rearrangements that TFLite and OpenVINO both have, and ONNX has not.
+local list = import "lib/list"
+
+local tensors = {}
+
+function tensors.split_evenly(g, x, axis, count)
+  if x:dim(axis) % count ~= 0 then
+    fail("axis %d of %s cannot be split into %d equal parts", axis, x, count)
+  end
+  return g:split(x, axis, list.filled(count, x:dim(axis) // count))
+end
+
+-- One size may be -1, for what the others leave.
+function tensors.split_with_rest(g, x, axis, sizes)
+  local rest = list.find(sizes, -1)
+  return g:split(x, axis, rest and list.with(sizes, rest, x:dim(axis) - list.sum(sizes) - 1) or sizes)
+end
+
+-- Python's slice of one axis. `start` and `stop` may be nil.
+local function slice_axis(g, x, axis, start, stop, step)
+  local size = x:dim(axis)
+  local low, high = step > 0 and 0 or -1, step > 0 and size or size - 1
+  local function place(position, default)
+    position = position and (position < 0 and position + size or position) or default
+    return math.max(low, math.min(high, position))
+  end
+  if step == 0 then
+    fail("a stride is 0")
+  end
+  start, stop = place(start, step > 0 and low or high), place(stop, step > 0 and high or low)
+  local count = math.max(0, -((start - stop) // step))
+  return g:slice(x, axis, count > 0 and start or 0, count, count > 1 and step or 1)
+end
+
+-- TensorFlow's StridedSlice. `masked(name, position)` tells whether the entry has the mask "begin",
+-- "end", "ellipsis", "new_axis" or "shrink_axis". If `relative`, each stop counts from its start.
+-- An index that drops its axis may be known only at run time.
+function tensors.strided_slice(g, x, begin, stop, strides, masked, relative)
+  local axis = 0
+  for i = 1, begin.size do
+    if masked("ellipsis", i) then
+      local later = list.filter(list.range(i + 1, begin.size), function(j)
+        return not masked("new_axis", j)
+      end)
+      axis = x.rank - #later
+    elseif masked("new_axis", i) then
+      x, axis = g:unsqueeze(x, { axis }), axis + 1
+    elseif masked("shrink_axis", i) and not begin.constant then
+      x = g:gather(x, g:reshape(g:slice(begin, 0, i - 1, 1), {}), axis)
+    elseif masked("shrink_axis", i) then
+      local position = masked("begin", i) and 0 or begin.values[i]
+      x = g:squeeze(g:slice(x, axis, position < 0 and position + x:dim(axis) or position, 1), { axis })
+    else
+      local first = not masked("begin", i) and begin.values[i] or nil
+      local last = not masked("end", i) and stop.values[i] + (relative and first or 0) or nil
+      x, axis = slice_axis(g, x, axis, first, last, strides[i] or 1), axis + 1
+    end
+  end
+  return x
+end
+
+-- `pads` has all the befores, then all the afters. "symmetric" repeats the edge; "reflect" does not.
+function tensors.mirror_pad(g, x, pads, mode)
+  local skip = ({ reflect = 1, symmetric = 0 })[mode] or fail('the mode "%s" is unknown', mode)
+  for axis = 0, x.rank - 1 do
+    local before, after, size = pads[axis + 1], pads[x.rank + axis + 1], x:dim(axis)
+    if before ~= 0 or after ~= 0 then
+      local head = g:flip(g:slice(x, axis, skip, before), axis)
+      local tail = g:flip(g:slice(x, axis, size - skip - after, after), axis)
+      x = g:concat({ head, x, tail }, axis)
+    end
+  end
+  return x
+end
+
+-- The order that takes [batch, (size, block)..., rest...] to [block..., batch, size..., rest...].
+local function blocks_first(count, rank)
+  local blocks = list.map(list.range(1, count), function(i) return 2 * i end)
+  local sizes = list.map(blocks, function(axis) return axis - 1 end)
+  return list.join(blocks, { 0 }, sizes, list.range(2 * count + 1, rank + count - 1))
+end
+
+local function check_block(block)
+  if list.any(block, function(size) return size < 1 end) then
+    fail("the block %s must be positive", block)
+  end
+end
+
+-- `block` and `pads` are for the axes after the first.
+function tensors.space_to_batch(g, x, block, pads, value)
+  check_block(block)
+  local count, split, sizes = #block, { x.shape[1] }, {}
+  for i, step in ipairs(block) do
+    x = g:pad_axis(x, i, pads[i], pads[count + i], value)
+    sizes[i] = x:dim(i) // step
+    split = list.join(split, { sizes[i], step })
+  end
+  local rest = list.slice(x.shape, count + 2)
+  local moved = g:transpose(g:reshape(x, list.join(split, rest)), blocks_first(count, x.rank))
+  return g:reshape(moved, list.join({ x.shape[1] * list.product(block) }, sizes, rest))
+end
+
+function tensors.batch_to_space(g, x, block, crops)
+  check_block(block)
+  local count, shape = #block, list.with(x.shape, 1, x.shape[1] // list.product(block))
+  local y = g:transpose(g:reshape(x, list.join(block, shape)), list.inverse(blocks_first(count, x.rank)))
+  for i, step in ipairs(block) do
+    shape[i + 1] = shape[i + 1] * step
+  end
+  y = g:reshape(y, shape)
+  for i = 1, count do
+    y = g:slice(y, i, crops[i], shape[i + 1] - crops[i] - crops[count + i])
+  end
+  return y
+end
+
+-- Gather, in which the first `batch_dims` axes of x and of the indices go together.
+function tensors.gather(g, x, indices, axis, batch_dims)
+  axis, batch_dims = x:axis(axis), batch_dims < 0 and batch_dims + indices.rank or batch_dims
+  if batch_dims == 0 then
+    return g:gather(x, indices, axis)
+  end
+  local batch = list.slice(x.shape, 1, batch_dims)
+  if batch_dims > axis or not list.equal(batch, list.slice(indices.shape, 1, batch_dims)) then
+    fail("%s and %s must share %d axes before axis %d", x, indices, batch_dims, axis)
+  end
+  local outer, inner = list.slice(x.shape, batch_dims + 1, axis), list.slice(x.shape, axis + 2)
+  local shape = { list.product(batch), list.product(outer), x:dim(axis), list.product(inner) }
+  local flat = g:reshape(g:cast(indices, "int64"), { shape[1], 1, -1, 1 })
+  flat = g:broadcast(flat, list.with(shape, 3, flat.shape[3]))
+  local y = g:op("GatherElements", { g:reshape(x, shape), flat }, { axis = 2 })
+  return g:reshape(y, list.join(batch, outer, list.slice(indices.shape, batch_dims + 1), inner))
+end
+
+-- A negative index gives a row that is all off.
+function tensors.one_hot(g, indices, depth, axis, on, off)
+  local spread = g:unsqueeze(indices, { axis })
+  local shape = list.with(list.filled(spread.rank, 1), spread:axis(axis) + 1, depth)
+  local hit = g:equal(spread, g:reshape(g:iota(indices.type, depth), shape))
+  return g:where(hit, g:reshape(on, {}), g:reshape(off, {}))
+end
+
+-- ONNX's ReverseSequence on any two axes.
+function tensors.reverse_sequence(g, x, lengths, time_axis, batch_axis)
+  local leading = { x:axis(time_axis), x:axis(batch_axis) }
+  local order = list.join(leading, list.filter(list.range(0, x.rank - 1), function(axis)
+    return not list.find(leading, axis)
+  end))
+  local y = g:op("ReverseSequence", { g:transpose(x, order), g:cast(lengths, "int64") }, {})
+  return g:transpose(y, list.inverse(order))
+end
+
+return tensors

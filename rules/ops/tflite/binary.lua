@@ -1,0 +1,219 @@
+-- TFLite's arithmetic, comparisons and choices, all with broadcasting.
+local common = import "ops/tflite/common"
+local fixed = import "ops/tflite/fixed_point"
+local quantized = import "lib/quantized"
+local tables = import "ops/tflite/tables"
+
+local single = common.single
+
+-- `real(g, a, b)` serves floats and plain integers, `stored(g, a, b, result, attrs)` quantised ones.
+local function binary(name, record)
+  op("tflite." .. name) {
+    inputs = { "a", "b" },
+    types = { a = record.types or common.number, b = "a" },
+    attrs = record.attrs,
+    check = record.check,
+    lower = function(g, node, a, b)
+      local attrs = node.attrs
+      if not common.is_quantized(a) or record.raw then
+        return common.activate(g, record.real(g, a, b), record.attrs and attrs.activation or "none")
+      elseif not record.stored then
+        fail("quantised %s inputs are not supported", a.type)
+      end
+      return record.stored(g, a, b, node.outputs[1], attrs)
+    end,
+  }
+end
+
+local function map(operation)
+  return function(g, a, b)
+    return g:map(operation, a, b)
+  end
+end
+
+local function arithmetic(name, operation, stored, attrs)
+  attrs = attrs or { activation = "none" }
+  binary(name, { real = map(operation), stored = stored, attrs = attrs, check = common.keeps_type })
+end
+
+-- With int16 scales that are all powers of two, the finer input is rounded before the sum.
+local function power_of_two_sum(g, a, b, result, subtract)
+  local exponent = tables.power_of_two(common.scale(result))
+  local terms = {}
+  for i, term in ipairs { a, b } do
+    local own = tables.power_of_two(common.scale(term))
+    if not exponent or not own or own > exponent then
+      return nil
+    end
+    terms[i] = g:rounding_shift(g:cast(term, "int32"), exponent - own)
+  end
+  return subtract and terms[1] - terms[2] or terms[1] + terms[2]
+end
+
+local function sum(subtract)
+  return function(g, a, b, result, attrs)
+    local shifted = a.type == "int16" and attrs.power_of_two == 1
+      and power_of_two_sum(g, a, b, result, subtract)
+    if shifted then
+      return common.store(g, shifted, result, attrs.activation)
+    end
+    local settings = { rounding = "double", subtract = subtract }
+    settings.a_scale, settings.a_zero = common.scale(a)
+    settings.b_scale, settings.b_zero = common.scale(b)
+    settings.output_scale, settings.output_zero = common.scale(result)
+    settings.low, settings.high = common.bounds(result, attrs.activation)
+    return g:quantized_add(a, b, settings)
+  end
+end
+
+arithmetic("Add", "add", sum(false), { activation = "none", power_of_two = 0 })
+arithmetic("Sub", "sub", sum(true), { activation = "none", power_of_two = 0 })
+
+local function scaled_product(g, a, b, result)
+  local factor = single(single(common.scale(a) * common.scale(b)) / common.scale(result))
+  return common.scaled(g, common.centered(g, a) * common.centered(g, b), factor)
+end
+
+arithmetic("Mul", "mul", function(g, a, b, result, attrs)
+  return common.store(g, scaled_product(g, a, b, result), result, attrs.activation)
+end)
+
+arithmetic("Div", "div", function(g, a, b, result, attrs)
+  local factor = single(common.scale(a) / single(common.scale(b) * common.scale(result)))
+  local multiplier, shift = quantized.multiplier(factor)
+  local divisor = common.centered(g, b)
+  local dividend = common.centered(g, a) * g:sign(divisor)
+  local inverse, inverse_shift = fixed.reciprocal(g, g:max(g:abs(divisor), 1), 31)
+  local headroom = g:leading_zeros(dividend ~ (dividend >> 31)) - 1
+  local quotient = g:high_multiply(dividend << headroom, inverse)
+  local value = g:rescale(quotient, multiplier, shift - inverse_shift - headroom)
+  return common.store(g, value, result, attrs.activation)
+end)
+
+binary("SquaredDifference", {
+  check = common.keeps_type,
+  real = function(_, a, b)
+    local difference = a - b
+    return difference * difference
+  end,
+  stored = function(g, a, b, result)
+    local shift = common.is_8_bit(a) and 7 or 0
+    local shared = 2 * math.max(common.scale(a), (common.scale(b)))
+    local function aligned(x)
+      return common.scaled(g, common.centered(g, x) << shift, common.scale(x) / shared)
+    end
+    local difference = aligned(a) - aligned(b)
+    local factor = shared * shared / ((1 << 2 * shift) * common.scale(result))
+    return common.store(g, common.scaled(g, difference * difference, factor), result)
+  end,
+})
+
+binary("PRelu", {
+  types = common.real,
+  check = common.keeps_type,
+  real = map "leaky_relu",
+  stored = function(g, x, slope, result)
+    local value = common.centered(g, x)
+    local positive = common.scaled(g, value, common.ratio(x, result))
+    local negative = scaled_product(g, x, slope, result)
+    return common.store(g, g:where(g:less(value, 0), negative, positive), result)
+  end,
+})
+
+binary("Max", { real = map "max", raw = true })
+binary("Min", { real = map "min", raw = true })
+binary("Pow", { real = map "pow" })
+binary("Mod", { real = map "mod", raw = true })
+binary("And", { real = map "bit_and", types = { "bool" } })
+binary("Or", { real = map "bit_or", types = { "bool" } })
+binary("BitwiseXor", { real = map "bit_xor", types = types.integer, raw = true })
+
+binary("RightShift", {
+  types = types.integer,
+  raw = true,
+  real = function(g, a, b) return a >> g:clamp(b, 0, types.info(a.type).bits - 1) end,
+})
+
+binary("FloorDiv", {
+  raw = true,
+  real = function(g, a, b)
+    if common.is_float(a) then
+      return g:floor(a / b)
+    end
+    return g:div(a, b) - g:cast(~g:equal(g:mod(a, b), g:rem(a, b)), a.type)
+  end,
+})
+
+binary("Atan2", {
+  types = types.float,
+  real = function(g, y, x)
+    local function negative(value)
+      return g:less(value, 0) | g:less(1 / value, 0)
+    end
+    local angle = g:where(g:equal(y, 0), 0, g:atan(g:abs(y / x)))
+    angle = g:where(negative(x), math.pi - angle, angle)
+    return g:where(negative(y), -angle, angle)
+  end,
+})
+
+local comparisons = {
+  Equal = map "equal",
+  NotEqual = function(g, a, b) return ~g:equal(a, b) end,
+  Less = map "less",
+  LessOrEqual = map "less_equal",
+  Greater = function(g, a, b) return g:greater(a, b) end,
+  GreaterOrEqual = function(g, a, b) return g:greater_equal(a, b) end,
+}
+
+for name, compare in pairs(comparisons) do
+  binary(name, {
+    types = types.all,
+    real = compare,
+    stored = function(g, a, b)
+      local function comparable(x)
+        return common.scaled(g, common.centered(g, x) << 8, common.scale(x))
+      end
+      return compare(g, comparable(a), comparable(b))
+    end,
+  })
+end
+
+op "tflite.Sum" {
+  inputs = { "terms..." },
+  check = function(node)
+    expect(TypeAnyOf(node.inputs[1], { "float32", "int32", "int8" }))
+    expect(TypesAreEqual(table.unpack(node.inputs)))
+  end,
+  lower = function(g, node, first, ...)
+    if first.type ~= "int8" then
+      return g:op("Sum", node.inputs, {})
+    end
+    -- TFLite Micro gives every term the first one's quantisation.
+    local scale, zero = common.scale(first)
+    local total = (g:cast(first, "int32") - zero) << 19
+    for _, term in ipairs { ... } do
+      total = total + ((g:cast(term, "int32") - zero) << 19)
+    end
+    local result = node.outputs[1]
+    return common.store(g, common.scaled(g, total, scale / (1 << 19) / common.scale(result)), result)
+  end,
+}
+
+op "tflite.Where" {
+  inputs = { "condition", "a", "b" },
+  types = { condition = { "bool" }, b = "a" },
+  lower = function(g, _, condition, a, b) return g:where(condition, a, b) end,
+}
+
+-- The older form, in which a condition of one axis picks whole rows.
+op "tflite.Select" {
+  inputs = { "condition", "a", "b" },
+  types = { condition = { "bool" }, b = "a" },
+  check = function(node) expect(ShapesAreSameTotalSize(node.inputs[2], node.inputs[3])) end,
+  lower = function(g, _, condition, a, b)
+    while condition.rank < a.rank do
+      condition = g:unsqueeze(condition, { -1 })
+    end
+    return g:where(condition, a, b)
+  end,
+}

@@ -1,0 +1,88 @@
+-- TFLite's operators that read or write at indices.
+local common = import "ops/tflite/common"
+local list = import "lib/list"
+local tensors = import "lib/tensors"
+
+local index = { "int16", "int32", "int64" }
+
+op "tflite.Gather" {
+  inputs = { "x", "indices" },
+  types = { indices = index },
+  attrs = { axis = 0, batch_dims = 0 },
+  lower = function(g, node, x, indices)
+    indices = indices.type == "int16" and g:cast(indices, "int32") or indices
+    return tensors.gather(g, x, indices, node.attrs.axis, node.attrs.batch_dims)
+  end,
+}
+
+op "tflite.GatherND" {
+  inputs = { "x", "indices" },
+  types = { indices = index },
+  lower = function(g, _, x, indices) return g:op("GatherND", { x, g:cast(indices, "int64") }, {}) end,
+}
+
+-- A float result from quantised rows is dequantised after the lookup.
+op "tflite.EmbeddingLookup" {
+  inputs = { "indices", "rows" },
+  types = { indices = { "int32" } },
+  check = function(node)
+    expect(TensorNumDimensionsAreCorrect(node.inputs[1], 1))
+    expect(TensorNumDimensionsAreGreaterOrEqualTo(node.inputs[2], 2))
+  end,
+  lower = function(g, node, indices, rows)
+    local found = g:gather(rows, indices, 0)
+    if common.is_float(rows) or not common.is_float(common.declared(node)) then
+      return found
+    end
+    local products = import "ops/tflite/products"
+    local scales = g:vector("float32", products.channel_scales(rows, 0, rows.shape[1]))
+    local column = list.with(list.filled(rows.rank, 1), 1, indices.size)
+    return g:cast(products.hybrid_weights(g, found), "float32")
+      * g:reshape(g:gather(scales, indices, 0), column)
+  end,
+}
+
+op "tflite.ScatterND" {
+  inputs = { "indices", "updates", "shape" },
+  types = { indices = common.index, shape = common.index },
+  lower = function(g, _, indices, updates, shape)
+    local zeros = g:constant(updates.type, shape.values, 0)
+    return g:op("ScatterND", { zeros, g:cast(indices, "int64"), updates }, { reduction = "add" })
+  end,
+}
+
+op "tflite.SparseToDense" {
+  inputs = { "indices", "shape", "values", "default" },
+  types = { indices = common.index, shape = common.index, default = "values" },
+  lower = function(g, _, indices, shape, values, default)
+    indices = g:reshape(g:cast(indices, "int64"), { -1, shape.size })
+    local dense = g:broadcast(g:reshape(default, {}), shape.values)
+    return g:op("ScatterND", { dense, indices, g:broadcast(values, { indices.shape[1] }) }, {})
+  end,
+}
+
+op "tflite.OneHot" {
+  inputs = { "indices", "depth", "on", "off" },
+  types = { indices = common.index, off = "on" },
+  attrs = { axis = -1 },
+  lower = function(g, node, indices, depth, on, off)
+    return tensors.one_hot(g, indices, depth.value, node.attrs.axis, on, off)
+  end,
+}
+
+op "tflite.ReverseSequence" {
+  inputs = { "x", "lengths" },
+  types = { lengths = common.index },
+  attrs = { time_axis = attr.required.int, batch_axis = 0 },
+  lower = function(g, node, x, lengths)
+    return tensors.reverse_sequence(g, x, lengths, node.attrs.time_axis, node.attrs.batch_axis)
+  end,
+}
+
+-- One row for each element that is not zero, where ONNX's has one column.
+op "tflite.NonZero" {
+  inputs = { "x" },
+  lower = function(g, _, x)
+    return g:op("Transpose", { g:op("NonZero", { x }, {}) }, { perm = { 1, 0 } })
+  end,
+}

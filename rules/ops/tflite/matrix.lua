@@ -1,0 +1,69 @@
+-- TFLite's matrix products.
+local common = import "ops/tflite/common"
+local list = import "lib/list"
+local products = import "ops/tflite/products"
+
+op "tflite.FullyConnected" {
+  inputs = { "x", "weights", "bias?" },
+  types = { x = common.real },
+  attrs = { activation = "none", keepdims = 0, asymmetric_inputs = 0, weights_format = "default" },
+  check = function(node)
+    local x, weights, bias = table.unpack(node.inputs)
+    expect(TensorNumDimensionsAreCorrect(weights, 2))
+    expect(node.attrs.weights_format == "default", "shuffled weights are not supported")
+    products.check(node, x, weights, bias, weights.shape[1])
+  end,
+  lower = function(g, node, x, weights, bias)
+    local attrs, units, depth = node.attrs, table.unpack(weights.shape)
+    if depth == 0 or x.size % depth ~= 0 or (attrs.keepdims == 1 and x:dim(-1) ~= depth) then
+      fail("weights %s expect rows of %d values, but the input is %s", weights, depth, x)
+    end
+    local rows = attrs.keepdims == 1 and x.rank > 1 and x or g:reshape(x, { -1, depth })
+    local y
+    if common.is_float(x) then
+      y = products.dense(g, rows, { weights }, bias and g:reshape(bias, { -1 }), attrs.asymmetric_inputs)
+      y = common.activate(g, y, attrs.activation)
+    else
+      local scales = products.channel_scales(weights, 0, units)
+      local narrow = #weights.quantization.scales == 1
+      y = g:matmul(rows, g:transpose(products.symmetric(g, weights), { 1, 0 }),
+        products.epilogue(g, x, scales, bias, node.outputs[1], attrs.activation, narrow))
+    end
+    return attrs.keepdims == 1 and g:reshape(y, list.with(x.shape, x.rank, units)) or y
+  end,
+}
+
+op "tflite.MatMul" {
+  inputs = { "a", "b" },
+  types = { a = { "float32", "int8", "int16" } },
+  attrs = { transA = 0, transB = 0, asymmetric_inputs = 0 },
+  check = function(node)
+    local a, b = table.unpack(node.inputs)
+    expect(TensorNumDimensionsAreGreaterOrEqualTo(a, 2))
+    expect(TensorNumDimensionsAreGreaterOrEqualTo(b, 2))
+    expect(TypeAnyOf(b, { a.type, "int8" }))
+  end,
+  lower = function(g, node, a, b)
+    local attrs, result = node.attrs, node.outputs[1]
+    local function turned(matrix, wanted)
+      return wanted == 1 and g:move_axis(matrix, -1, -2) or matrix
+    end
+    local left = turned(a, attrs.transA)
+    if common.is_float(b) then
+      return g:matmul(left, turned(b, attrs.transB), {})
+    end
+    local right = turned(products.symmetric(g, b), attrs.transB)
+    local scales = products.channel_scales(b, attrs.transB == 1 and -2 or -1, right:dim(-1))
+    if common.is_float(a) then
+      local totals = g:sum(g:cast(right, "int32"), { right.rank - 2 })
+      local function multiply(stored)
+        return g:matmul(stored, right, {})
+      end
+      local asymmetric = attrs.asymmetric_inputs == 1
+      return products.hybrid(g, left, { a.rank - 1 }, asymmetric, scales, totals, multiply)
+    elseif common.declared(node).type == "int32" then
+      return g:matmul(left, right, { input_zero = common.quantization(a).zero_point })
+    end
+    return g:matmul(left, right, products.epilogue(g, a, scales, nil, result, "none", true))
+  end,
+}

@@ -1,0 +1,124 @@
+-- Sums of products in TFLite's three forms: float, integer, and hybrid, where float inputs are
+-- quantised as they arrive to meet integer weights.
+local common = import "ops/tflite/common"
+local list = import "lib/list"
+local quantized = import "lib/quantized"
+
+local products = {}
+
+function products.is_hybrid(x, weights)
+  return common.is_float(x) and not common.is_float(weights)
+end
+
+-- One scale for each of `count` output channels, which lie along `axis` of the weights.
+function products.channel_scales(weights, axis, count)
+  local quantization = common.quantization(weights)
+  if #quantization.scales == 1 then
+    return list.filled(count, quantization.scale)
+  elseif weights:axis(quantization.axis) ~= weights:axis(axis) then
+    fail("%s must have its scales along axis %d", weights, weights:axis(axis))
+  end
+  return quantization.scales
+end
+
+-- Integer weights without their zero point, widened if they have one.
+function products.symmetric(g, weights)
+  local zeros = common.quantization(weights).zero_points
+  if list.all(zeros, function(zero) return zero == 0 end) then
+    return types.info(weights.type).bits < 8 and g:cast(weights, "int8") or weights
+  end
+  local _, zero = common.scale(weights)
+  return g:cast(weights, common.is_8_bit(weights) and "int16" or "int32") - zero
+end
+
+-- Early converters marked the int8 weights of hybrid operators as uint8.
+function products.hybrid_weights(g, weights)
+  return weights.type == "uint8" and g:bitcast(weights, "int8") or g:cast(weights, "int8")
+end
+
+-- The epilogue that takes sums to `result`. If `narrow`, each input and weight scale are multiplied
+-- in float32.
+function products.epilogue(g, x, scales, bias, result, activation, narrow)
+  local scale, zero = common.scale(x)
+  local output_scale, output_zero = common.scale(result)
+  local factors = list.map(scales, function(weight)
+    return (narrow and common.single(scale * weight) or scale * weight) / output_scale
+  end)
+  local wide = x.type == "int16" and not (bias and bias.type == "int32")
+  local settings = {
+    bias = bias and g:reshape(bias, { -1 }) or nil,
+    input_zero = zero,
+    output_zero = output_zero,
+    type = result.type,
+    accumulator = wide and "int64" or nil,
+    rounding = wide and "single" or "double",
+  }
+  settings.low, settings.high = common.bounds(result, activation)
+  settings.multiplier, settings.shift =
+    quantized.multipliers(g, factors, wide and quantized.short_multiplier or nil)
+  return settings
+end
+
+-- Quantises x by its range over `axes`. Gives the int8 values, the scale and any zero point.
+local function quantize_by_range(g, x, axes, asymmetric)
+  if not asymmetric then
+    local range = g:reduce("max", g:abs(x), axes)
+    range = g:where(g:equal(range, 0), 127, range)
+    return g:cast(g:round_away(x * (127 / range)), "int8"), range / 127
+  end
+  local low = g:cast(g:min(g:reduce("min", x, axes), 0), "float64")
+  local high = g:cast(g:max(g:reduce("max", x, axes), 0), "float64")
+  local step = g:where(g:equal(low, high), 1, (high - low) / 255)
+  local zero = g:cast(g:clamp(g:round_away(-128 - low / step), -128, 127), "float32")
+  local scale = g:cast(step, "float32")
+  return g:cast(g:round_away(x * (1 / scale) + zero), "int8"), scale, g:cast(zero, "int32")
+end
+
+-- `multiply(stored)` gives the integer sums, and `totals` the sums of each channel's weights.
+function products.hybrid(g, x, axes, asymmetric, scales, totals, multiply)
+  local stored, scale, zero = quantize_by_range(g, x, axes, asymmetric)
+  local sums = multiply(stored)
+  if zero then
+    sums = sums - zero * totals
+  end
+  return g:cast(sums, "float32") * (scale * g:vector("float32", scales))
+end
+
+-- Float rows times a list of weights [units inputs], side by side, plus any bias.
+function products.dense(g, x, matrices, bias, asymmetric)
+  local first = matrices[1]
+  if not products.is_hybrid(x, first) then
+    return g:matmul(x, g:transpose(g:concat(matrices, 0), { 1, 0 }), { bias = bias or nil })
+  end
+  local scales = list.join(table.unpack(list.map(matrices, function(matrix)
+    return products.channel_scales(matrix, 0, matrix.shape[1])
+  end)))
+  local weights = g:transpose(products.hybrid_weights(g, g:concat(matrices, 0)), { 1, 0 })
+  local totals = g:sum(g:cast(weights, "int32"), { 0 })
+  local y = products.hybrid(g, x, { x.rank - 1 }, asymmetric == 1, scales, totals, function(stored)
+    return g:matmul(stored, weights, {})
+  end)
+  return bias and y + bias or y
+end
+
+-- Checks the operands of an operator with weights.
+function products.check(node, x, weights, bias, channels)
+  if common.is_float(x) then
+    expect(TypeAnyOf(weights, { x.type, "int8", "uint8", "int4", "int2" }))
+    if bias then
+      expect(TypesAreEqual(x, bias))
+    end
+  else
+    expect(TypeAnyOf(weights, x.type == "uint8" and { "uint8" } or { "int8", "int4", "int2", "int16" }))
+    expect(TypeAnyOf(common.declared(node), { x.type, "int16" }))
+    expect(TypeNotPerAxisQuantized(x))
+    if bias then
+      expect(TypeAnyOf(bias, x.type == "int16" and { "int32", "int64" } or { "int32" }))
+    end
+  end
+  if bias and channels then
+    expect(bias.size == channels, "bias %s does not suit %d output channels", bias, channels)
+  end
+end
+
+return products

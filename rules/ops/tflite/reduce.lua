@@ -1,0 +1,176 @@
+-- TFLite's reductions, normalisations, sums over segments and rankings.
+local common = import "ops/tflite/common"
+local fixed = import "ops/tflite/fixed_point"
+local list = import "lib/list"
+local quantized = import "lib/quantized"
+
+-- Ascending and without repeats. No axes means no reduction.
+local function resolve(x, axes)
+  local wanted = list.map(axes.values, function(axis) return x.rank > 0 and x:axis(axis) end)
+  return list.filter(list.range(0, x.rank - 1), function(axis) return list.find(wanted, axis) end)
+end
+
+local function reduction(name, accepted, lower)
+  op("tflite." .. name) {
+    inputs = { "x", "axes" },
+    types = { x = accepted, axes = common.index },
+    attrs = { keepdims = 0 },
+    check = common.keeps_type,
+    lower = function(g, node, x, axes)
+      axes = resolve(x, axes)
+      local y = lower(g, x, axes, node.outputs[1])
+      return (node.attrs.keepdims == 1 or #axes == 0) and y or g:squeeze(y, axes)
+    end,
+  }
+end
+
+local function reduce(g, operation, x, axes)
+  return #axes > 0 and g:reduce(operation, x, axes) or x
+end
+
+-- The division by `count` goes into the multiplier.
+local function scaled_sum(g, x, axes, result, count)
+  local multiplier, shift = quantized.multiplier(common.ratio(x, result))
+  local extra = 0
+  while count >> (extra + 1) > 0 and extra < 31 + shift do
+    extra = extra + 1
+  end
+  local sum = reduce(g, "add", common.centered(g, x), axes)
+  return common.store(g, g:rescale(sum, (multiplier << extra) // count, shift - extra), result)
+end
+
+reduction("ReduceSum", common.number, function(g, x, axes, result)
+  return common.is_quantized(x) and scaled_sum(g, x, axes, result, 1) or reduce(g, "add", x, axes)
+end)
+
+reduction("ReduceMean", common.number, function(g, x, axes, result)
+  local count = math.max(1, list.product(list.permute(x.shape, axes)))
+  if common.is_quantized(x) then
+    return scaled_sum(g, x, axes, result, count)
+  elseif common.is_float(x) then
+    return #axes > 0 and g:mean(x, axes) or x
+  end
+  return g:cast(g:div(reduce(g, "add", g:cast(x, "int64"), axes), count), x.type)
+end)
+
+reduction("ReduceProd", { "float32", "int32", "int64" }, function(g, x, axes)
+  return reduce(g, "mul", x, axes)
+end)
+
+for name, operation in pairs { Max = "max", Min = "min" } do
+  reduction("Reduce" .. name, common.number, function(g, x, axes)
+    return reduce(g, operation, x, axes)
+  end)
+
+  op("tflite.Arg" .. name) {
+    inputs = { "x", "axis" },
+    types = { axis = common.index },
+    check = function(node) expect(TypeAnyOf(common.declared(node), common.index)) end,
+    lower = function(g, node, x, axis)
+      local axes = { x:axis(axis.value) }
+      local ordered = x.type == "bool" and g:cast(x, "uint8") or x
+      local index = g:squeeze(g:reduce("arg" .. operation, ordered, axes), axes)
+      return g:cast(index, node.outputs[1].type)
+    end,
+  }
+end
+
+for name, operation in pairs { ReduceAny = "max", ReduceAll = "min" } do
+  reduction(name, { "bool" }, function(g, x, axes)
+    return g:cast(reduce(g, operation, g:cast(x, "uint8"), axes), "bool")
+  end)
+end
+
+op "tflite.CumSum" {
+  inputs = { "x", "axis" },
+  types = { x = { "float32", "int8", "int32", "int64" }, axis = common.index },
+  attrs = { exclusive = 0, reverse = 0 },
+  lower = function(g, node, x, axis)
+    local function running(terms)
+      local attrs = { exclusive = node.attrs.exclusive, reverse = node.attrs.reverse }
+      return g:op("CumSum", { terms, g:scalar("int64", axis.value) }, attrs)
+    end
+    if x.type ~= "int8" then
+      return running(x)
+    end
+    local result = node.outputs[1]
+    local factor = common.scale(x) / (1 << 19) / common.scale(result)
+    return common.store(g, common.scaled(g, running(common.centered(g, x) << 19), factor), result)
+  end,
+}
+
+op "tflite.TopK" {
+  inputs = { "x", "k" },
+  outputs = { "values", "indices" },
+  types = { x = common.number, k = { "int16", "int32" } },
+  lower = function(g, node, x, k)
+    local values, indices = g:sort(x, x:axis(-1), true, k.value)
+    return values, g:cast(indices, node.outputs[2].type or "int32")
+  end,
+}
+
+-- The quantised result always has the scale 1/128.
+op "tflite.LpNormalization" {
+  inputs = { "x" },
+  types = { x = { "float32", "int8", "uint8" } },
+  attrs = { activation = "none" },
+  check = function(node) expect(node.attrs.activation == "none", "it can have no activation") end,
+  lower = function(g, node, x)
+    local axes = { x:axis(-1) }
+    if common.is_float(x) then
+      return x / g:max(g:sqrt(g:sum(x * x, axes)), 1e-6)
+    end
+    local value = common.centered(g, x)
+    local multiplier, shift = fixed.inverse_root(g, g:sum(value * value, axes))
+    local y = x.type == "int8" and g:rescale(value, multiplier, shift + 7)
+      or g:rescale(value * 128, multiplier, shift)
+    return common.store(g, y, node.outputs[1])
+  end,
+}
+
+op "tflite.LRN" {
+  inputs = { "x" },
+  types = { x = { "float32" } },
+  attrs = { radius = attr.required.int, bias = 1.0, alpha = 1.0, beta = 0.5 },
+  check = function(node) expect(TensorNumDimensionsAreCorrect(node.inputs[1], 4)) end,
+  lower = function(g, node, x)
+    local attrs, size = node.attrs, 2 * node.attrs.radius + 1
+    local settings = { size = size, alpha = attrs.alpha * size, beta = attrs.beta, bias = attrs.bias }
+    return g:channels_last(g:op("LRN", { g:channels_first(x) }, settings))
+  end,
+}
+
+-- Rows with a negative segment go to a spare row, which is dropped.
+local function by_segment(g, x, segments, count, operation, identity)
+  local rest = list.slice(x.shape, segments.rank + 1)
+  local rows = g:reshape(x, list.join({ segments.size }, rest))
+  segments = g:reshape(g:where(g:less(segments, 0), count, segments), { -1 })
+  local totals = g:constant(x.type, list.join({ count + 1 }, rest), identity)
+  return g:slice(g:scatter(totals, segments, rows, operation), 0, 0, count)
+end
+
+op "tflite.SegmentSum" {
+  inputs = { "x", "segments" },
+  types = { x = { "float32", "int32" }, segments = { "int32" } },
+  note = "constant segments",
+  lower = function(g, _, x, segments)
+    local values = segments.values
+    return by_segment(g, x, segments, (values[#values] or -1) + 1, "add", 0)
+  end,
+}
+
+local FLOAT_HIGHEST = 0x1.fffffep127
+
+for name, operation in pairs { Sum = "add", Prod = "mul", Max = "max", Min = "min" } do
+  op("tflite.UnsortedSegment" .. name) {
+    inputs = { "x", "segments", "count" },
+    types = { x = { "float32", "int32" }, segments = { "int32" }, count = { "int32" } },
+    lower = function(g, _, x, segments, count)
+      local info = types.info(x.type)
+      local identities = { add = 0, mul = 1 }
+      identities.max = info.float and -FLOAT_HIGHEST or info.lowest
+      identities.min = info.float and FLOAT_HIGHEST or info.highest
+      return by_segment(g, x, segments, count.value, operation, identities[operation])
+    end,
+  }
+end

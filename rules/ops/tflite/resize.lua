@@ -1,0 +1,116 @@
+-- TFLite's two resizes, over the height and width of channels-last data.
+local common = import "ops/tflite/common"
+local list = import "lib/list"
+
+local single = common.single
+
+local function step(from, to, attrs)
+  return single(attrs.align_corners == 1 and to > 1 and (from - 1) / (to - 1) or from / to)
+end
+
+local function positions(count, position)
+  return list.map(list.range(0, count - 1), position)
+end
+
+local function pick(g, x, axis, indices)
+  return g:gather(x, g:vector("int32", indices), axis)
+end
+
+-- One value for each row or column, shaped to broadcast.
+local function along(g, type, axis, values)
+  return g:constant(type, list.with({ 1, 1, 1, 1 }, axis + 1, #values), values)
+end
+
+local function nearest(g, x, axis, to, attrs)
+  local from = x:dim(axis)
+  local scale, offset = step(from, to, attrs), attrs.half_pixel_centers / 2
+  local round = attrs.align_corners == 1 and common.round or math.floor
+  local indices = positions(to, function(i)
+    return math.min(round(single((i + offset) * scale)), from - 1)
+  end)
+  local repeats = to // from
+  if to % from ~= 0 or list.any(indices, function(index, i) return index ~= (i - 1) // repeats end) then
+    return pick(g, x, axis, indices)
+  end
+  local spread = g:unsqueeze(x, { axis + 1 })
+  spread = g:broadcast(spread, list.with(spread.shape, axis + 2, repeats))
+  return g:reshape(spread, list.with(x.shape, axis + 1, to))
+end
+
+-- Positions have 10 bits of fraction, and the result is 1024 times too large.
+local function integer_linear(g, x, axis, to, attrs)
+  local from = x:dim(axis)
+  local scale = attrs.align_corners == 1 and to > 1 and (1024 * (from - 1) + (to - 1) // 2) // (to - 1)
+    or (1024 * from + to // 2) // to
+  local start = attrs.half_pixel_centers * (scale // 2 - 512)
+  local places = positions(to, function(i) return math.max(0, start + i * scale) end)
+  local function taken(offset)
+    return pick(g, x, axis, list.map(places, function(place)
+      return math.min((place + offset) // 1024, from - 1)
+    end))
+  end
+  local lower = taken(0)
+  local weights = along(g, x.type, axis, list.map(places, function(place) return place % 1024 end))
+  return (lower << 10) + (taken(1023) - lower) * weights
+end
+
+-- The two neighbours of each position, and the weight of each.
+local function taps(g, from, to, axis, attrs)
+  local scale, offset = step(from, to, attrs), attrs.half_pixel_centers / 2
+  local places = positions(to, function(i) return single(single((i + offset) * scale) - offset) end)
+  local lower = list.map(places, function(place) return math.max(math.floor(place), 0) end)
+  local upper = list.map(places, function(place) return math.min(math.ceil(place), from - 1) end)
+  local weights = along(g, "float32", axis, places) - along(g, "float32", axis, lower)
+  return { { indices = lower, weights = 1 - weights }, { indices = upper, weights = weights } }
+end
+
+-- TFLite interpolates uint8 in floats. Its four terms are added in its order.
+local function legacy_linear(g, x, height, width, attrs)
+  local sum
+  for _, column in ipairs(taps(g, x.shape[3], width, 2, attrs)) do
+    for _, row in ipairs(taps(g, x.shape[2], height, 1, attrs)) do
+      local corner = pick(g, pick(g, x, 1, row.indices), 2, column.indices)
+      local term = g:cast(corner, "float32") * row.weights * column.weights
+      sum = sum and sum + term or term
+    end
+  end
+  return g:cast(sum + 0.5, x.type)
+end
+
+local function linear(g, x, height, width, attrs)
+  if x.type == "uint8" then
+    return legacy_linear(g, x, height, width, attrs)
+  elseif not common.is_float(x) then
+    local wide = g:cast(x, x.type == "int8" and "int32" or "int64")
+    wide = integer_linear(g, integer_linear(g, wide, 1, height, attrs), 2, width, attrs)
+    return g:cast(g:rounding_shift(wide, 20), x.type)
+  end
+  local mode = attrs.align_corners == 1 and "align_corners"
+    or attrs.half_pixel_centers == 1 and "half_pixel" or "asymmetric"
+  local sizes = g:vector("int64", { x.shape[1], x.shape[4], height, width })
+  return g:channels_last(g:op("Resize", { g:channels_first(x), false, false, sizes },
+    { mode = "linear", coordinate_transformation_mode = mode }))
+end
+
+op "tflite.Resize" {
+  inputs = { "x", "size" },
+  types = { x = common.real, size = common.index },
+  attrs = { mode = "nearest", align_corners = 0, half_pixel_centers = 0 },
+  check = function(node)
+    local x, size, attrs = node.inputs[1], node.inputs[2], node.attrs
+    expect(TensorNumDimensionsAreCorrect(x, 4))
+    expect(size.size == 2, "size %s must hold a height and a width", size)
+    expect(attrs.mode == "nearest" or attrs.mode == "linear", 'mode must be "nearest" or "linear"')
+    expect(attrs.mode == "nearest" or attrs.align_corners + attrs.half_pixel_centers < 2,
+      "align_corners and half_pixel_centers exclude each other")
+  end,
+  lower = function(g, node, x, size)
+    local height, width = table.unpack(size.values)
+    if math.min(height, width, x.shape[2], x.shape[3]) < 1 then
+      fail("%s cannot be resized to %s", x, size.values)
+    elseif node.attrs.mode == "linear" then
+      return linear(g, x, height, width, node.attrs)
+    end
+    return nearest(g, nearest(g, x, 2, width, node.attrs), 1, height, node.attrs)
+  end,
+}

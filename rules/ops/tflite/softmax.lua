@@ -1,0 +1,96 @@
+-- TFLite's Softmax and LogSoftmax over the last axis.
+local common = import "ops/tflite/common"
+local fixed = import "ops/tflite/fixed_point"
+local list = import "lib/list"
+local quantized = import "lib/quantized"
+local tables = import "ops/tflite/tables"
+
+local DISTANCE_BITS, SUM_BITS = 5, 12 -- integer bits of x - max, and of the sum of exponentials
+
+local function below_maximum(g, x)
+  return g:cast(g:reduce("max", x, { x.rank - 1 }), "int32") - g:cast(x, "int32")
+end
+
+-- For each distance 0 to 255 below the maximum: x - max in Q5, or its least, and exp of that in Q0.
+local function distance_tables(g, x, beta)
+  local factor = math.min(beta * common.scale(x), 32 - 2 ^ -26)
+  local multiplier, shift = quantized.multiplier(factor)
+  shift = shift + 31 - DISTANCE_BITS
+  if factor <= 0 or shift < 0 then
+    fail("beta times the input's scale is %g, which is too small", factor)
+  end
+  local distances = g:vector("int32", list.range(0, 255))
+  local near = g:less_equal(distances, (31 << (31 - DISTANCE_BITS)) >> shift)
+  local scaled = g:where(near, g:rescale(-distances, multiplier, shift), -0x7fffffff)
+  return scaled, g:where(near, fixed.format(g, 32):exp(scaled, DISTANCE_BITS), 0)
+end
+
+local function total(g, exponentials)
+  return g:sum(g:rounding_shift(exponentials, SUM_BITS), { exponentials.rank - 1 })
+end
+
+local function softmax_8_bit(g, x, beta, result)
+  local _, entries = distance_tables(g, x, beta)
+  local exponentials = g:gather(entries, below_maximum(g, x), 0)
+  local inverse, shift = fixed.reciprocal(g, total(g, exponentials), SUM_BITS)
+  local info = types.info(result.type)
+  local share = g:rounding_shift(g:high_multiply(exponentials, inverse), shift + (31 - info.bits))
+  return g:cast(g:min(share + info.lowest, info.highest), result.type)
+end
+
+-- One table gives exp from -10 to 0, and another 1 / (1 + x) from 0 to 1.
+local function softmax_16_bit(g, x, beta)
+  local single, unit = common.single, common.single(2 / 65535)
+  local exp = tables.knots(g, tables.exact "exp", single(10 / 65535), 32767, unit, 0)
+  local inverses =
+    tables.knots(g, function(_, v) return 1 / (v + 1) end, single(1 / 65535), -32768, unit, 0)
+  local factor = single(common.scale(x) * beta) / (10 / 65535)
+  local position = common.scaled(g, -below_maximum(g, x), factor) + 32767
+  local exponentials = tables.interpolate(g, g:clamp(position, -32768, 32767), exp)
+  local sum = g:sum(exponentials, { x.rank - 1 })
+  local zeros = g:leading_zeros(sum)
+  local fraction = g:rounding_shift(sum << (zeros - 1), 14) - (3 << 15)
+  local inverse = tables.interpolate(g, g:clamp(fraction, -32768, 32767), inverses)
+  return g:cast(g:clamp(g:rounding_shift(exponentials * inverse, 31 - zeros), 0, 32767), "int16")
+end
+
+op "tflite.Softmax" {
+  inputs = { "x" },
+  types = { x = common.real },
+  attrs = { beta = 1.0, axis = -1 },
+  check = function(node)
+    local x = node.inputs[1]
+    expect(TensorNumDimensionsAreGreaterOrEqualTo(x, 1))
+    expect(node.attrs.axis == -1, "the axis must be -1")
+    if not common.is_float(x) then
+      expect(TypeAnyOf(common.declared(node), { x.type, "int16" }))
+    end
+  end,
+  lower = function(g, node, x)
+    local beta = node.attrs.beta
+    if common.is_float(x) then
+      return g:softmax(beta == 1 and x or x * beta, x.rank - 1)
+    end
+    return (common.is_8_bit(x) and softmax_8_bit or softmax_16_bit)(g, x, beta, node.outputs[1])
+  end,
+}
+
+-- The result's scale is always 1/16, and its zero point the highest value.
+op "tflite.LogSoftmax" {
+  inputs = { "x" },
+  types = { x = { "float32", "int8", "uint8" } },
+  check = function(node)
+    expect(TensorNumDimensionsAreGreaterOrEqualTo(node.inputs[1], 1))
+    common.keeps_type(node)
+  end,
+  lower = function(g, _, x)
+    if common.is_float(x) then
+      return g:op("LogSoftmax", { x }, { axis = -1 })
+    end
+    local scaled, entries = distance_tables(g, x, 1)
+    local distances, info = below_maximum(g, x), types.info(x.type)
+    local log_sum = fixed.log(g, total(g, g:gather(entries, distances, 0)))
+    local difference = g:gather(g:max(scaled, -17 * (1 << 26)), distances, 0) - log_sum
+    return g:cast(g:max(g:rounding_shift(difference, 22) + info.highest, info.lowest), x.type)
+  end,
+}

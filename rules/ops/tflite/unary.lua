@@ -1,0 +1,243 @@
+-- TFLite's activations, other functions of one value, and conversions.
+local common = import "ops/tflite/common"
+local fixed = import "ops/tflite/fixed_point"
+local quantized = import "lib/quantized"
+local tables = import "ops/tflite/tables"
+
+local single = common.single
+
+-- `real(g, x, attrs)` serves floats and plain integers, `stored(g, x, result, attrs)` quantised ones.
+local function unary(name, record)
+  op("tflite." .. name) {
+    inputs = { "x" },
+    types = { x = record.types or (record.stored and common.real or types.float) },
+    attrs = record.attrs,
+    check = common.keeps_type,
+    lower = function(g, node, x)
+      local plain = record.types and not common.is_quantized(x)
+      if common.is_float(x) or plain then
+        return record.real(g, x, node.attrs)
+      elseif not record.stored then
+        fail("quantised %s input is not supported", x.type)
+      end
+      return record.stored(g, x, node.outputs[1], node.attrs)
+    end,
+  }
+end
+
+local function map(operation)
+  return function(g, x)
+    return g:map(operation, x)
+  end
+end
+
+local function by_table(transform)
+  return function(g, x, result, attrs)
+    return tables.apply(g, function(_, real) return transform(g, real, attrs) end, x, result)
+  end
+end
+
+-- `compute` takes x less its zero point to an int32 in the result's scale.
+local function in_integers(compute, activation)
+  return function(g, x, result, attrs)
+    local _, zero = common.scale(x)
+    return common.tabulate(g, x, function(_, stored)
+      local value = compute(g, g:cast(stored, "int32") - zero, x, result, attrs)
+      return common.store(g, value, result, activation)
+    end)
+  end
+end
+
+local function rescaled(g, value, x, result)
+  return common.scaled(g, value, common.ratio(x, result))
+end
+
+for name, operation in pairs { Floor = "floor", Ceil = "ceil", Round = "round" } do
+  unary(name, { real = map(operation) })
+end
+
+for name, operation in pairs { Exp = "exp", Sin = "sin", Cos = "cos", Sqrt = "sqrt" } do
+  unary(name, { real = map(operation), stored = by_table(tables.exact(operation)) })
+end
+
+unary("Neg", { types = common.number, real = map "neg" })
+unary("Sign", { types = common.number, real = map "sign" })
+unary("Square", { types = common.number, real = function(_, x) return x * x end })
+unary("Not", { types = { "bool" }, real = function(_, x) return ~x end })
+
+unary("Abs", {
+  types = common.number,
+  real = map "abs",
+  stored = in_integers(function(g, value, x, result) return rescaled(g, g:abs(value), x, result) end),
+})
+
+for _, name in ipairs { "Relu", "Relu1", "Relu6", "Relu0To1" } do
+  unary(name, {
+    real = function(g, x) return common.activate(g, x, name:lower()) end,
+    stored = in_integers(rescaled, name:lower()),
+  })
+end
+
+unary("LeakyRelu", {
+  attrs = { alpha = 0.2 },
+  real = function(g, x, attrs) return g:leaky_relu(x, attrs.alpha) end,
+  stored = in_integers(function(g, value, x, result, attrs)
+    local slope = single(single(common.scale(x) * attrs.alpha) / common.scale(result))
+    return g:where(g:less(value, 0), common.scaled(g, value, slope), rescaled(g, value, x, result))
+  end),
+})
+
+-- Where a function has no value, TFLite's table holds the nearest end of the result's range.
+local function for_positive(transform, otherwise)
+  return function(g, x, result)
+    local scale, zero = common.scale(result)
+    local edge = single((types.info(result.type)[otherwise] - zero) * scale)
+    return tables.apply(g, function(_, real)
+      return g:where(g:greater(real, 0), transform(g, real), edge)
+    end, x, result)
+  end
+end
+
+unary("Log", { real = map "log", stored = for_positive(tables.exact "log", "lowest") })
+
+local function inverse_root(g, x)
+  return 1 / g:sqrt(x)
+end
+
+local inverse_root_8_bit = in_integers(function(g, value, x, result)
+  local factor = 1 / single(single(math.sqrt(common.scale(x))) * common.scale(result))
+  local multiplier, shift = fixed.inverse_root(g, g:max(value, 0))
+  local root = g:rescale(g:scalar("int32", 1), multiplier, shift + 20)
+  multiplier, shift = quantized.multiplier(factor)
+  return g:where(g:greater(value, 0), g:rescale(root, multiplier, shift - 20), 255)
+end)
+
+unary("Rsqrt", {
+  real = inverse_root,
+  stored = function(g, x, result)
+    local lower = common.is_8_bit(x) and inverse_root_8_bit or for_positive(inverse_root, "highest")
+    return lower(g, x, result)
+  end,
+})
+
+local function squashing(name, transform, exponents)
+  local operation = name:lower()
+  unary(name, {
+    real = map(operation),
+    stored = function(g, x, result)
+      if common.is_8_bit(x) then
+        return tables.apply(g, transform, x, result)
+      end
+      return g:cast(tables[operation](g, tables.sigmoid_argument(g, x, exponents)), "int16")
+    end,
+  })
+end
+
+squashing("Sigmoid", function(g, x) return 1 / (tables.exact "exp"(g, -x) + 1) end, { -12 })
+squashing("Tanh", tables.exact "tanh", { -12, -11 })
+
+local function elu(g, x)
+  return g:op("Elu", { x }, {})
+end
+
+unary("Elu", { real = elu, stored = by_table(elu) })
+
+local function gelu(g, x, attrs)
+  return g:op("Gelu", { x }, { approximate = attrs.approximate })
+end
+
+unary("Gelu", { attrs = { approximate = "none" }, real = gelu, stored = by_table(gelu) })
+
+-- x times a gate that runs from 0 at -3 to 1 at 3, all in 16 bits.
+local hard_swish_8_bit = in_integers(function(g, value, x, result)
+  local f, fine_scale = fixed.format(g, 16), common.scale(x) / 128
+  local function short(factor)
+    local multiplier, shift = quantized.short_multiplier(single(factor))
+    return multiplier, shift - 16
+  end
+  local multiplier, shift = short(fine_scale / common.scale(result))
+  local gate_multiplier, gate_shift = short(fine_scale / (3 / 32768))
+  local fine = value * 128
+  local gate = f:saturating_shift(fine, math.min(math.max(gate_shift - 1, 0), 15))
+  gate = f:multiply(gate, gate_multiplier)
+  gate = gate_shift > 0 and f:saturating_shift(gate, 1) or g:rounding_shift(gate, -gate_shift)
+  local product = g:div(((gate + 32768) >> 1) * f:multiply(fine, multiplier), 32768)
+  if shift > 0 then
+    fail("the result's scale is over 128 times finer than the input's")
+  end
+  return g:rounding_shift(product, -shift)
+end)
+
+unary("HardSwish", {
+  real = map "hard_swish",
+  stored = function(g, x, result)
+    expect(TypeAnyOf(x, { "float32", "int8", "uint8" }))
+    return hard_swish_8_bit(g, x, result)
+  end,
+})
+
+op "tflite.QuantizeLinear" {
+  inputs = { "x" },
+  types = { x = { "float32", "int8", "uint8", "int16", "int32" } },
+  check = function(node)
+    expect(TypeAnyOf(common.declared(node), { "int8", "uint8", "int16", "int32" }))
+  end,
+  lower = function(g, node, x)
+    local result = node.outputs[1]
+    local scale, zero = common.scale(result)
+    if common.is_float(x) then
+      return g:cast(g:round_away(x / scale) + zero, result.type)
+    end
+    local multiplier, shift = quantized.multiplier(common.scale(x) / scale)
+    local settings = { rounding = "double", type = result.type, output_zero = zero }
+    return quantized.requantize(g, common.centered(g, x), multiplier, shift, settings)
+  end,
+}
+
+op "tflite.DequantizeLinear" {
+  inputs = { "x" },
+  types = { x = { "float16", "bfloat16", "int2", "int4", "uint4", "int8", "uint8", "int16" } },
+  lower = function(g, _, x) return common.dequantize(g, x) end,
+}
+
+op "tflite.FakeQuant" {
+  inputs = { "x" },
+  types = { x = { "float32" } },
+  attrs = { min = attr.required.float, max = attr.required.float, bits = 8, narrow_range = 0 },
+  check = function(node)
+    local attrs = node.attrs
+    expect(attrs.min < attrs.max, "min must be below max")
+    expect(attrs.bits >= 2 and attrs.bits <= 16, "bits must be from 2 to 16")
+  end,
+  lower = function(g, node, x)
+    local attrs = node.attrs
+    local low, high = attrs.narrow_range, (1 << attrs.bits) - 1
+    local scale = single(single(attrs.max - attrs.min) / (high - low))
+    local zero = math.max(low, math.min(high, common.round(single(low - single(attrs.min / scale)))))
+    local least = single((low - zero) * scale)
+    local shifted = g:clamp(x, least, single((high - zero) * scale)) - least
+    return g:round_away(shifted * single(1 / scale)) * scale + least
+  end,
+}
+
+op "tflite.Cast" {
+  inputs = { "x" },
+  lower = function(g, node, x) return g:cast(x, common.declared(node).type) end,
+}
+
+op "tflite.BitCast" {
+  inputs = { "x" },
+  note = "between types of one size",
+  lower = function(g, node, x) return g:bitcast(x, common.declared(node).type) end,
+}
+
+op "tflite.Bucketize" {
+  inputs = { "x" },
+  types = { x = { "float32", "float64", "int32", "int64" } },
+  attrs = { boundaries = attr.required.floats },
+  lower = function(g, node, x)
+    local boundaries = g:cast(g:vector("float32", node.attrs.boundaries), "float64")
+    local passed = g:less_equal(boundaries, g:unsqueeze(g:cast(x, "float64"), { -1 }))
+    return g:reshape(g:sum(g:cast(passed, "int32"), { x.rank }), x.shape)
+  end,
+}
