@@ -8,7 +8,8 @@ kernel "integer-pool" {
   ops = { "Pool", "quantized_average_pool" },
   accepts = function(node)
     local ok, reason = problem.accepts_input(node)
-    if ok and list.product(node.attrs.kernel) << types.info(node.inputs[1].type).bits >= 1 << 31 then
+    local bits = types.info(node.inputs[1].type).bits
+    if ok and list.product(node.attrs.kernel) >= 1 << (31 - bits) then
       return false, "a sum may overflow"
     end
     return ok, reason

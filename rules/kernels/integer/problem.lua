@@ -82,7 +82,8 @@ end
 
 function problem.result(settings, type)
   local low, high = quantized.bounds(settings, type)
-  return { type = problem.enumerator(type), zero = settings.output_zero or 0, low = low, high = high }
+  local zero = settings.output_zero or 0
+  return { type = problem.enumerator(type), zero = zero, low = low, high = high }
 end
 
 -- Whether the accumulator has 64 bits.

@@ -1,0 +1,332 @@
+-- Takes a QDQ graph to integers. Dequantize sinks through data movement and products, Quantize
+-- rises to meet it, and where they meet they cancel or become an integer step with ONNX's rounding.
+local linear = import "lib/linear"
+local list = import "lib/list"
+local quantized = import "lib/quantized"
+
+local function is_byte(tensor)
+  return list.find(linear.bytes, tensor.type) ~= nil
+end
+
+local function is_known(tensor)
+  return tensor.constant and not tensor.retrainable
+end
+
+-- The scale and zero point of a quantize or dequantize, if there is one of each and both are known.
+local function uniform(node)
+  local scale, zero = linear.known(node.inputs[2]), linear.known(node.inputs[3])
+  if scale and zero and scale > 0 and scale < math.huge then
+    return scale, zero
+  end
+end
+
+local function is_per_tensor(node)
+  return node.inputs[2].size == 1 and node.inputs[3].size == 1
+end
+
+local function producer(tensor, head)
+  local node = tensor and tensor.producer
+  return node and node.head == head and node or nil
+end
+
+-- The axis of `x` along which its scale and zero point vary: false if none, and nil if several.
+local function varying_axis(x, scale, zero)
+  local found = false
+  for _, tensor in ipairs { scale, zero } do
+    for i, size in ipairs(tensor.shape) do
+      local axis = x.rank - tensor.rank + i - 1
+      if size ~= 1 and found and found ~= axis then
+        return nil
+      end
+      found = size ~= 1 and axis or found
+    end
+  end
+  return found
+end
+
+-- The axis of a Reshape's or a transposition's result that was `axis` of `x`.
+local function moved_axis(node, x, axis)
+  local y, stride = node.output, list.strides(x.shape)[axis + 1]
+  local strides = node.op == "View" and node.attrs.strides or list.strides(y.shape)
+  if y.size ~= x.size or (node.attrs.offset or 0) ~= 0 then
+    return nil
+  end
+  -- The other axes must stay within one step of this one, or take whole turns of it.
+  local found, within = nil, 0
+  for i, size in ipairs(y.shape) do
+    if size == x:dim(axis) and strides[i] == stride and not found then
+      found = i - 1
+    elseif strides[i] % (stride * x:dim(axis)) ~= 0 then
+      within = within + (size - 1) * math.abs(strides[i])
+    end
+  end
+  return within < stride and found or nil
+end
+
+local function on_axis(g, tensor, rank, axis)
+  return g:reshape(tensor, axis and list.with(list.filled(rank, 1), axis + 1, tensor.size) or {})
+end
+
+rewrite "sink-dequantize-through-view" {
+  group = "quantize",
+  match = "View|Reshape(dequantize(x, scale, zero))",
+  replace = function(g, m)
+    local axis = varying_axis(m.x, m.scale, m.zero)
+    if axis then
+      axis = moved_axis(m.root, m.x, axis)
+    end
+    if axis ~= nil then
+      local x = g:rebuild(m.root, { m.x })
+      return g:dequantize(x, on_axis(g, m.scale, x.rank, axis), on_axis(g, m.zero, x.rank, axis))
+    end
+  end,
+}
+
+rewrite "sink-dequantize-through-selection" {
+  group = "quantize",
+  match = { "Pool(real:dequantize(x, scale, zero))", "Gather(real:dequantize(x, scale, zero), _)" },
+  when = function(m)
+    return is_per_tensor(m.real) and uniform(m.real) and is_byte(m.x)
+      and (m.root.op == "Gather" or m.root.attrs.operation == "max")
+  end,
+  replace = function(g, m)
+    local x = g:rebuild(m.root, list.with(m.root.inputs, 1, m.x))
+    return g:dequantize(x, g:reshape(m.scale, {}), g:reshape(m.zero, {}))
+  end,
+}
+
+-- Only towards a dequantize: there the two cancel, or become a table.
+local function leads_to_dequantize(tensor)
+  return tensor.constant or producer(tensor, "dequantize") ~= nil
+end
+
+rewrite "lift-quantize" {
+  group = "quantize",
+  match = "quantize(move:View|Reshape|Pad|Concat!(...), scale, zero)",
+  when = function(m)
+    local op, inputs = m.move.op, m.move.inputs
+    if op == "View" or op == "Reshape" then
+      return is_per_tensor(m.root) and inputs[1].size <= m.move.output.size
+    end
+    return is_per_tensor(m.root) and list.all(inputs, leads_to_dequantize)
+  end,
+  replace = function(g, m)
+    local scale, zero = g:reshape(m.scale, {}), g:reshape(m.zero, {})
+    return g:rebuild(m.move, list.map(m.move.inputs, function(input)
+      return g:quantize(input, scale, zero)
+    end))
+  end,
+}
+
+-- More than any activation function takes.
+local longest_function = 24
+
+-- The dequantize of which `y` is an elementwise function, and the Maps between them in order.
+local function function_of_one(y)
+  local source, steps, seen, visits = nil, {}, {}, 0
+  local function visit(tensor)
+    local node = tensor.producer
+    if tensor.size == 1 and leads_to_dequantize(tensor)
+      and (tensor.constant or list.all(node.inputs, is_known)) then
+      return true
+    elseif not node or not list.equal(tensor.shape, y.shape) then
+      return false
+    elseif node.head == "dequantize" then
+      source = source or node
+      return source == node
+    elseif list.find(seen, node) then
+      return true
+    end
+    visits, seen[#seen + 1] = visits + 1, node
+    local ok = node.op == "Map" and visits <= longest_function and list.all(node.inputs, visit)
+    steps[#steps + 1] = node
+    return ok
+  end
+  return visit(y) and source, steps
+end
+
+local function replay(g, source, steps, y)
+  local x, scale, zero = table.unpack(source.inputs)
+  local domain = quantized.domain(g, x.type)
+  local olds = { source.output }
+  local news = { linear.dequantize(g, domain, g:reshape(scale, {}), g:reshape(zero, {})) }
+  local function renewed(tensor)
+    local position = list.find(olds, tensor)
+    if position then
+      return news[position]
+    end
+    local known = tensor.constant and tensor
+      or linear.dequantize(g, table.unpack(tensor.producer.inputs))
+    return g:reshape(known, {})
+  end
+  for _, step in ipairs(steps) do
+    news[#olds + 1] = g:rebuild(step, list.map(step.inputs, renewed))
+    olds[#olds + 1] = step.output
+  end
+  return renewed(y)
+end
+
+rewrite "cancel-quantize" {
+  group = "quantize",
+  match = "quantize(real:dequantize(x, _, _), _, zero)",
+  when = function(m)
+    local scale, zero = uniform(m.real)
+    return scale and m.x.type == m.zero.type and list.equal({ scale, zero }, { uniform(m.root) })
+      and scale > 1e-30 and scale < 1e30
+  end,
+  replace = function(_, m) return m.x end,
+}
+
+rewrite "tabulate-quantized-function" {
+  group = "quantize",
+  match = "quantize(y, scale, zero)",
+  when = function(m) return is_per_tensor(m.root) and uniform(m.root) and is_byte(m.zero) end,
+  replace = function(g, m)
+    local source, steps = function_of_one(m.y)
+    if source and is_per_tensor(source) and uniform(source) and is_byte(source.inputs[1]) then
+      local reals = replay(g, source, steps, m.y)
+      local entries = linear.quantize(g, reals, g:reshape(m.scale, {}), g:reshape(m.zero, {}))
+      return linear.lookup(g, source.inputs[1], entries)
+    end
+  end,
+}
+
+-- Whether integers with these scales can stand for a float Conv or MatMul. An int32 holds any sum
+-- of 2^15 products.
+local function suits_integers(m)
+  local is_conv = m.root.op == "Conv"
+  local axis = varying_axis(m.w, m.w_scale, m.w_zero)
+  local depth = is_conv and m.w.size // math.max(m.w.shape[1], 1) or m.w:dim(-2)
+  return uniform(m.input) and is_byte(m.x) and types.info(m.w.type).bits <= 8 and depth <= 1 << 15
+    and (axis == false or axis == (is_conv and 0 or m.w.rank - 1)) and is_known(m.w_scale)
+    and not m.root.inputs[4] and not m.root.attrs.activation
+end
+
+-- A bias joins the integers if it is in their unit, give or take the last bits of its scale.
+local function integer_bias(g, bias, scale, channels)
+  local node = producer(bias, "dequantize")
+  local values, own, zero = table.unpack(node and node.inputs or {})
+  if not (node and values.type == "int32" and linear.known(zero) == 0 and is_known(own)) then
+    return nil
+  end
+  local ratios = (g:reshape(own, { -1 }) / scale).statistics
+  local same = ratios.nans == 0 and ratios.minimum > 1 - 1e-6 and ratios.maximum < 1 + 1e-6
+  return same and g:broadcast(g:reshape(values, { -1 }), { channels }) or nil
+end
+
+rewrite "multiply-quantized-operands" {
+  group = "quantize",
+  match = "Conv|MatMul(input:dequantize(x, _, _), dequantize(w, w_scale, w_zero), ...)",
+  when = suits_integers,
+  replace = function(g, m)
+    local x_scale, x_zero = uniform(m.input)
+    local scale, bias = g:reshape(m.w_scale, { -1 }) * x_scale, m.root.inputs[3]
+    local joined = integer_bias(g, bias, scale, m.root.output:dim(-1))
+    local inputs = { m.x, linear.centered(g, m.w, m.w_zero), joined }
+    local sum = g:rebuild(m.root, inputs, { input_zero = x_zero })
+    local y = g:dequantize(sum, scale, g:scalar("int32", 0))
+    return bias and not joined and y + bias or y
+  end,
+}
+
+-- A Conv or MatMul that gives bare int32 sums, scaled by channel.
+local function is_bare_sum(m)
+  local y = m.sum.output
+  local axis = varying_axis(y, m.sum_scale, m.sum_zero)
+  return y.type == "int32" and not m.sum.inputs[5] and linear.known(m.sum_zero) == 0
+    and (axis == false or axis == y.rank - 1) and is_known(m.sum_scale)
+end
+
+local SUM = "dequantize!(sum:Conv|MatMul!(...), sum_scale, sum_zero)"
+
+rewrite "join-quantized-bias" {
+  group = "quantize",
+  match = "add(" .. SUM .. ", bias:dequantize(values, _, _))",
+  when = function(m)
+    local y = m.sum.output
+    return is_bare_sum(m) and not m.sum.inputs[3] and list.equal(y.shape, m.root.output.shape)
+      and m.values.rank > 0 and m.values.size == y:dim(-1) and m.values:dim(-1) == y:dim(-1)
+  end,
+  replace = function(g, m)
+    local bias = integer_bias(g, m.bias.output, g:reshape(m.sum_scale, { -1 }), m.values.size)
+    local x, w = table.unpack(m.sum.inputs)
+    return bias and g:dequantize(g:rebuild(m.sum, { x, w, bias }), m.sum_scale, m.sum_zero)
+  end,
+}
+
+-- Patterns for a quantize of `pattern`, with and without a clamp between them.
+local function quantize_of(pattern)
+  return {
+    ("quantize(%s, scale, zero)"):format(pattern),
+    ("quantize(clamp!(%s, #low, #high), scale, zero)"):format(pattern),
+  }
+end
+
+-- Quantisation is monotonic, so a clamp before it is a clamp after it.
+local function output_settings(g, m)
+  local scale, zero = uniform(m.root)
+  local info, bounds = types.info(m.zero.type), {}
+  for i, bound in ipairs { m.low, m.high } do
+    bounds[i] = linear.known(bound)
+    if not bounds[i] or bounds[i] ~= bounds[i] or bound.size > 1 then
+      return nil
+    end
+  end
+  bounds = list.map(bounds, function(bound)
+    local unit, origin = g:scalar("float32", scale), g:scalar(m.zero.type, zero)
+    return linear.quantize(g, g:scalar("float32", bound), unit, origin).value
+  end)
+  local low, high = bounds[1] or info.lowest, bounds[2] or info.highest
+  return scale and low <= high and { output_zero = zero, low = low, high = high } or nil
+end
+
+rewrite "requantize-in-product" {
+  group = "quantize",
+  match = quantize_of(SUM),
+  when = function(m)
+    return is_bare_sum(m) and uniform(m.root) and is_byte(m.zero)
+      and m.sum.output.rank == m.root.output.rank
+  end,
+  replace = function(g, m)
+    local settings = output_settings(g, m)
+    local x, w, bias = table.unpack(m.sum.inputs)
+    local multiplier = g:reshape(m.sum_scale, { -1 }) / uniform(m.root)
+    multiplier = g:broadcast(multiplier, { m.sum.output:dim(-1) })
+    return settings and g:rebuild(
+      m.sum,
+      { x, w, bias or false, false, multiplier },
+      list.merge(settings, { rounding = "float", type = m.zero.type })
+    )
+  end,
+}
+
+rewrite "add-quantized-operands" {
+  group = "quantize",
+  match = quantize_of "sum:add|sub!(left:dequantize(a, _, _), right:dequantize(b, _, _))",
+  when = function(m)
+    return uniform(m.root) and uniform(m.left) and uniform(m.right) and is_byte(m.a)
+      and m.a.type == m.b.type and m.a.type == m.zero.type
+      and m.sum.output.rank == m.root.output.rank
+  end,
+  replace = function(g, m)
+    local settings = output_settings(g, m)
+    if settings then
+      settings.a_scale, settings.a_zero = uniform(m.left)
+      settings.b_scale, settings.b_zero = uniform(m.right)
+      settings.rounding, settings.subtract = "float", m.sum.head == "sub"
+      settings.output_scale = uniform(m.root)
+      return g:quantized_add(m.a, m.b, settings)
+    end
+  end,
+}
+
+-- What is left of them once the group above is done joins the float graph.
+rewrite "expand-dequantize" {
+  match = "dequantize(x, scale, zero)",
+  replace = function(g, m) return linear.dequantize(g, m.x, m.scale, m.zero) end,
+}
+
+rewrite "expand-quantize" {
+  match = "quantize(x, scale, zero)",
+  replace = function(g, m) return linear.quantize(g, m.x, m.scale, m.zero) end,
+}
