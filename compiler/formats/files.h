@@ -3,6 +3,8 @@
 #ifndef INGOT_FORMATS_FILES_H
 #define INGOT_FORMATS_FILES_H
 
+#include <stdio.h>
+
 #include "ir/diagnostic.h"
 
 typedef struct {
@@ -12,12 +14,14 @@ typedef struct {
 
 typedef LIST(Bytes) BytesList;
 
+bool bytes_start_with(Bytes bytes, const char *prefix);
+
 /* The whole file, aligned for any type and followed by a zero byte. A failure, which includes a Git
  * LFS pointer, is reported at `blame`, or at the file itself if `blame.file` is NULL. */
 bool read_file(Context *context, const char *path, Location blame, Bytes *contents);
 
-/* The path of a file that a model names. NULL, after reporting at `blame`, unless it exists and
- * lies in or below the model's folder once links are followed. */
+/* The real path of a file that a model names. NULL, after reporting at `blame`, unless it exists
+ * and lies in or below the model's folder once links are followed. */
 const char *path_beside(Context *context, const char *model, const char *relative, Location blame);
 
 /* What follows the last slash. */
@@ -26,6 +30,15 @@ const char *path_base(const char *path);
 /* `extension` includes its dot, and matches in either case. */
 bool path_has_extension(const char *path, const char *extension);
 const char *path_with_extension(Context *context, const char *path, const char *extension);
+
+typedef LIST(struct StagedFile *) StagedFiles;
+
+/* A stream that becomes `path` when the files are committed, and that the context removes if they
+ * never are. NULL after reporting; a path among `inputs`, which may be NULL, is refused. */
+FILE *stage_file(Context *context, StagedFiles *files, const char *path, const StringList *inputs);
+
+/* Closes the streams, and puts all the files in place or, after reporting, none. */
+bool commit_files(Context *context, StagedFiles *files);
 
 typedef struct {
     const char *path;
@@ -38,8 +51,7 @@ typedef LIST(OutputFile) OutputFiles;
 void add_output_file(Context *context, OutputFiles *files, const char *path, const void *bytes,
                      size_t size);
 
-/* Writes all the files or, after reporting, none. One that is among `inputs`, which may be NULL,
- * is refused. */
+/* Stages and commits files that are already in memory. */
 bool write_files(Context *context, const OutputFiles *files, const StringList *inputs);
 
 #endif

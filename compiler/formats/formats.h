@@ -33,6 +33,11 @@ bool read_beside(Context *context, const ModelFile *file, const char *relative, 
 /* Reads the record that the user named, from memory or from anywhere on disk. */
 bool read_named_record(Context *context, const ModelFile *file, Bytes *contents);
 
+/* Fills the slots from the record that the user named, or else from `own`, which the model names at
+ * `blame` and may be NULL. The user's renames apply first, and then the model's. */
+bool load_model_record(Context *context, const ModelFile *file, const char *own, Location blame,
+                       const RenameList *renames, const RecordSlots *slots);
+
 typedef struct {
     const char *path; /* of the XML; a record goes beside it, under the same stem */
     RecordFormat record_format;

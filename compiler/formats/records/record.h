@@ -36,16 +36,26 @@ bool record_encode(Context *context, const Record *record, RecordFormat format, 
 /* ".safetensors" or ".npz". */
 const char *record_extension(RecordFormat format);
 
-/* Gives each key the name from the first pattern that matches all of it. */
+/* Gives each key the name from the first pattern that matches all of it. An entry whose new
+ * name is empty is dropped. */
 bool record_rename(Context *context, const char *path, const RenameList *renames, Record *record);
 
 /* The tensor as a record stores it. One that would overflow or vanish stays wider, with a note. */
 RecordEntry record_entry(Context *context, const char *name, const Tensor *tensor,
                          Precision precision);
 
-/* Gives each parameter the values of its name, converted to its type, and any part of its type and
- * shape that it left open. Reports every missing name and wrong shape, and warns of unused keys. */
+/* A tensor that waits for the values under `key`. */
+typedef struct {
+    const char *key;
+    Tensor *tensor;
+    bool optional; /* it has values of its own to fall back on */
+} RecordSlot;
+
+typedef LIST(RecordSlot) RecordSlots;
+
+/* Gives each tensor its values, converted to its type, and any part of its type and shape that it
+ * left open. Reports every missing key and wrong shape, and warns of unused keys. */
 bool record_load(Context *context, const char *path, const Record *record,
-                 const TensorList *parameters);
+                 const RecordSlots *slots);
 
 #endif

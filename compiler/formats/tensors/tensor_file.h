@@ -4,6 +4,7 @@
 #define INGOT_FORMATS_TENSORS_TENSOR_FILE_H
 
 #include "formats/files.h"
+#include "formats/tensors/elements.h"
 #include "ir/options.h"
 
 /* Reads .npy, ONNX .pb or raw .bin, by its extension. `declared`, which may be NULL, is the tensor
@@ -20,10 +21,5 @@ bool decode_onnx_value(Context *context, const char *path, Bytes contents, const
  * widened exactly, to float32, int8 or uint8. */
 void encode_npy(Context *context, Type type, const Shape *shape, const void *data,
                 BytesList *pieces);
-
-/* The elements in another type: floats round to the nearest, and integers must be exact. NULL if
- * one cannot be held, and then `*failed` is its index. */
-const void *convert_elements(Context *context, Type from, const void *data, size_t count, Type to,
-                             size_t *failed);
 
 #endif

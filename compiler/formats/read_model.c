@@ -1,0 +1,146 @@
+/* Tells the formats apart, and gives importers the files that go with a model. */
+#include <string.h>
+
+#include "formats/formats.h"
+#include "formats/xml/document.h"
+
+typedef struct {
+    const char *extension;
+    const char *xml_root;
+    const char *identifier; /* a FlatBuffer's, four bytes in */
+    Graph *(*import)(Context *context, const ModelFile *file);
+    bool keeps_bytes; /* its graphs point into the file */
+} Format;
+
+static const Format formats[] = {
+    {.extension = ".xml", .xml_root = "graph", .import = import_xml},
+    {.extension = ".onnx", .import = import_onnx},
+    {.extension = ".tflite", .identifier = "TFL3", .import = import_tflite, .keeps_bytes = true},
+};
+
+static void note_opened(Context *context, const ModelFile *file, const char *path) {
+    if (file->opened)
+        LIST_PUSH(context, *file->opened, path);
+}
+
+bool read_beside(Context *context, const ModelFile *file, const char *relative, Location blame,
+                 Bytes *contents) {
+    if (file->in_memory)
+        return report_error(context, blame, "file",
+                            "the model needs \"%s\", but one loaded from memory has no folder",
+                            relative);
+    const char *path = path_beside(context, file->path, relative, blame);
+    if (!path)
+        return false;
+    note_opened(context, file, path);
+    return read_file(context, path, blame, contents);
+}
+
+bool read_named_record(Context *context, const ModelFile *file, Bytes *contents) {
+    *contents = file->record_bytes;
+    if (contents->bytes)
+        return true;
+    note_opened(context, file, file->record);
+    return read_file(context, file->record, (Location){0}, contents);
+}
+
+bool load_model_record(Context *context, const ModelFile *file, const char *own, Location blame,
+                       const RenameList *renames, const RecordSlots *slots) {
+    const char *path = file->record;
+    Bytes contents = {0};
+    if (!(path ? read_named_record(context, file, &contents)
+               : read_beside(context, file, own, blame, &contents)))
+        return false;
+    if (!path)
+        path = format_string(context, "%.*s%s", (int)(path_base(file->path) - file->path),
+                             file->path, own);
+    Record record = {0};
+    return record_decode(context, path, contents, &record) &&
+           record_rename(context, path, &file->renames, &record) &&
+           record_rename(context, path, renames, &record) &&
+           record_load(context, path, &record, slots);
+}
+
+static void find_parameters(const Graph *graph, RecordSlots *slots) {
+    FOR_EACH (index, graph->constants) {
+        Tensor *tensor = graph->constants.items[index];
+        if (tensor->kind == TENSOR_PARAMETER && tensor->name)
+            LIST_PUSH(graph->context, *slots,
+                      (RecordSlot){tensor->name, tensor, !tensor->retrainable});
+    }
+    FOR_EACH_NODE (node, graph)
+        FOR_EACH (index, node->attributes)
+            if (node->attributes.items[index].kind == ATTRIBUTE_GRAPH)
+                find_parameters(node->attributes.items[index].graph, slots);
+}
+
+/* For the formats that carry their own weights. OpenVINO's importer takes a .bin itself. */
+static bool replace_parameters(Graph *graph, const Format *format, const ModelFile *file) {
+    if (!file->record || format->import == import_xml ||
+        (format->xml_root && path_has_extension(file->record, ".bin")))
+        return true;
+    RecordSlots slots = {0};
+    find_parameters(graph, &slots);
+    return load_model_record(graph->context, file, NULL, (Location){0}, &(RenameList){0}, &slots);
+}
+
+/* The contents decide where they can, and the extension where they cannot. */
+static const Format *find_format(Context *context, const ModelFile *file) {
+    Bytes contents = {file->bytes, file->size};
+    const char *root = xml_root_name(context, contents);
+    for (const Format *format = formats; format < formats + COUNT_OF(formats); format++) {
+        if (root && format->xml_root && strcmp(root, format->xml_root) == 0)
+            return format;
+        if (format->identifier && file->size >= 8 &&
+            !memcmp(file->bytes + 4, format->identifier, 4))
+            return format;
+    }
+    /* ONNX has no signature, but starts with the tag of its IR version. */
+    const char *name = file->path;
+    if (root || bytes_start_with(contents, "<"))
+        name = ".xml";
+    else if (bytes_start_with(contents, "\x08") && !path_has_extension(name, ".tflite"))
+        name = ".onnx";
+    for (const Format *format = formats; format < formats + COUNT_OF(formats); format++)
+        if (format->extension && path_has_extension(name, format->extension))
+            return format;
+    return NULL;
+}
+
+static bool report_unknown_format(Context *context, const ModelFile *file) {
+    const char *advice = "";
+    if (path_has_extension(file->path, ".pt") || path_has_extension(file->path, ".pth"))
+        advice = "; export a PyTorch model with torch.onnx.export, or describe it in XML and save "
+                 "its weights with safetensors.torch.save_file";
+    else if (path_has_extension(file->path, ".safetensors") ||
+             path_has_extension(file->path, ".npz"))
+        advice = "; a record has only weights, and goes with a model through --record";
+    return report_error(context, (Location){file->path, 0}, "format",
+                        "this is not ingot XML, OpenVINO XML, ONNX or TFLite%s", advice);
+}
+
+Graph *read_model(Context *context, ModelFile file) {
+    Bytes own = {0};
+    if (!file.bytes && !file.in_memory) {
+        if (!read_file(context, file.path, (Location){0}, &own))
+            return NULL;
+        note_opened(context, &file, file.path);
+        file.bytes = own.bytes;
+        file.size = own.size;
+    }
+    if (file.size == 0) {
+        report_error(context, (Location){file.path, 0}, "format", "the file is empty");
+        return NULL;
+    }
+    if (file.record_bytes.bytes && !file.record)
+        file.record = "record";
+    const Format *format = find_format(context, &file);
+    if (!format) {
+        report_unknown_format(context, &file);
+        return NULL;
+    }
+    Graph *graph = format->import(context, &file);
+    if (own.bytes && !format->keeps_bytes)
+        release_block((void *)own.bytes, own.size + 1);
+    return graph && graph_sort(graph) && replace_parameters(graph, format, &file) ? graph : NULL;
+}

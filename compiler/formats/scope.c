@@ -1,0 +1,165 @@
+/* Resolves names for the importers, and holds them to the limits. */
+#include "formats/scope.h"
+
+#include <string.h>
+
+#include "ir/limits.h"
+#include "ir/text.h"
+
+enum {
+    MOST_ERRORS = 100,
+    MOST_EXPANDED_MIB = 256,
+    BINDING_COST = 64, /* so that short names are not free */
+};
+
+typedef struct {
+    Tensor *tensor;
+    int line;
+} Binding;
+
+Budget budget_start(Context *context) {
+    return (Budget){.context = context,
+                    .earlier_errors = context_diagnostics(context)->error_count};
+}
+
+static size_t error_count(const Budget *budget) {
+    return context_diagnostics(budget->context)->error_count - budget->earlier_errors;
+}
+
+bool budget_has_errors(const Budget *budget) {
+    return error_count(budget) > 0;
+}
+
+bool budget_remains(const Budget *budget) {
+    return !budget->exhausted && error_count(budget) < MOST_ERRORS;
+}
+
+static bool exhaust(Budget *budget, Location location, const char *format, int limit) {
+    if (!budget->exhausted)
+        report_error(budget->context, location, "limit", format, limit);
+    budget->exhausted = true;
+    return false;
+}
+
+bool budget_spend(Budget *budget, size_t bytes, Location location) {
+    budget->expanded_bytes += bytes;
+    return budget->expanded_bytes <= (size_t)MOST_EXPANDED_MIB << 20 ||
+           exhaust(budget, location, "modules or functions expand past the limit of %d MiB of text",
+                   MOST_EXPANDED_MIB);
+}
+
+bool budget_check_nodes(Budget *budget, size_t count, Location location) {
+    return count <= LIMIT_NODES ||
+           exhaust(budget, location,
+                   "the model has more than the limit of %d nodes, counting those that modules or "
+                   "functions expand to",
+                   LIMIT_NODES);
+}
+
+bool budget_check_nesting(Budget *budget, int depth, Location location) {
+    return depth <= LIMIT_NESTING ||
+           exhaust(budget, location,
+                   "subgraphs, modules or functions are nested deeper than the limit of %d",
+                   LIMIT_NESTING);
+}
+
+bool budget_check_name(Budget *budget, const char *name, Location location) {
+    return strnlen(name, LIMIT_NAME_BYTES + 1) <= LIMIT_NAME_BYTES ||
+           exhaust(budget, location, "a name is longer than the limit of %d bytes",
+                   LIMIT_NAME_BYTES);
+}
+
+Scope scope_of_subgraph(const Scope *outer, Graph *graph) {
+    return (Scope){.budget = outer->budget,
+                   .graph = graph,
+                   .outer = outer,
+                   .prefix = outer->prefix,
+                   .depth = outer->depth + 1};
+}
+
+Scope scope_of_expansion(const Scope *caller, const char *name, const char *separator) {
+    const char *prefix = format_string(caller->graph->context, "%s%s%s",
+                                       caller->prefix ? caller->prefix : "", name, separator);
+    budget_spend(caller->budget, BINDING_COST + strlen(prefix), caller->graph->location);
+    return (Scope){.budget = caller->budget,
+                   .graph = caller->graph,
+                   .prefix = prefix,
+                   .depth = caller->depth + 1};
+}
+
+const char *scope_path(const Scope *scope, const char *name, Location location) {
+    if (scope->prefix && !scope->budget->exhausted) {
+        name = format_string(scope->graph->context, "%s%s", scope->prefix, name);
+        budget_spend(scope->budget, strlen(name), location);
+    }
+    budget_check_name(scope->budget, name, location);
+    return name;
+}
+
+void scope_bind(Scope *scope, const char *name, Tensor *tensor, Location location) {
+    Context *context = scope->graph->context;
+    if (scope->prefix)
+        budget_spend(scope->budget, BINDING_COST + strlen(name), location);
+    void **slot = table_name_slot(context, &scope->bindings, name);
+    const Binding *earlier = *slot;
+    if (!earlier) {
+        *slot = copy_bytes(context, &(Binding){tensor, location.line}, sizeof(Binding));
+        LIST_PUSH(context, scope->names, name);
+    } else if (budget_remains(scope->budget)) {
+        report_error(context, location, "duplicate-name", "tensor \"%s\" is defined twice%s", name,
+                     earlier->line ? format_string(context, ", first on line %d", earlier->line)
+                                   : "");
+    }
+}
+
+Tensor *scope_define(Scope *scope, const char *name, Location location) {
+    Tensor *tensor = tensor_create(scope->graph, scope_path(scope, name, location));
+    tensor->location = location;
+    scope_bind(scope, name, tensor, location);
+    return tensor;
+}
+
+Tensor *scope_define_result(Scope *scope, const char *name, Location location) {
+    Tensor *promised = table_find_name(&scope->promises, name);
+    if (!promised || scope_has(scope, name))
+        return scope_define(scope, name, location);
+    scope_bind(scope, name, promised, location);
+    return promised;
+}
+
+bool scope_has(const Scope *scope, const char *name) {
+    return table_find_name(&scope->bindings, name) != NULL;
+}
+
+Tensor *scope_find(const Scope *scope, const char *name, const char *user, Location location) {
+    if (scope->prefix)
+        budget_spend(scope->budget, BINDING_COST / 4 + strlen(name), location);
+    for (const Scope *visible = scope; visible; visible = visible->outer) {
+        const Binding *binding = table_find_name(&visible->bindings, name);
+        if (binding)
+            return binding->tensor;
+    }
+    if (!budget_remains(scope->budget) || !budget_check_name(scope->budget, name, location))
+        return NULL;
+    Context *context = scope->graph->context;
+    const char *guess = closest_word(name, scope->names.items, scope->names.count);
+    report_error(context, location, "undefined-tensor", "%s uses \"%s\", which is not defined%s",
+                 user, name, guess ? format_string(context, "; did you mean \"%s\"?", guess) : "");
+    return NULL;
+}
+
+void scope_promise(Scope *scope, const char *name, Tensor *tensor) {
+    if (tensor)
+        *table_name_slot(scope->graph->context, &scope->promises, name) = tensor;
+}
+
+void scope_deliver(Scope *scope, Tensor *value, Tensor *result, Location location) {
+    if (!value || !result || value == result)
+        return;
+    Node *node = node_create(scope->graph, "", "Identity");
+    node->opset = scope->graph->opset;
+    node->location = location;
+    node_add_input(node, value);
+    node_add_output(node, result);
+    graph_insert(scope->graph, node, NULL);
+}
