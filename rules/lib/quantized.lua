@@ -91,10 +91,8 @@ end
 
 -- The epilogue of an integer Conv, ConvTranspose or MatMul as Maps, given the node's bare sum.
 function quantized.epilogue(g, node, sum)
-  local bias, residual, multiplier, shift = table.unpack(node.inputs, 3, 6)
-  for _, term in ipairs { bias or false, residual or false } do
-    sum = term and sum + g:cast(term, sum.type) or sum
-  end
+  local bias, _, multiplier, shift = table.unpack(node.inputs, 3, 6)
+  sum = bias and sum + bias or sum
   return multiplier and quantized.requantize(g, sum, multiplier, shift, node.attrs) or sum
 end
 

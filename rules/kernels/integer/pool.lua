@@ -16,7 +16,7 @@ kernel "integer-pool" {
   end,
   lower = function(g, node)
     local x, y = node.inputs[1], node.output
-    local window = problem.window(node, node.attrs.kernel)
+    local window = problem.window(node)
     return g:call {
       kernel = "integer_pool",
       inputs = { x },

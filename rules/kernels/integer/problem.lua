@@ -1,5 +1,6 @@
 -- Describes an integer Conv, MatMul or Pool in the terms of runtime/integer.h: images of rows and
 -- columns. A matrix, a pointwise convolution and a signal are all one column wide.
+local geometry = import "kernels/geometry"
 local list = import "lib/list"
 local quantized = import "lib/quantized"
 
@@ -33,16 +34,12 @@ local function is_plain(axis)
   return axis.kernel == 1 and axis.stride == 1 and axis.pad == 0 and axis.input == axis.output
 end
 
--- The batch, rows and columns of a node that slides a window with this `kernel` shape.
-function problem.window(node, kernel)
-  local x, attrs = node.inputs[1], node.attrs
-  local axes = list.map(kernel, function(size, i)
-    return {
-      input = x.shape[i + 1], output = node.output.shape[i + 1], kernel = size,
-      stride = (attrs.strides or {})[i] or 1, dilation = (attrs.dilations or {})[i] or 1,
-      pad = (attrs.pads or {})[i] or 0,
-    }
-  end)
+-- The batch, rows and columns of a node that slides a window.
+function problem.window(node)
+  local x, axes = node.inputs[1], geometry.axes(node)
+  for _, axis in ipairs(axes) do
+    axis.pad_after = nil
+  end
   if list.all(axes, is_plain) then
     return { batch = 1, rows = plain_axis(x.size // x:dim(-1)), columns = plain_axis(1) }
   end
@@ -63,15 +60,13 @@ function problem.accepts_input(node)
 end
 
 function problem.accepts_product(node)
-  local x, w, _, residual, multiplier = table.unpack(node.inputs)
+  local x, w, _, _, multiplier = table.unpack(node.inputs)
   local zero, attrs = node.attrs.input_zero or 0, node.attrs
   local ok, reason = problem.accepts_input(node)
   if not ok then
     return false, reason
   elseif not narrow_types[w.type] or w.size >= 1 << 29 then
     return false, "the weights are too many, or not of an 8- or 16-bit integer type"
-  elseif residual then
-    return false, "it has a residual"
   elseif not problem.fits(x.type, zero, zero) then
     return false, "the input's zero point is outside its type"
   elseif multiplier and not (narrow_types[attrs.type] or attrs.type == "int32") then
@@ -86,13 +81,8 @@ function problem.result(settings, type)
   return { type = problem.enumerator(type), zero = zero, low = low, high = high }
 end
 
--- Whether the accumulator has 64 bits.
 function problem.is_wide(node)
-  local bias, multiplier = node.inputs[3], node.inputs[5]
-  if not multiplier then
-    return node.output.type == "int64"
-  end
-  return node.attrs.accumulator == "int64" or (bias and bias.type == "int64") or false
+  return node.attrs.accumulator == "int64"
 end
 
 local function product_result(node)
@@ -113,7 +103,7 @@ function problem.weight_type(w)
 end
 
 local function convolution(g, node, x, w)
-  local p = problem.window(node, list.slice(w.shape, 2, w.rank - 1))
+  local p = problem.window(node)
   p.groups = x:dim(-1) // w:dim(-1)
   p.x, p.w = x, g:reshape(w, { 1, w.shape[1], p.rows.kernel, p.columns.kernel, w:dim(-1) })
   return p
@@ -143,8 +133,7 @@ function problem.product(g, node)
   local p = describe(g, node, x, g:cast(w, problem.weight_type(w)))
   p.group_inputs, p.group_outputs = p.w:dim(-1), p.w.shape[2] // p.groups
   p.input_zero, p.result = node.attrs.input_zero or 0, product_result(node)
-  p.bias = bias and g:cast(bias, p.result.wide == 1 and "int64" or "int32") or false
-  p.multiplier, p.shift = multiplier or false, shift or false
+  p.bias, p.multiplier, p.shift = bias or false, multiplier or false, shift or false
   return p
 end
 

@@ -1,6 +1,7 @@
 -- Integer Conv and MatMul in vectors: chooses the tile and the bands, and packs the operands for
 -- runtime/integer_tiled.h.
 local forms = import "kernels/integer/forms"
+local geometry = import "kernels/geometry"
 local list = import "lib/list"
 local problem = import "kernels/integer/problem"
 
@@ -71,7 +72,7 @@ end
 -- The staged input's geometry, in elements.
 local function staging(p)
   local channels, columns = p.groups * p.group_inputs, p.columns
-  local after = math.max(0, span(columns, columns.output) - columns.pad - columns.input)
+  local after = geometry.overhang(columns)
   return {
     channels = channels, line = (columns.pad + columns.input + after) * channels,
     row = columns.input * channels, before = columns.pad * channels, after = after * channels,

@@ -1,0 +1,193 @@
+-- test.Sweep: one integer primitive of an awkward shape, chosen by a seed, on part of the inputs.
+-- A third of the cases hold only the extremes of their types, which would saturate a shortcut.
+local list = import "lib/list"
+local quantized = import "lib/quantized"
+
+local Dice = {}
+Dice.__index = Dice
+
+function Dice:between(low, high)
+  self.state = self.state * 6364136223846793005 + 1442695040888963407
+  return low + (self.state >> 24) % (high - low + 1)
+end
+
+function Dice:pick(choices) return choices[self:between(1, #choices)] end
+
+function Dice:one_in(count) return self:between(1, count) == 1 end
+
+function Dice:list(count, low, high)
+  return list.map(list.range(1, count), function() return self:between(low, high) end)
+end
+
+function Dice:value(type)
+  local info = types.info(type)
+  return self:pick { info.lowest, info.highest, self:between(info.lowest, info.highest) }
+end
+
+-- From near one of the powers of two from 2^low to 2^high; some are the power itself, for ties.
+function Dice:scale(low, high)
+  local fraction = self:one_in(4) and 1 or 1 + self:between(0, 1 << 30) / (1 << 30)
+  return fraction * 2.0 ^ self:between(low, high)
+end
+
+function Dice:input(g, type, shape)
+  local info, count = types.info(type), list.product(shape)
+  local source = self.inputs[type]
+  local x = g:reshape(g:slice(source, 0, self:between(0, source.size - count), count, 1), shape)
+  if not self.extreme then
+    return x
+  end
+  local lowest, highest = g:scalar(type, info.lowest), g:scalar(type, info.highest)
+  return g:where(g:equal(x & self:pick { 1, 15 }, 0), highest, lowest)
+end
+
+-- Weights of a legacy model have had their zero point taken off, and need 9 bits.
+function Dice:weights(g, shape, input_type)
+  if self:one_in(8) then
+    return self:input(g, "int8", shape)
+  end
+  local nine_bits = input_type == "uint8" and self:one_in(2)
+  local low, high = nine_bits and -255 or -128, nine_bits and 255 or 127
+  local values = list.map(self:list(list.product(shape), low, high), function(value)
+    return self.extreme and (value % 8 == 0 and high or low) or value
+  end)
+  return g:constant(nine_bits and "int16" or "int8", shape, values)
+end
+
+function Dice:bounds(type)
+  local info, zero = types.info(type), self:value(type)
+  local low = self:pick { info.lowest, zero, self:between(info.lowest, zero) }
+  return { output_zero = zero, low = low, high = self:pick { info.highest, self:between(low, info.highest) } }
+end
+
+-- The factors leave most results inside their type, but some are tiny or above 1.
+function Dice:epilogue(g, x, channels, depth)
+  local wide = x.type == "int16" and not self:one_in(4)
+  local settings = { input_zero = x.type == "int16" and 0 or self:value(x.type) }
+  settings.accumulator = wide and "int64" or "int32"
+  if not self:one_in(4) then
+    settings.bias = g:vector(settings.accumulator, self:list(channels, -40000, 40000))
+  end
+  if self:one_in(6) then
+    return settings
+  end
+  local typical = -8 - math.floor(math.log(depth, self.extreme and 2 or 4))
+  local widest = self:one_in(4)
+  local factors = list.map(list.range(1, channels), function()
+    return widest and self:one_in(3) and self:scale(-36, 2) or self:scale(typical - 1, typical + 1)
+  end)
+  settings.type = self:one_in(6) and self:pick { "int8", "uint8", "int16" } or x.type
+  settings.rounding = wide and "single" or self:pick { "double", "double", "float", "single" }
+  if settings.rounding == "float" then
+    settings.multiplier = g:vector("float32", factors)
+  else
+    settings.multiplier, settings.shift =
+      quantized.multipliers(g, factors, wide and quantized.short_multiplier or nil)
+  end
+  return list.merge(settings, self:bounds(settings.type))
+end
+
+-- A batch of images and a window that fits them.
+function Dice:window(dilates)
+  local rank = self:pick { 1, 2, 2, 2 }
+  local window = { kernel = {}, strides = {}, dilations = {}, pads = list.filled(2 * rank, 0) }
+  local shape, pointwise = { self:pick { 1, 1, 2 } }, self:one_in(5)
+  for i = 1, rank do
+    local kernel = pointwise and 1 or self:pick { 1, 2, 3, 3, 5 }
+    local dilation = dilates and self:pick { 1, 1, 1, 2, 3 } or 1
+    local span = (kernel - 1) * dilation + 1
+    window.kernel[i], window.dilations[i] = kernel, dilation
+    window.strides[i] = pointwise and 1 or self:pick { 1, 1, 2, 3 }
+    if not pointwise and not self:one_in(3) then
+      local most = dilates and kernel or kernel - 1
+      window.pads[i], window.pads[rank + i] = self:between(0, most), self:between(0, most)
+    end
+    local least = math.max(span - window.pads[i] - window.pads[rank + i], 1)
+    shape[i + 1] = least + self:pick { 0, self:between(0, 6), self:between(0, rank == 1 and 150 or 14) }
+  end
+  return shape, window
+end
+
+function Dice:channels()
+  return self:pick { 1, 3, 8, 16, 32, 64, self:between(1, 20), self:between(1, 80) }
+end
+
+function Dice:type() return self:pick { "int8", "int8", "int8", "uint8", "uint8", "int16" } end
+
+local function convolution(dice, g, groups, inputs, outputs)
+  local shape, window = dice:window(true)
+  local x = dice:input(g, dice:type(), list.join(shape, { groups * inputs }))
+  local w = dice:weights(g, list.join({ groups * outputs }, window.kernel, { inputs }), x.type)
+  local settings = dice:epilogue(g, x, groups * outputs, w.size // w.shape[1])
+  settings.strides, settings.dilations, settings.pads = window.strides, window.dilations, window.pads
+  return g:conv(x, w, list.merge(settings, { group = groups }))
+end
+
+local function product(dice, g, a_batch, b_batch, rows)
+  local depth, columns = dice:pick { dice:channels(), dice:between(1, 700) }, dice:channels()
+  local a = dice:input(g, dice:type(), list.join(a_batch, { rows, depth }))
+  local b = dice:weights(g, list.join(b_batch, { depth, columns }), a.type)
+  return g:matmul(a, b, dice:epilogue(g, a, columns, depth))
+end
+
+local function add(dice, g, rounding)
+  local type, shape = dice:type(), { dice:between(1, 6000) }
+  type = rounding ~= "double" and type == "int16" and "int8" or type
+  local settings = list.merge(dice:bounds(type), { rounding = rounding })
+  for _, side in ipairs { "a", "b" } do
+    settings[side .. "_zero"] = type == "int16" and 0 or dice:value(type)
+    settings[side .. "_scale"] = quantized.float32(dice:scale(-7, -4))
+  end
+  settings.output_scale = quantized.float32(dice:scale(dice:pick { -5, -5, -12 }, -3))
+  settings.subtract = rounding ~= "fused" and dice:one_in(3)
+  return g:quantized_add(dice:input(g, type, shape), dice:input(g, type, shape), settings)
+end
+
+local function pool(dice, g, operation)
+  local shape, window = dice:window(false)
+  local x = dice:input(g, dice:type(), list.join(shape, { dice:channels() }))
+  if operation == "average" then
+    return g:quantized_average_pool(x, list.merge(window, dice:bounds(x.type)))
+  end
+  return g:pool(x, list.merge(window, { operation = operation }))
+end
+
+local kinds = {
+  function(dice, g) return convolution(dice, g, 1, dice:channels(), dice:channels()) end,
+  function(dice, g) return convolution(dice, g, dice:channels(), 1, 1) end,
+  function(dice, g) return product(dice, g, {}, {}, dice:between(2, 70)) end,
+  function(dice, g) return add(dice, g, dice:pick { "double", "float", "fused" }) end,
+  function(dice, g) return convolution(dice, g, 1, dice:between(1, 4), dice:channels()) end,
+  function(dice, g) return pool(dice, g, dice:pick { "max", "add", "average" }) end,
+  function(dice, g) return product(dice, g, {}, {}, 1) end,
+  function(dice, g) return convolution(dice, g, dice:between(2, 9), 1, dice:pick { 2, 3, 17 }) end,
+  function(dice, g)
+    return convolution(dice, g, dice:between(2, 3), dice:between(2, 20), dice:between(1, 20))
+  end,
+  function(dice, g)
+    return product(dice, g, dice:pick { {}, { 2, 1 } }, dice:pick { {}, { 3 } }, dice:between(1, 9))
+  end,
+  function(dice, g)
+    local x = dice:input(g, dice:pick { "int8", "uint8" }, { dice:between(1, 600) })
+    return g:lookup(x, g:vector("int8", dice:list(256, -128, 127)))
+  end,
+}
+
+-- Results that go to scratch can overlap their inputs, or be written into a wider tensor.
+local endings = {
+  function(_, y) return y end,
+  function(g, y) return g:flip(y, 0) ~ 1 end,
+  function(g, y) return g:concat({ g:constant(y.type, list.with(y.shape, y.rank, 3), 7), y }, y.rank - 1) end,
+}
+
+op "test.Sweep" {
+  inputs = { "int8", "uint8", "int16" },
+  attrs = { seed = attr.required.int },
+  lower = function(g, node, int8, uint8, int16)
+    local seed = node.attrs.seed
+    local dice = setmetatable({ state = seed * 0x9e3779b97f4a7c15 }, Dice)
+    dice.inputs, dice.extreme = { int8 = int8, uint8 = uint8, int16 = int16 }, dice:one_in(3)
+    local y = kinds[seed % #kinds + 1](dice, g)
+    return dice:pick(endings)(g, y)
+  end,
+}
