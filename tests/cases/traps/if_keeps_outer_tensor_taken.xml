@@ -1,0 +1,23 @@
+<!-- A branch must not overwrite an outer tensor that is read after it, nor one that it passes
+     through. -->
+<!-- input x: -3 -1 -2 1.5 -1 -->
+<!-- input c: 1 -->
+<!-- output y [5]: -1 -1 -1 -5.981689 -1 -->
+<graph name="if_keeps_outer_tensor_taken" opset="17">
+  <input name="x" type="float32" shape="5"/>
+  <input name="c" type="bool" shape=""/>
+  <node op="Relu" inputs="x" outputs="t"/>
+  <node op="If" inputs="c" outputs="b">
+    <graph as="then_branch">
+      <node op="Exp" inputs="t" outputs="e"/>
+      <output name="e"/>
+    </graph>
+    <graph as="else_branch">
+      <node op="Identity" inputs="t" outputs="i"/>
+      <output name="i"/>
+    </graph>
+  </node>
+  <node op="Neg" inputs="b" outputs="negated"/>
+  <node op="Sub" inputs="negated t" outputs="y"/>
+  <output name="y"/>
+</graph>
