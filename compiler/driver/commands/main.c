@@ -1,0 +1,85 @@
+/* The table of commands, and the choice among them. */
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "driver/commands/command.h"
+
+const Command commands[] = {
+    {"compile", COMPILE, "MODEL -o OUT.c", 1, 1, "write the model as standalone C: OUT.c and OUT.h",
+     command_compile},
+    {"run", RUN, "MODEL --input [NAME=]FILE...", 1, SIZE_MAX,
+     "compile the model in memory, run it and print its outputs", command_run},
+    {"check", CHECK, "MODEL", 1, 1, "run the rules of every stage, and write nothing",
+     command_check},
+    {"verify", VERIFY, "CASE...", 1, SIZE_MAX,
+     "compare with a case folder's outputs, or a model with the reference engine", command_verify},
+    {"bench", BENCH, "MODEL", 1, 1, "time the model as the system compiler builds it",
+     command_bench},
+    {"info", INFO, "MODEL", 1, 2, "show the inputs, outputs, operators, work and memory",
+     command_info},
+    {"convert", CONVERT, "MODEL -o OUT.xml", 1, 1, "write the XML graph and its record",
+     command_convert},
+    {"graph", GRAPH, "MODEL -o OUT.dot|OUT.svg", 1, 1, "draw the graph", command_graph},
+    {"ops", OPS, "", 0, 0, "list the supported operators", command_ops},
+    {"completion", COMPLETION, "", 0, 0, "print the completion script for bash",
+     command_completion},
+};
+
+const size_t command_count = COUNT_OF(commands);
+
+static const Command *find_command(const char *name) {
+    const char *names[COUNT_OF(commands)];
+    for (size_t index = 0; index < command_count; index++)
+        if (!strcmp(names[index] = commands[index].name, name))
+            return &commands[index];
+    const char *closest = hint("", name, names, command_count);
+    complain_usage("there is no command \"%s\"%s", name,
+                   *closest ? closest : "; `ingot --help` lists them");
+    return NULL;
+}
+
+static bool asks_for_help(const char *word) {
+    return !strcmp(word, "--help") || !strcmp(word, "-h");
+}
+
+static int dispatch(char **words, size_t count) {
+    if (!count) {
+        print_overview(stderr);
+        return EXIT_USAGE;
+    }
+    if (!strcmp(words[0], "--version")) {
+        puts("ingot " INGOT_VERSION);
+        return EXIT_SUCCESS;
+    }
+    bool wants_help = asks_for_help(words[0]) || !strcmp(words[0], "help");
+    if (wants_help && count == 1) {
+        print_overview(stdout);
+        return EXIT_SUCCESS;
+    }
+    const Command *command = find_command(words[wants_help]);
+    if (!command)
+        return EXIT_USAGE;
+    for (size_t index = 1; index < count && strcmp(words[index], "--") != 0; index++)
+        wants_help |= asks_for_help(words[index]);
+    if (wants_help) {
+        print_help(command);
+        return EXIT_SUCCESS;
+    }
+    Invocation invocation;
+    return parse_arguments(command, words + 1, count - 1, &invocation) ? command->run(&invocation)
+                                                                       : EXIT_USAGE;
+}
+
+int main(int argc, char **argv) {
+    /* A write past the limit on file size should fail like any other, and be cleaned up after. */
+    signal(SIGXFSZ, SIG_IGN);
+    int status = dispatch(argv + 1, argc > 0 ? (size_t)argc - 1 : 0);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        complain_failure("cannot write the results: %s", strerror(errno));
+        status = status == EXIT_SUCCESS ? EXIT_FAILURE : status;
+    }
+    forget_memory();
+    return status;
+}

@@ -1,0 +1,33 @@
+/* The library's context, and the one way in which an entry point runs. */
+#ifndef INGOT_DRIVER_SESSION_H
+#define INGOT_DRIVER_SESSION_H
+
+#include "driver/ingot.h"
+#include "ir/diagnostic.h"
+
+struct ingot_context {
+    Context *root;
+    StringList inputs; /* files that gave models their inputs, which no saved tensor may replace */
+};
+
+/* `temporary` ends with the call. Returns false after reporting. */
+typedef bool Action(Context *temporary, void *argument);
+
+/* Runs the action under context_protect, and makes a status of what it reported. */
+ingot_status perform(ingot_context *session, Action *action, void *argument);
+
+size_t diagnostic_mark(Context *context);
+
+/* Forgets what was reported after the mark. */
+void drop_diagnostics(Context *context, size_t mark);
+
+/* Forgets only the notes and warnings, for a second compilation that would repeat them. */
+void drop_remarks(Context *context, size_t mark);
+
+/* `; did you mean "x"?`, or failing that a short list of the choices. */
+const char *suggestion(Context *context, const char *word, const StringList *choices);
+
+/* As ingot_escape. */
+const char *escaped(Context *context, const char *text);
+
+#endif
