@@ -1,18 +1,19 @@
-/* What planning decides: where each tensor lives, and the workloads in their order. */
+/* What planning decides: where each tensor lives, and the steps of a run in their order. */
 #ifndef INGOT_IR_PLAN_H
 #define INGOT_IR_PLAN_H
 
-#include "ir/graph.h"
+#include "ir/options.h"
 
 typedef enum { REGION_INPUT, REGION_OUTPUT, REGION_STATE, REGION_SCRATCH, REGION_WEIGHTS } Region;
 
 typedef struct Placement {
     Region region;
-    size_t index;       /* of the input or output */
+    size_t index;       /* among the run function's inputs or outputs, or in Plan.weights */
     size_t offset;      /* in bytes */
     int64_t row_stride; /* elements from one row of the last axis to the next */
 } Placement;
 
+/* A node that computes or moves data. Aliases, If and Loop are not workloads. */
 typedef struct {
     size_t id; /* its position in the list, subgraphs' workloads included */
     Node *node;
@@ -20,6 +21,7 @@ typedef struct {
     int64_t macs;
     size_t bytes;      /* read and written */
     size_t live_bytes; /* of scratch, while it runs */
+    Tensor *workspace; /* of a Call that has one: [threads, bytes] */
 } Workload;
 
 /* A stretch of scratch, and the first and last workloads that need it. */
@@ -29,11 +31,50 @@ typedef struct {
     size_t first, last;
 } Lifetime;
 
+typedef enum {
+    STEP_WORKLOAD,
+    STEP_COPY,
+    STEP_UNPACK, /* a sub-byte input */
+    STEP_PACK,
+    STEP_IF,
+    STEP_ELSE,
+    STEP_END_IF,
+    STEP_LOOP,
+    STEP_STACK, /* takes the body's rows and its condition, before the carried values move */
+    STEP_END_LOOP,
+} StepKind;
+
+typedef struct {
+    StepKind kind;
+    const Node *node;
+    size_t workload;
+    const Tensor *from, *to; /* of a copy, an unpacking or a packing */
+} Step;
+
 typedef struct Plan {
     LIST(Workload) workloads;
     LIST(Lifetime) lifetimes;
+    LIST(Step) steps;
+    TensorList weights; /* the distinct constants that the steps read */
     size_t scratch_bytes, state_bytes, weight_bytes;
     int64_t macs;
 } Plan;
+
+/* With external weights, the state starts with a pointer to them. */
+enum { STATE_POINTER_BYTES = 8 };
+
+/* Whether the code spells the tensor's value, in those places that take a number. */
+static inline bool tensor_is_literal(const Tensor *tensor, const Options *options) {
+    return tensor_is_constant(tensor) && tensor_count(tensor) == 1 &&
+           !(tensor->retrainable && options->weights == WEIGHTS_EXTERNAL);
+}
+
+static inline int64_t tensor_row_length(const Tensor *tensor) {
+    return tensor->shape.rank ? tensor->shape.dims[tensor->shape.rank - 1] : 1;
+}
+
+static inline size_t round_up_to(size_t size, size_t unit) {
+    return (size + unit - 1) / unit * unit;
+}
 
 #endif
