@@ -31,6 +31,7 @@ typedef struct {
         Tensor *tensor;
         Graph *graph;
     };
+    bool is_boolean; /* an integer that Lua set as true or false */
 } Attribute;
 
 typedef LIST(Attribute) AttributeList;

@@ -2,10 +2,6 @@
 #include "ir/element.h"
 #include "ir/infer.h"
 
-static bool alike(const Tensor *a, const Tensor *b) {
-    return a && b && a->type == b->type && shape_equal(&a->shape, &b->shape);
-}
-
 static bool is_scalar(const Tensor *tensor, Type type) {
     return tensor->type == type && tensor_count(tensor) == 1;
 }
@@ -16,7 +12,8 @@ static const char *check_arguments(const Node *node, const Graph *body, size_t f
     if (!body || body->inputs.count + first_operand != node->inputs.count + first_input)
         return problem(node, "%s needs a subgraph that takes its inputs", node->op);
     for (size_t i = first_input; i < body->inputs.count; i++)
-        if (!alike(body->inputs.items[i], node->inputs.items[i - first_input + first_operand]))
+        if (!tensors_alike(body->inputs.items[i],
+                           node->inputs.items[i - first_input + first_operand]))
             return problem(node, "input %zu of the subgraph does not match its argument", i + 1);
     return NULL;
 }
@@ -45,7 +42,7 @@ const char *infer_if(Node *node) {
     if (yes->outputs.count != no->outputs.count)
         return "its branches differ in their number of outputs";
     FOR_EACH (i, yes->outputs)
-        if (!alike(graph_output(yes, i), graph_output(no, i)))
+        if (!tensors_alike(graph_output(yes, i), graph_output(no, i)))
             return problem(node, "its branches give %s and %s, and the condition is not constant",
                            operand_text(node, graph_output(yes, i)),
                            operand_text(node, graph_output(no, i)));
@@ -76,7 +73,7 @@ const char *infer_loop(Node *node) {
         !is_scalar(graph_output(body, 0), TYPE_BOOL))
         return "a loop counts with one int64, and goes on by one bool";
     for (size_t i = 1; i <= carried; i++)
-        if (!alike(body->inputs.items[i], graph_output(body, i)))
+        if (!tensors_alike(body->inputs.items[i], graph_output(body, i)))
             return problem(node, "a carried value changes from %s to %s",
                            operand_text(node, body->inputs.items[i]),
                            operand_text(node, graph_output(body, i)));

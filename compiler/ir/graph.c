@@ -71,6 +71,14 @@ Tensor *graph_output(const Graph *graph, size_t index) {
     return graph->exit->inputs.items[index];
 }
 
+Tensor *tensor_resolved(const Tensor *tensor) {
+    return tensor && tensor->lowered ? tensor->lowered : (Tensor *)tensor;
+}
+
+bool tensors_alike(const Tensor *a, const Tensor *b) {
+    return a && b && a->type == b->type && shape_equal(&a->shape, &b->shape);
+}
+
 bool tensor_is_constant(const Tensor *tensor) {
     return tensor->kind == TENSOR_CONSTANT || tensor->kind == TENSOR_PARAMETER;
 }

@@ -98,8 +98,9 @@ struct Node {
     TensorList outputs;  /* NULL where omitted, in a source graph */
     AttributeList attributes;
     Location location;
-    NodeList sources;    /* the source nodes that a lowered node stands for */
-    StringList refusals; /* "kernel: reason", for each kernel that selection passed over */
+    NodeList sources;     /* the source nodes that a lowered node stands for */
+    int64_t lowered_macs; /* of a source node: those of the primitives that it became */
+    StringList refusals;  /* "kernel: reason", for each kernel that selection passed over */
     Graph *graph;
     Node *previous, *next;
     bool removed;
@@ -136,6 +137,7 @@ struct Graph {
     Node *owner;          /* of a subgraph */
     TensorList inputs;    /* states among them */
     TensorList constants; /* those that a source graph declares, parameters too */
+    bool live;            /* of a source subgraph: lowering has gone through it */
     Node *first, *last;
     Node *exit; /* outside the list; its inputs are the outputs' tensors */
     LIST(Output) outputs;
@@ -173,6 +175,16 @@ Tensor *graph_add_input_like(Graph *graph, const Tensor *pattern);
 
 void graph_add_output(Graph *graph, Tensor *tensor, Output output);
 Tensor *graph_output(const Graph *graph, size_t index);
+
+/* What lowering made of a source tensor; any other tensor itself. */
+Tensor *tensor_resolved(const Tensor *tensor);
+
+/* Records which source tensor's values `tensor` holds, unless that is known. If it is a View that
+ * makes its input channels-first, and the shapes tell the two apart, the input holds them too. */
+void tensor_note_source(Tensor *tensor, const Tensor *source);
+
+/* Whether both are there, with one type and shape. */
+bool tensors_alike(const Tensor *a, const Tensor *b);
 
 bool tensor_is_constant(const Tensor *tensor);
 size_t tensor_count(const Tensor *tensor);

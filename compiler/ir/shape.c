@@ -18,6 +18,13 @@ bool shape_equal(const Shape *a, const Shape *b) {
            (a->rank <= 0 || memcmp(a->dims, b->dims, (size_t)a->rank * sizeof *a->dims) == 0);
 }
 
+bool shape_allows(const Shape *declared, const Shape *shape) {
+    bool fits = declared->rank < 0 || declared->rank == shape->rank;
+    for (int axis = 0; fits && axis < declared->rank; axis++)
+        fits = declared->dims[axis] < 0 || declared->dims[axis] == shape->dims[axis];
+    return fits;
+}
+
 bool shape_fits(const Shape *shape, Type type) {
     /* Zeros are skipped, so that the strides of an empty tensor cannot overflow either. */
     int64_t bytes = (int64_t)type_bytes(type);

@@ -19,6 +19,9 @@ typedef struct {
 bool shape_is_known(const Shape *shape);
 bool shape_equal(const Shape *a, const Shape *b);
 
+/* Whether `shape` agrees with all that is known of `declared`. */
+bool shape_allows(const Shape *declared, const Shape *shape);
+
 /* Whether a tensor of this known shape is within LIMIT_TENSOR_BYTES. Check this before counting. */
 bool shape_fits(const Shape *shape, Type type);
 int64_t shape_count(const Shape *shape);

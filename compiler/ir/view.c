@@ -24,6 +24,32 @@ void node_set_view(Node *node, const View *view) {
     node_set_integer(node, "offset", view->offset);
 }
 
+static bool makes_channels_first(const Node *node) {
+    const Shape *last = &node->inputs.items[0]->shape;
+    View view = node_view(node), dense = view_dense(last);
+    if (view.shape.rank != last->rank || last->rank < 3 || shape_equal(&view.shape, last))
+        return false;
+    for (int axis = 0; axis < last->rank; axis++) {
+        int from = axis == 0 ? 0 : axis == 1 ? last->rank - 1 : axis - 1;
+        if (view.shape.dims[axis] != last->dims[from] ||
+            (last->dims[from] > 1 && view.strides[axis] != dense.strides[from]))
+            return false;
+    }
+    return true;
+}
+
+void tensor_note_source(Tensor *tensor, const Tensor *source) {
+    if (!source)
+        return;
+    if (!tensor->source)
+        tensor->source = source;
+    const Node *producer = tensor->producer;
+    if (producer && producer->primitive == PRIMITIVE_VIEW &&
+        shape_equal(&tensor->shape, &source->shape) && makes_channels_first(producer) &&
+        !producer->inputs.items[0]->source)
+        producer->inputs.items[0]->source = source;
+}
+
 static bool push_axis(View *view, int64_t size, int64_t stride) {
     if (view->shape.rank == MAX_RANK)
         return false;

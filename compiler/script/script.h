@@ -25,6 +25,7 @@ typedef LIST(OperatorSummary) OperatorList;
 OperatorList script_operators(Script *script);
 StringList script_target_names(Script *script);
 StringList script_rule_names(Script *script);
+StringList script_rewrite_names(Script *script);
 
 /* The names of the pipeline's steps, in order. */
 StringList script_step_names(Script *script);

@@ -111,6 +111,19 @@ function list.strides(shape)
   return result
 end
 
+-- The shape that two broadcast to, or nil.
+function list.broadcast(a, b)
+  local rank, result = math.max(#a, #b), {}
+  for i = 1, rank do
+    local left, right = a[i - rank + #a] or 1, b[i - rank + #b] or 1
+    if left ~= right and left ~= 1 and right ~= 1 then
+      return nil
+    end
+    result[i] = left == 1 and right or left
+  end
+  return result
+end
+
 -- `order` counts from 0, as axes do.
 function list.permute(items, order)
   return list.map(order, function(axis) return items[axis + 1] end)

@@ -1,0 +1,274 @@
+/* The natives under `g`: they add primitives, constants and subgraphs at the innermost builder. */
+#include <string.h>
+
+#include "ir/limits.h"
+#include "ir/primitive.h"
+#include "ir/view.h"
+#include "script/binding.h"
+
+/* Lowering makes several primitives of one operator, and unrolls some loops. */
+enum { MAX_BUILT_NODES = 8 * LIMIT_NODES };
+
+static const Builder *need_builder(Script *script, lua_State *lua) {
+    if (!script->builder)
+        luaL_error(lua, "nodes can be built only in `lower` and `replace`");
+    return script->builder;
+}
+
+static bool is_reachable(const Builder *builder, const Tensor *tensor) {
+    if (tensor_is_constant(tensor))
+        return tensor->data || tensor->container;
+    if (tensor->producer && (tensor->producer->removed || !tensor->producer->primitive))
+        return false;
+    while (builder && builder->graph != tensor->graph)
+        builder = builder->outer;
+    return builder != NULL;
+}
+
+static Tensor *check_operand(Script *script, lua_State *lua, int index) {
+    const Builder *builder = need_builder(script, lua);
+    Tensor *tensor = tensor_resolved(check_tensor(lua, index));
+    if (!is_reachable(builder, tensor))
+        luaL_error(lua, "a tensor of another graph, or one that is gone, cannot be used here");
+    return tensor;
+}
+
+TensorList check_operands(Script *script, lua_State *lua, int index) {
+    TensorList operands = {0};
+    index = lua_absindex(lua, index);
+    luaL_checktype(lua, index, LUA_TTABLE);
+    for (size_t i = 0, count = lua_rawlen(lua, index); i < count; i++) {
+        lua_rawgeti(lua, index, (lua_Integer)i + 1);
+        Tensor *operand = lua_toboolean(lua, -1) ? check_operand(script, lua, -1) : NULL;
+        LIST_PUSH(script->context, operands, operand);
+        lua_pop(lua, 1);
+    }
+    return operands;
+}
+
+static TensorList check_present_operands(Script *script, lua_State *lua, int index) {
+    TensorList operands = check_operands(script, lua, index);
+    FOR_EACH (i, operands)
+        if (!operands.items[i])
+            luaL_error(lua, "tensor %d of a list is missing", (int)i + 1);
+    return operands;
+}
+
+/* From a list of tensors, or of tables with the same two fields. */
+static TensorList check_declarations(lua_State *lua, int index, Graph *graph) {
+    TensorList tensors = {0};
+    luaL_checktype(lua, index, LUA_TTABLE);
+    for (size_t i = 0, count = lua_rawlen(lua, index); i < count; i++) {
+        Tensor *tensor = tensor_create(graph, NULL);
+        lua_rawgeti(lua, index, (lua_Integer)i + 1);
+        lua_getfield(lua, -1, "type");
+        tensor->type = check_type(lua, -1);
+        lua_getfield(lua, -2, "shape");
+        tensor->shape = check_shape(lua, lua_gettop(lua), tensor->type);
+        lua_pop(lua, 3);
+        LIST_PUSH(graph->context, tensors, tensor);
+    }
+    return tensors;
+}
+
+static void add_attributes(lua_State *lua, Node *node, AttributeList attributes) {
+    Node template = {.attributes = attributes, .graph = node->graph};
+    bool taken = false;
+    FOR_EACH_SUBGRAPH (body, &template) {
+        if (body->exit->removed || body->model != node->graph->model ||
+            (body->owner && !body->owner->primitive) || (!body->owner && !body->live))
+            luaL_error(lua, "that graph cannot be a node's body");
+        taken |= body->owner != NULL;
+    }
+    if (taken)
+        node_copy_attributes(node, &template);
+    else
+        FOR_EACH (i, attributes)
+            node_set_attribute(node, attributes.items[i]);
+}
+
+static int push_results(lua_State *lua, Tensor *const *results, size_t count) {
+    luaL_checkstack(lua, (int)count, "too many outputs");
+    for (size_t i = 0; i < count; i++)
+        push_tensor(lua, results[i]);
+    return (int)count;
+}
+
+static int finish_node(Script *script, lua_State *lua, Node *node) {
+    const Builder *builder = script->builder;
+    node_close_subgraphs(node);
+    const char *wrong = node->id > MAX_BUILT_NODES ? "the model grows past the limit of nodes"
+                                                   : primitive_infer(node);
+    Tensor **folded = wrong ? NULL : fold_node(&script->folder, node);
+    if (wrong || folded)
+        node_discard(node);
+    if (wrong)
+        return raise_refusal(lua, NULL, wrong);
+    if (!folded) {
+        node_inherit_sources(node, builder->origin);
+        graph_insert(builder->graph, node, builder->position);
+    }
+    return push_results(lua, folded ? folded : node->outputs.items, node->outputs.count);
+}
+
+/* primitive(op, inputs, attributes, a Call's outputs) gives the outputs. */
+static int primitive(Script *script, lua_State *lua) {
+    Graph *graph = need_builder(script, lua)->graph;
+    Primitive kind = primitive_named(luaL_checkstring(lua, 1));
+    luaL_argcheck(lua, kind != PRIMITIVE_NONE, 1, "no such primitive");
+    TensorList inputs = check_operands(script, lua, 2);
+    AttributeList attributes = check_attributes(graph->context, lua, 3);
+    TensorList outputs =
+        kind == PRIMITIVE_CALL ? check_declarations(lua, 4, graph) : (TensorList){0};
+    while (kind != PRIMITIVE_CALL && kind != PRIMITIVE_LOOP && inputs.count &&
+           !inputs.items[inputs.count - 1])
+        inputs.count--;
+    Node *node = primitive_create(graph, kind);
+    add_attributes(lua, node, attributes);
+    FOR_EACH (i, inputs)
+        node_add_input(node, inputs.items[i]);
+    FOR_EACH (i, outputs)
+        node_add_output(node, outputs.items[i]);
+    return finish_node(script, lua, node);
+}
+
+/* constant(type, shape, values) takes a list, or one number for all. */
+static int constant(Script *script, lua_State *lua) {
+    Graph *graph = need_builder(script, lua)->graph;
+    Type type = check_type(lua, 1);
+    Shape shape = check_shape(lua, 2, type);
+    size_t count = (size_t)shape_count(&shape);
+    bool listed = lua_istable(lua, 3);
+    if (listed && lua_rawlen(lua, 3) != count)
+        return raise_refusal(lua, NULL,
+                             format_string(graph->context, "%zu values do not fill the shape %s",
+                                           (size_t)lua_rawlen(lua, 3),
+                                           shape_text(graph->context, &shape)));
+    void *data = allocate(graph->context, count, type_bytes(type));
+    for (size_t i = 0; i < count; i++) {
+        if (listed)
+            lua_rawgeti(lua, 3, (lua_Integer)i + 1);
+        check_element(lua, listed ? -1 : 3, type, data, i);
+        lua_settop(lua, 3);
+    }
+    script->folder.granted_bytes += listed ? count * type_bytes(type) : 0;
+    push_tensor(lua, constant_create(graph, type, &shape, data));
+    return 1;
+}
+
+/* container(kind, items) */
+static int container(Script *script, lua_State *lua) {
+    static const char *const kinds[] = {"", "sequence", "absent", "bounded", NULL};
+    Tensor *tensor = tensor_create(need_builder(script, lua)->graph, NULL);
+    tensor->container = (Container)luaL_checkoption(lua, 1, NULL, kinds);
+    bool bounded = tensor->container == CONTAINER_BOUNDED;
+    tensor->items =
+        bounded ? check_operands(script, lua, 2) : check_present_operands(script, lua, 2);
+    const Tensor *first = tensor->items.count ? tensor->items.items[0] : NULL;
+    luaL_argcheck(lua, first || !bounded, 2, "a bounded tensor needs data");
+    if (first)
+        tensor->type = first->type;
+    if (first && bounded)
+        tensor->shape = first->shape;
+    push_tensor(lua, tensor);
+    return 1;
+}
+
+/* subgraph(declarations, body) calls body(inputs), which returns the list of outputs. */
+static int subgraph(Script *script, lua_State *lua) {
+    const Builder *outer = need_builder(script, lua);
+    Builder *inner = copy_bytes(script->context, outer, sizeof *outer);
+    inner->graph = graph_create_beside(outer->graph, "body");
+    inner->position = NULL;
+    inner->outer = outer;
+    LIST_PUSH(script->context, script->opened, inner->graph);
+    TensorList inputs = check_declarations(lua, 1, inner->graph);
+    FOR_EACH (i, inputs)
+        graph_add_input(inner->graph, inputs.items[i], TENSOR_INPUT);
+    script->builder = inner;
+    lua_pushvalue(lua, 2);
+    push_tensors(lua, inputs.items, inputs.count);
+    lua_call(lua, 1, 1);
+    TensorList outputs = check_present_operands(script, lua, -1);
+    FOR_EACH (i, outputs) {
+        if (outputs.items[i]->container)
+            return raise_refusal(lua, NULL,
+                                 "a sequence, optional or run-time extent cannot leave a subgraph "
+                                 "that is chosen or repeated at run time");
+        graph_add_output(inner->graph, outputs.items[i], (Output){0});
+    }
+    script->builder = outer;
+    inner->graph->live = true;
+    push_graph(lua, inner->graph);
+    return 1;
+}
+
+/* inline(graph, arguments) gives the list of outputs of a source or a lowered subgraph. */
+static int inline_graph(Script *script, lua_State *lua) {
+    const Builder *builder = need_builder(script, lua);
+    Graph *graph = check_graph(lua, 1);
+    TensorList arguments = check_present_operands(script, lua, 2), outputs = {0};
+    if (arguments.count != graph->inputs.count)
+        return raise_refusal(lua, NULL,
+                             format_string(script->context,
+                                           "a subgraph takes %zu inputs, but is given %zu",
+                                           graph->inputs.count, arguments.count));
+    if (graph->owner && graph->owner->primitive) {
+        FOR_EACH (i, arguments)
+            luaL_argcheck(lua, tensors_alike(arguments.items[i], graph->inputs.items[i]), 2,
+                          "the subgraph takes other types or shapes");
+        outputs = graph_inline(graph, arguments.items, builder->graph, builder->position);
+    } else {
+        luaL_argcheck(lua, builder->inline_graph && graph->owner, 1, "cannot be inlined here");
+        if (!builder->inline_graph(builder, graph, arguments, &outputs))
+            return raise_reported(lua);
+    }
+    push_tensors(lua, outputs.items, outputs.count);
+    return 1;
+}
+
+/* The view that `tensor` is of some other, looking through one Reshape. */
+static const Node *view_behind(const Tensor *tensor) {
+    const Node *node = tensor_resolved(tensor)->producer;
+    if (node && node->primitive == PRIMITIVE_RESHAPE)
+        node = node->inputs.items[0]->producer;
+    return node && node->primitive == PRIMITIVE_VIEW ? node : NULL;
+}
+
+static const Node *check_view(lua_State *lua, int index) {
+    const Node *node = check_node(lua, index);
+    luaL_argcheck(lua, node->primitive == PRIMITIVE_VIEW, index, "not a View");
+    return node;
+}
+
+/* compose(outer, inner) gives the shape, strides and offset of both Views as one, or nothing. */
+static int compose(Script *script, lua_State *lua) {
+    (void)script;
+    View outer = node_view(check_view(lua, 1)), inner = node_view(check_view(lua, 2)), both;
+    if (!view_compose(&outer, &inner, &both))
+        return 0;
+    push_integers(lua, both.shape.dims, (size_t)both.shape.rank);
+    push_integers(lua, both.strides, (size_t)both.shape.rank);
+    lua_pushinteger(lua, both.offset);
+    return 3;
+}
+
+/* memory_order(tensor) gives the transposition that undoes the View behind it, or nothing. */
+static int memory_order(Script *script, lua_State *lua) {
+    (void)script;
+    const Tensor *tensor = tensor_resolved(check_tensor(lua, 1));
+    const Node *node = view_behind(tensor);
+    View view = node ? node_view(node) : (View){0};
+    int order[MAX_RANK];
+    if (!node || !view_memory_order(&view, &tensor->shape, order))
+        return 0;
+    push_elements(lua, TYPE_INT32, order, (size_t)tensor->shape.rank);
+    return 1;
+}
+
+const Native builder_natives[] = {
+    {"primitive", primitive},       {"constant", constant},
+    {"container", container},       {"subgraph", subgraph},
+    {"inline", inline_graph},       {"compose", compose},
+    {"memory_order", memory_order}, {NULL, NULL},
+};

@@ -1,0 +1,149 @@
+/* The fields of nodes and graphs in Lua. Those that start with an underscore serve rules/core. */
+#include <string.h>
+
+#include "ir/plan.h"
+#include "ir/primitive.h"
+#include "script/binding.h"
+
+static void push_name(lua_State *lua, const Node *node) {
+    lua_pushstring(lua, node_display_name(node));
+}
+
+static void push_op(lua_State *lua, const Node *node) {
+    lua_pushstring(lua, node->op);
+}
+
+static void push_domain(lua_State *lua, const Node *node) {
+    lua_pushstring(lua, node->domain);
+}
+
+static void push_opset(lua_State *lua, const Node *node) {
+    lua_pushinteger(lua, node->opset);
+}
+
+static void push_head(lua_State *lua, const Node *node) {
+    lua_pushstring(lua, node_head(node));
+}
+
+static void push_inputs(lua_State *lua, const Node *node) {
+    push_tensors(lua, node->inputs.items, node->inputs.count);
+}
+
+static void push_outputs(lua_State *lua, const Node *node) {
+    push_tensors(lua, node->outputs.items, node->outputs.count);
+}
+
+static void push_output(lua_State *lua, const Node *node) {
+    push_tensor(lua, node->outputs.count ? node->outputs.items[0] : NULL);
+}
+
+static void push_macs(lua_State *lua, const Node *node) {
+    lua_pushinteger(lua, node->primitive ? node_macs(node) : node->lowered_macs);
+}
+
+static void push_refusals(lua_State *lua, const Node *node) {
+    push_strings(lua, node->refusals.items, node->refusals.count);
+}
+
+static void push_nodes(lua_State *lua, const NodeList *nodes) {
+    lua_createtable(lua, (int)nodes->count, 0);
+    FOR_EACH (i, *nodes) {
+        push_node(lua, nodes->items[i]);
+        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+    }
+}
+
+static void push_sources(lua_State *lua, const Node *node) {
+    push_nodes(lua, &node->sources);
+}
+
+static void push_is_lowered(lua_State *lua, const Node *node) {
+    lua_pushboolean(lua, node->primitive != PRIMITIVE_NONE);
+}
+
+static const Workload *workload_of(lua_State *lua, const Node *node) {
+    return table_find_pointer(&script_of(lua)->workloads, node);
+}
+
+static void push_kernel(lua_State *lua, const Node *node) {
+    const Workload *workload = workload_of(lua, node);
+    lua_pushstring(lua, workload ? workload->kernel : NULL);
+}
+
+static void push_bytes(lua_State *lua, const Node *node) {
+    const Workload *workload = workload_of(lua, node);
+    lua_pushinteger(lua, workload ? (lua_Integer)workload->bytes : 0);
+}
+
+static const struct {
+    const char *name;
+    void (*push)(lua_State *lua, const Node *node);
+} node_fields[] = {
+    {"inputs", push_inputs},
+    {"output", push_output},
+    {"outputs", push_outputs},
+    {"op", push_op},
+    {"head", push_head},
+    {"domain", push_domain},
+    {"opset", push_opset},
+    {"name", push_name},
+    {"_attributes", push_attributes},
+    {"_lowered", push_is_lowered},
+    {"macs", push_macs},
+    {"kernel", push_kernel},
+    {"bytes", push_bytes},
+    {"refusals", push_refusals},
+    {"sources", push_sources},
+};
+
+bool push_node_field(lua_State *lua, const Node *node, const char *name) {
+    for (size_t i = 0; i < COUNT_OF(node_fields); i++) {
+        if (strcmp(node_fields[i].name, name) == 0) {
+            node_fields[i].push(lua, node);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void push_graph_nodes(lua_State *lua, const Graph *graph) {
+    lua_Integer count = 0;
+    lua_newtable(lua);
+    FOR_EACH_NODE (node, graph) {
+        push_node(lua, node);
+        lua_rawseti(lua, -2, ++count);
+    }
+}
+
+static bool push_plan_field(lua_State *lua, const Plan *plan, const char *name) {
+    const struct {
+        const char *name;
+        int64_t value;
+    } fields[] = {
+        {"scratch_bytes", (int64_t)plan->scratch_bytes},
+        {"state_bytes", (int64_t)plan->state_bytes},
+        {"weight_bytes", (int64_t)plan->weight_bytes},
+        {"macs", plan->macs},
+    };
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        if (strcmp(fields[i].name, name) == 0) {
+            lua_pushinteger(lua, fields[i].value);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool push_graph_field(lua_State *lua, const Graph *graph, const char *name) {
+    if (strcmp(name, "name") == 0)
+        lua_pushstring(lua, graph->name ? graph->name : "");
+    else if (strcmp(name, "inputs") == 0)
+        push_tensors(lua, graph->inputs.items, graph->inputs.count);
+    else if (strcmp(name, "outputs") == 0)
+        push_tensors(lua, graph->exit->inputs.items, graph->exit->inputs.count);
+    else if (strcmp(name, "nodes") == 0)
+        push_graph_nodes(lua, graph);
+    else
+        return graph->plan && push_plan_field(lua, graph->plan, name);
+    return true;
+}

@@ -1,0 +1,142 @@
+/* The libraries that scripts get, loading of text, and catching of errors. A user's chunk is named
+ * "@path" and a built-in one "=path", which is how an error finds the user's line. */
+#include <lualib.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "ir/embedded.h"
+#include "script/binding.h"
+
+void open_sandbox(lua_State *lua) {
+    static const luaL_Reg libraries[] = {
+        {LUA_GNAME, luaopen_base},        {LUA_TABLIBNAME, luaopen_table},
+        {LUA_STRLIBNAME, luaopen_string}, {LUA_MATHLIBNAME, luaopen_math},
+        {LUA_UTF8LIBNAME, luaopen_utf8},
+    };
+    for (size_t i = 0; i < COUNT_OF(libraries); i++) {
+        luaL_requiref(lua, libraries[i].name, libraries[i].func, true);
+        lua_pop(lua, 1);
+    }
+}
+
+static bool find_user_frame(lua_State *lua, lua_Debug *frame) {
+    for (int level = 0; level < 256 && lua_getstack(lua, level, frame); level++)
+        if (lua_getinfo(lua, "Sl", frame) && frame->source[0] == '@')
+            return true;
+    return false;
+}
+
+static void set_error_location(Script *script, const char *file, int line) {
+    snprintf(script->error_file, sizeof script->error_file, "%s", file);
+    script->error_line = line;
+}
+
+void note_error_location(Script *script, lua_State *lua) {
+    lua_Debug frame;
+    if (find_user_frame(lua, &frame))
+        set_error_location(script, frame.source + 1, frame.currentline);
+}
+
+static int locate_error(lua_State *lua) {
+    if (!script_of(lua)->halt)
+        note_error_location(script_of(lua), lua);
+    return 1;
+}
+
+int protected_call(Script *script, lua_State *lua, int arguments) {
+    struct Recovery *recovery = context_recovery(script->context);
+    const Builder *builder = script->builder;
+    int handler = lua_gettop(lua) - arguments;
+    lua_pushcfunction(lua, locate_error);
+    lua_insert(lua, handler);
+    int status = lua_pcall(lua, arguments, LUA_MULTRET, handler);
+    lua_remove(lua, handler);
+    context_restore_recovery(script->context, recovery);
+    script->builder = builder;
+    /* Lua's string buffers turn a refused allocation into an ordinary error. */
+    if (status != LUA_OK && !script->halt &&
+        (status == LUA_ERRMEM || (lua_type(lua, -1) == LUA_TSTRING &&
+                                  strcmp(lua_tostring(lua, -1), "not enough memory") == 0)))
+        script->halt = script->last_refusal;
+    return status;
+}
+
+/* try(f, ...) is pcall, except that it does not catch a halt. */
+static int try(Script *script, lua_State *lua) {
+    luaL_checkany(lua, 1);
+    int status = protected_call(script, lua, lua_gettop(lua) - 1);
+    if (script->halt)
+        return luaL_error(lua, "halted");
+    luaL_checkstack(lua, 1, NULL);
+    lua_pushboolean(lua, status == LUA_OK);
+    lua_insert(lua, 1);
+    return lua_gettop(lua);
+}
+
+/* blame(file, line) says where errors belong until one finds a user's line; it returns the last. */
+static int blame(Script *script, lua_State *lua) {
+    const char *file = luaL_optstring(lua, 1, "");
+    int line = (int)luaL_optinteger(lua, 2, 0);
+    if (*script->error_file)
+        lua_pushstring(lua, script->error_file);
+    else
+        lua_pushnil(lua);
+    lua_pushinteger(lua, script->error_line);
+    set_error_location(script, file, line);
+    return 2;
+}
+
+/* where(level) gives the file and line being run, and whether the file is a user's. */
+static int where(Script *script, lua_State *lua) {
+    (void)script;
+    lua_Debug frame;
+    if (!find_user_frame(lua, &frame) &&
+        !(lua_getstack(lua, (int)luaL_checkinteger(lua, 1), &frame) &&
+          lua_getinfo(lua, "Sl", &frame)))
+        return 0;
+    lua_pushstring(lua, frame.source + 1);
+    lua_pushinteger(lua, frame.currentline);
+    lua_pushboolean(lua, frame.source[0] == '@');
+    return 3;
+}
+
+/* compile(text, chunk name, environment) gives a function, or nil and a message. */
+static int compile(Script *script, lua_State *lua) {
+    size_t size;
+    const char *text = luaL_checklstring(lua, 1, &size);
+    int status = luaL_loadbufferx(lua, text, size, luaL_checkstring(lua, 2), "t");
+    if (status == LUA_ERRMEM) {
+        script->halt = script->last_refusal;
+        return lua_error(lua);
+    }
+    if (status != LUA_OK) {
+        lua_pushnil(lua);
+        lua_insert(lua, -2);
+        return 2;
+    }
+    lua_pushvalue(lua, 3);
+    lua_setupvalue(lua, -2, 1);
+    return 1;
+}
+
+/* embedded() gives the paths of the built-in files, and embedded(path) one's text. */
+static int embedded(Script *script, lua_State *lua) {
+    (void)script;
+    const char *path = luaL_optstring(lua, 1, NULL);
+    lua_newtable(lua);
+    for (const EmbeddedFile *file = embedded_rules; file->path; file++) {
+        if (!path) {
+            lua_pushstring(lua, file->path);
+            lua_rawseti(lua, -2, file - embedded_rules + 1);
+        } else if (strcmp(path, file->path) == 0) {
+            lua_pushlstring(lua, file->text, file->size);
+            return 1;
+        }
+    }
+    return path ? 0 : 1;
+}
+
+const Native sandbox_natives[] = {
+    {"try", try},         {"blame", blame},       {"where", where},
+    {"compile", compile}, {"embedded", embedded}, {NULL, NULL},
+};

@@ -1,0 +1,198 @@
+/* The Lua state's life, and the crossings between C and Lua. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "ir/embedded.h"
+#include "script/binding.h"
+
+enum {
+    SCRIPT_MEBIBYTES = 256,
+    /* For each call from the compiler: one record on one node, or one stage's rules on one node. */
+    MILLIONS_OF_INSTRUCTIONS = 200,
+    HOOK_INTERVAL = 10000,
+};
+
+static const char hooks_key;
+
+Script *script_of(lua_State *lua) {
+    return *(Script **)lua_getextraspace(lua);
+}
+
+Folder *script_folder(Script *script) {
+    return &script->folder;
+}
+
+static void *reallocate(void *owner, void *block, size_t old_size, size_t size) {
+    Script *script = owner;
+    size_t others = script->bytes - (block ? old_size : 0);
+    if (size == 0) {
+        free(block);
+        script->bytes = others;
+        return NULL;
+    }
+    bool too_much = size > ((size_t)SCRIPT_MEBIBYTES << 20) - others;
+    void *resized = too_much ? NULL : realloc(block, size);
+    if (resized)
+        script->bytes = others + size;
+    else
+        script->last_refusal = too_much ? HALT_SCRIPT_MEMORY : HALT_HOST_MEMORY;
+    return resized;
+}
+
+static void count_instructions(lua_State *lua, lua_Debug *event) {
+    (void)event;
+    Script *script = script_of(lua);
+    script->instructions += HOOK_INTERVAL;
+    if (script->instructions > MILLIONS_OF_INSTRUCTIONS * INT64_C(1000000) && !script->halt) {
+        script->halt = HALT_INSTRUCTIONS;
+        note_error_location(script, lua);
+    }
+    if (script->halt)
+        luaL_error(lua, "halted");
+}
+
+typedef struct {
+    lua_State *lua;
+    NativeFunction *function;
+    int results;
+} NativeCall;
+
+static bool run_native(void *argument) {
+    NativeCall *call = argument;
+    call->results = call->function(script_of(call->lua), call->lua);
+    return true;
+}
+
+int call_native(lua_State *lua, NativeFunction *function) {
+    NativeCall call = {lua, function, 0};
+    if (context_protect(script_of(lua)->context, run_native, &call))
+        return call.results;
+    script_of(lua)->halt = HALT_HOST_MEMORY;
+    return luaL_error(lua, "halted");
+}
+
+static int call_listed_native(lua_State *lua) {
+    return call_native(lua, ((const Native *)lua_touserdata(lua, lua_upvalueindex(1)))->function);
+}
+
+static void add_natives(lua_State *lua, const Native *natives) {
+    for (; natives->name; natives++) {
+        lua_pushlightuserdata(lua, (void *)natives);
+        lua_pushcclosure(lua, call_listed_native, 1);
+        lua_setfield(lua, -2, natives->name);
+    }
+}
+
+typedef struct {
+    void (*body)(Script *, lua_State *, void *);
+    void *argument;
+} Entry;
+
+static int run_entry(Script *script, lua_State *lua) {
+    const Entry *entry = lua_touserdata(lua, 1);
+    lua_settop(lua, 0);
+    entry->body(script, lua, entry->argument);
+    return 0;
+}
+
+static int start_entry(lua_State *lua) {
+    return call_native(lua, run_entry);
+}
+
+static void discard_graph(Graph *graph) {
+    FOR_EACH_NODE (node, graph)
+        node_remove(node);
+    node_discard(graph->exit);
+}
+
+/* A subgraph that no node took would keep the outer tensors that it uses alive. */
+static void discard_abandoned(Script *script) {
+    FOR_EACH (i, script->opened) {
+        Graph *graph = script->opened.items[i];
+        if (!graph->owner || graph->owner->removed)
+            discard_graph(graph);
+    }
+    script->opened.count = 0;
+}
+
+static void report_escaped(Script *script, const char *message) {
+    if (script->halt == HALT_HOST_MEMORY)
+        context_out_of_memory(script->context);
+    if (script->halt == HALT_INSTRUCTIONS)
+        message =
+            format_string(script->context, "the limit of %d million Lua instructions is spent",
+                          MILLIONS_OF_INSTRUCTIONS);
+    else if (script->halt)
+        message = format_string(script->context, "the limit of %d MiB of Lua memory is spent",
+                                SCRIPT_MEBIBYTES);
+    const Node *node = script->builder ? script->builder->origin : NULL;
+    if (node && !*script->error_file) {
+        report_node(node, "limit", "%s", message);
+        return;
+    }
+    Location location = {*script->error_file ? script->error_file : NULL, script->error_line};
+    report(script->context, (Diagnostic){SEVERITY_ERROR, FAULT_SCRIPT, location, .text = message});
+}
+
+bool script_enter(Script *script, void (*body)(Script *, lua_State *, void *), void *argument) {
+    lua_State *lua = script->lua;
+    if (script->halt)
+        return false;
+    if (script->depth++ == 0)
+        script->instructions = 0;
+    Entry entry = {body, argument};
+    int top = lua_gettop(lua);
+    lua_pushcfunction(lua, start_entry);
+    lua_pushlightuserdata(lua, &entry);
+    int status = protected_call(script, lua, 1);
+    const char *message = status != LUA_OK && lua_type(lua, -1) == LUA_TSTRING
+                              ? lua_tostring(lua, -1)
+                              : "a script failed";
+    if (--script->depth == 0)
+        discard_abandoned(script);
+    /* A halt is reported once, by the outermost call. */
+    if (status != LUA_OK && (script->depth == 0 || !script->halt))
+        report_escaped(script, message);
+    lua_settop(lua, top);
+    return status == LUA_OK;
+}
+
+void push_hook(lua_State *lua, const char *name) {
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &hooks_key);
+    lua_getfield(lua, -1, name);
+    lua_remove(lua, -2);
+}
+
+static void start(Script *script, lua_State *lua, void *argument) {
+    (void)script, (void)argument;
+    open_sandbox(lua);
+    open_handles(lua);
+    const EmbeddedFile *file = embedded_rules;
+    while (strcmp(file->path, "rules/core/init.lua") != 0)
+        file++;
+    if (luaL_loadbufferx(lua, file->text, file->size, "=rules/core/init.lua", "t") != LUA_OK)
+        lua_error(lua);
+    lua_newtable(lua);
+    add_natives(lua, builder_natives);
+    add_natives(lua, host_natives);
+    add_natives(lua, sandbox_natives);
+    lua_call(lua, 1, 1);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, &hooks_key);
+}
+
+static void close_state(void *lua) {
+    lua_close(lua);
+}
+
+Script *script_create(Context *context, const Options *options) {
+    Script *script = NEW(context, Script);
+    script->context = script->folder.context = context;
+    script->options = options;
+    void **owner = context_defer(context, close_state);
+    script->lua = *owner = lua_newstate(reallocate, script);
+    if (!script->lua)
+        context_out_of_memory(context);
+    *(Script **)lua_getextraspace(script->lua) = script;
+    lua_sethook(script->lua, count_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
+    return script_enter(script, start, NULL) ? script : NULL;
+}

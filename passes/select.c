@@ -1,0 +1,121 @@
+/* Gives each node to the first of the target's kernels that accepts it, and inlines the composites
+ * that none does. */
+#include "ir/infer.h"
+#include "passes/replace.h"
+
+/* A kernel's record may build other primitives, which are selected in turn, but not for ever. */
+enum { MOST_GENERATIONS = 16 };
+
+static bool is_composite(const Node *node) {
+    return node->primitive == PRIMITIVE_FUSED && node_attribute(node, "composite");
+}
+
+static void pass_refusals_on(const Node *node, Node *heir) {
+    FOR_EACH (i, node->refusals)
+        LIST_PUSH(node->graph->context, heir->refusals, node->refusals.items[i]);
+}
+
+/* Returns the first node that stands in its place, or the one after it. */
+static Node *inline_composite(Compilation *compilation, Node *node) {
+    size_t first_id = node->graph->model->node_count;
+    TensorList outputs =
+        graph_inline(node_graph(node, "body"), node->inputs.items, node->graph, node);
+    Node *first = first_built(node, first_id);
+    for (Node *inner = first; inner != node; inner = inner->next) {
+        node_inherit_sources(inner, node);
+        pass_refusals_on(node, inner);
+    }
+    replace_node(compilation, node, outputs.items);
+    for (Node *inner = live_from(first); inner && inner->id >= first_id;
+         inner = live_from(inner->next))
+        fold_in_place(compilation, inner);
+    return live_from(first);
+}
+
+static bool expand_graph(Compilation *compilation, Graph *graph) {
+    for (Node *node = graph->first; node;) {
+        Verdict verdict = VERDICT_BUILT;
+        if (is_composite(node))
+            verdict = script_select(compilation->script, NULL, node, NULL);
+        if (verdict == VERDICT_FAILED)
+            return false;
+        if (verdict == VERDICT_DECLINED) {
+            node = inline_composite(compilation, node);
+            continue;
+        }
+        node->refusals.count = is_composite(node) ? 0 : node->refusals.count;
+        FOR_EACH_SUBGRAPH (body, node)
+            if (node->primitive != PRIMITIVE_FUSED && !expand_graph(compilation, body))
+                return false;
+        node = node->next;
+    }
+    return true;
+}
+
+bool pass_expand(Compilation *compilation, const char *argument) {
+    (void)argument;
+    return expand_graph(compilation, compilation->graph);
+}
+
+static bool needs_kernel(const Node *node) {
+    return node->primitive == PRIMITIVE_MATMUL || node->primitive == PRIMITIVE_CONV ||
+           node->primitive == PRIMITIVE_CONV_TRANSPOSE || node->primitive == PRIMITIVE_POOL;
+}
+
+static bool take_selection(Compilation *compilation, Node *node, TensorList outputs,
+                           size_t first_id) {
+    const char *wrong = replacement_mismatch(node, outputs);
+    if (wrong)
+        return report_node(node, "kernel", "its kernel's record is wrong: %s", wrong);
+    bool counted = false;
+    for (Node *built = first_built(node, first_id); built != node; built = built->next) {
+        if (built->primitive != PRIMITIVE_VIEW && built->primitive != PRIMITIVE_RESHAPE)
+            pass_refusals_on(node, built);
+        counted |= node_macs(built) > 0;
+    }
+    for (Node *built = first_built(node, first_id); built != node && !counted; built = built->next)
+        if ((counted = built->primitive == PRIMITIVE_CALL || built->primitive == PRIMITIVE_REDUCE))
+            node_set_integer(built, "macs", node_macs(node));
+    replace_node(compilation, node, outputs.items);
+    return true;
+}
+
+static bool select_node(Compilation *compilation, Node *node) {
+    size_t first_id = node->graph->model->node_count;
+    Builder builder = {.graph = node->graph, .position = node, .origin = node};
+    TensorList outputs = {0};
+    Verdict verdict = script_select(compilation->script, &builder, node, &outputs);
+    if (verdict != VERDICT_DECLINED)
+        return verdict == VERDICT_BUILT && take_selection(compilation, node, outputs, first_id);
+    if (node->primitive == PRIMITIVE_FUSED)
+        inline_composite(compilation, node);
+    return !needs_kernel(node) || report_node(node, "kernel", "no kernel of the target accepts it");
+}
+
+/* From the end, so that a kernel can take a node together with its producers. */
+static bool select_graph(Compilation *compilation, Graph *graph) {
+    size_t boundaries[MOST_GENERATIONS], generation = 0;
+    for (Node *node = graph->last; node; node = live_back_from(node->previous)) {
+        while (generation && node->id < boundaries[generation - 1])
+            generation--;
+        if (generation == MOST_GENERATIONS)
+            return report_node(node, "kernel", "kernel records keep rewriting it");
+        boundaries[generation++] = graph->model->node_count;
+        if (node_is_dead(node))
+            node_remove_if_dead(node);
+        else if (node->primitive != PRIMITIVE_CALL && !select_node(compilation, node))
+            return false;
+        FOR_EACH_SUBGRAPH (body, node)
+            if (!node->removed && !select_graph(compilation, body))
+                return false;
+    }
+    return true;
+}
+
+bool pass_select(Compilation *compilation, const char *argument) {
+    (void)argument;
+    script_folder(compilation->script)->unlimited = true;
+    bool selected = select_graph(compilation, compilation->graph);
+    script_folder(compilation->script)->unlimited = false;
+    return selected;
+}

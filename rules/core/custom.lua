@@ -1,0 +1,155 @@
+-- Custom operators: turns a record's `shape`, `init` and C `source` into a `lower` that builds a Call.
+local guard = import "core/guard"
+local list = import "lib/list"
+
+local custom = {}
+
+-- A target without a source of its own takes that of the one it extends.
+local parent = {
+  ["neon-i8mm"] = "neon-dotprod",
+  ["neon-dotprod"] = "neon",
+  avx512 = "avx2",
+}
+
+local function source_for(sources, name)
+  return sources[name] or (parent[name] and source_for(sources, parent[name])) or sources.portable
+end
+
+local function identifier(name)
+  return name:find("^[%a_][%w_]*$") and name or error(('"%s" is not a C name'):format(name), 0)
+end
+
+local function field_type(value)
+  if type(value) == "boolean" then
+    return "int"
+  end
+  local kind = math.type(value) or error("a kernel's parameters are numbers, bools and lists", 0)
+  return kind == "integer" and "int64_t" or "float"
+end
+
+-- Each list comes with its length, as NAME_count.
+local function with_lengths(fields)
+  local result = list.merge(fields)
+  for name, value in pairs(fields) do
+    if type(value) == "table" then
+      result[name], result[name .. "_count"] = #value > 0 and value or { 0 }, #value
+    end
+  end
+  return result
+end
+
+local function declare_fields(fields)
+  return table.concat(list.map(list.keys(fields), function(name)
+    local value = fields[name]
+    if type(value) ~= "table" then
+      return ("    %s %s;\n"):format(field_type(value), identifier(name))
+    end
+    local floats = list.any(value, function(item) return field_type(item) == "float" end)
+    return ("    %s %s[%d];\n"):format(floats and "float" or "int64_t", identifier(name), #value)
+  end))
+end
+
+-- The line at which `text` starts in the record's file, which is where C errors should point.
+local function line_of(record, text)
+  local file = (import "core/user").texts[record.file] or ""
+  local start = 1
+  for _ = 2, record.line do
+    start = file:find("\n", start, true) + 1
+  end
+  local at = file:find(text, start, true) or file:find(text, 1, true)
+  return at and select(2, file:sub(1, at - 1):gsub("\n", "")) + 1 or record.line
+end
+
+local function hash(text)
+  local value = 2166136261
+  for i = 1, #text do
+    value = (value ~ text:byte(i)) * 16777619 & 0xffffffff
+  end
+  return ("%08x"):format(value)
+end
+
+local function port_names(specs)
+  return list.map(specs, function(spec) return identifier((spec:gsub("%?$", ""))) end)
+end
+
+local function check_fields(what, given, known)
+  for key in pairs(given) do
+    local _ = known[key] or guard.unknown(what, key, known)
+  end
+  return given
+end
+
+-- The kernel's pointers in order, and the sizes that its struct tells of them.
+local function describe_operands(names, tensors, qualifier, signature, fields)
+  for i, name in ipairs(names) do
+    local tensor = tensors[i]
+    local element = tensor and types.info(tensor.type).c_name or "void"
+    table.insert(signature, ("%s%s *%s"):format(qualifier, element, identifier(name)))
+    fields[name .. "_size"] = tensor and list.product(tensor.shape) or 0
+    fields[name .. "_shape"] = tensor and tensor.shape or {}
+  end
+end
+
+local function lower(record, g, node)
+  local outputs = { record.shape(node) }
+  guard.stop_if_failed()
+  local input_names, output_names = port_names(record.inputs), port_names(record.outputs)
+  if #outputs ~= #output_names then
+    error(("`shape` gives %d outputs for %d"):format(#outputs, #output_names), 0)
+  end
+  local prepared = check_fields(
+    "result of `init`",
+    record.init and record.init(g, node) or {},
+    { parameters = true, tables = true, scratch = true }
+  )
+  local inputs = list.map(input_names, function(_, i) return node.inputs[i] or false end)
+  for _, name in ipairs(list.keys(prepared.tables or {})) do
+    table.insert(input_names, name)
+    table.insert(inputs, prepared.tables[name])
+  end
+  local signature, fields = {}, {}
+  describe_operands(input_names, inputs, "const ", signature, fields)
+  describe_operands(output_names, outputs, "", signature, fields)
+  signature[#signature + 1] = prepared.scratch and "void *scratch" or nil
+  fields = with_lengths(list.merge(fields, node.attrs, prepared.parameters))
+
+  local members, pointers = declare_fields(fields), table.concat(signature, ", ")
+  local name = record.name:gsub("%W", "_"):lower() .. "_" .. hash(members .. pointers)
+  local unused = "(void)p" .. pointers:gsub("[^,*]*%*([%w_]+),?", ", (void)%1")
+  local function text_of(body)
+    return ("typedef struct {\n%s} %s_parameters;\n\n"):format(members, name)
+      .. ("KERNEL void %s(const %s_parameters *p, %s) {\n"):format(name, name, pointers)
+      .. ("    %s;\n#line %d\n%s\n}\n"):format(unused, line_of(record, body), (body:gsub("%s+$", "")))
+  end
+  local body = source_for(record.source, options.target)
+  return g:call {
+    kernel = name,
+    inputs = inputs,
+    outputs = outputs,
+    parameters = fields,
+    workspace = prepared.scratch,
+    source = text_of(body),
+    portable_source = text_of(record.source.portable),
+    source_file = record.file,
+    source_line = line_of(record, body),
+  }
+end
+
+function custom.complete(record)
+  if record.lower or not record.shape or not record.inputs then
+    error(('op "%s": `source` goes with `inputs` and `shape`, not `lower`'):format(record.name), 0)
+  end
+  local sources = type(record.source) == "string" and { portable = record.source } or record.source
+  local known = {}
+  for _, each in ipairs((import "core/kernels").targets()) do
+    known[each.name] = true
+  end
+  record.source = check_fields("target", sources, known)
+  if not sources.portable then
+    error(('op "%s" needs a portable source, which is its reference'):format(record.name), 0)
+  end
+  record.outputs = record.outputs or { "y" }
+  record.lower = function(g, node) return lower(record, g, node) end
+end
+
+return custom

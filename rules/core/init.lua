@@ -1,0 +1,79 @@
+-- Runs first: loads the built-in modules, and returns the hooks that C calls.
+local native = ...
+
+local modules = { native = native }
+local globals = {}
+
+local function read_only_globals(environment)
+  return setmetatable(environment, {
+    __index = function(_, name)
+      local value = globals[name]
+      if value == nil then
+        modules["core/guard"].unknown("global", name, globals)
+      end
+      return value
+    end,
+  })
+end
+
+local environment = read_only_globals {}
+
+local function import(name)
+  if modules[name] == nil then
+    local path = "rules/" .. name .. ".lua"
+    local text = native.embedded(path) or error(('there is no module "%s"'):format(name), 0)
+    modules[name] = assert(native.compile(text, "=" .. path, environment))() or true
+  end
+  return modules[name]
+end
+
+for name in ([[assert error ipairs next pairs rawequal rawget rawlen rawset select setmetatable
+  getmetatable tonumber tostring type math string table utf8]]):gmatch("%a+") do
+  globals[name] = _G[name]
+end
+globals.import = import
+globals.options = native.options()
+
+local guard = import "core/guard"
+globals.pcall, globals.expect, globals.fail = native.try, guard.expect, guard.fail
+globals.types = import "core/types"
+globals.attr = (import "core/attributes").declarations
+for name, predicate in pairs(import "core/predicates") do
+  globals[name] = predicate
+end
+
+local operators, rules = import "core/operators", import "core/rules"
+local rewrites, kernels = import "core/rewrites", import "core/kernels"
+globals.op, globals.rule, globals.rewrite = operators.define, rules.define, rewrites.define
+globals.kernel, globals.target = kernels.define, kernels.define_target
+globals.pipeline = kernels.define_pipeline
+
+for _, path in ipairs(native.embedded()) do
+  local name = path:match("^rules/(.*)%.lua$")
+  if name ~= "core/init" and not name:find("^lib/") then
+    import(name)
+  end
+end
+
+local user = import "core/user"
+
+return {
+  load = function(path, text) return user.load(globals, path, text) end,
+  validate = user.validate,
+  operators = operators.summaries,
+  knows_operator = operators.knows,
+  lower = operators.lower_source,
+  finish_bounded = operators.finish_bounded,
+  rules = rules.all,
+  has_node_rules = rules.has_node_rules,
+  check_node = rules.check_node,
+  check_graph = rules.check_graph,
+  rewrites = rewrites.all,
+  patterns = rewrites.patterns,
+  rewrite = rewrites.apply,
+  targets = kernels.targets,
+  chosen_target = kernels.chosen_target,
+  has_kernel = kernels.has_kernel,
+  select = kernels.select,
+  steps = kernels.steps,
+}

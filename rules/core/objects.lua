@@ -1,0 +1,108 @@
+-- The Lua side of tensor, node and graph handles: methods, arithmetic, and unknown fields.
+local native = import "native"
+local g = import "core/builder"
+local guard = import "core/guard"
+local operators = import "core/operators"
+
+local function set_of(words)
+  local set = {}
+  for word in words:gmatch("%S+") do
+    set[word] = true
+  end
+  return set
+end
+
+local fields = {
+  tensor = set_of [[name type shape rank size bytes constant producer consumers uses is_output
+    quantization container items values value scalar statistics retrainable dim axis]],
+  node = set_of [[name op domain opset head inputs outputs output attrs macs kernel bytes refusals
+    sources]],
+  graph = set_of "name inputs outputs nodes scratch_bytes state_bytes weight_bytes macs",
+}
+
+local methods = {}
+
+function methods.axis(tensor, axis)
+  local rank = tensor.rank
+  if axis < -rank or axis >= rank then
+    guard.fail("%s has no axis %d", tensor, axis)
+  end
+  return axis < 0 and axis + rank or axis
+end
+
+function methods.dim(tensor, axis)
+  return tensor.shape[methods.axis(tensor, axis) + 1]
+end
+
+local Tensor, Node, Graph =
+  native.metatable("tensor"), native.metatable("node"), native.metatable("graph")
+
+function Tensor.missing(tensor, name)
+  if name == "value" then
+    return tensor.size == 1 and tensor.values[1] or guard.fail("%s must be one value", tensor)
+  end
+  return methods[name] or guard.unknown("tensor field", name, fields.tensor)
+end
+
+function Tensor.__tostring(tensor)
+  local name, shape = tensor.name, tensor.shape
+  return (name == "" and "a tensor" or '"' .. name .. '"')
+    .. (shape and " [" .. table.concat(shape, " ") .. "]" or "")
+end
+
+for event, operation in pairs {
+  __add = "add",
+  __sub = "sub",
+  __mul = "mul",
+  __div = "div",
+  __mod = "mod",
+  __pow = "pow",
+  __band = "bit_and",
+  __bor = "bit_or",
+  __bxor = "bit_xor",
+  __shl = "shift_left",
+  __shr = "shift_right",
+} do
+  Tensor[event] = function(a, b) return g:map(operation, a, b) end
+end
+
+function Tensor.__unm(x)
+  return g:map("neg", x)
+end
+
+function Tensor.__bnot(x)
+  return g:map("bit_xor", x, x.type == "bool" and 1 or -1)
+end
+
+-- Attributes never change once a node is built.
+local attributes = setmetatable({}, { __mode = "k" })
+
+local function attributes_of(node)
+  if not node._lowered then
+    return operators.attributes_of(node)
+  elseif node.op == "Fused" or node.op == "Call" then
+    return node._attributes
+  end
+  return guard.strict("attribute", node._attributes, operators.primitive_attributes(node.op))
+end
+
+function Node.missing(node, name)
+  if name ~= "attrs" then
+    guard.unknown("node field", name, fields.node)
+  end
+  attributes[node] = attributes[node] or attributes_of(node)
+  return attributes[node]
+end
+
+function Node.__tostring(node)
+  return ('%s "%s"'):format(node.op, node.name)
+end
+
+function Graph.missing(_, name)
+  if fields.graph[name] then
+    error(('`%s` is known only at stage = "planned"'):format(name), 0)
+  end
+  guard.unknown("graph field", name, fields.graph)
+end
+
+guard.strict("option", options)

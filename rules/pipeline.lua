@@ -1,0 +1,21 @@
+-- The passes in order. A step's name is what `convert --after` takes, and its pass unless one is given.
+pipeline {
+  { "lower" },
+  { "check", stage = "source" },
+  { "quantize", pass = "rewrite", groups = "quantize" },
+  -- Patterns name a shared value twice, so equal nodes must be one before they can match.
+  { "share", pass = "merge" },
+  { "recognize", pass = "rewrite", groups = "recognize canonical" },
+  { "simplify", pass = "rewrite", groups = "recognize canonical simplify" },
+  { "expand" },
+  { "tidy", pass = "rewrite", groups = "canonical simplify" },
+  { "merge" },
+  { "epilogue", pass = "rewrite", groups = "canonical simplify epilogue" },
+  { "check-lowered", pass = "check", stage = "lowered" },
+  { "select" },
+  { "settle", pass = "rewrite", groups = "canonical" },
+  { "fuse" },
+  { "schedule" },
+  { "plan" },
+  { "check-planned", pass = "check", stage = "planned" },
+}
