@@ -1,0 +1,195 @@
+-- What is known, when compiling, of small integer tensors that are computed at run time: shapes
+-- made from extents, and places made from a loop's step.
+--
+-- Each element has a fact: it lies from `low` to `high`, and equals `base * scale + offset` for
+-- another fact `base`, so that `(i + 1) - i` is known to be 1. `scalar` is a tensor that holds just
+-- this element, and `given` says that an unbounded element comes from a graph's input.
+local list = import "lib/list"
+
+local intervals = {}
+
+local LARGEST, DEEPEST, EXACT = 16, 40, 1 << 52
+
+local function between(low, high)
+  local fact = { low = low, high = high, scale = 1, offset = 0 }
+  fact.base = fact
+  return fact
+end
+
+local function anything() return between(-math.huge, math.huge) end
+
+function intervals.is_exact(fact) return fact.low == fact.high end
+
+function intervals.is_finite(fact) return fact.low > -EXACT and fact.high < EXACT end
+
+local is_exact, is_finite = intervals.is_exact, intervals.is_finite
+
+local function linear(fact, base, scale, offset)
+  if scale == 0 then
+    return between(offset, offset)
+  elseif scale == 1 and offset == 0 then
+    return base
+  end
+  fact.base, fact.scale, fact.offset = base, scale, offset
+  return fact
+end
+
+local function times(a, b)
+  if not (is_finite(a) and is_finite(b)) then
+    return anything()
+  elseif math.max(-a.low, a.high) * 1.0 * math.max(-b.low, b.high) >= EXACT then
+    return anything()
+  elseif is_exact(a) and not is_exact(b) then
+    return times(b, a)
+  end
+  local corners = { a.low * b.low, a.low * b.high, a.high * b.low, a.high * b.high }
+  local fact = between(math.min(table.unpack(corners)), math.max(table.unpack(corners)))
+  return is_exact(b) and linear(fact, a.base, a.scale * b.low, a.offset * b.low) or fact
+end
+
+local function plus(a, b)
+  if not (is_finite(a) and is_finite(b)) then
+    return anything()
+  elseif is_exact(a) and not is_exact(b) then
+    return plus(b, a)
+  end
+  local fact = between(a.low + b.low, a.high + b.high)
+  if is_exact(b) then
+    return linear(fact, a.base, a.scale, a.offset + b.low)
+  end
+  return a.base == b.base and linear(fact, a.base, a.scale + b.scale, a.offset + b.offset) or fact
+end
+
+local function minus(a, b) return plus(a, times(b, between(-1, -1))) end
+
+local function at_most(a, b) return a.high <= b.low or minus(a, b).high <= 0 end
+
+local function below(a, b) return a.high < b.low or minus(a, b).high < 0 end
+
+local function truth(surely, never) return between(surely and 1 or 0, never and 0 or 1) end
+
+local rules = { add = plus, sub = minus, mul = times }
+
+function rules.div(a, b)
+  local plain = a.low >= 0 and b.low > 0 and is_finite(a) and is_finite(b)
+  return plain and (b.high == 1 and a or between(a.low // b.high, a.high // b.low)) or anything()
+end
+
+function rules.min(a, b)
+  return at_most(a, b) and a or at_most(b, a) and b
+    or between(math.min(a.low, b.low), math.min(a.high, b.high))
+end
+
+function rules.max(a, b)
+  return at_most(a, b) and b or at_most(b, a) and a
+    or between(math.max(a.low, b.low), math.max(a.high, b.high))
+end
+
+function rules.clamp(x, low, high) return rules.min(rules.max(x, low), high) end
+
+function rules.cast(x) return x end
+
+function rules.less(a, b) return truth(below(a, b), at_most(b, a)) end
+
+function rules.less_equal(a, b) return truth(at_most(a, b), below(b, a)) end
+
+function rules.equal(a, b) return truth(at_most(a, b) and at_most(b, a), below(a, b) or below(b, a)) end
+
+function rules.where(condition, a, b)
+  if is_exact(condition) then
+    return condition.low == 1 and a or b
+  end
+  return between(math.min(a.low, b.low), math.max(a.high, b.high))
+end
+
+-- Each gives the facts of a node's result from those of its inputs, or nil.
+local primitives = {}
+
+function primitives.Reshape(_, x) return x end
+
+function primitives.View(node, x)
+  local places = { node.attrs.offset }
+  for axis, size in ipairs(node.output.shape) do
+    places = list.join(table.unpack(list.map(places, function(place)
+      return list.map(list.range(0, size - 1), function(i) return place + i * node.attrs.strides[axis] end)
+    end)))
+  end
+  return list.map(places, function(place) return x[place + 1] end)
+end
+
+function primitives.Concat(node, ...)
+  return list.product(node.output.shape, 1, node.attrs.axis) == 1 and list.join(...) or nil
+end
+
+function primitives.Gather(node, x, indices)
+  local function known(index) return is_exact(index) and index.low >= -#x and index.low < #x end
+  if node.inputs[1].rank == 1 and list.all(indices, known) then
+    return list.map(indices, function(index) return x[index.low % #x + 1] end)
+  end
+end
+
+function primitives.Reduce(node, x)
+  local rule, total = rules[node.attrs.operation], x[1]
+  if rule and total and node.output.size == 1 then
+    for i = 2, #x do
+      total = rule(total, x[i])
+    end
+    return { total }
+  end
+end
+
+function primitives.Map(node, ...)
+  local rule, operands, size = rules[node.head], { ... }, node.output.size
+  if rule and list.all(operands, function(facts) return #facts == 1 or #facts == size end) then
+    return list.map(list.range(1, size), function(i)
+      local own = list.map(operands, function(facts) return facts[i] or facts[1] end)
+      local fact = rule(table.unpack(own))
+      fact.given = not is_finite(fact) and list.any(own, function(operand) return operand.given end)
+      return fact
+    end)
+  end
+end
+
+local function is_small(tensor)
+  return tensor and not tensor.container and tensor.size <= LARGEST and not types.info(tensor.type).float
+    and tensor.type ~= "uint64"
+end
+
+local function facts_of(tensor, seen, depth)
+  if seen[tensor] then
+    return seen[tensor]
+  end
+  local node, info = tensor.producer, types.info(tensor.type)
+  local facts = tensor.constant and list.map(tensor.values, function(value) return between(value, value) end)
+  if not facts and node and depth < DEEPEST and primitives[node.op] and list.all(node.inputs, is_small) then
+    facts = primitives[node.op](node, table.unpack(list.map(node.inputs, function(input)
+      return facts_of(input, seen, depth + 1)
+    end)))
+  end
+  seen[tensor] = list.map(list.range(1, tensor.size), function(i)
+    local fact = facts and facts[i]
+    if not fact or is_finite(fact) and (fact.low < info.lowest or fact.high > info.highest) then
+      fact = tensor.type == "bool" and between(0, 1) or anything()
+      fact.given = not node
+    elseif not is_finite(fact) and not tensor.constant and tensor.type ~= "int64" then
+      fact = list.merge(anything(), { given = fact.given }) -- it may have wrapped
+    end
+    fact.scalar = fact.scalar or tensor.rank == 0 and tensor.type == "int64" and tensor or nil
+    return fact
+  end)
+  return seen[tensor]
+end
+
+-- The facts of a tensor's elements; nil if it is not a small one of integers.
+function intervals.of(tensor) return is_small(tensor) and facts_of(tensor, {}, 0) or nil end
+
+-- The constant that the tensor must equal, if there is one, or else the tensor.
+function intervals.settle(g, tensor)
+  local facts = not tensor.constant and intervals.of(tensor)
+  if not facts or not list.all(facts, is_exact) then
+    return tensor
+  end
+  return g:constant(tensor.type, tensor.shape, list.map(facts, function(fact) return fact.low end))
+end
+
+return intervals

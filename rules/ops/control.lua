@@ -1,0 +1,214 @@
+-- If, Loop and Scan. They stay control flow in the generated code wherever shapes allow that.
+local branches = import "lib/branches"
+local extents = import "lib/extents"
+local intervals = import "lib/intervals"
+local list = import "lib/list"
+local recurrent = import "lib/recurrent"
+local validate = import "lib/validate"
+
+local MOST_UNROLLED = 4096
+
+local function single(g, x, type)
+  if x.container or x.type ~= type or x.size ~= 1 then
+    fail("%s must be a single %s", x, type)
+  end
+  return intervals.settle(g, g:reshape(x, {}))
+end
+
+local function check_subgraph(node, name, inputs, outputs)
+  local graph, message = node.attrs[name], "%s has %d %s, but must have %d"
+  expect(#graph.inputs == inputs, message, name, #graph.inputs, "inputs", inputs)
+  expect(#graph.outputs == outputs, message, name, #graph.outputs, "outputs", outputs)
+end
+
+op "If" {
+  inputs = { "condition" },
+  outputs = { "results..." },
+  attrs = { then_branch = attr.required.graph, else_branch = attr.required.graph },
+  containers = true,
+  check = function(node)
+    check_subgraph(node, "then_branch", 0, #node.outputs)
+    check_subgraph(node, "else_branch", 0, #node.outputs)
+  end,
+  lower = function(g, node, condition)
+    local function if_true(inner) return inner:inline(node.attrs.then_branch, {}) end
+    local function if_false(inner) return inner:inline(node.attrs.else_branch, {}) end
+    condition = single(g, condition, "bool")
+    local results = not condition.constant and branches.choose(g, condition, if_true, if_false)
+    return table.unpack(results or (condition.value ~= 0 and if_true or if_false)(g))
+  end,
+}
+
+-- One step of a Loop: the next carried values, the rows, and whether to go on.
+local function run_body(g, body, step, carried)
+  local function as_declared(x, i) return g:with_rank(x, body.inputs[i].rank or 0) end
+  local arguments = list.join({ as_declared(step, 1), as_declared(g:scalar("bool", 1), 2) }, carried)
+  local results = g:inline(body, arguments)
+  return list.slice(results, 2, #carried + 1), list.slice(results, #carried + 2), single(g, results[1], "bool")
+end
+
+local function is_plain(x) return not x.container end
+
+local function rolled(g, body, count, condition, carried, has_stacks)
+  local _, most = extents.resolve(g:max(count, 0))
+  local limited, may_stop = most < 1 << 31, not (count.constant and condition.constant)
+  if not list.all(carried, is_plain) or has_stacks and not limited then
+    fail("the Loop cannot stay rolled")
+  end
+  local finals, stacks, steps = g:loop {
+    count = count,
+    condition = condition,
+    carried = carried,
+    capacity = has_stacks and most or nil,
+    body = function(inner, step, values)
+      -- The clamp changes nothing, but lets a Slice by the step know that it is in range.
+      step = limited and inner:clamp(step, 0, math.max(most - 1, 0)) or step
+      local following, rows, go_on = run_body(inner, body, step, values)
+      local steady = list.all(following, function(x, i) return list.equal(x.shape, values[i].shape) end)
+      if not (list.all(list.join(following, rows), is_plain) and steady) then
+        fail("the Loop cannot stay rolled")
+      end
+      may_stop = may_stop or not go_on.constant or go_on.value == 0
+      return following, rows, go_on
+    end,
+  }
+  return list.join(finals, list.map(stacks, function(stack)
+    local runs_fully = not may_stop and condition.value ~= 0
+    return runs_fully and stack or extents.make(g, stack, list.with(stack.shape, 1, steps))
+  end))
+end
+
+local function unrolled(g, body, count, condition, carried)
+  -- Faults in the body come to light first, and a Loop of no steps still learns its rows' shapes.
+  local following, rows, go_on = run_body(g, body, g:scalar("int64", 0), carried)
+  local stacks = list.map(rows, function(row)
+    extents.require_fixed(row)
+    return { g:constant(row.type, list.join({ 0 }, row.shape), 0) }
+  end)
+  local step = 0
+  while step < count.value and condition.value ~= 0 do
+    if step == MOST_UNROLLED then
+      fail("its shapes vary between steps or it has no trip count to bound its scan outputs, "
+        .. "and over %d steps are too many to unroll", MOST_UNROLLED)
+    elseif step > 0 then
+      following, rows, go_on = run_body(g, body, g:scalar("int64", step), carried)
+    end
+    for i, row in ipairs(rows) do
+      extents.require_fixed(row)
+      table.insert(stacks[i], g:unsqueeze(row, { 0 }))
+    end
+    step, carried, condition = step + 1, following, go_on
+  end
+  return list.join(carried, list.map(stacks, function(parts) return g:concat(parts, 0) end))
+end
+
+-- As in ONNX Runtime, the body's condition counts even if the node is given none.
+op "Loop" {
+  inputs = { "count?", "condition?", "carried..." },
+  outputs = { "results..." },
+  attrs = { body = attr.required.graph },
+  containers = true,
+  note = "scan outputs need a trip count; unrolled if shapes vary or a sequence is carried",
+  check = function(node)
+    local carried = list.slice(node.inputs, 3)
+    expect(not list.find(carried, false), "no carried value may be omitted")
+    check_subgraph(node, "body", 2 + #carried, 1 + math.max(#node.outputs, #carried))
+  end,
+  lower = function(g, node, count, condition, ...)
+    local body, carried = node.attrs.body, { ... }
+    count = count and single(g, count, "int64") or g:scalar("int64", math.maxinteger)
+    condition = condition and single(g, condition, "bool") or g:scalar("bool", 1)
+    local has_stacks = #body.outputs > 1 + #carried
+    local ok, results = g:attempt(function() return rolled(g, body, count, condition, carried, has_stacks) end)
+    return table.unpack(ok and results or unrolled(g, body, count, condition, carried))
+  end,
+}
+
+local function check_scan(node, first)
+  local inputs, scanned = list.slice(node.inputs, first), node.attrs.num_scan_inputs
+  local message = "num_scan_inputs is %d, but there are %d inputs"
+  if validate.that(scanned >= 1 and scanned <= #inputs, message, scanned, #inputs) then
+    expect(not list.find(inputs, false), "no state or scan input may be omitted")
+    check_subgraph(node, "body", #inputs, math.max(#node.outputs, #inputs - scanned))
+  end
+end
+
+local function setting(values, i)
+  return (values and #values > 0) and (values[i] or fail("the list %s is too short", values)) or 0
+end
+
+-- `layout` has the attributes of Scan from opset 9.
+local function scan(g, body, inputs, scanned, layout)
+  local states = list.slice(inputs, 1, #inputs - scanned)
+  local sequences = list.map(list.slice(inputs, #states + 1), function(x, i)
+    x = g:move_axis(x, x:axis(setting(layout.scan_input_axes, i)), 0)
+    return setting(layout.scan_input_directions, i) ~= 0 and g:flip(x, 0) or x
+  end)
+  for _, x in ipairs(sequences) do
+    if x.shape[1] ~= sequences[1].shape[1] then
+      fail("scan inputs of %d and %d steps do not go together", sequences[1].shape[1], x.shape[1])
+    end
+  end
+  local finals, stacks = recurrent.scan(g, {
+    inputs = sequences,
+    states = states,
+    step = function(inner, values, rows)
+      local results = inner:inline(body, list.join(values, rows))
+      extents.require_fixed(table.unpack(results))
+      return list.slice(results, 1, #values), list.slice(results, #values + 1)
+    end,
+  })
+  return list.join(finals, list.map(stacks, function(y, i)
+    y = setting(layout.scan_output_directions, i) ~= 0 and g:flip(y, 0) or y
+    return g:move_axis(y, 0, y:axis(setting(layout.scan_output_axes, i)))
+  end))
+end
+
+-- Opset 8 has a batch axis, and a length for each of its items.
+op "Scan" {
+  since = 8,
+  inputs = { "sequence_lens?", "inputs..." },
+  outputs = { "results..." },
+  types = { sequence_lens = { "int64" } },
+  attrs = { body = attr.required.graph, directions = attr.ints, num_scan_inputs = attr.required.int },
+  check = function(node) check_scan(node, 2) end,
+  lower = function(g, node, lengths, ...)
+    local inputs, scanned = { ... }, node.attrs.num_scan_inputs
+    local states, batch, steps = #inputs - scanned, inputs[#inputs]:dim(0), inputs[#inputs]:dim(1)
+    if batch == 0 or lengths and lengths.size ~= batch then
+      fail("%s must have a batch, and a length for each item if any", inputs[#inputs])
+    end
+    local items = list.map(list.range(1, batch), function(item)
+      local length = lengths and lengths.values[item] or steps
+      local own = list.map(inputs, function(x, i)
+        x = g:squeeze(g:slice(x, 0, item - 1, 1), { 0 })
+        return i > states and g:slice(x, 0, 0, length) or x
+      end)
+      local results = scan(g, node.attrs.body, own, scanned, { scan_input_directions = node.attrs.directions })
+      return list.map(results, function(y, i)
+        return g:unsqueeze(i > states and g:pad_axis(y, 0, 0, steps - length, 0) or y, { 0 })
+      end)
+    end)
+    return table.unpack(list.map(items[1], function(_, i)
+      return g:concat(list.map(items, function(item) return item[i] end), 0)
+    end))
+  end,
+}
+
+op "Scan" {
+  since = 9,
+  inputs = { "inputs..." },
+  outputs = { "results..." },
+  attrs = {
+    body = attr.required.graph,
+    num_scan_inputs = attr.required.int,
+    scan_input_axes = attr.ints,
+    scan_input_directions = attr.ints,
+    scan_output_axes = attr.ints,
+    scan_output_directions = attr.ints,
+  },
+  check = function(node) check_scan(node, 1) end,
+  lower = function(g, node, ...)
+    return table.unpack(scan(g, node.attrs.body, { ... }, node.attrs.num_scan_inputs, node.attrs))
+  end,
+}

@@ -1,0 +1,96 @@
+-- Pooling over regions of interest, whose number may be known only at run time.
+local extents = import "lib/extents"
+local list = import "lib/list"
+local validate = import "lib/validate"
+
+local SINGLE = { "float16", "bfloat16", "float32" }
+
+local function pool(g, kernel, x, boxes, images, count, parameters)
+  extents.require_fixed(x)
+  local batch, channels, height, width = table.unpack(x.shape)
+  local shape = { boxes.shape[1], parameters.output_height, parameters.output_width, channels }
+  local y = g:call {
+    kernel = kernel,
+    inputs = {
+      g:channels_last(g:cast(x, "float32")), g:cast(boxes, "float32"), g:cast(images, "int64"),
+      extents.scalar(g, count),
+    },
+    outputs = { { "float32", shape } },
+    parameters = list.merge(parameters, {
+      images = batch, channels = channels, height = height, width = width, regions = shape[1],
+    }),
+    fallible = true,
+  }
+  y = g:channels_first(g:cast(y, x.type))
+  return extents.make(g, y, list.with(y.shape, 1, count))
+end
+
+local function check_regions(node, width)
+  local x, regions = node.inputs[1], node.inputs[2]
+  if validate.rank(x, 4) and validate.rank(regions, 2) then
+    expect(x.size > 0, "%s is empty", x)
+    validate.shape(regions, { regions.shape[1], width })
+  end
+end
+
+local function align(g, node, x, boxes, images)
+  local attrs = node.attrs
+  extents.require_only(boxes, { 0 })
+  local column = extents.make(g, g:unsqueeze(extents.data(images), { 1 }), { extents.sizes(images)[1], 1 })
+  local data, sizes = extents.align(g, { boxes, column }, 1)
+  return pool(g, "region_align", x, data[1], data[2], sizes[1], {
+    output_height = attrs.output_height,
+    output_width = attrs.output_width,
+    scale = attrs.spatial_scale,
+    sampling_ratio = attrs.sampling_ratio,
+    half_pixel = attrs.coordinate_transformation_mode == "half_pixel" and 1 or 0,
+    takes_maximum = attrs.mode == "max" and 1 or 0,
+  })
+end
+
+for _, version in ipairs { { 10, "output_half_pixel" }, { 16, "half_pixel" } } do
+  op "RoiAlign" {
+    since = version[1],
+    inputs = { "x", "rois", "batch_indices" },
+    types = { x = SINGLE, rois = "x", batch_indices = { "int64" } },
+    attrs = {
+      coordinate_transformation_mode = version[2], mode = "avg", output_height = 1, output_width = 1,
+      sampling_ratio = 0, spatial_scale = 1.0,
+    },
+    check = function(node)
+      local ratio = node.attrs.sampling_ratio
+      check_regions(node, 4)
+      validate.rank(node.inputs[3], 1)
+      validate.choice(node, "mode", { "avg", "max" })
+      validate.choice(node, "coordinate_transformation_mode", { "half_pixel", "output_half_pixel" })
+      validate.positive(node, "output_height")
+      validate.positive(node, "output_width")
+      expect(ratio >= 0 and ratio < 4096, "sampling_ratio is %d, but must be from 0 to 4095", ratio)
+    end,
+    lower = align,
+    bounded = align,
+  }
+end
+
+local function maximum(g, node, x, regions)
+  extents.require_only(regions, { 0 })
+  local images, boxes = table.unpack(g:split(extents.data(regions), 1, { 1, 4 }))
+  return pool(g, "region_maximum", x, boxes, images, extents.sizes(regions)[1], {
+    output_height = node.attrs.pooled_shape[1],
+    output_width = node.attrs.pooled_shape[2],
+    scale = node.attrs.spatial_scale,
+  })
+end
+
+op "MaxRoiPool" {
+  inputs = { "x", "rois" },
+  types = { x = SINGLE, rois = "x" },
+  attrs = { pooled_shape = attr.required.ints, spatial_scale = 1.0 },
+  check = function(node)
+    local shape = node.attrs.pooled_shape
+    check_regions(node, 5)
+    expect(#shape == 2 and shape[1] > 0 and shape[2] > 0, "pooled_shape %s must be two positive sizes", shape)
+  end,
+  lower = maximum,
+  bounded = maximum,
+}
