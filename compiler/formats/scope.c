@@ -9,6 +9,7 @@
 enum {
     MOST_ERRORS = 100,
     MOST_EXPANDED_MIB = 256,
+    MOST_COMPARED_WORDS = 50000,
     BINDING_COST = 64, /* so that short names are not free */
 };
 
@@ -32,6 +33,14 @@ bool budget_has_errors(const Budget *budget) {
 
 bool budget_remains(const Budget *budget) {
     return !budget->exhausted && error_count(budget) < MOST_ERRORS;
+}
+
+const char *budget_suggest(Budget *budget, const char *word, const StringList *candidates) {
+    budget->compared_words += candidates->count;
+    const char *guess = budget->compared_words <= MOST_COMPARED_WORDS
+                            ? closest_word(word, candidates->items, candidates->count)
+                            : NULL;
+    return guess ? format_string(budget->context, "; did you mean \"%s\"?", guess) : "";
 }
 
 static bool exhaust(Budget *budget, Location location, const char *format, int limit) {
@@ -141,10 +150,9 @@ Tensor *scope_find(const Scope *scope, const char *name, const char *user, Locat
     }
     if (!budget_remains(scope->budget) || !budget_check_name(scope->budget, name, location))
         return NULL;
-    Context *context = scope->graph->context;
-    const char *guess = closest_word(name, scope->names.items, scope->names.count);
-    report_error(context, location, "undefined-tensor", "%s uses \"%s\", which is not defined%s",
-                 user, name, guess ? format_string(context, "; did you mean \"%s\"?", guess) : "");
+    report_error(scope->budget->context, location, "undefined-tensor",
+                 "%s uses \"%s\", which is not defined%s", user, name,
+                 budget_suggest(scope->budget, name, &scope->names));
     return NULL;
 }
 

@@ -14,7 +14,7 @@ enum { NEWEST_OPSET = 27 };
 typedef struct {
     Context *context;
     size_t earlier_errors;
-    size_t expanded_bytes;
+    size_t expanded_bytes, compared_words;
     bool exhausted;
 } Budget;
 
@@ -23,6 +23,9 @@ bool budget_has_errors(const Budget *budget);
 
 /* False once a limit is passed, or so many errors are reported that the rest would not be read. */
 bool budget_remains(const Budget *budget);
+
+/* `; did you mean "x"?`, or "" if nothing is close or the search has grown too dear. */
+const char *budget_suggest(Budget *budget, const char *word, const StringList *candidates);
 
 /* Counts text that an expansion repeats. */
 bool budget_spend(Budget *budget, size_t bytes, Location location);

@@ -1,11 +1,12 @@
 /* Fills a model's tensors from a record. Types convert; shapes never do. */
 #include "formats/records/record.h"
+#include "formats/scope.h"
 #include "formats/tensors/elements.h"
 #include "ir/element.h"
 #include "ir/table.h"
 #include "ir/text.h"
 
-enum { MOST_GUESSES = 20, MOST_UNUSED_NAMES = 20 };
+enum { MOST_UNUSED_NAMES = 20 };
 
 typedef struct {
     Context *context;
@@ -13,7 +14,7 @@ typedef struct {
     Table entries;
     Table conversions; /* by entry and type, since many tensors may share a key */
     StringList unused;
-    size_t guess_count;
+    Budget budget;
 } Loader;
 
 static Location blame(const Loader *loader, const RecordSlot *slot) {
@@ -21,12 +22,9 @@ static Location blame(const Loader *loader, const RecordSlot *slot) {
 }
 
 static bool report_missing(Loader *loader, const RecordSlot *slot) {
-    const char *guess = loader->guess_count++ < MOST_GUESSES
-                            ? closest_word(slot->key, loader->unused.items, loader->unused.count)
-                            : NULL;
     return report_error(loader->context, blame(loader, slot), "record-missing",
                         "parameter \"%s\" is missing from %s%s", slot->key, loader->path,
-                        guess ? format_string(loader->context, ", which has \"%s\"", guess) : "");
+                        budget_suggest(&loader->budget, slot->key, &loader->unused));
 }
 
 static bool shape_admits(const Shape *declared, const Shape *stored) {
@@ -100,7 +98,7 @@ static void warn_of_unused(const Loader *loader) {
 
 bool record_load(Context *context, const char *path, const Record *record,
                  const RecordSlots *slots) {
-    Loader loader = {.context = context, .path = path};
+    Loader loader = {.context = context, .path = path, .budget = budget_start(context)};
     bool *is_used = NEW_ARRAY(context, bool, record->count), ok = true;
     FOR_EACH (index, *record)
         *table_name_slot(context, &loader.entries, record->items[index].name) =

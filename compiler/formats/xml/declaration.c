@@ -64,7 +64,7 @@ static bool read_type(Reader *reader, const XmlElement *element, Type *type) {
     for (size_t index = 0; index < COUNT_OF(habits); index++)
         nearest = strcmp(name, habits[index][0]) == 0 ? habits[index][1] : nearest;
     return xml_fail(reader, element, "unknown type \"%.40s\"%s", name,
-                    xml_suggestion(reader->context, nearest, &names));
+                    budget_suggest(&reader->budget, nearest, &names));
 }
 
 static bool read_dimension(Reader *reader, const XmlElement *element, Word word, int axis,

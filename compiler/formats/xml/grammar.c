@@ -62,14 +62,9 @@ bool xml_fail(Reader *reader, const XmlElement *element, const char *format, ...
     return report_error(reader->context, element->location, "xml", "%s", text_string(&text));
 }
 
-const char *xml_suggestion(Context *context, const char *word, const StringList *candidates) {
-    const char *guess = closest_word(word, candidates->items, candidates->count);
-    return guess ? format_string(context, "; did you mean \"%s\"?", guess) : "";
-}
-
-static const char *suggest_from(Context *context, const char *word, const char *list) {
-    StringList candidates = decode_names(context, list);
-    return xml_suggestion(context, word, &candidates);
+static const char *suggest_from(Reader *reader, const char *word, const char *list) {
+    StringList candidates = decode_names(reader->context, list);
+    return budget_suggest(&reader->budget, word, &candidates);
 }
 
 static void check_attributes(Reader *reader, const XmlElement *element,
@@ -82,7 +77,7 @@ static void check_attributes(Reader *reader, const XmlElement *element,
         const char *all =
             format_string(context, "%s %s", production->required, production->optional);
         xml_fail(reader, element, "unknown attribute \"%.200s\"%s", name,
-                 suggest_from(context, name, all));
+                 suggest_from(reader, name, all));
     }
     const char *required = production->required;
     for (Word word; next_word(&required, &word);) {
@@ -105,7 +100,7 @@ static void check_element(Reader *reader, const XmlElement *element, const Produ
             return;
         if (!list_has(production->children, child->name)) {
             xml_fail(reader, child, "there is no such element inside a <%s>%s", element->name,
-                     suggest_from(reader->context, child->name, production->children));
+                     suggest_from(reader, child->name, production->children));
             continue;
         }
         const Production *inner = productions;

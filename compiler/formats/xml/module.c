@@ -30,7 +30,7 @@ static Module *find_module(Reader *reader, const XmlElement *instance) {
     Module *module = table_find_name(&reader->modules, name);
     if (!module)
         xml_fail(reader, instance, "there is no module \"%.200s\"%s", name,
-                 xml_suggestion(reader->context, name, &reader->module_names));
+                 budget_suggest(&reader->budget, name, &reader->module_names));
     return module;
 }
 
@@ -111,7 +111,7 @@ static bool bind_arguments(Arguments *arguments, const XmlElement *module,
         if (!is_instance_field(name) && !table_find_name(&arguments->values, name))
             ok = xml_fail(reader, instance, "module \"%s\" has no argument \"%.200s\"%s",
                           xml_attribute(module, "name"), name,
-                          xml_suggestion(context, name, &arguments->names));
+                          budget_suggest(&reader->budget, name, &arguments->names));
     }
     return ok;
 }
@@ -132,7 +132,7 @@ static const char *substitute(const Arguments *arguments, const XmlElement *elem
         const char *value = table_find_name(&arguments->values, name);
         if (!value || (is_braced && start[length] != '}')) {
             xml_fail(reader, element, "\"$%.200s\" is not an argument of its module%s", name,
-                     xml_suggestion(reader->context, name, &arguments->names));
+                     budget_suggest(&reader->budget, name, &arguments->names));
             return "";
         }
         if (!budget_spend(&reader->budget, strlen(value), element->location))

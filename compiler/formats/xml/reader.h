@@ -22,9 +22,6 @@ typedef struct {
 /* Reports `<element> "name": text`. Returns false. */
 bool xml_fail(Reader *reader, const XmlElement *element, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* `; did you mean "x"?`, or "". */
-const char *xml_suggestion(Context *context, const char *word, const StringList *candidates);
-
 /* Reports every misspelt, misplaced or missing element and attribute, from the root down. */
 void xml_check_grammar(Reader *reader, const XmlElement *root);
 
