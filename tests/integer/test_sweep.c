@@ -1,0 +1,125 @@
+/* Compares the integer kernels of every target with the evaluator, on the seeded nodes of
+ * sweep.lua. SWEEP_ROUNDS repeats each test with other seeds. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "codegen/codegen.h"
+#include "tests/support/suite.h"
+
+const char *const suite_name = "integer kernels";
+
+/* How many kinds of node sweep.lua has, and the most input that one needs. */
+enum { KINDS = 11, INPUT_SIZE = 200000 };
+
+typedef struct {
+    const char *target, *options;
+    const char *programs[2];
+    bool needs_host;
+    int nodes_of_each_kind;
+} Build;
+
+#define AARCH64(flags)                                                                             \
+    "--cc 'aarch64-linux-gnu-gcc -static " flags "' --runner 'qemu-aarch64 -cpu max'", {           \
+        "aarch64-linux-gnu-gcc", "qemu-aarch64"                                                    \
+    }
+
+/* Without optimisation each kernel is compiled once, which leaves time for more shapes. */
+static const Build builds[] = {
+    {"native", "", {NULL}, false, 12},
+    {"native", "--threads 3", {NULL}, false, 3},
+    {"native", "--optimize memory", {NULL}, false, 6},
+    {"portable", "", {NULL}, false, 3},
+    {"portable", "--engine cc", {"cc"}, false, 1},
+    {"portable",
+     "--optimize memory --cc 'cc -O0 -fsanitize=address,undefined -fno-sanitize-recover'",
+     {"cc"},
+     false,
+     3},
+    {"avx2", "--engine cc", {"cc"}, true, 1},
+    {"avx512", "--engine cc", {"cc"}, true, 1},
+    {"avx512",
+     "--cc 'cc -O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi'",
+     {"cc"},
+     false,
+     2},
+    {"neon", AARCH64("-O0"), false, 2},
+    {"neon-dotprod", AARCH64("-O0"), false, 2},
+    {"neon-i8mm", AARCH64("-O2"), false, 1},
+    {"neon-i8mm", "--engine tcc", {NULL}, false, 1},
+    {"armv7-neon",
+     "--cc 'arm-linux-gnueabihf-gcc -static -O0' --runner qemu-arm",
+     {"arm-linux-gnueabihf-gcc", "qemu-arm"},
+     false,
+     2},
+};
+
+static bool can_run(const Build *build) {
+    if (build->needs_host && !host_runs_target(build->target)) {
+        printf("skipped: this CPU does not run %s\n", build->target);
+        fflush(stdout);
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(build->programs); i++)
+        if (build->programs[i] && !have_program(build->programs[i]))
+            return false;
+    return true;
+}
+
+/* Each node and its output are named after its seed. */
+static void write_sweep(int first, int count) {
+    static const char *const types[] = {"int8", "uint8", "int16"};
+    FILE *file = fopen(temporary_path("sweep.xml"), "w");
+    ck_assert_ptr_nonnull(file);
+    fputs("<graph name=\"sweep\">\n", file);
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        fprintf(file, "<input name=\"%s\" type=\"%s\" shape=\"%d\"/>\n", types[i], types[i],
+                INPUT_SIZE);
+    for (int seed = first; seed < first + count; seed++)
+        fprintf(file,
+                "<node op=\"test.Sweep\" name=\"%d\" inputs=\"int8 uint8 int16\" outputs=\"%d\" "
+                "seed=\"%d\"/>\n<output name=\"%d\"/>\n",
+                seed, seed, seed, seed);
+    fputs("</graph>\n", file);
+    ck_assert_int_eq(fclose(file), 0);
+}
+
+#define SWEEP "$T/sweep.xml --rules tests/integer/sweep.lua"
+
+START_TEST(kernels_match_the_evaluator) {
+    const Build *build = &builds[_i % COUNT_OF(builds)];
+    if (!can_run(build))
+        return;
+    write_sweep(_i * 1000, build->nodes_of_each_kind * KINDS);
+    Outcome outcome =
+        shell("$INGOT verify " SWEEP " --target %s %s", build->target, build->options);
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, "1 passed, 0 failed");
+}
+END_TEST
+
+static const struct {
+    const char *options, *kernels[8];
+} reached[] = {
+    {"--target avx2",
+     {"integer_words_by_bytes", "integer_depthwise", "integer_pool", "integer_lookup",
+      "integer_add_double", "integer_add_float", "integer_add_fused"}},
+    {"--target neon-i8mm", {"integer_matrices", "integer_bytes", "integer_words"}},
+    {"--optimize memory", {"integer_direct_int8", "integer_direct_float"}},
+};
+
+START_TEST(the_sweep_reaches_every_kernel) {
+    write_sweep(0, 6 * KINDS);
+    Outcome outcome = shell("$INGOT info " SWEEP " --workloads %s", reached[_i].options);
+    assert_status(outcome, 0);
+    for (const char *const *kernel = reached[_i].kernels; *kernel; kernel++)
+        assert_contains(outcome.output, *kernel);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    const char *chosen = getenv("SWEEP_ROUNDS");
+    int rounds = chosen ? (int)strtol(chosen, NULL, 10) : 1;
+    tcase_add_loop_test(tests, kernels_match_the_evaluator, 0, rounds * (int)COUNT_OF(builds));
+    tcase_add_loop_test(tests, the_sweep_reaches_every_kernel, 0, COUNT_OF(reached));
+}
