@@ -14,37 +14,35 @@ local function kernel_name(p, node)
   return "integer_direct"
 end
 
+local function lower(g, node)
+  local p = problem.product(g, node)
+  local taps = p.rows.kernel * p.columns.kernel
+  local depthwise = p.w.shape[2] == p.groups and p.group_inputs == 1 and p.groups >= lanes
+    and taps <= safe_run
+  local w = depthwise and g:transpose(g:reshape(p.w, { p.groups, taps }), { 1, 0 }) or p.w
+  local inputs = { p.x, w, p.bias, p.multiplier, p.shift }
+  return g:call {
+    kernel = kernel_name(p, node),
+    inputs = inputs,
+    outputs = problem.outputs(node),
+    parameters = {
+      batch = p.batch, groups = p.groups, depthwise = depthwise and 1 or 0,
+      group_inputs = p.group_inputs, group_outputs = p.group_outputs,
+      rows = p.rows, columns = p.columns,
+      image_weights = p.w.shape[1] > 1 and p.w.size // p.batch or 0,
+      output_stride = node.output:dim(-1),
+      input_type = problem.enumerator(p.x.type), weight_type = problem.enumerator(w.type),
+      input_zero = p.input_zero, result = p.result,
+    },
+    lead = problem.lead(p, p.x, node.output),
+    row_strides = problem.row_strides(inputs),
+  }
+end
+
 kernel "integer-direct" {
   ops = { "Conv", "MatMul" },
-  accepts = function(node)
-    local ok, reason = problem.accepts_product(node)
-    if ok and problem.is_wide(node) and node.inputs[1].type == "int16" then
-      return problem.weight_type(node.inputs[2]) == "int8", "its products may have 32 bits"
-    end
-    return ok, reason
-  end,
-  lower = function(g, node)
-    local p = problem.product(g, node)
-    local taps = p.rows.kernel * p.columns.kernel
-    local depthwise = p.w.shape[2] == p.groups and p.group_inputs == 1 and p.groups >= lanes
-      and taps <= safe_run
-    local w = depthwise and g:transpose(g:reshape(p.w, { p.groups, taps }), { 1, 0 }) or p.w
-    local inputs = { p.x, w, p.bias, p.multiplier, p.shift }
-    return g:call {
-      kernel = kernel_name(p, node),
-      inputs = inputs,
-      outputs = problem.outputs(node),
-      parameters = {
-        batch = p.batch, groups = p.groups, depthwise = depthwise and 1 or 0,
-        group_inputs = p.group_inputs, group_outputs = p.group_outputs,
-        rows = p.rows, columns = p.columns,
-        image_weights = p.w.shape[1] > 1 and p.w.size // p.batch or 0,
-        output_stride = node.output:dim(-1),
-        input_type = problem.enumerator(p.x.type), weight_type = problem.enumerator(w.type),
-        input_zero = p.input_zero, result = p.result,
-      },
-      lead = problem.lead(p, p.x, node.output),
-      row_strides = problem.row_strides(inputs),
-    }
-  end,
+  accepts = problem.accepts_product,
+  lower = lower,
 }
+
+return { lower = lower }

@@ -67,6 +67,8 @@ function problem.accepts_product(node)
     return false, reason
   elseif not narrow_types[w.type] or w.size >= 1 << 29 then
     return false, "the weights are too many, or not of an 8- or 16-bit integer type"
+  elseif problem.is_wide(node) and x.type == "int16" and problem.weight_type(w) == "int16" then
+    return false, "its products may have 32 bits"
   elseif not problem.fits(x.type, zero, zero) then
     return false, "the input's zero point is outside its type"
   elseif multiplier and not (narrow_types[attrs.type] or attrs.type == "int32") then

@@ -1,5 +1,6 @@
 -- Integer Conv and MatMul in vectors: chooses the tile and the bands, and packs the operands for
 -- runtime/integer_tiled.h.
+local direct = import "kernels/integer/direct"
 local forms = import "kernels/integer/forms"
 local geometry = import "kernels/geometry"
 local list = import "lib/list"
@@ -277,5 +278,6 @@ kernel "integer-tiled" {
     if p.result.wide == 0 or sums_fit(node) or known_sums_fit(g, p.w) then
       return tiled_call(g, node, p, target)
     end
+    return direct.lower(g, node)
   end,
 }
