@@ -1,0 +1,146 @@
+#include "tests/support/fuzz.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/formats.h"
+#include "formats/tensors/tensor_file.h"
+#include "formats/xml/document.h"
+#include "ir/table.h"
+#include "ir/text.h"
+#include "passes/passes.h"
+
+/* A few bytes can declare gigabytes, which are legal but slow to print. */
+enum { MOST_PRINTED_BYTES = 1 << 20 };
+
+typedef struct {
+    Context *context;
+    Bytes input;
+} Trial;
+
+static void require(bool condition, const char *promise) {
+    if (!condition) {
+        (void)fprintf(stderr, "broken promise: %s\n", promise);
+        abort();
+    }
+}
+
+static const char *as_xml(const Graph *graph) {
+    OutputFiles files = {0};
+    require(export_xml(graph, &(XmlOptions){"", RECORD_INLINE, PRECISION_KEEP}, &files),
+            "any graph can be printed");
+    Text text = {.context = graph->context};
+    FOR_EACH (index, files.items[0].pieces)
+        text_append(&text, files.items[0].pieces.items[index].bytes,
+                    files.items[0].pieces.items[index].size);
+    return text_string(&text);
+}
+
+static size_t constant_bytes(const Graph *graph) {
+    size_t total = 0;
+    FOR_EACH (index, graph->constants)
+        total += tensor_bytes(graph->constants.items[index]);
+    return total;
+}
+
+static void require_round_trip(const Graph *graph, const char *text) {
+    ModelFile file = {"printed.xml", (const uint8_t *)text, strlen(text), .in_memory = true};
+    const Graph *back = read_model(graph->context, file);
+    require(back && strcmp(as_xml(back), text) == 0,
+            "a model prints as XML that reads back the same");
+}
+
+static bool try_model(void *argument) {
+    const Trial *trial = argument;
+    ModelFile file = {"model", trial->input.bytes, trial->input.size, .in_memory = true};
+    const char *root = xml_root_name(trial->context, trial->input);
+    const uint8_t *end = root && file.bytes[0] == '<' ? memchr(file.bytes, 0, file.size) : NULL;
+    if (end) {
+        file.size = (size_t)(end - file.bytes);
+        file.record = "model.bin";
+        file.record_bytes = (Bytes){end + 1, trial->input.size - file.size - 1};
+    }
+    Graph *graph = read_model(trial->context, file);
+    if (!graph)
+        return false;
+    const char *text = constant_bytes(graph) <= MOST_PRINTED_BYTES ? as_xml(graph) : NULL;
+    Options options = {.target = trial->input.size % 2 ? "neon-dotprod" : "portable",
+                       .name = "model",
+                       .threads = 1};
+    Compilation compilation = {trial->context, &options, script_create(trial->context, &options),
+                               .source = graph};
+    if (!compilation.script || !run_pipeline(&compilation, NULL))
+        return false;
+    if (text)
+        require_round_trip(graph, text);
+    return true;
+}
+
+/* So that the sanitizer sees every byte that the reader vouches for. */
+static void touch(Type type, const Shape *shape, const void *data) {
+    volatile uint64_t hash =
+        hash_bytes(HASH_START, data, (size_t)shape_count(shape) * type_bytes(type));
+    (void)hash;
+}
+
+static bool try_record(void *argument) {
+    const Trial *trial = argument;
+    Record record = {0};
+    RenameList renames = {0};
+    LIST_PUSH(trial->context, renames, (Rename){"*.*", "*/*"});
+    if (!record_decode(trial->context, "record", trial->input, &record) ||
+        !record_rename(trial->context, "record", &renames, &record))
+        return false;
+    RecordSlots slots = {0};
+    Graph *graph = graph_create(trial->context, "");
+    FOR_EACH (index, record) {
+        Type type = (Type)(hash_bytes(HASH_START, record.items[index].name, 1) % 2 ? TYPE_FLOAT32
+                                                                                   : TYPE_UNKNOWN);
+        Tensor *tensor = constant_create(graph, type, &(Shape){.rank = UNKNOWN}, NULL);
+        LIST_PUSH(trial->context, slots, (RecordSlot){record.items[index].name, tensor, false});
+    }
+    if (!record_load(trial->context, "record", &record, &slots))
+        return false;
+    FOR_EACH (index, slots) {
+        RecordEntry entry =
+            record_entry(trial->context, "", slots.items[index].tensor, PRECISION_HALF);
+        touch(entry.type, &entry.shape, entry.data);
+    }
+    return true;
+}
+
+static bool try_tensor(void *argument) {
+    const Trial *trial = argument;
+    InputPin value = {0};
+    if (!(bytes_start_with(trial->input, "\x93")
+              ? decode_npy(trial->context, "input.npy", trial->input, &value)
+              : decode_onnx_value(trial->context, "input.pb", trial->input, NULL, &value)))
+        return false;
+    if (value.container == CONTAINER_NONE)
+        touch(value.type, &value.shape, value.data);
+    FOR_EACH (index, value.items)
+        touch(value.items.items[index].type, &value.items.items[index].shape,
+              value.items.items[index].data);
+    return true;
+}
+
+static bool attempt(bool (*body)(void *argument), Bytes input) {
+    Trial trial = {context_create(), input};
+    bool accepted = context_protect(trial.context, body, &trial);
+    require(accepted || context_diagnostics(trial.context)->error_count > 0,
+            "a refusal has a message");
+    context_destroy(trial.context);
+    return accepted;
+}
+
+bool fuzz_model(Bytes input) {
+    return attempt(try_model, input);
+}
+
+bool fuzz_record(Bytes input) {
+    return attempt(try_record, input);
+}
+
+bool fuzz_tensor(Bytes input) {
+    return attempt(try_tensor, input);
+}
