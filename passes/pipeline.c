@@ -19,14 +19,14 @@ bool pass_check(Compilation *compilation, const char *stage) {
     return script_check(compilation->script, stage, graph);
 }
 
-static bool run_step(Compilation *compilation, const Step *step) {
+static bool run_step(Compilation *compilation, const PipelineStep *step) {
     for (size_t i = 0; i < COUNT_OF(passes); i++)
         if (strcmp(passes[i].name, step->pass) == 0)
             return passes[i].run(compilation, step->argument);
     return report_usage(compilation->context, "there is no pass \"%s\"", step->pass);
 }
 
-static bool report_unknown_step(Context *context, const StepList *steps, const char *name) {
+static bool report_unknown_step(Context *context, const PipelineSteps *steps, const char *name) {
     Text names = {.context = context};
     FOR_EACH (i, *steps)
         text_print(&names, "%s%s", i ? ", " : "", steps->items[i].name);
@@ -40,7 +40,7 @@ bool run_pipeline(Compilation *compilation, const char *last) {
     if (!compilation->target &&
         !(script_validate(script) && (compilation->target = script_target(script))))
         return false;
-    StepList steps = script_steps(script);
+    PipelineSteps steps = script_steps(script);
     size_t end = last ? 0 : steps.count;
     FOR_EACH (i, steps)
         if (last && strcmp(steps.items[i].name, last) == 0)

@@ -75,13 +75,13 @@ OperatorList script_operators(Script *script) {
 }
 
 static void add_step(Script *script, lua_State *lua, void *list) {
-    Step step = {string_field(script, lua, "name"), string_field(script, lua, "pass"),
-                 string_field(script, lua, "argument")};
-    LIST_PUSH(script->context, *(StepList *)list, step);
+    PipelineStep step = {string_field(script, lua, "name"), string_field(script, lua, "pass"),
+                         string_field(script, lua, "argument")};
+    LIST_PUSH(script->context, *(PipelineSteps *)list, step);
 }
 
-StepList script_steps(Script *script) {
-    StepList list = {0};
+PipelineSteps script_steps(Script *script) {
+    PipelineSteps list = {0};
     script_enter(script, run_query, &(Query){"steps", add_step, &list});
     return list;
 }

@@ -22,7 +22,7 @@ typedef enum { VERDICT_FAILED, VERDICT_DECLINED, VERDICT_BUILT } Verdict;
 typedef struct {
     const char *name, *pass;
     const char *argument; /* or NULL */
-} Step;
+} PipelineStep;
 
 typedef struct {
     int index; /* among Lua's records */
@@ -39,7 +39,7 @@ typedef struct {
     Node *node;
 } Capture;
 
-typedef LIST(Step) StepList;
+typedef LIST(PipelineStep) PipelineSteps;
 typedef LIST(Rewrite) RewriteList;
 
 Folder *script_folder(Script *script);
@@ -47,7 +47,7 @@ Folder *script_folder(Script *script);
 /* Checks the records against each other and the options, once all are loaded. */
 bool script_validate(Script *script);
 
-StepList script_steps(Script *script);
+PipelineSteps script_steps(Script *script);
 
 /* The enabled ones, in the order in which they are tried. */
 RewriteList script_rewrites(Script *script);

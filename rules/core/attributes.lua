@@ -150,7 +150,7 @@ function attributes.resolve(record, given)
   for _, name in ipairs(list.keys(given)) do
     if declared[name] then
       resolved[name] = convert(name, given[name], declared[name])
-    elseif not record.other_attrs then
+    elseif not record.ignore_other_attrs then
       guard.fail('has no attribute "%s"%s', name, guard.suggestion(name, list.keys(declared)))
     end
   end

@@ -82,6 +82,6 @@ op "ingot.Loop" {
 op "ingot.Fused" {
   outputs = { "results..." },
   attrs = { body = attr.required.graph },
-  other_attrs = true,
+  ignore_other_attrs = true,
   lower = function(g, node) return table.unpack(g:inline(node.attrs.body, node.inputs)) end,
 }
