@@ -1,0 +1,141 @@
+-- Turns data movement into cheaper kinds.
+local layout = import "lib/layout"
+local list = import "lib/list"
+
+-- The start and step of constant indices that are evenly spaced and in range.
+local function progression(indices, size)
+  if indices.size == 0 or indices.size > 1 << 16 then
+    return nil
+  end
+  local values = list.map(indices.values, function(i) return i < 0 and i + size or i end)
+  local step = #values > 1 and values[2] - values[1] or 1
+  local even = list.all(values, function(value, i)
+    return value >= 0 and value < size and value == values[1] + (i - 1) * step
+  end)
+  return even and values[1] or nil, step
+end
+
+rewrite "gather-as-view" {
+  match = "Gather(x, #indices)",
+  replace = function(g, m)
+    local axis = m.root.attrs.axis
+    local start, step = progression(m.indices, m.x:dim(axis))
+    return start and g:reshape(g:slice(m.x, axis, start, m.indices.size, step), m.root.output.shape)
+  end,
+}
+
+rewrite "scatter-as-concat" {
+  match = "Scatter(x, #indices, updates)",
+  when = function(m) return m.root.attrs.operation == "copy" end,
+  replace = function(g, m)
+    local rows = m.x:dim(0)
+    local start, step = progression(m.indices, rows)
+    if start and step == 1 then
+      local stop = start + m.indices.size
+      return g:concat({ g:slice(m.x, 0, 0, start), m.updates, g:slice(m.x, 0, stop, rows - stop) }, 0)
+    end
+  end,
+}
+
+local MOST_JOINED_PARTS = 64
+
+rewrite "flatten-concat" {
+  match = "Concat(...)",
+  replace = function(g, m)
+    local inputs, axis, parts = m.root.inputs, m.root.attrs.axis, {}
+    for _, part in ipairs(inputs) do
+      local inner = part.uses == 1 and part.producer
+      if inner and inner.op == "Concat" and inner.attrs.axis == axis
+        and #inputs + #inner.inputs <= MOST_JOINED_PARTS then
+        table.move(inner.inputs, 1, #inner.inputs, #parts + 1, parts)
+      elseif part.size > 0 then
+        table.insert(parts, part)
+      end
+    end
+    return #parts > 0 and not list.equal(parts, inputs) and g:concat(parts, axis)
+  end,
+}
+
+-- The lowest and highest index that a view reads along one axis of its input, if no stride makes the
+-- other axes carry into it; and each stride and the offset split into outer, axis and inner parts.
+local function split_at_axis(view, size, inner)
+  local function split(flat)
+    local sign, distance = flat < 0 and -1 or 1, math.abs(flat)
+    return { sign * (distance // (size * inner)), sign * (distance // inner % size), sign * (distance % inner) }
+  end
+  local start, steps = split(view.offset), list.map(view.strides, split)
+  local lowest, highest = list.slice(start), list.slice(start)
+  for i, step in ipairs(steps) do
+    for part = 2, 3 do
+      local bound = step[part] < 0 and lowest or highest
+      bound[part] = bound[part] + step[part] * (view.shape[i] - 1)
+    end
+  end
+  if lowest[3] >= 0 and highest[3] < inner then
+    return lowest[2], highest[2], start, steps
+  end
+end
+
+-- A View that reads only one part of a Concat reads that part instead.
+rewrite "view-of-one-part" {
+  match = "View(concat:Concat(...))",
+  when = function(m) return m.root.output.size > 0 and #m.concat.inputs <= MOST_JOINED_PARTS end,
+  replace = function(g, m)
+    local view, axis, shape = m.root.attrs, m.concat.attrs.axis, m.concat.output.shape
+    local inner, first = list.product(shape, axis + 2), 0
+    local lowest, highest, start, steps = split_at_axis(view, shape[axis + 1], inner)
+    for _, part in ipairs(lowest and m.concat.inputs or {}) do
+      local size = part:dim(axis)
+      local function join(digits) return (digits[1] * size + digits[2]) * inner + digits[3] end
+      if lowest >= first and highest < first + size then
+        return g:view(part, view.shape, list.map(steps, join), join(start) - first * inner)
+      end
+      first = first + size
+    end
+  end,
+}
+
+-- The value that leaves a window's result as it would be without the padding.
+local function neutral_value(node, x)
+  if node.op == "Conv" then
+    return node.attrs.input_zero or 0
+  elseif node.attrs.operation == "add" then
+    return 0
+  end
+  local info = types.info(x.type)
+  return info.float and -math.huge or info.lowest
+end
+
+-- A maximum over nothing but padding is the neutral value only while the Pad supplies it.
+local function windows_keep_data(node, pads)
+  local attrs = node.attrs
+  return attrs.operation ~= "max"
+    or list.all(pads, function(pad, i)
+      local axis = (i - 1) % #attrs.kernel + 1
+      return pad < attrs.kernel[axis] and attrs.dilations[axis] == 1
+    end)
+end
+
+rewrite "pad-into-window" {
+  match = {
+    "Conv|Pool(pad:Pad(x, #value), ...)",
+    "Conv|Pool(turn:View|Reshape(pad:Pad(x, #value)), ...)",
+  },
+  when = function(m) return m.x.size > 0 and m.value.scalar == neutral_value(m.root, m.x) end,
+  replace = function(g, m)
+    local map = not m.turn and list.range(1, m.x.rank) or layout.axis_map(m.turn)
+    if not map then
+      return nil
+    end
+    local function turn(values, unit, first)
+      return list.map(map, function(axis) return axis and values[(first or 0) + axis] or unit end)
+    end
+    local before, after = turn(m.pad.attrs.pads, 0), turn(m.pad.attrs.pads, 0, m.x.rank)
+    local spatial = list.join(list.slice(before, 2, #map - 1), list.slice(after, 2, #map - 1))
+    local pads = list.map(spatial, function(pad, i) return pad + m.root.attrs.pads[i] end)
+    if list.sum(spatial) == list.sum(m.pad.attrs.pads) and windows_keep_data(m.root, pads) then
+      local x = g:view(m.x, turn(m.x.shape, 1), turn(list.strides(m.x.shape), 0))
+      return g:rebuild(m.root, list.with(m.root.inputs, 1, x), { pads = pads })
+    end
+  end,
+}
