@@ -234,6 +234,22 @@ function extents.align(g, operands, free)
   end), sizes
 end
 
+-- The extension of an operator whose `check` compares its inputs' shapes, which capacities need not
+-- pass. `lower` runs before that check, and leaves it to `extents.checked`.
+function extents.unchecked(lower)
+  return {
+    dynamic = function(g, node, ...)
+      local function is_tensor(x) return x and (is_bounded(x) or not x.container) end
+      return list.any({ ... }, is_bounded) and list.all({ ... }, is_tensor) and lower(g, node, ...)
+    end,
+  }
+end
+
+-- The node's operator on other inputs.
+function extents.checked(g, node, inputs)
+  return g:op(node.op, inputs, list.merge(node.attrs), { opset = node.opset })
+end
+
 -- Refuses the node if any of these is bounded.
 function extents.require_fixed(...)
   for _, x in ipairs { ... } do

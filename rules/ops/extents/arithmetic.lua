@@ -11,13 +11,17 @@ local function extend_all(names, bounded)
   end
 end
 
-extend_all([[
+local BROADCASTING = [[
   Add And BitShift BitwiseAnd BitwiseOr BitwiseXor Div Equal Greater GreaterOrEqual Less LessOrEqual
   Max Mean Min Mod Mul Or Pow PRelu Sub Sum Where Xor
-]], function(g, node, ...)
-  local data, sizes = extents.broadcast(g, { ... })
-  return extents.make(g, node.lower(g, node, table.unpack(data)), sizes)
-end)
+]]
+
+for name in BROADCASTING:gmatch "%S+" do
+  extend(name, extents.unchecked(function(g, node, ...)
+    local data, sizes = extents.broadcast(g, { ... })
+    return extents.make(g, extents.checked(g, node, data), sizes)
+  end))
+end
 
 extend_all([[
   Abs Acos Acosh Asin Asinh Atan Atanh BitCast BitwiseNot Cast Ceil Celu Clip Cos Cosh Elu Erf Exp
@@ -37,11 +41,10 @@ extend_all([[
   AveragePool BatchNormalization Conv ConvTranspose GlobalAveragePool GlobalMaxPool
   InstanceNormalization MaxPool
 ]], function(g, node, x, ...)
-  extents.require_only(x, (node.attrs.training_mode or 0) == 0 and { 0 } or {})
+  extents.require_only(x, not node.outputs[2] and (rawget(node.attrs, "training_mode") or 0) == 0 and { 0 } or {})
   extents.require_fixed(...)
-  return table.unpack(list.map({ node.lower(g, node, extents.data(x), ...) }, function(y)
-    return y and extents.make(g, y, list.with(y.shape, 1, extents.sizes(x)[1]))
-  end))
+  local y = node.lower(g, node, extents.data(x), ...)
+  return extents.make(g, y, list.with(y.shape, 1, extents.sizes(x)[1]))
 end)
 
 extend_all("Gemm", function(g, node, a, b, c)
@@ -83,7 +86,7 @@ extend_all("CumSum", keeping_sizes(zero))
 extend_all("CumProd", keeping_sizes(one))
 
 local function reduced_axes(node, x, given)
-  local over = given and given.size > 0 and given.values or node.attrs.axes or { node.attrs.axis }
+  local over = given and given.size > 0 and given.values or node.attrs.axes or {}
   return #over == 0 and node.attrs.noop_with_empty_axes ~= 1 and axes.all(x) or axes.sorted(over, x.rank)
 end
 

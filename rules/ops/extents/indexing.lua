@@ -10,6 +10,9 @@ local extend = import("core/operators").extend
 -- `tuples` the last axis of the indices runs over those axes.
 local function confined(g, x, indices, first, tuples, spare)
   local last = first + (tuples and indices:dim(-1) or 1)
+  if last > x.rank then
+    fail("%s has more coordinates than %s has axes", indices, x)
+  end
   local function limits(sizes)
     local vector = extents.vector(g, list.slice(sizes, first + 1, last))
     return tuples and vector or g:reshape(vector, {})
@@ -39,8 +42,9 @@ extend("Gather", {
   end,
   -- One size out of a run-time shape may well be fixed.
   dynamic = function(g, node, x, indices)
-    if x.producer and indices.constant and intervals.of(x) then
-      return intervals.settle(g, node.lower(g, node, x, indices))
+    if x.producer and x.rank == 1 and indices.constant and intervals.of(x) then
+      local y = intervals.settle(g, g:gather(x, indices, node.attrs.axis))
+      return y.constant and y
     end
   end,
 })
@@ -57,6 +61,9 @@ extend("GatherND", {
 
 -- The indices, cut to the data's capacity on the axes that they do not index.
 local function within(g, x, indices, axis)
+  if indices.rank ~= x.rank then
+    fail("%s and %s must have the same rank", x, indices)
+  end
   local sizes, limits = extents.sizes(indices), extents.sizes(x)
   local data = extents.resize(g, extents.data(indices), list.map(indices.shape, function(size, i)
     return i == axis + 1 and size or math.min(size, x.shape[i])
@@ -69,17 +76,18 @@ local function within(g, x, indices, axis)
   return extents.make(g, data, sizes)
 end
 
-extend("GatherElements", {
-  bounded = function(g, node, x, indices)
-    local axis = x:axis(node.attrs.axis)
-    indices = within(g, x, indices, axis)
-    local y = node.lower(g, node, readable(g, x, axis, 1), confined(g, x, indices, axis, false, 0))
-    return extents.make(g, y, extents.sizes(indices))
-  end,
-})
+extend("GatherElements", extents.unchecked(function(g, node, x, indices)
+  local axis = x:axis(node.attrs.axis)
+  indices = within(g, x, indices, axis)
+  local y = extents.checked(g, node, { readable(g, x, axis, 1), confined(g, x, indices, axis, false, 0) })
+  return extents.make(g, y, extents.sizes(indices))
+end))
 
 -- The updates at these capacities, having made sure of their sizes.
 local function fitted(g, updates, sizes, capacities)
+  if updates.rank ~= #sizes then
+    fail("%s must have rank %d", updates, #sizes)
+  end
   local data = extents.data(updates)
   for i, size in ipairs(extents.sizes(updates)) do
     data = extents.guard_equal(g, data, size, sizes[i])
@@ -89,29 +97,27 @@ end
 
 -- Padding is scattered to one more place on the axis, which is then dropped.
 local function scatter_with_spare(g, node, x, axis, indices, updates)
-  local y = node.lower(g, node, g:pad_axis(extents.data(x), axis, 0, 1, 0), indices, updates)
+  local y = extents.checked(g, node, { g:pad_axis(extents.data(x), axis, 0, 1, 0), indices, updates })
   return extents.make(g, g:slice(y, axis, 0, x:dim(axis)), extents.sizes(x))
 end
 
 for _, name in ipairs { "Scatter", "ScatterElements" } do
-  extend(name, {
-    bounded = function(g, node, x, indices, updates)
-      local axis = x:axis(node.attrs.axis)
-      indices = within(g, x, indices, axis)
-      updates = fitted(g, updates, extents.sizes(indices), indices.shape)
-      return scatter_with_spare(g, node, x, axis, confined(g, x, indices, axis, false, x:dim(axis)), updates)
-    end,
-  })
+  extend(name, extents.unchecked(function(g, node, x, indices, updates)
+    local axis = x:axis(node.attrs.axis)
+    indices = within(g, x, indices, axis)
+    updates = fitted(g, updates, extents.sizes(indices), indices.shape)
+    local places = confined(g, x, indices, axis, false, x:dim(axis))
+    return scatter_with_spare(g, node, x, axis, places, updates)
+  end))
 end
 
-extend("ScatterND", {
-  bounded = function(g, node, x, indices, updates)
-    local depth = indices:dim(-1)
-    local function of_updates(leading, rest)
-      return list.join(list.slice(leading, 1, indices.rank - 1), list.slice(rest, depth + 1))
-    end
-    updates = fitted(g, updates, of_updates(extents.sizes(indices), extents.sizes(x)), of_updates(indices.shape, x.shape))
-    local spare = g:vector("int64", list.with(list.filled(depth, 0), 1, x.shape[1]))
-    return scatter_with_spare(g, node, x, 0, confined(g, x, indices, 0, true, spare), updates)
-  end,
-})
+extend("ScatterND", extents.unchecked(function(g, node, x, indices, updates)
+  local depth = indices:dim(-1)
+  local function of_updates(leading, rest)
+    return list.join(list.slice(leading, 1, indices.rank - 1), list.slice(rest, depth + 1))
+  end
+  local sizes = of_updates(extents.sizes(indices), extents.sizes(x))
+  updates = fitted(g, updates, sizes, of_updates(indices.shape, x.shape))
+  local spare = g:vector("int64", list.with(list.filled(depth, 0), 1, x.shape[1]))
+  return scatter_with_spare(g, node, x, 0, confined(g, x, indices, 0, true, spare), updates)
+end))
