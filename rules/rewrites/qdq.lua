@@ -1,5 +1,6 @@
 -- Takes a QDQ graph to integers. Dequantize sinks through data movement and products, Quantize
 -- rises to meet it, and where they meet they cancel or become an integer step with ONNX's rounding.
+local geometry = import "kernels/geometry"
 local linear = import "lib/linear"
 local list = import "lib/list"
 local quantized = import "lib/quantized"
@@ -92,6 +93,27 @@ rewrite "sink-dequantize-through-selection" {
   replace = function(g, m)
     local x = g:rebuild(m.root, list.with(m.root.inputs, 1, m.x))
     return g:dequantize(x, g:reshape(m.scale, {}), g:reshape(m.zero, {}))
+  end,
+}
+
+-- An average of quantised values often falls on a tie, which the order of a float sum then decides.
+-- ONNX Runtime adds down the columns first, where it steps across by 1 or 2.
+rewrite "pool-columns-first" {
+  group = "quantize",
+  match = "Pool(real:dequantize(x, _, _))",
+  when = function(m)
+    local kernel = m.root.attrs.kernel
+    return m.root.attrs.operation == "add" and #kernel == 2 and kernel[1] > 1 and kernel[2] > 1
+      and m.root.attrs.strides[2] <= 2
+  end,
+  replace = function(g, m)
+    local y = m.real.output
+    for _, axis in ipairs(geometry.axes(m.root)) do
+      local axes = y == m.real.output and { axis, geometry.unit } or { geometry.unit, axis }
+      local window = { operation = "add", kernel = geometry.column(axes, "kernel") }
+      y = g:pool(y, list.merge(geometry.attributes(axes), window))
+    end
+    return y
   end,
 }
 

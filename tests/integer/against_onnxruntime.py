@@ -103,21 +103,18 @@ OPERATORS: dict[str, Callable[[Any], Case]] = {
 }
 
 
-def session_for(model: onnx.ModelProto, fused: bool = False) -> Any:
-    """Only a fused session computes a QDQ graph in integers."""
+def session_for(model: onnx.ModelProto) -> Any:
     options = onnxruntime.SessionOptions()
-    levels = onnxruntime.GraphOptimizationLevel
-    options.graph_optimization_level = levels.ORT_ENABLE_EXTENDED if fused else levels.ORT_DISABLE_ALL
-    options.add_session_config_entry("session.qdqisint8allowed", "1")
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
     return onnxruntime.InferenceSession(model.SerializeToString(), options)
 
 
-def write_case(folder: Path, model: onnx.ModelProto, feeds: list[Feed], fused: bool = False) -> None:
+def write_case(folder: Path, model: onnx.ModelProto, feeds: list[Feed]) -> None:
     folder.mkdir(parents=True)
     onnx.save(model, folder / "model.onnx")
-    session = session_for(model, fused)
+    session = session_for(model)
     for number, feed in enumerate(feeds):
         data = folder / f"test_data_set_{number}"
         data.mkdir()

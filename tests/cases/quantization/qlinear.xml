@@ -33,7 +33,9 @@
   <node op="com.microsoft.QLinearLeakyRelu" inputs="a a_scale a_zero y_scale y_zero"
         outputs="leaky" alpha="0.25"/>
   <node op="com.microsoft.QLinearSoftmax" inputs="a a_scale a_zero unit_scale unit_zero"
-        outputs="softmax" opset="13"/>
+        outputs="softmax">
+    <attribute name="opset" value="13"/>
+  </node>
   <node op="com.microsoft.QLinearGlobalAveragePool" inputs="a a_scale a_zero y_scale y_zero"
         outputs="mean" channels_last="1"/>
   <node op="com.microsoft.QLinearAveragePool" inputs="a a_scale a_zero y_scale y_zero"
