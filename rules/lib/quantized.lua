@@ -153,6 +153,13 @@ function sum_attributes.fused(s)
   return { a_ratio = a, b_ratio = b, offset = float32(s.output_zero - zeros) }
 end
 
+-- The composite below, from the attributes of one that exists.
+function quantized.add(g, a, b, attrs)
+  return g:composite("quantized_add", { a, b }, attrs, function(body, left, right)
+    return narrow(body, sums[attrs.rounding](body, left, right, attrs), attrs, a.type)
+  end)
+end
+
 -- a + b, broadcast, in their common 8- or 16-bit type. `settings` has `a_scale`, `a_zero`,
 -- `b_scale`, `b_zero`, `output_scale`, `output_zero`, optional `low` and `high`, and `rounding`:
 --   double  TFLite's fixed point
@@ -164,9 +171,7 @@ function builder.quantized_add(g, a, b, settings)
   local attrs = sum_attributes[settings.rounding](settings, type)
   attrs.rounding, attrs.subtract = settings.rounding, settings.subtract and 1 or 0
   attrs.low, attrs.high = quantized.bounds(settings, type)
-  return g:composite("quantized_add", { a, b }, attrs, function(body, left, right)
-    return narrow(body, sums[attrs.rounding](body, left, right, attrs), attrs, type)
-  end)
+  return quantized.add(g, a, b, attrs)
 end
 
 -- TFLite's average of channels-last integers: the raw sum over the number of real taps, ties away

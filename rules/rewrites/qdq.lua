@@ -68,9 +68,11 @@ local function on_axis(g, tensor, rank, axis)
   return g:reshape(tensor, axis and list.with(list.filled(rank, 1), axis + 1, tensor.size) or {})
 end
 
+-- Sums stay where they are made, for a quantize to join them there.
 rewrite "sink-dequantize-through-view" {
   group = "quantize",
   match = "View|Reshape(dequantize(x, scale, zero))",
+  when = function(m) return m.x.type ~= "int32" or m.x.constant end,
   replace = function(g, m)
     local axis = varying_axis(m.x, m.scale, m.zero)
     if axis then
@@ -137,6 +139,19 @@ rewrite "lift-quantize" {
     return g:rebuild(m.move, list.map(m.move.inputs, function(input)
       return g:quantize(input, scale, zero)
     end))
+  end,
+}
+
+rewrite "lift-clamp-before-quantize" {
+  group = "quantize",
+  match = "quantize(clamp!(move:View|Reshape!(x), #low, #high), scale, zero)",
+  when = function(m)
+    return m.low.size == 1 and m.high.size == 1 and m.x.size == m.move.output.size
+      and m.move.output.rank == m.root.output.rank
+  end,
+  replace = function(g, m)
+    local clamped = g:clamp(m.x, g:reshape(m.low, {}), g:reshape(m.high, {}))
+    return g:quantize(g:rebuild(m.move, { clamped }), m.scale, m.zero)
   end,
 }
 

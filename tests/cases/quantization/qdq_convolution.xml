@@ -1,7 +1,8 @@
 <!-- Scales by channel, a bias, Relu6 and a pool all stay in integers. The scales are powers of two,
      so that floats give the same ties. -->
 <!-- fires: sink-dequantize-through-view multiply-quantized-operands lift-quantize
-     requantize-in-product sink-dequantize-through-selection cancel-quantize pool-columns-first -->
+     lift-clamp-before-quantize requantize-in-product sink-dequantize-through-selection
+     cancel-quantize pool-columns-first -->
 <!-- after quantize: Conv=1 Pool=3 quantize=1 dequantize=1 -->
 <!-- input x: 207 21 45 60 46 205 222 149 10 24 85 110 159 122 67 40 177 188 8 29 115 100 227 132
      107 110 170 150 44 188 193 244 -->

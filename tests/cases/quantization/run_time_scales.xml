@@ -1,15 +1,15 @@
 <!-- Scales and zero points that are known only at run time, and blocks that do not divide their
      axis. -->
-<!-- input x: -5.6875 -5.8125 -3.5625 -2.1875 -2.625 -3.5625 -4.4375 2 0.5625 2.5 -->
-<!-- output q [2 5]: 4 0 69 111 97 69 42 239 195 255 -->
-<!-- output sums [2 3]: -17024 -8090 -1089 -11654 -5639 1952 -->
-<!-- output product [2 3]: 8 16 173 61 65 188 -->
-<!-- output blocked [2 5]: -56 -57 -35 -20 -22 -71 -89 40 31 36 -->
-<!-- output back [2 5]: -5.7000003 -5.8 -3.6000001 -2.2 -2.6000001 -3.55 -4.4500003 2 0.4 2.4 -->
+<!-- input x: 2.6875 -7.125 6.125 6.8125 7.9375 -7.0625 -5.75 2.0625 0.5625 -6.5 -->
+<!-- output q [2 5]: 166 0 225 236 255 1 24 156 131 11 -->
+<!-- output sums [2 3]: -1857 6518 -2871 -10981 6109 19379 -->
+<!-- output product [2 3]: 102 251 107 11 243 218 -->
+<!-- output blocked [2 5]: 28 -70 62 25 31 -128 -115 41 31 14 -->
+<!-- output back [2 5]: 2.7 -7.1 6.1 6.8 8 -6.4 -5.75 2.05 0.4 -6.4 -->
 <graph name="run_time_scales">
   <input name="x" type="float32" shape="2 5"/>
   <constant name="w" type="int8" shape="5 3">
-    53 53 -45 35 -10 39 20 -54 47 52 60 -53 -43 16 5
+    46 -32 -54 44 11 -57 -39 46 32 44 53 -24 5 -16 -59
   </constant>
   <constant name="w_zero" type="int8" shape="3">1 -2 0</constant>
   <constant name="blocks_scale" type="float32" shape="2 2">0.1 0.2 0.05 0.4</constant>
