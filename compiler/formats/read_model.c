@@ -69,9 +69,8 @@ static void find_parameters(const Graph *graph, RecordSlots *slots) {
                       (RecordSlot){tensor->name, tensor, !tensor->retrainable});
     }
     FOR_EACH_NODE (node, graph)
-        FOR_EACH (index, node->attributes)
-            if (node->attributes.items[index].kind == ATTRIBUTE_GRAPH)
-                find_parameters(node->attributes.items[index].graph, slots);
+        FOR_EACH_SUBGRAPH (body, node)
+            find_parameters(body, slots);
 }
 
 /* For the formats that carry their own weights. OpenVINO's importer takes a .bin itself. */

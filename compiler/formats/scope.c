@@ -10,7 +10,9 @@ enum {
     MOST_ERRORS = 100,
     MOST_EXPANDED_MIB = 256,
     MOST_COMPARED_WORDS = 50000,
-    BINDING_COST = 64, /* so that short names are not free */
+    /* In bytes of text, so that short names are not free. */
+    BINDING_COST = 64,
+    PART_COST = 16,
 };
 
 typedef struct {
@@ -55,6 +57,10 @@ bool budget_spend(Budget *budget, size_t bytes, Location location) {
     return budget->expanded_bytes <= (size_t)MOST_EXPANDED_MIB << 20 ||
            exhaust(budget, location, "modules or functions expand past the limit of %d MiB of text",
                    MOST_EXPANDED_MIB);
+}
+
+bool budget_spend_on_part(Budget *budget, size_t attribute_count, Location location) {
+    return budget_spend(budget, PART_COST + attribute_count * attribute_count, location);
 }
 
 bool budget_check_nodes(Budget *budget, size_t count, Location location) {
@@ -142,7 +148,7 @@ bool scope_has(const Scope *scope, const char *name) {
 
 Tensor *scope_find(const Scope *scope, const char *name, const char *user, Location location) {
     if (scope->prefix)
-        budget_spend(scope->budget, BINDING_COST / 4 + strlen(name), location);
+        budget_spend(scope->budget, PART_COST + strlen(name), location);
     for (const Scope *visible = scope; visible; visible = visible->outer) {
         const Binding *binding = table_find_name(&visible->bindings, name);
         if (binding)

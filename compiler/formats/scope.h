@@ -6,8 +6,10 @@
 #include "ir/graph.h"
 #include "ir/table.h"
 
-/* The newest ONNX opset whose meanings the operator records know. */
-enum { NEWEST_OPSET = 27 };
+enum {
+    NEWEST_OPSET = 27,      /* the last whose meanings the operator records know */
+    MOST_ATTRIBUTES = 1024, /* of one node, where they are found by search */
+};
 
 /* What one import may still use up. A small file can expand into a huge graph, or hold any number
  * of mistakes, and must be refused quickly all the same. */
@@ -29,6 +31,9 @@ const char *budget_suggest(Budget *budget, const char *word, const StringList *c
 
 /* Counts text that an expansion repeats. */
 bool budget_spend(Budget *budget, size_t bytes, Location location);
+
+/* Counts a node or element that an expansion repeats, with the searches among its attributes. */
+bool budget_spend_on_part(Budget *budget, size_t attribute_count, Location location);
 
 /* Each reports a figure past its limit in ir/limits.h, and then returns false. */
 bool budget_check_nodes(Budget *budget, size_t count, Location location);

@@ -58,7 +58,7 @@ START_TEST(raw_files_take_the_declared_shape) {
     ck_assert_str_eq(value_text(&value), MATRIX);
     declared.shape.dims[1] = 4;
     assert_refused(read_tensor_file(test_context(), path, &declared, &value),
-                   "its 12 bytes do not make a int16 [? 4]");
+                   "its 12 bytes do not fit int16 [? 4]");
 }
 
 /* Two pixels side by side. */

@@ -256,8 +256,6 @@ static void import_attribute(const Call *call, const Scope *scope, const Wire__A
     const Wire__Attribute *message = resolve(written, &call, &home);
     if (!message || !budget_check_name(scope->budget, written->name, node->location))
         return;
-    if (scope->prefix)
-        budget_spend(scope->budget, sizeof(Attribute) + strlen(written->name), node->location);
     if (message->graph) {
         Scope inner =
             scope_of_subgraph(home, graph_create_beside(scope->graph, message->graph->name));
@@ -287,7 +285,6 @@ static Tensor *find_input(const Scope *scope, const Wire__Node *message, size_t 
 
 static void import_node(const Call *call, Scope *scope, const Wire__Node *message,
                         Tensor **results) {
-    enum { MOST_ATTRIBUTES = 1024 };
     Node *node = node_create(scope->graph, plain_domain(message->domain), message->op);
     node->location = scope->graph->location;
     node->name = *message->name ? scope_path(scope, message->name, node->location) : NULL;
@@ -341,6 +338,15 @@ static void expand_function(const Call *caller, Scope *scope, const Wire__Node *
                           results[index], location);
 }
 
+static void spend_on_node(Budget *budget, const Wire__Node *node, Location location) {
+    size_t bytes = sizeof(Tensor *) * (node->n_inputs + node->n_outputs) + strlen(node->op) +
+                   strlen(node->domain) + strlen(node->overload);
+    for (size_t index = 0; index < node->n_attributes; index++)
+        bytes += strlen(node->attributes[index]->name) + strlen(node->attributes[index]->reference);
+    budget_spend(budget, bytes, location);
+    budget_spend_on_part(budget, node->n_attributes, location);
+}
+
 /* Defines every result first, since not all exporters put nodes in order. */
 static void import_nodes(const Call *call, Scope *scope, Wire__Node **nodes, size_t count) {
     Budget *budget = scope->budget;
@@ -350,9 +356,8 @@ static void import_nodes(const Call *call, Scope *scope, Wire__Node **nodes, siz
     Tensor ***results = NEW_ARRAY(budget->context, Tensor **, count);
     for (size_t index = 0; index < count && budget_remains(budget); index++) {
         const Wire__Node *node = nodes[index];
-        size_t parts = 1 + node->n_inputs + node->n_outputs + node->n_attributes;
         if (scope->prefix)
-            budget_spend(budget, 8 * parts + strlen(node->op) + strlen(node->domain), location);
+            spend_on_node(budget, node, location);
         results[index] = NEW_ARRAY(budget->context, Tensor *, node->n_outputs);
         for (size_t at = 0; at < node->n_outputs && budget_remains(budget); at++)
             if (*node->outputs[at])

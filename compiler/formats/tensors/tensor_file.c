@@ -29,7 +29,7 @@ static bool decode_raw(Context *context, const char *path, Bytes contents, const
     Shape shape;
     if (!shape_for_size(declared, contents.size, &shape))
         return report_error(context, location, "tensor-file",
-                            "its %zu bytes do not make a %s %s; a .npy would carry its own shape",
+                            "its %zu bytes do not fit %s %s; a .npy would carry its own shape",
                             contents.size, type_name(declared->type),
                             shape_text(context, &declared->shape));
     const void *data =

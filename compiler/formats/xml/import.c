@@ -5,7 +5,7 @@
 #include "formats/xml/reader.h"
 #include "ir/limits.h"
 
-enum { FORMAT_VERSION = 1, DEFAULT_OPSET = 21, MOST_ATTRIBUTES = 1024 };
+enum { FORMAT_VERSION = 1, DEFAULT_OPSET = 21 };
 
 static Tensor *define(Reader *reader, Scope *scope, const XmlElement *element, bool *is_declared) {
     Tensor *tensor = scope_define(scope, xml_name(reader, element, "name"), element->location);
@@ -103,7 +103,6 @@ static void read_subgraph(Reader *reader, const Scope *scope, const XmlElement *
                           const char *name) {
     const char *title = xml_name(reader, element, "name");
     Scope inner = scope_of_subgraph(scope, graph_create_beside(scope->graph, title ? title : ""));
-    inner.graph->opset = scope->graph->opset;
     inner.graph->location = element->location;
     xml_read_body(reader, &inner, element, false);
     node_set_graph(node, name, inner.graph);

@@ -146,7 +146,7 @@ static const char *substitute(const Arguments *arguments, const XmlElement *elem
 
 static XmlElement *instantiate(const Arguments *arguments, const XmlElement *element) {
     Context *context = arguments->reader->context;
-    budget_spend(&arguments->reader->budget, 16 + 8 * element->attribute_count, element->location);
+    budget_spend_on_part(&arguments->reader->budget, element->attribute_count, element->location);
     XmlElement *copy = copy_bytes(context, element, sizeof *element);
     XmlAttribute *attributes = NEW_ARRAY(context, XmlAttribute, element->attribute_count);
     for (size_t index = 0; index < element->attribute_count; index++)

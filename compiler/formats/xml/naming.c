@@ -54,9 +54,8 @@ static void visit_graph(Naming *naming, const Graph *graph, Visit *visit) {
     FOR_EACH_NODE (node, graph) {
         visit_list(naming, &node->inputs, visit);
         visit_list(naming, &node->outputs, visit);
-        FOR_EACH (index, node->attributes)
-            if (node->attributes.items[index].kind == ATTRIBUTE_GRAPH)
-                visit_graph(naming, node->attributes.items[index].graph, visit);
+        FOR_EACH_SUBGRAPH (body, node)
+            visit_graph(naming, body, visit);
     }
     visit_list(naming, &graph->exit->inputs, visit);
 }
@@ -76,9 +75,8 @@ static void find_undeclared(Naming *naming, const Graph *graph, bool *is_declare
         is_declared[graph->constants.items[index]->id] = true;
     FOR_EACH_NODE (node, graph) {
         note_undeclared(naming, &node->inputs, is_declared);
-        FOR_EACH (index, node->attributes)
-            if (node->attributes.items[index].kind == ATTRIBUTE_GRAPH)
-                find_undeclared(naming, node->attributes.items[index].graph, is_declared);
+        FOR_EACH_SUBGRAPH (body, node)
+            find_undeclared(naming, body, is_declared);
     }
     note_undeclared(naming, &graph->exit->inputs, is_declared);
 }
