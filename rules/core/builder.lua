@@ -5,7 +5,7 @@ local guard = import "core/guard"
 local list = import "lib/list"
 
 local g = {}
-setmetatable(g, { __index = function(_, name) guard.unknown("method of the builder", name, g) end })
+guard.strict("method of the builder", g)
 
 local primitive = native.primitive
 

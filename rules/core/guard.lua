@@ -42,8 +42,8 @@ end
 function guard.strict(what, fields, optional)
   return setmetatable(fields, {
     __index = function(_, name)
-      if not (optional and optional[name]) and guard.running_user_code() then
-        guard.unknown(what, name, list.merge(fields, optional))
+      if type(name) == "string" and not (optional and optional[name]) and guard.running_user_code() then
+        guard.unknown(what, name, list.merge(fields, optional or {}))
       end
     end,
   })

@@ -82,8 +82,9 @@ local function first_accepting(node)
     local ok, reason = candidate.accepts(node, targets[options.target])
     if ok then
       return candidate
+    elseif reason then
+      native.refuse(node, ("%s: %s"):format(candidate.name, reason))
     end
-    native.refuse(node, ("%s: %s"):format(candidate.name, reason or "does not apply"))
   end
 end
 

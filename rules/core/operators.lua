@@ -39,7 +39,7 @@ local function add(new)
   end
   new.since = new.since or 1
   new.domain, new.op = new.name:match("^(.-)%.?([^.]*)$")
-  new.rule = new.op:gsub("(%l)(%u)", "%1-%2"):lower()
+  new.rule = new.op:lower()
   new.input_ports = parse_ports(new.inputs or { "inputs?..." })
   new.output_ports = parse_ports(new.outputs or { "y" })
   new.declared = attributes.declare(new.attrs)
