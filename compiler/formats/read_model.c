@@ -14,6 +14,7 @@ typedef struct {
 
 static const Format formats[] = {
     {.extension = ".xml", .xml_root = "graph", .import = import_xml},
+    {.xml_root = "net", .import = import_openvino},
     {.extension = ".onnx", .import = import_onnx},
     {.extension = ".tflite", .identifier = "TFL3", .import = import_tflite, .keeps_bytes = true},
 };

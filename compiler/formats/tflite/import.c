@@ -51,15 +51,6 @@ const char *tflite_text(Importer *importer, FlatVector bytes) {
     return copy_substring(importer->context, (const char *)start, length);
 }
 
-const char *tflite_unique_name(Importer *importer, const char *name) {
-    const char *unique = name;
-    size_t *uses = table_find_name(&importer->names, name);
-    while (table_find_name(&importer->names, unique))
-        unique = format_string(importer->context, "%s_%zu", name, ++*uses);
-    *table_name_slot(importer->context, &importer->names, unique) = NEW(importer->context, size_t);
-    return unique;
-}
-
 bool tflite_open_scope(Importer *importer, int64_t subgraph, Graph *graph, Scope *scope) {
     FlatTable table = flat_table_item(importer->subgraphs, (size_t)subgraph);
     FlatVector tensors = flat_tables(table, SUBGRAPH_TENSORS);
@@ -205,6 +196,7 @@ Graph *import_tflite(Context *context, const ModelFile *file) {
         .context = context,
         .location = {file->path, 0},
         .file = {file->bytes, file->size, false},
+        .naming = {.context = context},
         .main = graph_create(context, "main"),
         .budget = BUDGET_FLOOR + (uint64_t)file->size * BUDGET_FACTOR,
     };

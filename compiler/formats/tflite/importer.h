@@ -4,8 +4,7 @@
 #define INGOT_FORMATS_TFLITE_IMPORTER_H
 
 #include "formats/tflite/flatbuffer.h"
-#include "ir/graph.h"
-#include "ir/table.h"
+#include "formats/xml/naming.h"
 
 enum { MODEL_VERSION, MODEL_OPERATOR_CODES, MODEL_SUBGRAPHS, MODEL_BUFFERS = 4 };
 enum { SUBGRAPH_TENSORS, SUBGRAPH_INPUTS, SUBGRAPH_OUTPUTS, SUBGRAPH_OPERATORS, SUBGRAPH_NAME };
@@ -53,7 +52,7 @@ typedef struct {
     FlatFile file;
     FlatVector codes, subgraphs, buffers;
     Graph *main;
-    Table names;     /* each name in use, to the number of times it was asked for */
+    Naming naming;
     Table resources; /* by container and name */
     LIST(Variable *) variables;
     Tensor *started; /* a state that is false in the first call, if one is needed */
@@ -82,7 +81,6 @@ typedef struct {
 bool tflite_refuse(Importer *importer, const char *format, ...) PRINTF_LIKE(2, 3);
 bool tflite_spend(Importer *importer, uint64_t bytes);
 const char *tflite_text(Importer *importer, FlatVector bytes);
-const char *tflite_unique_name(Importer *importer, const char *name);
 bool tflite_open_scope(Importer *importer, int64_t subgraph, Graph *graph, Scope *scope);
 bool tflite_import_operators(Scope *scope);
 Node *tflite_node(Scope *scope, const char *name);

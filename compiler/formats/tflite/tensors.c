@@ -2,6 +2,7 @@
  * first used. Results declare no shape, so that an input's shape can be changed. */
 #include <math.h>
 
+#include "formats/tensors/elements.h"
 #include "formats/tflite/importer.h"
 #include "ir/element.h"
 #include "ir/limits.h"
@@ -56,20 +57,13 @@ static bool read_shape(Importer *importer, FlatTable entry, Tensor *tensor) {
     if (tensor->type == TYPE_UNKNOWN)
         return tflite_refuse(importer, "tensor \"%s\" has the type %s, which is not supported",
                              tensor->name, declared_type_name(entry));
-    FlatVector dims = flat_vector(entry, FIELD_SHAPE, 4);
-    if (dims.count > LIMIT_RANK)
-        return tflite_refuse(importer, "tensor \"%s\" has %zu axes, and the limit is %d",
-                             tensor->name, dims.count, LIMIT_RANK);
-    tensor->shape.rank = (int)dims.count;
-    for (size_t axis = 0; axis < dims.count; axis++) {
-        tensor->shape.dims[axis] = flat_integer_item(dims, axis);
-        if (tensor->shape.dims[axis] < 0)
-            return tflite_refuse(importer, "tensor \"%s\" has a negative dimension", tensor->name);
-    }
-    if (!shape_fits(&tensor->shape, tensor->type))
-        return tflite_refuse(importer, "tensor \"%s\" %s is larger than the limit of 2 GiB",
-                             tensor->name, shape_text(importer->context, &tensor->shape));
-    return true;
+    FlatVector stored = flat_vector(entry, FIELD_SHAPE, 4);
+    int64_t dims[MAX_RANK];
+    size_t rank = stored.count < MAX_RANK ? stored.count : MAX_RANK;
+    for (size_t axis = 0; axis < rank; axis++)
+        dims[axis] = flat_integer_item(stored, axis);
+    const char *fault = shape_from_file(dims, rank, tensor->type, &tensor->shape);
+    return !fault || tflite_refuse(importer, "tensor \"%s\" %s", tensor->name, fault);
 }
 
 /* Early converters gave a depthwise bias the axis of its weights. */
@@ -133,7 +127,7 @@ Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped) {
         return NULL;
     if (!*name)
         name = format_string(importer->context, "tensor_%lld", (long long)index);
-    Tensor *tensor = tensor_create(scope->graph, tflite_unique_name(importer, name));
+    Tensor *tensor = tensor_create(scope->graph, claim_name(&importer->naming, name));
     tensor->location = importer->location;
     tensor->type = type_named(declared_type_name(entry));
     if (shaped && !read_shape(importer, entry, tensor))
@@ -154,7 +148,6 @@ static FlatVector stored_bytes(Importer *importer, FlatTable entry) {
     return flat_vector_at(&importer->file, offset, size, 1);
 }
 
-/* The file's own bytes, where they are already what the compiler wants. */
 static const void *dense_data(Importer *importer, const Tensor *tensor, FlatVector stored) {
     size_t count = tensor_count(tensor), size = packed_bytes(tensor->type, count);
     if (stored.count < size) {
@@ -163,17 +156,8 @@ static const void *dense_data(Importer *importer, const Tensor *tensor, FlatVect
                       stored.count);
         return NULL;
     }
-    const uint8_t *bytes = flat_bytes(stored);
-    if (tensor->type != TYPE_BOOL && type_info(tensor->type)->bits >= 8 &&
-        (uintptr_t)bytes % type_bytes(tensor->type) == 0)
-        return bytes;
-    if (!tflite_spend(importer, tensor_bytes(tensor)))
-        return NULL;
-    uint8_t *data = allocate(importer->context, count, type_bytes(tensor->type));
-    elements_unpack(tensor->type, bytes, count, data);
-    for (size_t i = 0; tensor->type == TYPE_BOOL && i < count; i++)
-        data[i] = bytes[i] != 0;
-    return data;
+    const void *data = elements_from_file(importer->context, tensor->type, flat_bytes(stored), count);
+    return data == flat_bytes(stored) || tflite_spend(importer, tensor_bytes(tensor)) ? data : NULL;
 }
 
 static bool is_weight(const Tensor *tensor) {

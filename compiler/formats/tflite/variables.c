@@ -22,7 +22,7 @@ static bool create_state(Scope *scope, Variable *variable, int64_t index) {
     if (!state)
         return false;
     if (*variable->name)
-        state->name = tflite_unique_name(importer, variable->name);
+        state->name = claim_name(&importer->naming, variable->name);
     variable->name = state->name;
     variable->state = variable->current = state;
     graph_add_input(importer->main, state, TENSOR_STATE);
@@ -101,7 +101,7 @@ bool tflite_import_read(const Operation *operation, Node *node) {
 }
 
 static Tensor *named_tensor(Importer *importer, const char *name, Type type) {
-    Tensor *tensor = tensor_create(importer->main, tflite_unique_name(importer, name));
+    Tensor *tensor = tensor_create(importer->main, claim_name(&importer->naming, name));
     tensor->type = type;
     tensor->location = importer->location;
     return tensor;

@@ -1,0 +1,147 @@
+/* Types and shapes as the IR spells them, and constants' data from the .bin file. */
+#include <string.h>
+#include <strings.h>
+
+#include "formats/openvino/importer.h"
+#include "formats/tensors/elements.h"
+#include "formats/xml/words.h"
+#include "ir/element.h"
+#include "ir/limits.h"
+
+/* Unpacking int4 doubles it. Much more than that takes constants that overlap. */
+enum { MOST_COPIES = 8 };
+
+/* Lists of axes and sizes stay in the XML, where they can be read. */
+enum { LARGEST_PLAIN_CONSTANT = 2 * LIMIT_RANK };
+
+/* Each type as an element_type and as a port's precision. */
+static const struct {
+    const char *name, *precision;
+    Type type;
+} types[] = {
+    {"f32", "FP32", TYPE_FLOAT32},       {"f16", "FP16", TYPE_FLOAT16},
+    {"bf16", "", TYPE_BFLOAT16},         {"f64", "FP64", TYPE_FLOAT64},
+    {"boolean", "BOOL", TYPE_BOOL},      {"i4", "", TYPE_INT4},
+    {"u4", "", TYPE_UINT4},              {"i8", "", TYPE_INT8},
+    {"u8", "", TYPE_UINT8},              {"i16", "", TYPE_INT16},
+    {"u16", "", TYPE_UINT16},            {"i32", "", TYPE_INT32},
+    {"u32", "", TYPE_UINT32},            {"i64", "", TYPE_INT64},
+    {"u64", "", TYPE_UINT64},            {"f8e4m3", "", TYPE_FLOAT8E4M3FN},
+    {"f8e5m2", "", TYPE_FLOAT8E5M2},     {"f8e8m0", "", TYPE_FLOAT8E8M0},
+    {"f4e2m1", "", TYPE_FLOAT4E2M1},
+};
+
+Type openvino_type(const char *name) {
+    for (size_t i = 0; name && *name && i < COUNT_OF(types); i++)
+        if (strcasecmp(name, types[i].name) == 0 || strcasecmp(name, types[i].precision) == 0)
+            return types[i].type;
+    return TYPE_UNKNOWN;
+}
+
+Tensor *openvino_tensor(Network *network, const char *name, Location location) {
+    Tensor *tensor = tensor_create(network->graph, claim_name(&network->importer->naming, name));
+    tensor->location = location;
+    return tensor;
+}
+
+static const char *dimensions_text(Context *context, const XmlElement *port) {
+    Text text = {.context = context};
+    FOR_EACH_CHILD (child, port)
+        if (strcmp(child->name, "dim") == 0)
+            text_print(&text, "%s ", child->text);
+    return text_string(&text);
+}
+
+/* "?", "-1" and a range such as "1..8" leave a dimension open, and "..." the rank. */
+static bool read_shape(Network *network, const Layer *layer, const char *text, Tensor *tensor) {
+    Shape *shape = &tensor->shape;
+    if (strcmp(text, "...") == 0)
+        return true;
+    if (count_words(text) > LIMIT_RANK)
+        return openvino_refuse(network, layer, "it has more than the limit of %d axes", LIMIT_RANK);
+    shape->rank = 0;
+    const char *cursor = text;
+    for (Word word; next_word(&cursor, &word); shape->rank++) {
+        const char *item = copy_substring(network->graph->context, word.start, word.length);
+        int64_t *size = &shape->dims[shape->rank];
+        if (word_is(word, "?") || word_is(word, "-1") || strstr(item, ".."))
+            *size = UNKNOWN;
+        else if (!parse_element(word, TYPE_INT64, size, 0) || *size < 0)
+            return openvino_refuse(network, layer, "\"%.40s\" is not a dimension", item);
+    }
+    return !shape_is_known(shape) || shape_fits(shape, tensor->type) ||
+           openvino_refuse(network, layer, "%s is larger than the limit of 2 GiB",
+                           shape_text(network->graph->context, shape));
+}
+
+bool openvino_declare(Network *network, const Layer *layer, Tensor *tensor) {
+    const XmlElement *port = layer->outputs.items[0]->element;
+    const char *type = xml_attribute(layer->data, "element_type");
+    const char *shape = xml_attribute(layer->data, "shape");
+    type = type ? type : xml_attribute(port, "precision");
+    tensor->type = openvino_type(type);
+    if (tensor->type == TYPE_UNKNOWN)
+        return openvino_refuse(network, layer, "the element type \"%.40s\" is not supported",
+                               type ? type : "");
+    return read_shape(network, layer, shape ? shape : dimensions_text(network->graph->context, port),
+                      tensor);
+}
+
+static bool read_weights(Importer *importer, Location blame) {
+    const ModelFile *file = importer->file;
+    if (importer->weights.bytes)
+        return true;
+    if (file->record && (file->record_bytes.bytes || path_has_extension(file->record, ".bin")))
+        return read_named_record(importer->context, file, &importer->weights);
+    const char *name = path_base(path_with_extension(importer->context, file->path, ".bin"));
+    return read_beside(importer->context, file, name, blame, &importer->weights);
+}
+
+static const void *read_elements(Network *network, const Layer *layer, const Tensor *tensor,
+                                 uint64_t offset) {
+    Importer *importer = network->importer;
+    uint64_t key[] = {offset, tensor_count(tensor), tensor->type};
+    void **slot = table_slot(importer->context, &importer->constant_data, key, sizeof key);
+    if (*slot)
+        return *slot;
+    const uint8_t *bytes = importer->weights.bytes + offset;
+    const void *data = elements_from_file(importer->context, tensor->type, bytes, key[1]);
+    importer->copied_bytes += data == bytes ? 0 : tensor_bytes(tensor);
+    if (importer->copied_bytes / MOST_COPIES > importer->weights.size) {
+        openvino_refuse(network, layer, "the constants overlap, and fill over %d times the file",
+                        MOST_COPIES);
+        return NULL;
+    }
+    return *slot = (void *)data;
+}
+
+bool openvino_read_constant(Network *network, const Layer *layer, Tensor *tensor) {
+    Importer *importer = network->importer;
+    if (!openvino_declare(network, layer, tensor))
+        return false;
+    int64_t offset, size;
+    if (!shape_is_known(&tensor->shape) || !openvino_integer(layer->data, "offset", -1, &offset) ||
+        !openvino_integer(layer->data, "size", -1, &size) || offset < 0 || size < 0)
+        return openvino_refuse(network, layer, "it needs a fixed shape, an offset and a size");
+    size_t needed = packed_bytes(tensor->type, tensor_count(tensor));
+    if ((uint64_t)size < needed)
+        return openvino_refuse(network, layer, "%s %s takes %zu bytes, but its size is %lld",
+                               type_name(tensor->type),
+                               shape_text(importer->context, &tensor->shape), needed,
+                               (long long)size);
+    if (!read_weights(importer, layer->element->location))
+        return false;
+    if ((uint64_t)offset + (uint64_t)size > importer->weights.size)
+        return openvino_refuse(network, layer,
+                               "its %lld bytes at offset %lld end past the %zu of the .bin file, "
+                               "which is cut short or belongs to another model",
+                               (long long)size, (long long)offset, importer->weights.size);
+    tensor->data = read_elements(network, layer, tensor, (uint64_t)offset);
+    if (!tensor->data)
+        return false;
+    bool real = type_is_float(tensor->type);
+    bool weight = tensor_count(tensor) > (real ? 1 : LARGEST_PLAIN_CONSTANT);
+    tensor->retrainable = weight && real;
+    graph_add_constant(network->graph, tensor, weight ? TENSOR_PARAMETER : TENSOR_CONSTANT);
+    return true;
+}

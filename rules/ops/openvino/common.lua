@@ -1,0 +1,52 @@
+-- What the OpenVINO records share.
+local list = import "lib/list"
+local validate = import "lib/validate"
+
+local common = {}
+
+-- As `op`. OpenVINO ignores attributes that it does not know, and old files have many.
+function common.layer(name)
+  return function(record)
+    op("openvino." .. name)(list.merge({ ignore_other_attrs = true }, record))
+  end
+end
+
+-- A layer that is ONNX's operator `onnx`. Its attributes, declared in `attrs`, are passed on, and the
+-- inputs whose positions are in `indices` become int64.
+function common.alias(name, inputs, more)
+  more = more or {}
+  common.layer(name) {
+    inputs = inputs,
+    attrs = more.attrs,
+    check = more.check,
+    lower = function(g, node)
+      local operands = list.map(node.inputs, function(input, i)
+        return input and list.find(more.indices or {}, i) and g:cast(input, "int64") or input
+      end)
+      local attrs = {}
+      for key in pairs(more.attrs or {}) do
+        attrs[key] = node.attrs[key]
+      end
+      return g:op(more.onnx or name, operands, attrs)
+    end,
+  }
+end
+
+-- The check of a layer with `auto_broadcast`.
+function common.broadcasts(node)
+  return validate.choice(node, "auto_broadcast", { "numpy", "none", "explicit" })
+    and validate.broadcast(node)
+end
+
+function common.type_attribute(node, name)
+  local type = node.attrs[name]
+  return list.find(types.all, type) and type or fail("%s %q is not a supported type", name, type)
+end
+
+-- A tensor of axes as an ascending list without repeats.
+function common.axes(x, axes)
+  local wanted = list.map(axes.values, function(axis) return x.rank > 0 and x:axis(axis) end)
+  return list.filter(list.range(0, x.rank - 1), function(axis) return list.find(wanted, axis) end)
+end
+
+return common

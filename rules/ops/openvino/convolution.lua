@@ -1,0 +1,219 @@
+-- OpenVINO's convolutions, pools and matrix products, as ONNX's.
+local common = import "ops/openvino/common"
+local list = import "lib/list"
+local validate = import "lib/validate"
+local window = import "lib/window"
+
+local layer = common.layer
+
+local function geometry(attrs, more)
+  return list.merge({
+    auto_pad = attrs.auto_pad,
+    strides = attrs.strides,
+    dilations = attrs.dilations,
+    pads = attrs.auto_pad == "NOTSET" and attrs.pads or nil,
+  }, more)
+end
+
+-- Grouped weights have one more axis in front, which ONNX merges with the next.
+local function ungrouped(g, x, weights)
+  if weights.rank ~= x.rank + 1 then
+    return weights, 1
+  end
+  return g:reshape(weights, list.with(list.slice(weights.shape, 2), 1, -1)), weights.shape[1]
+end
+
+layer "Conv" {
+  inputs = { "x", "weights" },
+  types = { x = types.float, weights = "x" },
+  attrs = list.merge(window.attrs, { group = 1 }),
+  lower = function(g, node, x, stored)
+    local weights, group = ungrouped(g, x, stored)
+    if x.rank > 2 and weights.rank > 2 and weights.shape[2] * group ~= x.shape[2] then
+      fail("weight %s expects %d input channels, but %s has %d", stored, weights.shape[2] * group, x,
+        x.shape[2])
+    end
+    return g:op("Conv", { x, weights }, geometry(node.attrs, { group = group }))
+  end,
+}
+
+-- auto_pad means no padding unless the result's size is given. SAME_UPPER then crops more in front.
+local function transposed_pads(x, weights, attrs, sizes)
+  local rank = x.rank - 2
+  local stated = window.stated(geometry(attrs, {}), window.spatial(weights))
+  local extra, pads = window.sizes(attrs, "output_padding", rank, 0), stated.pads
+  for i, size in ipairs(window.spatial(x)) do
+    local full = (size - 1) * stated.strides[i] + window.span(stated, i) + extra[i]
+    if sizes and attrs.auto_pad:find "SAME" then
+      local total = math.max(full - sizes[i], 0)
+      pads[i] = attrs.auto_pad == "SAME_UPPER" and total // 2 or total - total // 2
+    end
+    pads[rank + i] = sizes and full - pads[i] - sizes[i] or pads[rank + i]
+    extra = list.with(extra, i, extra[i] - math.min(pads[rank + i], 0))
+    pads[rank + i] = math.max(pads[rank + i], 0)
+  end
+  return pads, extra
+end
+
+layer "ConvTranspose" {
+  inputs = { "x", "weights", "sizes?" },
+  types = { x = types.float, weights = "x" },
+  attrs = list.merge(window.attrs, { group = 1, output_padding = attr.ints }),
+  check = function(node)
+    local x = node.inputs[1]
+    return window.check(node, x) and validate.shape(node.inputs[3], { x.rank - 2 })
+  end,
+  lower = function(g, node, x, stored, sizes)
+    local weights, group = ungrouped(g, x, stored)
+    if not validate.that(ShapesAreSameRank(x, weights)) then
+      return
+    end
+    local pads, extra = transposed_pads(x, weights, node.attrs, sizes and sizes.values)
+    local attrs = { auto_pad = "NOTSET", pads = pads, output_padding = extra, group = group }
+    return g:op("ConvTranspose", { x, weights }, geometry(node.attrs, attrs))
+  end,
+}
+
+local pool_attrs = list.merge(window.attrs, { kernel_shape = attr.required.ints, rounding_type = "floor" })
+
+-- "ceil" keeps a last window that lies wholly in the padding, which "ceil_torch" and ONNX drop.
+local function pool_geometry(node, x)
+  local attrs = node.attrs
+  validate.choice(node, "rounding_type", { "floor", "ceil", "ceil_torch" })
+  local rounds_up = attrs.rounding_type ~= "floor" and not attrs.auto_pad:find "SAME"
+  local result = geometry(attrs, { kernel_shape = attrs.kernel_shape, ceil_mode = rounds_up and 1 or 0 })
+  if rounds_up and attrs.rounding_type == "ceil" then
+    local kernel = window.sizes(attrs, "kernel_shape", x.rank - 2, 1)
+    local plan = window.resolve(result, window.spatial(x), kernel, true)
+    for i, size in ipairs(window.spatial(x)) do
+      local room = plan.pads[i] + size + plan.stated_pads[#kernel + i] - window.span(plan, i)
+      if (plan.output[i] - 1) * plan.strides[i] < room then
+        fail("the last window on axis %d lies wholly in the padding, which is not supported", i + 1)
+      end
+    end
+  end
+  return result
+end
+
+local function check_pool(node)
+  window.check(node, node.inputs[1])
+end
+
+layer "MaxPool" {
+  inputs = { "x" },
+  outputs = { "y", "indices?" },
+  attrs = list.merge(pool_attrs, { axis = 0, index_element_type = "int64" }),
+  check = check_pool,
+  lower = function(g, node, x)
+    local attrs = pool_geometry(node, x)
+    if not node.outputs[2] then
+      return g:op("MaxPool", { x }, attrs)
+    end
+    local y, indices = g:op("MaxPool", { x }, attrs, { outputs = 2 })
+    indices = indices % list.product(x.shape, x:axis(node.attrs.axis) + 1)
+    return y, g:cast(indices, common.type_attribute(node, "index_element_type"))
+  end,
+}
+
+layer "AveragePool" {
+  inputs = { "x" },
+  attrs = list.merge(pool_attrs, { exclude_pad = 1 }),
+  check = check_pool,
+  lower = function(g, node, x)
+    local counts = { count_include_pad = node.attrs.exclude_pad == 0 and 1 or 0 }
+    return g:op("AveragePool", { x }, list.merge(pool_geometry(node, x), counts))
+  end,
+}
+
+-- Part i of `count` is from floor(i * size / count) to ceil((i + 1) * size / count).
+local function adaptive(g, x, sizes, reduce)
+  for i, count in ipairs(sizes) do
+    local axis, size = i + 1, x:dim(i + 1)
+    if count > 0 and size % count == 0 then
+      local shape = list.join(list.slice(x.shape, 1, axis), { count, size // count },
+        list.slice(x.shape, axis + 2))
+      x = g:squeeze(reduce(g:reshape(x, shape), { axis + 1 }), { axis + 1 })
+    else
+      x = g:concat(list.map(list.range(0, count - 1), function(part)
+        local first, stop = part * size // count, -(-(part + 1) * size // count)
+        return reduce(g:slice(x, axis, first, stop - first), { axis })
+      end), axis)
+    end
+  end
+  return x
+end
+
+local function check_adaptive(node)
+  validate.shape(node.inputs[2], { node.inputs[1].rank - 2 })
+end
+
+layer "AdaptiveAvgPool" {
+  inputs = { "x", "sizes" },
+  types = { x = types.float },
+  check = check_adaptive,
+  lower = function(g, _, x, sizes)
+    if sizes.scalar == 1 then
+      return g:op("GlobalAveragePool", { x }, {})
+    end
+    return adaptive(g, x, sizes.values, function(part, axes) return g:mean(part, axes) end)
+  end,
+}
+
+layer "AdaptiveMaxPool" {
+  inputs = { "x", "sizes" },
+  outputs = { "y", "indices?" },
+  note = "without indices",
+  check = function(node)
+    check_adaptive(node)
+    expect(not node.outputs[2], "its indices are not supported")
+  end,
+  lower = function(g, _, x, sizes)
+    return adaptive(g, x, sizes.values, function(part, axes) return g:reduce("max", part, axes) end)
+  end,
+}
+
+layer "MatMul" {
+  inputs = { "a", "b" },
+  types = { b = "a" },
+  attrs = { transA = 0, transB = 0 },
+  lower = function(g, node, a, b)
+    local function turned(x, wanted)
+      return wanted ~= 0 and x.rank > 1 and g:move_axis(x, x.rank - 1, x.rank - 2) or x
+    end
+    return g:op("MatMul", { turned(a, node.attrs.transA), turned(b, node.attrs.transB) }, {})
+  end,
+}
+
+common.alias("Einsum", { "operands..." }, { attrs = { equation = attr.required.string } })
+
+local function attention_mask(g, q, k, mask, causal)
+  if causal ~= 0 then
+    local rows = g:unsqueeze(g:iota("int32", q:dim(-2)), { 1 })
+    mask = g:less_equal(g:iota("int32", k:dim(-2)), rows)
+  end
+  if mask and mask.type == "bool" then
+    return g:where(mask, g:scalar(q.type, 0), -math.huge)
+  end
+  return mask and mask.rank > 0 and mask or nil
+end
+
+layer "ScaledDotProductAttention" {
+  inputs = { "q", "k", "v", "mask?", "scale?" },
+  types = { q = types.float, k = "q", v = "q", scale = "q" },
+  attrs = { causal = 0 },
+  check = function(node)
+    for i = 1, 3 do
+      validate.rank_from(node.inputs[i], 2)
+    end
+  end,
+  lower = function(g, node, q, k, v, mask, scale)
+    local factor = q:dim(-1) ^ -0.5
+    if scale and scale.constant then
+      factor = scale.value
+    elseif scale then
+      q, factor = q * scale, 1
+    end
+    mask = attention_mask(g, q, k, mask, node.attrs.causal)
+    return g:attention(q, g:move_axis(k, k.rank - 1, k.rank - 2), v, factor, mask)
+  end,
+}

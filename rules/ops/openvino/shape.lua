@@ -1,0 +1,340 @@
+-- OpenVINO's layers that rearrange, join, cut, index and make tensors.
+local common = import "ops/openvino/common"
+local list = import "lib/list"
+local tensors = import "lib/tensors"
+local validate = import "lib/validate"
+
+local layer, alias = common.layer, common.alias
+
+local function vector(g, x)
+  return x and g:reshape(g:cast(x, "int64"), { x.size })
+end
+
+alias("Concat", { "parts..." }, { attrs = { axis = attr.required.int } })
+alias("GatherElements", { "x", "indices" }, { attrs = { axis = 0 }, indices = { 2 } })
+
+layer "Shape" {
+  inputs = { "x" },
+  attrs = { output_type = "int64" },
+  lower = function(g, node, x) return g:vector(common.type_attribute(node, "output_type"), x.shape) end,
+}
+
+layer "Reshape" {
+  inputs = { "x", "shape" },
+  attrs = { special_zero = 0 },
+  lower = function(g, node, x, shape)
+    return g:op("Reshape", { x, vector(g, shape) }, { allowzero = node.attrs.special_zero == 0 and 1 or 0 })
+  end,
+}
+
+-- An axis whose size is not 1 stays.
+layer "Squeeze" {
+  inputs = { "x", "axes?" },
+  lower = function(g, _, x, axes)
+    axes = axes and axes.size > 0 and common.axes(x, axes)
+    return g:reshape(x, list.filter(x.shape, function(size, i)
+      return size ~= 1 or axes and not list.find(axes, i - 1)
+    end))
+  end,
+}
+
+layer "Unsqueeze" {
+  inputs = { "x", "axes" },
+  lower = function(g, _, x, axes) return g:op("Unsqueeze", { x, vector(g, axes) }, {}) end,
+}
+
+layer "Transpose" {
+  inputs = { "x", "order" },
+  lower = function(g, _, x, order)
+    return g:op("Transpose", { x }, { perm = order.size > 0 and order.values or nil })
+  end,
+}
+
+layer "Expand" {
+  inputs = { "x", "shape", "axes?" },
+  attrs = { mode = "numpy" },
+  check = function(node) validate.choice(node, "mode", { "numpy", "bidirectional", "explicit" }) end,
+  lower = function(g, node, x, shape, axes)
+    if node.attrs.mode == "explicit" then
+      local placed = list.filled(shape.size, 1)
+      for i, axis in ipairs((axes or fail("the mode \"explicit\" needs axes")).values) do
+        placed[axis + 1] = x.shape[i]
+      end
+      x = g:reshape(x, placed)
+    end
+    return g:op("Expand", { x, vector(g, shape) }, {})
+  end,
+}
+
+layer "Tile" {
+  inputs = { "x", "repeats" },
+  lower = function(g, _, x, repeats)
+    local rank = math.max(x.rank, repeats.size)
+    repeats = g:pad_axis(vector(g, repeats), 0, rank - repeats.size, 0, 1)
+    return g:op("Tile", { g:with_rank(x, rank), repeats }, {})
+  end,
+}
+
+layer "Range" {
+  inputs = { "start", "stop", "step" },
+  attrs = { output_type = attr.string },
+  lower = function(g, node, start)
+    local type = node.attrs.output_type and common.type_attribute(node, "output_type") or start.type
+    type = types.info(type).narrow and "float32" or type
+    return g:op("Range", list.map(node.inputs, function(x) return g:reshape(g:cast(x, type), {}) end), {})
+  end,
+}
+
+layer "Eye" {
+  inputs = { "rows", "columns", "diagonal", "batch?" },
+  attrs = { output_type = "float32" },
+  lower = function(g, node, rows, columns, diagonal, batch)
+    local places = g:unsqueeze(g:iota("int64", rows.value), { 1 }) + vector(g, diagonal)
+    local eye = g:equal(places, g:iota("int64", columns.value))
+    eye = g:cast(eye, common.type_attribute(node, "output_type"))
+    return g:broadcast(eye, list.join(batch and batch.values or {}, eye.shape))
+  end,
+}
+
+layer "Split" {
+  inputs = { "x", "axis" },
+  outputs = { "parts..." },
+  attrs = { num_splits = attr.required.int },
+  check = function(node) validate.positive(node, "num_splits") end,
+  lower = function(g, node, x, axis)
+    return table.unpack(tensors.split_evenly(g, x, x:axis(axis.value), node.attrs.num_splits))
+  end,
+}
+
+layer "VariadicSplit" {
+  inputs = { "x", "axis", "sizes" },
+  outputs = { "parts..." },
+  lower = function(g, _, x, axis, sizes)
+    return table.unpack(tensors.split_with_rest(g, x, x:axis(axis.value), sizes.values))
+  end,
+}
+
+layer "Slice" {
+  inputs = { "x", "start", "stop", "step", "axes?" },
+  lower = function(g, _, x, start, stop, step, axes)
+    return g:op("Slice", { x, vector(g, start), vector(g, stop), vector(g, axes) or false, vector(g, step) }, {})
+  end,
+}
+
+layer "StridedSlice" {
+  inputs = { "x", "begin", "end", "strides?" },
+  attrs = {
+    begin_mask = attr.ints, end_mask = attr.ints, ellipsis_mask = attr.ints,
+    new_axis_mask = attr.ints, shrink_axis_mask = attr.ints,
+  },
+  check = function(node) expect(ShapesAreSameTotalSize(node.inputs[2], node.inputs[3])) end,
+  lower = function(g, node, x, begin, stop, strides)
+    return tensors.strided_slice(g, x, begin, stop, strides and strides.values or {}, function(mask, i)
+      return (node.attrs[mask .. "_mask"] or {})[i] == 1
+    end)
+  end,
+}
+
+layer "Pad" {
+  inputs = { "x", "before", "after", "value?" },
+  attrs = { pad_mode = "constant" },
+  lower = function(g, node, x, before, after, value)
+    local mode, pads = node.attrs.pad_mode, g:concat({ vector(g, before), vector(g, after) }, 0)
+    if mode == "symmetric" then
+      return tensors.mirror_pad(g, x, pads.values, mode)
+    end
+    return g:op("Pad", { x, pads, value and g:cast(value, x.type) or false }, { mode = mode })
+  end,
+}
+
+layer "Reverse" {
+  inputs = { "x", "axes" },
+  attrs = { mode = "index" },
+  lower = function(g, node, x, axes)
+    local flags = node.attrs.mode == "mask" and g:cast(axes, "int32").values
+    for _, axis in ipairs(flags and list.range(0, x.rank - 1) or common.axes(x, axes)) do
+      x = (not flags or flags[axis + 1] == 1) and g:flip(x, axis) or x
+    end
+    return x
+  end,
+}
+
+layer "Roll" {
+  inputs = { "x", "shifts", "axes" },
+  lower = function(g, _, x, shifts, axes)
+    for i, axis in ipairs(axes.values) do
+      axis = x:axis(axis)
+      local size = x:dim(axis)
+      local shift = (shifts.values[i] or shifts.value) % math.max(size, 1)
+      x = g:concat({ g:slice(x, axis, size - shift, shift), g:slice(x, axis, 0, size - shift) }, axis)
+    end
+    return x
+  end,
+}
+
+layer "ReverseSequence" {
+  inputs = { "x", "lengths" },
+  attrs = { time_axis = 1, batch_axis = 0 },
+  lower = function(g, node, x, lengths)
+    return tensors.reverse_sequence(g, x, lengths, node.attrs.time_axis, node.attrs.batch_axis)
+  end,
+}
+
+layer "ShuffleChannels" {
+  inputs = { "x" },
+  attrs = { axis = 1, group = 1 },
+  check = function(node) validate.positive(node, "group") end,
+  lower = function(g, node, x)
+    local axis, group = x:axis(node.attrs.axis), node.attrs.group
+    local split = list.join(list.slice(x.shape, 1, axis), { group, x:dim(axis) // group },
+      list.slice(x.shape, axis + 2))
+    return g:reshape(g:move_axis(g:reshape(x, split), axis, axis + 1), x.shape)
+  end,
+}
+
+local function check_block_mode(node)
+  validate.choice(node, "mode", { "blocks_first", "depth_first" })
+end
+
+layer "DepthToSpace" {
+  inputs = { "x" },
+  attrs = { blocksize = 1, mode = attr.required.string },
+  note = "two spatial axes",
+  check = check_block_mode,
+  lower = function(g, node, x)
+    local mode = node.attrs.mode == "blocks_first" and "DCR" or "CRD"
+    return g:op("DepthToSpace", { x }, { blocksize = node.attrs.blocksize, mode = mode })
+  end,
+}
+
+layer "SpaceToDepth" {
+  inputs = { "x" },
+  attrs = { blocksize = 1, mode = attr.required.string },
+  note = "two spatial axes",
+  check = check_block_mode,
+  lower = function(g, node, x)
+    local size = node.attrs.blocksize
+    local y = g:op("SpaceToDepth", { x }, { blocksize = size })
+    if node.attrs.mode == "blocks_first" then
+      return y
+    end
+    return g:op("openvino.ShuffleChannels", { y }, { group = size * size })
+  end,
+}
+
+-- The block and the margins have an entry for the batch too.
+local function without_batch(block, before, after)
+  return list.slice(block.values, 2), list.join(list.slice(before.values, 2), list.slice(after.values, 2))
+end
+
+local function check_blocks(node)
+  for i = 2, 4 do
+    validate.shape(node.inputs[i], { node.inputs[1].rank })
+  end
+end
+
+layer "SpaceToBatch" {
+  inputs = { "x", "block", "before", "after" },
+  check = check_blocks,
+  lower = function(g, _, x, ...)
+    local block, pads = without_batch(...)
+    return tensors.space_to_batch(g, x, block, pads, 0)
+  end,
+}
+
+layer "BatchToSpace" {
+  inputs = { "x", "block", "before", "after" },
+  check = check_blocks,
+  lower = function(g, _, x, ...) return tensors.batch_to_space(g, x, without_batch(...)) end,
+}
+
+layer "Gather" {
+  inputs = { "x", "indices", "axis" },
+  attrs = { batch_dims = 0 },
+  note = "an index out of range is an error",
+  lower = function(g, node, x, indices, axis)
+    indices = indices.type == "int32" and indices or g:cast(indices, "int64")
+    return tensors.gather(g, x, indices, axis.value, node.attrs.batch_dims)
+  end,
+}
+
+-- Before opset 8 the result's batch axes are merged.
+layer "GatherND" {
+  inputs = { "x", "indices" },
+  attrs = { batch_dims = 0 },
+  lower = function(g, node, x, indices)
+    local count = node.attrs.batch_dims
+    local y = g:op("GatherND", { x, g:cast(indices, "int64") }, { batch_dims = count })
+    if node.opset < 8 and count > 1 then
+      return g:reshape(y, list.join({ -1 }, list.slice(y.shape, count + 1)))
+    end
+    return y
+  end,
+}
+
+layer "OneHot" {
+  inputs = { "indices", "depth", "on", "off" },
+  types = { off = "on" },
+  attrs = { axis = -1, negative_indices_mode = "ignore_negative" },
+  lower = function(g, node, indices, depth, on, off)
+    if node.attrs.negative_indices_mode == "normalize" then
+      indices = g:where(g:less(indices, 0), indices + depth.value, indices)
+    end
+    return tensors.one_hot(g, indices, depth.value, node.attrs.axis, on, off)
+  end,
+}
+
+local reductions = { none = "none", copy = "none", sum = "add", prod = "mul", min = "min", max = "max" }
+
+local function reduction(node)
+  validate.choice(node, "reduction", list.keys(reductions))
+  return reductions[node.attrs.reduction]
+end
+
+layer "ScatterND" {
+  inputs = { "x", "indices", "updates" },
+  attrs = { reduction = "none" },
+  lower = function(g, node, x, indices, updates)
+    return g:op("ScatterND", { x, g:cast(indices, "int64"), updates }, { reduction = reduction(node) })
+  end,
+}
+
+layer "ScatterElements" {
+  inputs = { "x", "indices", "updates", "axis" },
+  attrs = { reduction = "none", use_init_val = 1 },
+  lower = function(g, node, x, indices, updates, axis)
+    local attrs = { axis = axis.value, reduction = reduction(node) }
+    expect(node.attrs.use_init_val ~= 0 or attrs.reduction == "none", "use_init_val must be true")
+    return g:op("ScatterElements", { x, g:cast(indices, "int64"), updates }, attrs)
+  end,
+}
+
+layer "ScatterUpdate" {
+  inputs = { "x", "indices", "updates", "axis" },
+  types = { updates = "x" },
+  lower = function(g, _, x, indices, updates, axis)
+    axis = x:axis(axis.value)
+    local rows = g:move_axis(g:reshape(updates, list.with(x.shape, axis + 1, indices.size)), axis, 0)
+    return g:move_axis(g:scatter(g:move_axis(x, axis, 0), vector(g, indices), rows, "copy"), 0, axis)
+  end,
+}
+
+layer "SliceScatter" {
+  inputs = { "x", "updates", "start", "stop", "step", "axes?" },
+  types = { updates = "x" },
+  lower = function(g, _, x, updates, ...)
+    local places = g:op("openvino.Slice", { g:reshape(g:iota("int32", x.size), x.shape), ... }, {})
+    local y = g:scatter(g:reshape(x, { -1 }), g:reshape(places, { -1 }), g:reshape(updates, { -1 }), "copy")
+    return g:reshape(y, x.shape)
+  end,
+}
+
+layer "NonZero" {
+  inputs = { "x" },
+  attrs = { output_type = "int64" },
+  lower = function(g, node, x)
+    local indices = g:op("NonZero", { x }, {})
+    local INT32 = 6
+    return node.attrs.output_type == "int64" and indices or g:op("Cast", { indices }, { to = INT32 })
+  end,
+}
