@@ -59,6 +59,10 @@ static void push_retrainable(lua_State *lua, const Tensor *tensor) {
     lua_pushboolean(lua, may_change(lua, tensor_resolved(tensor)));
 }
 
+static void push_lowered(lua_State *lua, const Tensor *tensor) {
+    push_tensor(lua, tensor_resolved(tensor));
+}
+
 static void push_producer(lua_State *lua, const Tensor *tensor) {
     if (tensor->producer)
         push_node(lua, tensor->producer);
@@ -208,6 +212,7 @@ static const struct {
     {"constant", push_constant, false},
     {"container", push_container, false},
     {"producer", push_producer, false},
+    {"lowered", push_lowered, false},
     {"name", push_name, false},
     {"uses", push_uses, false},
     {"scalar", push_scalar, false},

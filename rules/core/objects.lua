@@ -14,7 +14,7 @@ end
 
 local fields = {
   tensor = set_of [[name type shape rank size bytes constant producer consumers uses is_output
-    quantization container items values value scalar statistics retrainable dim axis]],
+    quantization container items values value scalar statistics retrainable lowered dim axis]],
   node = set_of [[name op domain opset head inputs outputs output attrs macs kernel bytes refusals
     sources]],
   graph = set_of "name inputs outputs nodes scratch_bytes state_bytes weight_bytes macs",

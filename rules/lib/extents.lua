@@ -100,7 +100,7 @@ function extents.same(a, b)
   if is_fixed(a) or is_fixed(b) then
     return a == b
   end
-  return alike(a, b, 8)
+  return alike(a.lowered, b.lowered, 8)
 end
 
 -- The data, but a run in which `holds` is false ends with INGOT_OUT_OF_RANGE.

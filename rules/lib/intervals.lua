@@ -181,7 +181,7 @@ local function facts_of(tensor, seen, depth)
 end
 
 -- The facts of a tensor's elements; nil if it is not a small one of integers.
-function intervals.of(tensor) return is_small(tensor) and facts_of(tensor, {}, 0) or nil end
+function intervals.of(tensor) return is_small(tensor) and facts_of(tensor.lowered, {}, 0) or nil end
 
 -- The constant that the tensor must equal, if there is one, or else the tensor.
 function intervals.settle(g, tensor)

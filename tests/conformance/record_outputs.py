@@ -32,6 +32,10 @@ def array(element: ElementTree.Element, text: str) -> Array:
     return np.array(values, dtype).reshape([int(size) for size in element.attrib["shape"].split()])
 
 
+def example(element: ElementTree.Element) -> Array:
+    return np.zeros([int(size) for size in element.attrib["shape"].split()], element.attrib["type"])
+
+
 def attribute(kind: int, text: str) -> object:
     if kind == AttributeProto.STRING:
         return text
@@ -50,7 +54,9 @@ def node(element: ElementTree.Element, opset: int) -> onnx.NodeProto:
         value = attribute(int(schema.attributes[name].type), text)
         result.attribute.append(helper.make_attribute(name, value))
     for child in element.findall("graph"):
-        result.attribute.append(helper.make_attribute(child.attrib["as"], graph(child, opset, {})))
+        inputs = {unquote(port.attrib["name"]): example(port) for port in child.findall("input")}
+        body = graph(child, opset, inputs)
+        result.attribute.append(helper.make_attribute(child.attrib["as"], body))
     return result
 
 

@@ -59,6 +59,9 @@ class Draw(random.Random):
         return [self.choice([size, size, 1]) for size in shape[self.randint(0, len(shape)) :]]
 
 
+Family = Callable[[Draw], Variant]
+
+
 def integers(values: Sequence[int] | int) -> Constant:
     return Constant(np.array(values, np.int64))
 
@@ -282,9 +285,9 @@ def build(variant: Variant) -> tuple[onnx.ModelProto, dict[str, Array]]:
     return model_of(graph_of([node], inputs, outputs, constants), variant.opset), inputs
 
 
-def write_cases(folder: Path, count: int) -> list[Path]:
+def write_cases(families: Sequence[Family], folder: Path, count: int) -> list[Path]:
     cases = []
-    for family in FAMILIES:
+    for family in families:
         for seed in range(count):
             case = folder / f"{family.__name__}_{seed}"
             model, inputs = build(family(Draw(case.name)))
@@ -298,15 +301,15 @@ def write_cases(folder: Path, count: int) -> list[Path]:
     return cases
 
 
-def main() -> None:
+def main(families: Sequence[Family]) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="emptied, then filled with the cases")
     parser.add_argument("--count", type=int, default=100, help="variants of each family")
     arguments = parser.parse_args()
     shutil.rmtree(arguments.folder, ignore_errors=True)
-    cases = write_cases(arguments.folder, arguments.count)
-    print(f"ONNX Runtime runs {len(cases)} of {arguments.count * len(FAMILIES)} variants")
+    cases = write_cases(families, arguments.folder, arguments.count)
+    print(f"ONNX Runtime runs {len(cases)} of {arguments.count * len(families)} variants")
 
 
 if __name__ == "__main__":
-    main()
+    main(FAMILIES)

@@ -42,7 +42,7 @@ extend("Gather", {
   end,
   -- One size out of a run-time shape may well be fixed.
   dynamic = function(g, node, x, indices)
-    if x.producer and x.rank == 1 and indices.constant and intervals.of(x) then
+    if not x.constant and x.rank == 1 and indices.constant and intervals.of(x) then
       local y = intervals.settle(g, g:gather(x, indices, node.attrs.axis))
       return y.constant and y
     end

@@ -112,7 +112,7 @@ extend("Slice", {
   dynamic = function(g, node, x, starts, ends, ...)
     if starts and not (starts.constant and ends.constant) then
       return not is_given(starts) and not is_given(ends) and slice(g, node, x, starts, ends, ...) or nil
-    elseif x.producer and intervals.of(x) then
+    elseif not x.constant and intervals.of(x) then
       return intervals.settle(g, node.lower(g, node, x, starts, ends, ...))
     end
   end,
