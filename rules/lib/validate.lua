@@ -4,17 +4,17 @@ local list = import "lib/list"
 local validate = {}
 
 -- As `expect`, for checks that later ones depend on.
-function validate.that(ok, message, ...)
+function expect(ok, message, ...)
   expect(ok, message, ...)
   return ok and true or false
 end
 
 function validate.rank(tensor, rank)
-  return not tensor or validate.that(TensorNumDimensionsAreCorrect(tensor, rank))
+  return not tensor or expect(TensorNumDimensionsAreCorrect(tensor, rank))
 end
 
 function validate.rank_from(tensor, rank)
-  return validate.that(TensorNumDimensionsAreGreaterOrEqualTo(tensor, rank))
+  return expect(TensorNumDimensionsAreGreaterOrEqualTo(tensor, rank))
 end
 
 -- The `check` of an operator that only needs this many axes in its first input.
@@ -24,23 +24,23 @@ end
 
 function validate.shape(tensor, shape)
   return not tensor
-    or validate.that(list.equal(tensor.shape, shape), "%s must have the shape %s", tensor, shape)
+    or expect(list.equal(tensor.shape, shape), "%s must have the shape %s", tensor, shape)
 end
 
 -- Exporters write scalars with any rank.
 function validate.scalar(tensor)
-  return not tensor or validate.that(tensor.size == 1, "%s must hold a single value", tensor)
+  return not tensor or expect(tensor.size == 1, "%s must hold a single value", tensor)
 end
 
 function validate.positive(node, name)
   local value = node.attrs[name]
-  return validate.that(value > 0, "%s is %s, but must be positive", name, value)
+  return expect(value > 0, "%s is %s, but must be positive", name, value)
 end
 
 function validate.choice(node, name, choices)
   local value = node.attrs[name]
   local message = "%s is %q, but must be one of: %s"
-  return validate.that(list.find(choices, value), message, name, value, table.concat(choices, ", "))
+  return expect(list.find(choices, value), message, name, value, table.concat(choices, ", "))
 end
 
 -- The inputs all broadcast together.
@@ -48,7 +48,7 @@ function validate.broadcast(node)
   local inputs = node.inputs
   for i = 2, #inputs do
     for j = 1, i - 1 do
-      if not validate.that(ShapesAreBroadcastCompatible(inputs[j], inputs[i])) then
+      if not expect(ShapesAreBroadcastCompatible(inputs[j], inputs[i])) then
         return false
       end
     end
@@ -64,14 +64,14 @@ function validate.broadcasts_to(tensor, shape)
   local extra = #shape - tensor.rank
   local fits = extra >= 0
     and list.all(tensor.shape, function(size, i) return size == 1 or size == shape[extra + i] end)
-  return validate.that(fits, "%s does not broadcast to %s", tensor, shape)
+  return expect(fits, "%s does not broadcast to %s", tensor, shape)
 end
 
 -- No input of a variadic operator is omitted, and all have one type.
 function validate.variadic(node)
   local complete = #node.inputs > 0 and list.all(node.inputs, function(input) return input end)
-  return validate.that(complete, "needs at least one input, and none may be omitted")
-    and validate.that(TypesAreEqual(table.unpack(node.inputs)))
+  return expect(complete, "needs at least one input, and none may be omitted")
+    and expect(TypesAreEqual(table.unpack(node.inputs)))
 end
 
 return validate

@@ -81,19 +81,19 @@ end
 function window.check(node, x)
   validate.choice(node, "auto_pad", { "NOTSET", "VALID", "SAME_UPPER", "SAME_LOWER" })
   return validate.rank_from(x, 3)
-    and validate.that(x.rank <= 5, "%s has more than three spatial axes", x)
+    and expect(x.rank <= 5, "%s has more than three spatial axes", x)
 end
 
 -- As `check`, for a convolution with these weights.
 function window.check_weights(node, x, w)
-  if not (window.check(node, x) and validate.that(ShapesAreSameRank(x, w))) then
+  if not (window.check(node, x) and expect(ShapesAreSameRank(x, w))) then
     return false
   end
   local stated, group = node.attrs.kernel_shape, node.attrs.group
   local agrees = not stated or #stated == 0 or list.equal(stated, window.spatial(w))
   expect(agrees, "kernel_shape %s disagrees with weight %s", stated, w)
   return validate.positive(node, "group")
-    and validate.that(w.shape[1] % group == 0, "weight %s does not split into %d groups", w, group)
+    and expect(w.shape[1] % group == 0, "weight %s does not split into %d groups", w, group)
 end
 
 -- The settings of g:conv for a channels-first `x` and ONNX's weights `w`.

@@ -41,7 +41,9 @@ for _, row in ipairs(UNARY) do
     since = since,
     inputs = { "x" },
     types = { x = allowed },
-    lower = function(g, _, x) return (g[operation] or operation)(g, x) end,
+    lower = function(g, _, x)
+      return type(operation) == "string" and g:map(operation, x) or operation(g, x)
+    end,
   }
 end
 

@@ -28,7 +28,7 @@ local function join_heads(g, x, rank)
 end
 
 local function check_heads_rank(x)
-  return validate.that(x.rank == 3 or x.rank == 4, "%s must have 3 or 4 axes", x)
+  return expect(x.rank == 3 or x.rank == 4, "%s must have 3 or 4 axes", x)
 end
 
 -- Keys transposed and values, with each head repeated for its group of query heads.

@@ -127,7 +127,7 @@ op "Loop" {
 local function check_scan(node, first)
   local inputs, scanned = list.slice(node.inputs, first), node.attrs.num_scan_inputs
   local message = "num_scan_inputs is %d, but there are %d inputs"
-  if validate.that(scanned >= 1 and scanned <= #inputs, message, scanned, #inputs) then
+  if expect(scanned >= 1 and scanned <= #inputs, message, scanned, #inputs) then
     expect(not list.find(inputs, false), "no state or scan input may be omitted")
     check_subgraph(node, "body", #inputs, math.max(#node.outputs, #inputs - scanned))
   end

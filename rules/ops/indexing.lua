@@ -44,7 +44,7 @@ op "Gather" {
 
 local function check_elements(node)
   local x, indices = table.unpack(node.inputs)
-  if validate.rank_from(x, 1) and validate.that(ShapesAreSameRank(x, indices)) then
+  if validate.rank_from(x, 1) and expect(ShapesAreSameRank(x, indices)) then
     local axis = x:axis(node.attrs.axis)
     local fits = list.all(
       indices.shape,
@@ -119,7 +119,7 @@ local function check_tuples(x, indices, batch)
   local same = list.equal(list.slice(x.shape, 1, batch), list.slice(indices.shape, 1, batch))
   expect(same, "%s and %s must agree on their first %d axes", x, indices, batch)
   local message = "%s has more coordinates than %s has axes to index"
-  return validate.that(batch + indices:dim(-1) <= x.rank, message, indices, x)
+  return expect(batch + indices:dim(-1) <= x.rank, message, indices, x)
 end
 
 -- `x` as rows, and the row that each tuple of coordinates picks.
@@ -146,7 +146,7 @@ op "GatherND" {
   attrs = { batch_dims = 0 },
   check = function(node)
     local batch = node.attrs.batch_dims
-    return validate.that(batch >= 0, "batch_dims is %d, but must not be negative", batch)
+    return expect(batch >= 0, "batch_dims is %d, but must not be negative", batch)
       and check_tuples(node.inputs[1], node.inputs[2], batch)
   end,
   lower = function(g, node, x, indices)
@@ -180,7 +180,7 @@ op "TensorScatter" {
   check = function(node)
     local cache, update, starts = table.unpack(node.inputs)
     validate.choice(node, "mode", { "linear", "circular" })
-    if validate.rank_from(cache, 2) and validate.that(ShapesAreSameRank(cache, update)) then
+    if validate.rank_from(cache, 2) and expect(ShapesAreSameRank(cache, update)) then
       local axis = cache:axis(node.attrs.axis)
       expect(axis > 0, "axis must not be 0, which is the batch")
       local length = math.min(update:dim(axis), cache:dim(axis))

@@ -62,7 +62,7 @@ op "Concat" {
     local first = node.inputs[1]
     local axis = first:axis(node.attrs.axis)
     for _, part in ipairs(node.inputs) do
-      if validate.that(ShapesAreSameRank(first, part)) then
+      if expect(ShapesAreSameRank(first, part)) then
         local fits = list.equal(list.with(part.shape, axis + 1, first:dim(axis)), first.shape)
         expect(fits, "%s and %s may differ only on axis %d", first, part, axis)
       end

@@ -170,7 +170,7 @@ op "com.microsoft.QLinearConcat" {
   attrs = { axis = attr.required.int },
   check = function(node)
     local count = #node.inputs
-    if validate.that(count > 2 and count % 3 == 2, "each part needs a scale and a zero point") then
+    if expect(count > 2 and count % 3 == 2, "each part needs a scale and a zero point") then
       for i = 3, count, 3 do
         local part = node.inputs[i]
         expect(part and part.type == node.inputs[2].type, "input %d has the wrong type", i - 1)

@@ -255,7 +255,7 @@ op "Resize" {
     validate.choice(node, "coordinate_transformation_mode", list.keys(COORDINATES))
     validate.choice(node, "keep_aspect_ratio_policy", { "stretch", "not_larger", "not_smaller" })
     expect(not given(scales) ~= not given(sizes), "needs either scales or sizes, and not both")
-    if crops(node) and validate.that(roi, "tf_crop_and_resize needs the input roi") then
+    if crops(node) and expect(roi, "tf_crop_and_resize needs the input roi") then
       validate.shape(roi, { 2 * #(node.attrs.axes or x.shape) })
     end
   end,
