@@ -1,6 +1,14 @@
 # `make` builds build/ingot; `make setup` installs what that needs. Each folder's part of the build
 # is a .mk file in it, which may add to the variables below and define targets of its own.
 
+ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell nproc)
+endif
+
+ifneq ($(filter setup,$(MAKECMDGOALS)),)
+include tests/setup.mk
+else
+
 BUILD ?= build
 CFLAGS ?= -O2 -g
 LUA ?= lua5.4
@@ -35,7 +43,7 @@ TEST_TARGETS :=
 all: $(BUILD)/ingot
 
 include tests/python.mk
-include $(filter-out tests/python.mk,$(call files,compiler codegen tests examples,*.mk))
+include $(filter-out tests/python.mk tests/setup.mk,$(call files,compiler codegen tests examples,*.mk))
 
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(GENERATED_SOURCES)) $(EXTRA_OBJECTS)
 
@@ -67,3 +75,5 @@ clean:
 	rm -rf $(BUILD)
 
 -include $(shell find $(BUILD) -name '*.d' -path '*/objects/*' 2>/dev/null)
+
+endif

@@ -1,0 +1,11 @@
+<!-- fires: pad-into-window -->
+<!-- after simplify: Pad=0 -->
+<!-- input x: 2 4 -->
+<!-- output y: 1 3 2 -->
+<graph>
+  <input name="x" type="float32" shape="1 1 2"/>
+  <constant name="pads" type="int64" shape="6">0 0 1 0 0 1</constant>
+  <node op="Pad" inputs="x pads" outputs="a"/>
+  <node op="AveragePool" inputs="a" outputs="y" kernel_shape="2"/>
+  <output name="y"/>
+</graph>
