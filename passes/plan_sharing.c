@@ -211,14 +211,16 @@ static void gather_parts(const Planner *planner, Move *move) {
     const bool adjacent = shape_span(&whole->shape, 0, axis) == 1;
     const bool columns = !adjacent && axis == whole->shape.rank - 1;
     size_t offset = 0;
+    move->parts_in_place = NEW_ARRAY(planner->graph->context, bool, node->inputs.count);
     move->needless = true;
     FOR_EACH (i, node->inputs) {
         const Tensor *part = node->inputs.items[i];
         if (tensor_count(part) == 0)
             continue;
         Slot *buffer = buffer_of(planner, part);
-        if (can_relocate(planner, part) && buffer != buffer_of(planner, whole) &&
-            (adjacent || (columns && buffer->rows == row_count(whole))))
+        move->parts_in_place[i] = can_relocate(planner, part) && buffer != buffer_of(planner, whole) &&
+            (adjacent || (columns && buffer->rows == row_count(whole)));
+        if (move->parts_in_place[i])
             attach(planner, buffer, whole, offset, columns ? tensor_row_length(whole) : 0);
         else
             move->needless = false;

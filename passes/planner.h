@@ -21,6 +21,7 @@ typedef struct {
     TensorList reads, writes; /* without literals */
     const Nest *nest;
     Tensor *workspace;
+    bool *parts_in_place;
     CopyRole role;
     const Tensor *home; /* of a next value: the carried tensor or state that it replaces */
     size_t since;       /* a delivered value must be made after this time to be made in place */

@@ -22,6 +22,7 @@ typedef struct {
     size_t bytes;      /* read and written */
     size_t live_bytes; /* of scratch, while it runs */
     Tensor *workspace; /* of a Call that has one: [threads, bytes] */
+    const bool *parts_in_place; /* of a Concat: the inputs that were made where they belong */
 } Workload;
 
 /* A stretch of scratch, and the first and last workloads that need it. */

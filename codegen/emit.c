@@ -1,0 +1,112 @@
+/* Puts the C file together: the interface, what it uses of the runtime, the weights, the workloads'
+ * functions, and the entry points. */
+#include <string.h>
+
+#include "codegen/emitter.h"
+
+static bool is_one_byte_repeated(const Tensor *tensor) {
+    const unsigned char *bytes = tensor->data;
+    return !bytes || memcmp(bytes, bytes + 1, tensor_bytes(tensor) - 1) == 0;
+}
+
+static const Tensor *state_at(const Emitter *emitter, size_t index) {
+    const Tensor *input = emitter->unit->graph->inputs.items[index];
+    return input->kind == TENSOR_STATE && tensor_count(input) > 0 ? input : NULL;
+}
+
+static const char *initial_name(const Emitter *emitter, size_t index) {
+    return format_string(emitter->context, "%s_initial_%zu", emitter->interface.name, index);
+}
+
+static void print_reset(const Emitter *emitter, Code *code) {
+    const char *name = emitter->interface.name;
+    line(code, "\nvoid %s_reset(%s_state *state) {", name, name);
+    const size_t before = code->text.length;
+    FOR_EACH (i, emitter->unit->graph->inputs) {
+        const Tensor *state = state_at(emitter, i);
+        if (state && is_one_byte_repeated(state))
+            line(code, "memset(state->bytes + %zu, %d, %zu);", state->placement->offset,
+                 state->data ? *(const unsigned char *)state->data : 0, tensor_bytes(state));
+        else if (state)
+            line(code, "memcpy(state->bytes + %zu, &%s, %zu);", state->placement->offset,
+                 initial_name(emitter, i), tensor_bytes(state));
+    }
+    if (code->text.length == before)
+        line(code, "(void)state;");
+    line(code, "}");
+}
+
+static void print_init(const Emitter *emitter, Code *code) {
+    const char *name = emitter->interface.name;
+    line(code, "\nint %s_init(%s_state *state) {", name, name);
+    line(code, "memset(state, 0, sizeof *state);");
+    line(code, "%s_reset(state);", name);
+    line(code, emitter->form == FORM_NATIVE
+                   ? "return INGOT_OK;"
+                   : "return cpu_is_supported() ? INGOT_OK : INGOT_UNSUPPORTED_CPU;");
+    line(code, "}");
+}
+
+static void print_load(const Emitter *emitter, Code *code) {
+    const char *name = emitter->interface.name, *upper = emitter->interface.upper;
+    line(code, "\nint %s_load(%s_state *state, const void *weights, size_t size) {", name, name);
+    line(code, "if (!weights_are_valid(weights, size, %s_WEIGHTS_ID, %s_WEIGHTS_SIZE)) {", upper, upper);
+    line(code, "return INGOT_BAD_WEIGHTS;");
+    line(code, "}");
+    line(code, "state->weights = (const unsigned char *)weights;");
+    line(code, "return INGOT_OK;");
+    line(code, "}");
+}
+
+static void print_opening(const Emitter *emitter, FILE *out) {
+    const char *model = emitter->unit->graph->name;
+    Code code = {.text = {.context = emitter->context}};
+    line(&code, "/* The model \"%s\", compiled by ingot for the target %s. Do not edit. */",
+         comment_text(emitter->context, model ? model : ""),
+         comment_text(emitter->context, emitter->unit->target->name));
+    print_interface(emitter, &code);
+    fputs(text_string(&code.text), out);
+}
+
+bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FILE *weights) {
+    Context *context = context_create_child(unit->context);
+    *emitter = (Emitter){context, unit, unit->graph->plan, form, describe_interface(context, unit),
+                         library_load(context, unit->target->header, form == FORM_NATIVE),
+                         .functions = {.context = context}};
+    emitter->layout_id = hash_bytes(HASH_START, unit->target->name, strlen(unit->target->name));
+    lay_out_weights(emitter);
+    Code code = {.text = {.context = context}};
+    print_reset(emitter, &code);
+    print_init(emitter, &code);
+    if (emitter->weight_offsets)
+        print_load(emitter, &code);
+    print_run(emitter, &code);
+    if (emitter->failed)
+        return false;
+    const char *entry_points = library_use(emitter->library, text_string(&code.text));
+    Text runtime = {.context = context};
+    library_print(emitter->library, &runtime);
+
+    print_opening(emitter, source);
+    fputs(text_string(&runtime), source);
+    print_weights(emitter, source);
+    FOR_EACH (i, unit->graph->inputs) {
+        const Tensor *state = state_at(emitter, i);
+        if (state && !is_one_byte_repeated(state))
+            print_constant(initial_name(emitter, i), "", state, false, source);
+    }
+    fputs(text_string(&emitter->functions), source);
+    fputs(entry_points, source);
+    if (emitter->weight_offsets)
+        write_weights_file(emitter, weights);
+    return true;
+}
+
+bool emit_unit(const Unit *unit, FILE *source, FILE *header, FILE *weights) {
+    Emitter emitter;
+    const bool emitted = emit_source(&emitter, unit, FORM_FILE, source, weights);
+    if (emitted)
+        print_opening(&emitter, header);
+    context_destroy(emitter.context);
+    return emitted;
+}

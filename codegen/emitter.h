@@ -1,0 +1,131 @@
+/* What the parts of the emitter share. Code is built as text, and then passes through
+ * the runtime library, which expands the vocabulary and learns what to include. */
+#ifndef INGOT_CODEGEN_EMITTER_H
+#define INGOT_CODEGEN_EMITTER_H
+
+#include "codegen/codegen.h"
+#include "codegen/library/library.h"
+#include "codegen/spelling.h"
+#include "ir/nest.h"
+#include "ir/table.h"
+
+typedef enum {
+    FORM_FILE,   /* what `compile` writes */
+    FORM_ENGINE, /* the same, but custom operators keep their places in the Lua files */
+    FORM_NATIVE, /* for libtcc, with no headers: kernels and weights are already in memory */
+} Form;
+
+/* One of the run function's pointers. */
+typedef struct {
+    const char *name;  /* "input", "output_1", "output_1_shape" */
+    const char *macro; /* "INPUT_0"; NULL for a shape */
+    const char *label; /* the model's name for it, fit for a comment */
+    const Tensor *tensor;
+    const Quantization *quantization;
+    size_t bytes;
+} Port;
+
+typedef LIST(Port) PortList;
+
+typedef struct {
+    const char *name, *upper; /* the prefix of symbols, and of macros */
+    PortList inputs, outputs;
+} Interface;
+
+typedef struct {
+    Context *context;
+    const Unit *unit;
+    const Plan *plan;
+    Form form;
+    Interface interface;
+    Library *library;
+    size_t *weight_offsets; /* in an external file, which ends at the last; otherwise NULL */
+    StringList weight_addresses;
+    Text functions;
+    Table function_names; /* by text, so that equal workloads share a function */
+    Table sources;        /* the custom operators' texts that are in `functions` */
+    NodeList customs;     /* in FORM_NATIVE: Calls that are compiled apart, as custom_0... */
+    uint64_t layout_id;   /* a hash of all the code that gives the weights their meaning */
+    bool failed;
+} Emitter;
+
+/* Lines of C, indented by their braces. */
+typedef struct {
+    Text text;
+    int depth;
+} Code;
+
+void line(Code *code, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A line of the form `head(items...)tail`, wrapped if it is long. */
+void list_line(Code *code, const char *head, StringList items, const char *tail);
+
+typedef struct {
+    const Tensor *tensor;
+    const char *name;
+    bool written;
+} Parameter;
+
+/* A workload's function while it is being written. */
+typedef struct {
+    Emitter *emitter;
+    Context *context;
+    const Workload *workload;
+    Code code;
+    LIST(Parameter) parameters;
+    bool fallible;
+} Function;
+
+/* The parameter that points to the tensor. Ask for outputs first: an input at the same place then
+ * shares its pointer, which keeps `restrict` true. */
+const char *pointer_to(Function *function, const Tensor *tensor, bool written);
+
+/* A file of codegen/support/. */
+const char *support_text(const char *name);
+
+/* emit.c */
+bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FILE *weights);
+
+/* interface.c */
+Interface describe_interface(Context *context, const Unit *unit);
+void print_interface(const Emitter *emitter, Code *code);
+void print_run_signature(const Emitter *emitter, Code *code, const char *tail);
+
+/* steps.c */
+void print_run(Emitter *emitter, Code *code);
+
+/* workload.c: adds the workload's function, and returns its name. */
+const char *add_workload(Emitter *emitter, const Workload *workload, TensorList *arguments,
+                         bool *fallible);
+const char *workload_sources(Context *context, const Workload *workload);
+
+/* call.c */
+void print_call(Function *function, const Node *node);
+
+/* A C file whose function `entry_custom` runs the Call on portable code: it takes the inputs, outputs,
+ * workspace and part as an array of pointers and an int. NULL after reporting. */
+const char *custom_call_source(Context *context, const Node *node);
+
+/* movement.c: Pad, Concat, Prefix and Scatter. */
+void print_movement(Function *function, const Node *node);
+
+/* loops.c and strips.c. The second declines nests that it cannot run. */
+void print_nest(Function *function, Nest nest);
+bool print_strips(Function *function, const Nest *nest);
+const char *reduction_identity(Context *context, const char *operation, Type type);
+
+/* scalar.c: an expression that applies a scalar operation to operands of type `from`. */
+const char *scalar_expression(const Emitter *emitter, const char *operation, Type from, Type to,
+                              const char *const *operands);
+
+/* weights.c */
+void lay_out_weights(Emitter *emitter);
+void print_weights(const Emitter *emitter, FILE *out);
+void write_weights_file(const Emitter *emitter, FILE *out);
+
+/* Defines constant data. Its elements are at `name` followed by constant_member(). */
+void print_constant(const char *name, const char *attributes, const Tensor *tensor, bool as_string,
+                    FILE *out);
+const char *constant_member(const Tensor *tensor, bool as_string);
+
+#endif

@@ -1,0 +1,144 @@
+#include "codegen/engines/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "ir/diagnostic.h"
+
+extern char **environ;
+
+enum { LONGEST_LOG = 16384 };
+
+static void remove_workplace(void *resource) {
+    const Workplace *workplace = resource;
+    unlink(workplace->source);
+    unlink(workplace->program);
+    unlink(workplace->log);
+    rmdir(workplace->folder);
+}
+
+const Workplace *workplace_create(Context *context) {
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : "/tmp";
+    char *folder = format_string(context, "%s/ingot-XXXXXX", parent);
+    char *source = format_string(context, "%s/model.c", folder);
+    char *program = format_string(context, "%s/model", folder);
+    char *log = format_string(context, "%s/log", folder);
+    Workplace *workplace = NEW(context, Workplace);
+    *workplace = (Workplace){folder, source, program, log};
+    void **owner = context_defer(context, remove_workplace);
+    if (!mkdtemp(folder)) {
+        report_error(context, (Location){parent, 0}, NULL, "cannot make a temporary folder: %s",
+                     strerror(errno));
+        return NULL;
+    }
+    /* The names were allocated first, so that running out of memory leaves no folder behind. */
+    char *const names[] = {source, program, log};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        memcpy(names[i], folder, strlen(folder));
+    return *owner = workplace;
+}
+
+void add_words(Context *context, StringList *words, const char *command) {
+    const char *spaces = " \t\r\n";
+    for (size_t length; *(command += strspn(command, spaces)); command += length) {
+        length = strcspn(command, spaces);
+        LIST_PUSH(context, *words, copy_substring(context, command, length));
+    }
+}
+
+static int wait_for(Process *process) {
+    int status = 0;
+    if (process->channel >= 0)
+        close(process->channel);
+    while (process->id > 0 && waitpid(process->id, &status, 0) < 0 && errno == EINTR)
+        continue;
+    process->channel = -1;
+    process->id = 0;
+    return status;
+}
+
+static void end_process(void *resource) {
+    Process *process = resource;
+    if (process->id > 0)
+        kill(process->id, SIGKILL);
+    wait_for(process);
+    if (process->log >= 0)
+        close(process->log);
+}
+
+/* Returns an errno value. A socket, unlike a pipe, can be written with no risk of SIGPIPE. */
+static int spawn(Process *process, char *const *arguments, bool with_channel) {
+    int ends[2] = {-1, -1};
+    if (with_channel && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return errno;
+    process->channel = ends[0];
+    posix_spawn_file_actions_t actions;
+    int error = posix_spawn_file_actions_init(&actions);
+    if (!error) {
+        const int sources[] = {ends[1], with_channel ? ends[1] : process->log, process->log};
+        for (int stream = !with_channel; stream <= STDERR_FILENO && !error; stream++)
+            error = posix_spawn_file_actions_adddup2(&actions, sources[stream], stream);
+        if (!error)
+            error = posix_spawnp(&process->id, arguments[0], &actions, NULL, arguments, environ);
+        posix_spawn_file_actions_destroy(&actions);
+    }
+    if (with_channel)
+        close(ends[1]);
+    return error;
+}
+
+Process *process_start(Context *context, StringList words, const char *log, bool with_channel) {
+    LIST_PUSH(context, words, NULL);
+    Process *process = NEW(context, Process);
+    *process = (Process){0, -1, -1};
+    *context_defer(context, end_process) = process;
+    process->log = open(log, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    const int error = process->log < 0 ? errno : spawn(process, (char *const *)words.items, with_channel);
+    if (!error)
+        return process;
+    process->id = 0;
+    report_usage(context, "cannot run \"%s\": %s", words.items[0], strerror(error));
+    return NULL;
+}
+
+const char *process_finish(Context *context, Process *process) {
+    const int status = wait_for(process);
+    if (WIFSIGNALED(status))
+        return strsignal(WTERMSIG(status));
+    return WEXITSTATUS(status) ? format_string(context, "exit status %d", WEXITSTATUS(status)) : NULL;
+}
+
+const char *process_log(Context *context, const Process *process) {
+    char *text = allocate(context, LONGEST_LOG + 1, 1);
+    return pread(process->log, text, LONGEST_LOG, 0) > 0 ? text : "";
+}
+
+static bool transfer(const Process *process, char *bytes, size_t size, bool sends) {
+    while (size > 0) {
+        const ssize_t moved = sends ? send(process->channel, bytes, size, MSG_NOSIGNAL)
+                                    : read(process->channel, bytes, size);
+        if (moved < 0 && errno == EINTR)
+            continue;
+        if (moved <= 0)
+            return false;
+        bytes += moved;
+        size -= (size_t)moved;
+    }
+    return true;
+}
+
+bool process_send(const Process *process, const void *bytes, size_t size) {
+    return transfer(process, (char *)bytes, size, true);
+}
+
+bool process_receive(const Process *process, void *bytes, size_t size) {
+    return transfer(process, bytes, size, false);
+}

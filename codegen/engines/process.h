@@ -1,0 +1,38 @@
+/* Child processes, started with no shell, and the temporary folder that they work in. Each is
+ * released with its context. */
+#ifndef INGOT_CODEGEN_PROCESS_H
+#define INGOT_CODEGEN_PROCESS_H
+
+#include <sys/types.h>
+
+#include "ir/list.h"
+
+typedef struct {
+    const char *folder, *source, *program, *log;
+} Workplace;
+
+/* NULL after reporting. */
+const Workplace *workplace_create(Context *context);
+
+/* Splits on white space. */
+void add_words(Context *context, StringList *words, const char *command);
+
+typedef struct {
+    pid_t id;
+    int channel; /* its standard input and output, or -1 */
+    int log;     /* its standard error, which outlives the file's name */
+} Process;
+
+/* Without a channel, its output goes to the log too. NULL after reporting. */
+Process *process_start(Context *context, StringList words, const char *log, bool with_channel);
+
+/* Waits for its end. Returns NULL if that was a success, or else how it ended. */
+const char *process_finish(Context *context, Process *process);
+
+const char *process_log(Context *context, const Process *process);
+
+/* False if the process has gone. */
+bool process_send(const Process *process, const void *bytes, size_t size);
+bool process_receive(const Process *process, void *bytes, size_t size);
+
+#endif

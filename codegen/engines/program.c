@@ -1,0 +1,174 @@
+#include "codegen/engines/program.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "ir/embedded.h"
+
+extern const EmbeddedFile embedded_support[];
+
+const char *support_text(const char *name) {
+    const EmbeddedFile *file = embedded_support;
+    while (strcmp(strrchr(file->path, '/') + 1, name) != 0)
+        file++;
+    return file->text;
+}
+
+void program_start(Program *program, const Engine *engine, const Unit *unit) {
+    *program = (Program){engine, unit, unit->context, .interface = describe_interface(unit->context, unit)};
+}
+
+static void close_memory_file(void *resource) {
+    MemoryFile *file = resource;
+    fclose(file->stream);
+    free(file->bytes);
+}
+
+MemoryFile *memory_file_open(Context *context) {
+    MemoryFile *file = NEW(context, MemoryFile);
+    void **owner = context_defer(context, close_memory_file);
+    file->context = context;
+    file->stream = open_memstream(&file->bytes, &file->size);
+    if (!file->stream)
+        context_out_of_memory(context);
+    return *owner = file;
+}
+
+void memory_file_flush(MemoryFile *file) {
+    if (fflush(file->stream) != 0 || ferror(file->stream))
+        context_out_of_memory(file->context);
+}
+
+bool emit_program(Emitter *emitter, const Program *program, Form form, bool observed, FILE *source,
+                  FILE *weights) {
+    const Interface *interface = &program->interface;
+    const char *name = interface->name;
+    if (observed)
+        fprintf(source,
+                "void entry_hook(int id, int ends);\n"
+                "#define %s_WORKLOAD_BEGIN(id) entry_hook(id, 0)\n"
+                "#define %s_WORKLOAD_END(id) entry_hook(id, 1)\n",
+                interface->upper, interface->upper);
+    if (!emit_source(emitter, program->unit, form, source, weights))
+        return false;
+    fprintf(source,
+            "\nint entry_begin(void *state, const void *weights, size_t size) {\n"
+            "    int status = %s_init(state);\n",
+            name);
+    if (emitter->weight_offsets)
+        fprintf(source, "    return status ? status : %s_load(state, weights, size);\n}\n", name);
+    else
+        fputs("    return (void)weights, (void)size, status;\n}\n", source);
+    fprintf(source, "void entry_forget(void *state) {\n    %s_reset(state);\n}\n", name);
+    fprintf(source, "int entry_call(void *const *buffers) {\n    return %s_run(buffers[0]", name);
+    for (size_t i = 1; i < BUFFER_FIRST_PORT + interface->inputs.count + interface->outputs.count; i++)
+        fprintf(source, ", buffers[%zu]", i);
+    fputs(");\n}\n", source);
+    return true;
+}
+
+bool check_start(const Program *program, int status) {
+    if (status == STATUS_UNSUPPORTED_CPU)
+        return report_usage(program->context, "this CPU cannot run the target %s; choose another --target",
+                            program->unit->target->name);
+    return status == 0 ||
+           report_error(program->context, (Location){0}, NULL, "the program did not start (status %d)", status);
+}
+
+static bool fetch(Program *program, Context *context, const Tensor *tensor, char *dense) {
+    const Placement *place = tensor->placement;
+    const size_t buffer = place->region == REGION_STATE     ? BUFFER_STATE
+                          : place->region == REGION_SCRATCH ? BUFFER_SCRATCH
+                          : BUFFER_FIRST_PORT + program->interface.inputs.count + place->index;
+    const size_t row = (size_t)tensor_row_length(tensor) * type_bytes(tensor->type);
+    const size_t stride = (size_t)place->row_stride * type_bytes(tensor->type);
+    if (stride == row)
+        return program->engine->read(program, buffer, place->offset, tensor_bytes(tensor), dense);
+    const size_t rows = tensor_bytes(tensor) / row, span = (rows - 1) * stride + row;
+    char *spread = allocate(context, span, 1);
+    const bool fetched = program->engine->read(program, buffer, place->offset, span, spread);
+    for (size_t i = 0; i < rows; i++)
+        memcpy(dense + i * row, spread + i * stride, row);
+    return fetched;
+}
+
+bool show_workload(Program *program, size_t id, double seconds) {
+    const Workload *workload = &program->unit->graph->plan->workloads.items[id];
+    const TensorList *results = &workload->node->outputs;
+    Context *context = context_create_child(program->context);
+    void **outputs = NEW_ARRAY(context, void *, results->count);
+    bool fetched = true;
+    FOR_EACH (i, *results) {
+        outputs[i] = allocate(context, tensor_bytes(results->items[i]), 1);
+        if (fetched && tensor_count(results->items[i]) > 0)
+            fetched = fetch(program, context, results->items[i], outputs[i]);
+    }
+    if (fetched)
+        program->observer->workload(program->observer->argument, workload, seconds,
+                                    (const void *const *)outputs);
+    context_destroy(context);
+    return fetched;
+}
+
+NodeList custom_calls(Context *context, const Plan *plan) {
+    NodeList calls = {0};
+    FOR_EACH (i, plan->workloads)
+        if (node_attribute(plan->workloads.items[i].node, "source"))
+            LIST_PUSH(context, calls, plan->workloads.items[i].node);
+    return calls;
+}
+
+/* Looks for `file:line:` followed by an error on the same line. */
+static bool blame_script(Context *context, const char *messages, const char *file) {
+    for (const char *at = messages; *file && (at = strstr(at, file)); at++) {
+        char *rest = NULL;
+        const long number = at[strlen(file)] == ':' ? strtol(at + strlen(file) + 1, &rest, 10) : 0;
+        const char *error = number > 0 ? strstr(rest, "error: ") : NULL;
+        if (!error || error > rest + strcspn(rest, "\n"))
+            continue;
+        error += strlen("error: ");
+        const char *text = format_string(context, "in the C source: %.*s", (int)strcspn(error, "\n"), error);
+        report(context, (Diagnostic){SEVERITY_ERROR, FAULT_SCRIPT, {file, (int)number}, .text = text});
+        return true;
+    }
+    return false;
+}
+
+void report_compiler(Context *context, const char *compiler, const char *messages, NodeList calls) {
+    FOR_EACH (i, calls)
+        if (blame_script(context, messages, node_string(calls.items[i], "source_file", "")))
+            return;
+    const char *first = strstr(messages, "error");
+    while (first && first > messages && first[-1] != '\n')
+        first--;
+    first = first ? first : messages;
+    const char *text = format_string(context, "%s could not build the generated C: %.*s", compiler, (int)strcspn(first, "\n"), first);
+    Diagnostic diagnostic = {SEVERITY_ERROR, FAULT_MODEL, .text = text};
+    /* A function that nothing defines is found only when linking, with no line. */
+    if (calls.count > 0 && strstr(messages, "undefined")) {
+        diagnostic.fault = FAULT_SCRIPT;
+        diagnostic.location = (Location){node_string(calls.items[0], "source_file", NULL),
+                                         (int)node_integer(calls.items[0], "source_line", 0)};
+    }
+    report(context, diagnostic);
+}
+
+int program_run(Program *program, const void *const *inputs, void *const *outputs,
+                const Observer *observer) {
+    program->observer = observer;
+    return program->engine->run(program, inputs, outputs);
+}
+
+bool program_reset(Program *program) {
+    return program->engine->reset(program);
+}
+
+bool program_time(Program *program, const void *const *inputs, size_t count, double *seconds,
+                  double *workload_seconds) {
+    program->observer = NULL;
+    const int status = program->engine->time(program, inputs, count, seconds, workload_seconds);
+    if (status > 0)
+        report_error(program->context, program->unit->graph->location, NULL,
+                     "an index was out of range while timing; give the model real inputs");
+    return status == 0;
+}

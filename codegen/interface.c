@@ -1,0 +1,152 @@
+/* The declarations that a program sees. They are the header, and they also open the C file, which
+ * therefore stands alone. */
+#include <ctype.h>
+#include <inttypes.h>
+
+#include "codegen/emitter.h"
+#include "ir/element.h"
+
+static Port port_for(Context *context, const Tensor *tensor, const char *label) {
+    return (Port){.label = comment_text(context, label ? label : ""),
+                  .tensor = tensor,
+                  .quantization = tensor->quantization,
+                  .bytes = packed_bytes(tensor->type, tensor_count(tensor))};
+}
+
+/* Names go by position, so that nothing from a model becomes an identifier. */
+static void name_ports(Context *context, PortList *ports, const char *word, const char *upper) {
+    size_t values = 0, position = 0;
+    FOR_EACH (i, *ports)
+        values += !ports->items[i].name;
+    FOR_EACH (i, *ports) {
+        Port *port = &ports->items[i];
+        if (port->name) {
+            port->name = format_string(context, "%s_%s", port[-1].name, port->name);
+            continue;
+        }
+        port->name = values == 1 ? word : format_string(context, "%s_%zu", word, position);
+        port->macro = format_string(context, "%s_%zu", upper, position++);
+    }
+}
+
+Interface describe_interface(Context *context, const Unit *unit) {
+    const Graph *graph = unit->graph;
+    Interface interface = {.name = unit->options->name ? unit->options->name : "model"};
+    char *upper = copy_string(context, interface.name);
+    for (char *at = upper; *at; at++)
+        *at = (char)toupper((unsigned char)*at);
+    interface.upper = upper;
+    FOR_EACH (i, graph->inputs) {
+        const Tensor *input = graph->inputs.items[i];
+        if (input->kind != TENSOR_STATE)
+            LIST_PUSH(context, interface.inputs, port_for(context, input, input->name));
+    }
+    FOR_EACH (i, graph->outputs) {
+        const Output *output = &graph->outputs.items[i];
+        Port port = port_for(context, graph_output(graph, i), output->name);
+        port.quantization = output->quantization;
+        port.name = output->kind == OUTPUT_SHAPE ? "shape" : NULL;
+        if (output->kind != OUTPUT_STATE)
+            LIST_PUSH(context, interface.outputs, port);
+    }
+    name_ports(context, &interface.inputs, "input", "INPUT");
+    name_ports(context, &interface.outputs, "output", "OUTPUT");
+    return interface;
+}
+
+static void print_port(const Emitter *emitter, Code *code, const Port *port, bool bounded) {
+    const Tensor *tensor = port->tensor;
+    const char *macro = format_string(emitter->context, "%s_%s", emitter->interface.upper, port->macro);
+    line(code, "\n/* %s: \"%s\", %s%s%s */", port->name, port->label,
+         describe_tensor(emitter->context, tensor),
+         port->bytes < tensor_bytes(tensor) ? ", packed lowest bits first" : "",
+         bounded ? " at most; the next argument gets its shape" : "");
+    line(code, "#define %s_COUNT %zu", macro, tensor_count(tensor));
+    line(code, "#define %s_BYTES %zu", macro, port->bytes);
+    line(code, "#define %s_RANK %d", macro, tensor->shape.rank);
+    for (int axis = 0; axis < tensor->shape.rank; axis++)
+        line(code, "#define %s_DIM_%d %" PRId64, macro, axis, tensor->shape.dims[axis]);
+    const Quantization *quantization = port->quantization;
+    if (quantization && quantization->count == 1) {
+        const int64_t zero = quantization->zero_points ? quantization->zero_points[0] : 0;
+        line(code, "#define %s_SCALE %s", macro, real_literal(quantization->scales[0], true).text);
+        line(code, zero < 0 ? "#define %s_ZERO_POINT (%s)" : "#define %s_ZERO_POINT %s", macro,
+             integer_literal(zero).text);
+    }
+}
+
+static void print_ports(const Emitter *emitter, Code *code, const PortList *ports) {
+    FOR_EACH (i, *ports)
+        if (ports->items[i].macro)
+            print_port(emitter, code, &ports->items[i], i + 1 < ports->count && !ports->items[i + 1].macro);
+}
+
+void print_run_signature(const Emitter *emitter, Code *code, const char *tail) {
+    Context *context = emitter->context;
+    const Interface *interface = &emitter->interface;
+    StringList parameters = {0};
+    LIST_PUSH(context, parameters, format_string(context, "%s_state *state", interface->name));
+    LIST_PUSH(context, parameters, format_string(context, "%s_scratch *scratch", interface->name));
+    for (size_t i = 0; i < interface->inputs.count + interface->outputs.count; i++) {
+        const bool is_input = i < interface->inputs.count;
+        const Port *port = is_input ? &interface->inputs.items[i]
+                                    : &interface->outputs.items[i - interface->inputs.count];
+        const Type type = type_info(port->tensor->type)->bits < 8 ? TYPE_UINT8 : port->tensor->type;
+        LIST_PUSH(context, parameters,
+                  format_string(context, "%s%s *%s", is_input ? "const " : "", c_type(type), port->name));
+    }
+    list_line(code, format_string(context, "int %s_run", interface->name), parameters, tail);
+}
+
+static void print_memory(const Emitter *emitter, Code *code) {
+    const char *name = emitter->interface.name, *upper = emitter->interface.upper;
+    line(code, "\n/* With a small stack, these two are all the RAM that the model uses. */");
+    line(code, "#define %s_STATE_SIZE %zu", upper, emitter->plan->state_bytes);
+    line(code, "#define %s_SCRATCH_SIZE %zu", upper, emitter->plan->scratch_bytes);
+    line(code, "\n/* What lasts between calls. It may be copied with memcpy. */");
+    line(code, "typedef union {");
+    line(code, "unsigned char bytes[%s_STATE_SIZE];", upper);
+    line(code, "uint64_t alignment;");
+    if (emitter->weight_offsets)
+        line(code, "const unsigned char *weights;");
+    line(code, "} %s_state;", name);
+    line(code, "\n/* Holds nothing between calls, so models can share it. */");
+    line(code, "typedef union {");
+    line(code, "unsigned char bytes[%s_SCRATCH_SIZE];", upper);
+    line(code, "uint64_t alignment;");
+    line(code, "} %s_scratch;", name);
+}
+
+static void print_functions(const Emitter *emitter, Code *code) {
+    const char *name = emitter->interface.name, *upper = emitter->interface.upper;
+    line(code, "\n/* Call this first. It gives INGOT_UNSUPPORTED_CPU if the model cannot run here. */");
+    line(code, "int %s_init(%s_state *state);", name, name);
+    if (emitter->weight_offsets) {
+        line(code, "\n/* Borrows the bytes of the weights file, which must be aligned to 8; 64 is quicker.\n"
+                   " * After INGOT_BAD_WEIGHTS the old weights stay. */");
+        line(code, "#define %s_WEIGHTS_ID UINT64_C(0x%016" PRIx64 ")", upper, emitter->layout_id);
+        line(code, "#define %s_WEIGHTS_SIZE %zu", upper,
+             emitter->weight_offsets[emitter->plan->weights.count]);
+        line(code, "int %s_load(%s_state *state, const void *weights, size_t size);", name, name);
+    }
+    line(code, "\n/* Tensors are dense and row-major, and do not overlap. */");
+    print_run_signature(emitter, code, ";");
+    line(code, "\n/* Forgets the stream, and keeps the weights. */");
+    line(code, "void %s_reset(%s_state *state);", name, name);
+}
+
+void print_interface(const Emitter *emitter, Code *code) {
+    const char *upper = emitter->interface.upper;
+    line(code, "#ifndef %s_INTERFACE\n#define %s_INTERFACE", upper, upper);
+    if (emitter->form != FORM_NATIVE)
+        line(code, "\n#include <stddef.h>\n#include <stdint.h>");
+    line(code, "\n#ifndef INGOT_OK\n#define INGOT_OK 0\n#define INGOT_UNSUPPORTED_CPU 1\n"
+               "#define INGOT_BAD_WEIGHTS 2\n#define INGOT_OUT_OF_RANGE 3\n#endif");
+    print_ports(emitter, code, &emitter->interface.inputs);
+    print_ports(emitter, code, &emitter->interface.outputs);
+    line(code, "\n#define %s_WORKLOAD_COUNT %zu", upper, emitter->plan->workloads.count);
+    print_memory(emitter, code);
+    line(code, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif");
+    print_functions(emitter, code);
+    line(code, "\n#ifdef __cplusplus\n}\n#endif\n\n#endif");
+}

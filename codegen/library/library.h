@@ -1,0 +1,26 @@
+/* A target's runtime as a set of definitions, of which an emitted file gets those that it uses.
+ * docs/generated-code.md gives the conventions that runtime/ follows for this. */
+#ifndef INGOT_CODEGEN_LIBRARY_H
+#define INGOT_CODEGEN_LIBRARY_H
+
+#include "ir/list.h"
+#include "ir/text.h"
+
+typedef struct Library Library;
+
+/* With `built_in`, kernels are declared and not defined, and no header is included. */
+Library *library_load(Context *context, const char *header, bool built_in);
+
+bool library_has(const Library *library, const char *name);
+
+/* Expands the vocabulary in `code`, and notes every definition that the result needs. */
+const char *library_use(Library *library, const char *code);
+
+/* The type that the kernel's first parameter points to, or NULL. It is looked for in `source` if
+ * that is not NULL. */
+const char *library_parameter_type(const Library *library, const char *kernel, const char *source);
+
+/* What has been needed so far, in the runtime's order. */
+void library_print(const Library *library, Text *out);
+
+#endif

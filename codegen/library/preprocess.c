@@ -1,0 +1,159 @@
+/* Joins the runtime's headers into one text. A conditional that asks about the C compiler is kept
+ * for that compiler; any other is decided here. */
+#include <string.h>
+
+#include "codegen/library/macros.h"
+#include "ir/embedded.h"
+
+typedef struct {
+    bool kept;   /* left for the C compiler */
+    bool active; /* its current branch is being copied */
+    bool taken;  /* no later branch can be */
+} Conditional;
+
+typedef struct {
+    Context *context;
+    Table *macros;
+    Table included;
+    LIST(Conditional) open;
+    size_t kept_depth;
+    Text out;
+} Preprocessor;
+
+static void include_file(Preprocessor *preprocessor, const char *path);
+
+static bool starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* INGOT_ names, but for include guards, are set by whoever builds the emitted file. */
+static bool asks_the_compiler(const char *expression) {
+    for (Token token; (token = next_significant(&expression)).kind != TOKEN_END;)
+        if (token.kind == TOKEN_NAME &&
+            (*token.start == '_' ||
+             (starts_with(token.start, "INGOT_") && !starts_with(expression - 2, "_H"))))
+            return true;
+    return false;
+}
+
+static bool is_active(const Preprocessor *preprocessor) {
+    const size_t depth = preprocessor->open.count;
+    return depth == 0 || preprocessor->open.items[depth - 1].active;
+}
+
+/* This and the next two return whether the directive stays in the text. */
+static bool open_conditional(Preprocessor *preprocessor, Token directive, const char *rest) {
+    Conditional conditional = {.taken = true};
+    if (is_active(preprocessor) && asks_the_compiler(rest)) {
+        conditional.kept = conditional.active = true;
+        preprocessor->kept_depth++;
+    } else if (is_active(preprocessor)) {
+        const char *test = token_is(directive, "ifdef")    ? "defined"
+                           : token_is(directive, "ifndef") ? "!defined"
+                                                           : "";
+        conditional.active = conditional.taken = evaluate_condition(
+            preprocessor->macros, format_string(preprocessor->context, "%s%s", test, rest));
+    }
+    LIST_PUSH(preprocessor->context, preprocessor->open, conditional);
+    return conditional.kept;
+}
+
+static bool continue_conditional(Preprocessor *preprocessor, Token directive, const char *rest) {
+    Conditional *conditional = &preprocessor->open.items[preprocessor->open.count - 1];
+    if (token_is(directive, "endif")) {
+        preprocessor->open.count--;
+        preprocessor->kept_depth -= conditional->kept;
+    } else if (!conditional->kept) {
+        conditional->active =
+            !conditional->taken &&
+            (token_is(directive, "else") || evaluate_condition(preprocessor->macros, rest));
+        conditional->taken |= conditional->active;
+    }
+    return conditional->kept;
+}
+
+static bool define_macro(Preprocessor *preprocessor, const char *rest) {
+    Macro *macro = NEW(preprocessor->context, Macro);
+    const Token name = next_significant(&rest);
+    macro->is_vocabulary = *name.start >= 'a' && !preprocessor->kept_depth;
+    macro->takes_arguments = *rest == '(';
+    for (Token token = name; macro->takes_arguments && *rest && !token_is(token, ")");) {
+        token = next_significant(&rest);
+        if (token.kind == TOKEN_NAME)
+            LIST_PUSH(preprocessor->context, macro->parameters, token);
+    }
+    Text body = {.context = preprocessor->context};
+    for (Token token; *rest && (token = next_significant(&rest)).kind != TOKEN_END;) {
+        if (body.length && strchr(" \n/", token.start[-1]))
+            text_append(&body, " ", 1);
+        text_append(&body, token.start, token.length);
+    }
+    macro->body = text_string(&body);
+    *table_slot(preprocessor->context, preprocessor->macros, name.start, name.length) = macro;
+    return !macro->is_vocabulary;
+}
+
+static void include_beside(Preprocessor *preprocessor, const char *path, Token quoted) {
+    const char *name = copy_substring(preprocessor->context, quoted.start + 1, quoted.length - 2);
+    const char *slash = strrchr(path, '/');
+    for (; starts_with(name, "../"); name += strlen("../"))
+        while (slash > path && *--slash != '/')
+            continue;
+    include_file(preprocessor,
+                 format_string(preprocessor->context, "%.*s/%s", (int)(slash - path), path, name));
+}
+
+static bool obey_directive(Preprocessor *preprocessor, const char *path, const char *rest) {
+    const Token directive = next_significant(&rest);
+    if (starts_with(directive.start, "if"))
+        return open_conditional(preprocessor, directive, rest);
+    if (starts_with(directive.start, "el") || token_is(directive, "endif"))
+        return continue_conditional(preprocessor, directive, rest);
+    if (!is_active(preprocessor))
+        return false;
+    if (token_is(directive, "define"))
+        return define_macro(preprocessor, rest);
+    const Token operand = peek_significant(rest);
+    if (!token_is(directive, "include") || operand.kind != TOKEN_QUOTED)
+        return true;
+    include_beside(preprocessor, path, operand);
+    return false;
+}
+
+static void include_file(Preprocessor *preprocessor, const char *path) {
+    const EmbeddedFile *file = embedded_runtime;
+    while (file->path && strcmp(file->path, path) != 0)
+        file++;
+    void **seen = table_name_slot(preprocessor->context, &preprocessor->included, path);
+    if (!file->path || *seen)
+        return;
+    *seen = preprocessor;
+    Text *out = &preprocessor->out;
+    for (const char *line = file->text, *end; *line; line = end) {
+        end = line_end(line);
+        const char *first = line + strspn(line, " ");
+        bool stays = is_active(preprocessor);
+        if (*first == '#') {
+            /* A blank line parts the comment above a dropped directive from what follows. */
+            const size_t before = out->length;
+            const bool after_comment = before > 3 && starts_with(out->bytes + before - 3, "*/\n");
+            stays = obey_directive(
+                preprocessor, path,
+                copy_substring(preprocessor->context, first + 1, (size_t)(end - first - 1)));
+            if (!stays && after_comment && out->length == before)
+                text_append(out, "\n", 1);
+        }
+        if (stays)
+            text_append(out, line, (size_t)(end - line));
+    }
+    text_append(out, "\n", 1);
+}
+
+const char *preprocess_runtime(Context *context, const char *header, Table *macros) {
+    Preprocessor preprocessor = {context, macros, .out = {.context = context}};
+    include_file(&preprocessor, format_string(context, "runtime/%s", header));
+    for (const EmbeddedFile *file = embedded_runtime; file->path; file++)
+        if (!starts_with(file->path, "runtime/vector/"))
+            include_file(&preprocessor, file->path);
+    return text_string(&preprocessor.out);
+}

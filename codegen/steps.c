@@ -1,0 +1,205 @@
+/* Prints the run function: the plan's steps in order, with C's own control flow for If and Loop. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "codegen/emitter.h"
+#include "ir/primitive.h"
+
+typedef struct {
+    Emitter *emitter;
+    Context *context;
+    Code code;
+    int loops; /* open ones, which numbers their variables */
+    bool uses_region[REGION_WEIGHTS + 1];
+    bool *uses_input, *uses_output;
+} Runner;
+
+static const char *plus(Context *context, const char *pointer, size_t offset) {
+    return offset ? format_string(context, "%s + %zu", pointer, offset) : pointer;
+}
+
+/* A pointer of the tensor's type; `untyped` will do without the cast. */
+static const char *address(Runner *runner, const Tensor *tensor, bool untyped) {
+    Context *context = runner->context;
+    const Emitter *emitter = runner->emitter;
+    const Placement none = {.region = REGION_SCRATCH};
+    const Placement *place = tensor_count(tensor) ? tensor->placement : &none;
+    const size_t elements = place->offset / type_bytes(tensor->type);
+    const uint64_t identity[] = {place->region, place->index, place->offset};
+    runner->emitter->layout_id = hash_bytes(emitter->layout_id, identity, sizeof identity);
+    runner->uses_region[place->region] = true;
+    if (place->region == REGION_INPUT) {
+        runner->uses_input[place->index] = true;
+        return plus(context, emitter->interface.inputs.items[place->index].name, elements);
+    }
+    if (place->region == REGION_OUTPUT) {
+        runner->uses_output[place->index] = true;
+        return plus(context, emitter->interface.outputs.items[place->index].name, elements);
+    }
+    if (place->region == REGION_WEIGHTS)
+        return plus(context, emitter->weight_addresses.items[place->index], elements);
+    const char *bytes =
+        plus(context, place->region == REGION_STATE ? "state->bytes" : "memory", place->offset);
+    if (untyped)
+        return bytes;
+    return format_string(context, place->offset ? "(%s *)(%s)" : "(%s *)%s", c_type(tensor->type), bytes);
+}
+
+static const char *number(Runner *runner, const Tensor *tensor) {
+    if (tensor_is_literal(tensor, runner->emitter->unit->options))
+        return copy_string(runner->context, element_literal(tensor->type, tensor->data, 0).text);
+    return format_string(runner->context, "*(%s)", address(runner, tensor, false));
+}
+
+static void print_workload(Runner *runner, const Step *step) {
+    Context *context = runner->context;
+    const Workload *workload = &runner->emitter->plan->workloads.items[step->workload];
+    TensorList tensors = {0};
+    bool fallible = false;
+    const char *name = add_workload(runner->emitter, workload, &tensors, &fallible);
+    StringList arguments = {0};
+    FOR_EACH (i, tensors)
+        LIST_PUSH(context, arguments,
+                  address(runner, tensors.items[i], tensors.items[i] == workload->workspace));
+    line(&runner->code, "/* %s */", workload_sources(context, workload));
+    list_line(&runner->code,
+              format_string(context, "%s(%zu, %s", fallible ? "TRY" : "RUN", workload->id, name),
+              arguments, ");");
+}
+
+static void print_copy(Runner *runner, const Step *step) {
+    const char *from = address(runner, step->from, true), *to = address(runner, step->to, true);
+    const Type type = step->from->type;
+    if (step->kind == STEP_COPY)
+        line(&runner->code, "memcpy(%s, %s, %zu);", to, from, tensor_bytes(step->from));
+    else if (step->kind == STEP_PACK)
+        line(&runner->code, "pack_elements(%s, %s, %zu, %d);", to, from, tensor_count(step->from),
+             type_info(type)->bits);
+    else
+        line(&runner->code, "unpack_elements(%s, %s, %zu, %d, %d);", to, from,
+             tensor_count(step->from), type_info(type)->bits, type_is(type, CLASS_SIGNED));
+}
+
+static void print_branch(Runner *runner, const Step *step) {
+    if (step->kind == STEP_IF)
+        line(&runner->code, "if (%s) {", number(runner, step->node->inputs.items[0]));
+    else if (step->kind == STEP_ELSE)
+        line(&runner->code, "} else {");
+    else
+        line(&runner->code, "}");
+}
+
+static size_t first_stack(const Node *loop) {
+    return (size_t)node_integer(loop, "carried", 0);
+}
+
+static void print_loop(Runner *runner, const Step *step) {
+    const Node *node = step->node;
+    const Tensor *trips = node_input(node, LOOP_TRIP_COUNT), *go = node_input(node, LOOP_CONDITION);
+    const Tensor *counter = node_graph(node, "body")->inputs.items[0];
+    const int64_t capacity = node_integer(node, "capacity", 0);
+    const int n = ++runner->loops;
+    Code *code = &runner->code;
+    line(code, "{");
+    line(code, "const int64_t trips%d = %s;", n, trips ? number(runner, trips) : "INT64_MAX");
+    line(code, "int64_t step%d = 0;", n);
+    line(code, "for (int go%d = %s; go%d && step%d < trips%d; step%d++) {", n,
+         go ? number(runner, go) : "1", n, n, n, n);
+    if (first_stack(node) + 1 < node->outputs.count) {
+        line(code, "if (step%d >= %" PRId64 ") {", n, capacity);
+        line(code, "return INGOT_OUT_OF_RANGE;");
+        line(code, "}");
+    }
+    if (counter->uses.count > 0)
+        line(code, "%s = step%d;", number(runner, counter), n);
+}
+
+static void print_stack(Runner *runner, const Step *step) {
+    const Node *node = step->node;
+    const Graph *body = node_graph(node, "body");
+    for (size_t i = first_stack(node); i + 1 < node->outputs.count; i++) {
+        const Tensor *row = graph_output(body, i + 1);
+        const char *stack = address(runner, node->outputs.items[i], false);
+        if (tensor_count(node->outputs.items[i]) > 0)
+            line(&runner->code, "memcpy(%s + step%d * %zu, %s, %zu);", stack, runner->loops,
+                 tensor_count(row), address(runner, row, true), tensor_bytes(row));
+    }
+    line(&runner->code, "go%d = %s;", runner->loops, number(runner, graph_output(body, 0)));
+}
+
+static void print_loop_end(Runner *runner, const Step *step) {
+    const Node *node = step->node;
+    const int n = runner->loops--;
+    const size_t last = node->outputs.count - 1;
+    line(&runner->code, "}");
+    for (size_t i = first_stack(node); i < last; i++) {
+        const Tensor *stack = node->outputs.items[i];
+        const Tensor *row = graph_output(node_graph(node, "body"), i + 1);
+        if (tensor_count(stack) > 0)
+            line(&runner->code, "memset(%s + step%d * %zu, 0, (size_t)(%" PRId64 " - step%d) * %zu);",
+                 address(runner, stack, false), n, tensor_count(row), stack->shape.dims[0], n,
+                 tensor_bytes(row));
+    }
+    if (node->outputs.items[last]->uses.count > 0)
+        line(&runner->code, "%s = step%d;", number(runner, node->outputs.items[last]), n);
+    line(&runner->code, "}");
+}
+
+static void (*const printers[])(Runner *, const Step *) = {
+    [STEP_WORKLOAD] = print_workload, [STEP_COPY] = print_copy,   [STEP_UNPACK] = print_copy,
+    [STEP_PACK] = print_copy,         [STEP_IF] = print_branch,   [STEP_ELSE] = print_branch,
+    [STEP_END_IF] = print_branch,     [STEP_LOOP] = print_loop,   [STEP_STACK] = print_stack,
+    [STEP_END_LOOP] = print_loop_end,
+};
+
+static void print_hooks(const Emitter *emitter, Code *code) {
+    const char *upper = emitter->interface.upper;
+    line(code, "\n/* Define these two to watch each workload run. */");
+    line(code, "#ifndef %s_WORKLOAD_BEGIN\n#define %s_WORKLOAD_BEGIN(id) (void)0\n#endif", upper, upper);
+    line(code, "#ifndef %s_WORKLOAD_END\n#define %s_WORKLOAD_END(id) (void)0\n#endif", upper, upper);
+    line(code, "#define RUN(id, call) do { %s_WORKLOAD_BEGIN(id); call; %s_WORKLOAD_END(id); } while (0)",
+         upper, upper);
+    line(code, "#define TRY(id, call) RUN(id, if (call) return INGOT_OUT_OF_RANGE)\n");
+}
+
+static void print_opening(const Runner *runner, Code *code) {
+    const Emitter *emitter = runner->emitter;
+    const int alignment = emitter->unit->target->alignment;
+    if (!runner->uses_region[REGION_SCRATCH])
+        line(code, "(void)scratch;");
+    else if (alignment <= 8 || emitter->plan->scratch_bytes < (size_t)alignment)
+        line(code, "unsigned char *const memory = scratch->bytes;");
+    else
+        line(code, "unsigned char *const memory = scratch->bytes + (0 - (uintptr_t)scratch) %% %d;",
+             alignment);
+    FOR_EACH (i, emitter->interface.inputs)
+        if (!runner->uses_input[i])
+            line(code, "(void)%s;", emitter->interface.inputs.items[i].name);
+    FOR_EACH (i, emitter->interface.outputs)
+        if (!runner->uses_output[i])
+            line(code, "(void)%s;", emitter->interface.outputs.items[i].name);
+    if (emitter->weight_offsets) {
+        line(code, "const unsigned char *const weights = state->weights;");
+        line(code, "if (!weights) {");
+        line(code, "return INGOT_BAD_WEIGHTS;");
+        line(code, "}");
+    } else if (!runner->uses_region[REGION_STATE]) {
+        line(code, "(void)state;");
+    }
+}
+
+void print_run(Emitter *emitter, Code *code) {
+    Context *context = emitter->context;
+    Runner runner = {emitter, context, .code = {{.context = context}, 1}};
+    runner.uses_input = NEW_ARRAY(context, bool, emitter->interface.inputs.count);
+    runner.uses_output = NEW_ARRAY(context, bool, emitter->interface.outputs.count);
+    FOR_EACH (i, emitter->plan->steps)
+        printers[emitter->plan->steps.items[i].kind](&runner, &emitter->plan->steps.items[i]);
+
+    print_hooks(emitter, code);
+    print_run_signature(emitter, code, " {");
+    print_opening(&runner, code);
+    text_print(&code->text, "%s", text_string(&runner.code.text));
+    line(code, "return INGOT_OK;");
+    line(code, "}");
+}

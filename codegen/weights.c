@@ -1,0 +1,161 @@
+/* Writes constants: as typed arrays, as string literals, or into a file of their own, whose format
+ * is in runtime/weights_file.h. These go straight to the stream, since they can be huge. */
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "codegen/emitter.h"
+#include "ir/element.h"
+#include "runtime/weights_file.h"
+
+enum {
+    MOST_ARRAY_BYTES = 1 << 20, /* for WEIGHTS_AUTO */
+    LONGEST_ROW = 4032,         /* C99 promises string literals of 4,095 bytes */
+    FILE_ALIGNMENT = 64,
+};
+
+/* Not every compiler takes infinities in an initialiser, and none keeps a NaN's payload. */
+static bool needs_string(const Tensor *tensor, bool as_string) {
+    const size_t count = as_string || !type_is(tensor->type, CLASS_FLOAT) ? 0 : tensor_count(tensor);
+    for (size_t i = 0; i < count; i++)
+        if (!isfinite(element_real(tensor->type, tensor->data, i)))
+            return true;
+    return as_string;
+}
+
+const char *constant_member(const Tensor *tensor, bool as_string) {
+    return needs_string(tensor, as_string) ? ".values" : "";
+}
+
+static void print_array(const char *name, const char *attributes, const Tensor *tensor, FILE *out) {
+    const size_t count = tensor_count(tensor);
+    fprintf(out, "static const %s %s[%zu]%s = {", c_type(tensor->type), name, count, attributes);
+    size_t column = SIZE_MAX / 2;
+    for (size_t i = 0; i < count; i++) {
+        const Literal literal = element_literal(tensor->type, tensor->data, i);
+        const size_t width = strlen(literal.text) + 2;
+        if (column + width > 100) {
+            fputs("\n   ", out);
+            column = 3;
+        }
+        fprintf(out, " %s,", literal.text);
+        column += width;
+    }
+    fputs("\n};\n", out);
+}
+
+static void print_string(const char *name, const char *attributes, const Tensor *tensor, FILE *out) {
+    const size_t bytes = tensor_bytes(tensor), rows = (bytes + LONGEST_ROW - 1) / LONGEST_ROW;
+    const size_t length = (bytes + rows - 1) / rows;
+    fprintf(out, "static const union { char rows[%zu][%zu]; %s values[%zu]; } %s%s = {{\n", rows,
+            length, c_type(tensor->type), tensor_count(tensor), name, attributes);
+    for (size_t at = 0; at < bytes; at += length) {
+        char text[4 * LONGEST_ROW];
+        const unsigned char *row = (const unsigned char *)tensor->data + at;
+        const size_t size = escape_bytes(row, bytes - at < length ? bytes - at : length, text);
+        fputc('"', out);
+        fwrite(text, 1, size, out);
+        fputs("\",\n", out);
+    }
+    fputs("}};\n", out);
+}
+
+void print_constant(const char *name, const char *attributes, const Tensor *tensor, bool as_string,
+                    FILE *out) {
+    (needs_string(tensor, as_string) ? print_string : print_array)(name, attributes, tensor, out);
+}
+
+static bool prefers_strings(const Emitter *emitter) {
+    const WeightsMode mode = emitter->unit->options->weights;
+    return mode == WEIGHTS_STRING ||
+           (mode == WEIGHTS_AUTO && emitter->plan->weight_bytes > MOST_ARRAY_BYTES);
+}
+
+static const char *weight_name(const Emitter *emitter, size_t index) {
+    return format_string(emitter->context, "%s_weights_%zu", emitter->interface.name, index);
+}
+
+static void lay_out_file(Emitter *emitter) {
+    const TensorList *weights = &emitter->plan->weights;
+    size_t *offsets = emitter->weight_offsets = NEW_ARRAY(emitter->context, size_t, weights->count + 1);
+    offsets[0] = WEIGHTS_HEADER_BYTES;
+    FOR_EACH (i, *weights) {
+        const uint64_t layout[] = {type_info(weights->items[i]->type)->onnx_code, tensor_count(weights->items[i])};
+        offsets[i + 1] = offsets[i] + round_up_to(tensor_bytes(weights->items[i]), FILE_ALIGNMENT);
+        emitter->layout_id = hash_bytes(emitter->layout_id, layout, sizeof layout);
+    }
+}
+
+void lay_out_weights(Emitter *emitter) {
+    Context *context = emitter->context;
+    const TensorList *weights = &emitter->plan->weights;
+    if (emitter->unit->options->weights == WEIGHTS_EXTERNAL && emitter->form != FORM_NATIVE)
+        lay_out_file(emitter);
+    FOR_EACH (i, *weights) {
+        const Tensor *tensor = weights->items[i];
+        const char *type = c_type(tensor->type), *address;
+        if (emitter->form == FORM_NATIVE)
+            address = format_string(context, "(const %s *)0x%" PRIxPTR, type, (uintptr_t)tensor->data);
+        else if (emitter->weight_offsets)
+            address = format_string(context, "(const %s *)(weights + %zu)", type, emitter->weight_offsets[i]);
+        else
+            address = format_string(context, "%s%s", weight_name(emitter, i),
+                                    constant_member(tensor, prefers_strings(emitter)));
+        LIST_PUSH(context, emitter->weight_addresses, address);
+    }
+}
+
+void print_weights(const Emitter *emitter, FILE *out) {
+    const TensorList *weights = &emitter->plan->weights;
+    const char *upper = emitter->interface.upper;
+    const int alignment = emitter->unit->target->alignment;
+    if (emitter->form == FORM_NATIVE || emitter->weight_offsets || weights->count == 0)
+        return;
+    fprintf(out,
+            "\n/* Define this to place the weights in a section. */\n"
+            "#ifndef %s_WEIGHTS_ATTR\n#define %s_WEIGHTS_ATTR\n#endif\n",
+            upper, upper);
+    const char *attributes = format_string(emitter->context, " %s_WEIGHTS_ATTR", upper);
+    if (alignment > 8) {
+        fprintf(out,
+                "#ifdef __GNUC__\n#define ALIGNED __attribute__((aligned(%d)))\n"
+                "#else\n#define ALIGNED\n#endif\n",
+                alignment);
+        attributes = format_string(emitter->context, " ALIGNED%s", attributes);
+    }
+    if (prefers_strings(emitter))
+        fputs("\n/* The rows of bytes are full, and have no terminator. */\n"
+              "#if __GNUC__ >= 15 || __clang_major__ >= 21\n"
+              "#pragma GCC diagnostic ignored \"-Wunterminated-string-initialization\"\n#endif\n",
+              out);
+    FOR_EACH (i, *weights) {
+        fprintf(out, "\n/* %s */\n", describe_tensor(emitter->context, weights->items[i]));
+        print_constant(weight_name(emitter, i), attributes, weights->items[i],
+                       prefers_strings(emitter), out);
+    }
+}
+
+/* The last bytes of a tensor, padded to the file's alignment. Returns where they start. */
+static size_t padded_tail(const Tensor *tensor, unsigned char *tail) {
+    const size_t whole = (tensor_bytes(tensor) - 1) / FILE_ALIGNMENT * FILE_ALIGNMENT;
+    memset(tail, 0, FILE_ALIGNMENT);
+    memcpy(tail, (const char *)tensor->data + whole, tensor_bytes(tensor) - whole);
+    return whole;
+}
+
+void write_weights_file(const Emitter *emitter, FILE *out) {
+    const TensorList *weights = &emitter->plan->weights;
+    unsigned char tail[FILE_ALIGNMENT];
+    uint64_t checksum = 0;
+    FOR_EACH (i, *weights) {
+        checksum = weights_checksum(checksum, weights->items[i]->data, padded_tail(weights->items[i], tail));
+        checksum = weights_checksum(checksum, tail, sizeof tail);
+    }
+    uint64_t header[WEIGHTS_HEADER_BYTES / sizeof(uint64_t)];
+    weights_header(header, emitter->layout_id, emitter->weight_offsets[weights->count], checksum);
+    fwrite(header, 1, sizeof header, out);
+    FOR_EACH (i, *weights) {
+        fwrite(weights->items[i]->data, 1, padded_tail(weights->items[i], tail), out);
+        fwrite(tail, 1, sizeof tail, out);
+    }
+}

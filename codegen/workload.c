@@ -1,0 +1,186 @@
+/* Makes one small function for each workload. Workloads that differ only in their pointers share
+ * one. A Call in parts gets a second function, which deals the parts out. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "codegen/emitter.h"
+
+enum { MOST_NAMED_SOURCES = 4, MOST_DESCRIBED_TENSORS = 4, RECENT_PARAMETERS = 80 };
+
+static bool same_address(const Tensor *a, const Tensor *b) {
+    const Placement *x = a->placement, *y = b->placement;
+    return a->type == b->type && x->region == y->region && x->index == y->index &&
+           x->offset == y->offset && (tensor_count(a) == 0) == (tensor_count(b) == 0);
+}
+
+const char *pointer_to(Function *function, const Tensor *tensor, bool written) {
+    const size_t count = function->parameters.count;
+    /* A Concat may have thousands: look at the output and the latest. */
+    for (size_t i = 0; i < count; i++) {
+        if (same_address(function->parameters.items[i].tensor, tensor))
+            return function->parameters.items[i].name;
+        if (i == 0 && count > RECENT_PARAMETERS)
+            i = count - RECENT_PARAMETERS;
+    }
+    const char *name = written ? "y" : format_string(function->context, "x%zu", count - 1);
+    LIST_PUSH(function->context, function->parameters, (Parameter){tensor, name, written});
+    return name;
+}
+
+const char *workload_sources(Context *context, const Workload *workload) {
+    const NodeList *sources = &workload->node->sources;
+    Text text = {.context = context};
+    for (size_t i = 0; i < sources->count && i < MOST_NAMED_SOURCES; i++)
+        text_print(&text, "%s%s", i ? ", " : "", comment_text(context, node_label(sources->items[i])));
+    if (sources->count > MOST_NAMED_SOURCES)
+        text_print(&text, " and %zu more", sources->count - MOST_NAMED_SOURCES);
+    return sources->count ? text_string(&text) : workload->kernel;
+}
+
+static void describe_tensors(Text *text, const TensorList *tensors) {
+    size_t described = 0;
+    for (size_t i = 0; i < tensors->count && described <= MOST_DESCRIBED_TENSORS; i++) {
+        const Tensor *tensor = tensors->items[i];
+        if (!tensor || (tensor_is_constant(tensor) && tensor_count(tensor) == 1))
+            continue;
+        text_print(text, "%s%s", described ? ", " : " ",
+                   described < MOST_DESCRIBED_TENSORS ? describe_tensor(text->context, tensor) : "...");
+        described++;
+    }
+}
+
+static const char *comment_for(Context *context, const Workload *workload) {
+    Text text = {.context = context};
+    text_print(&text, "/* %s\n *", workload_sources(context, workload));
+    describe_tensors(&text, &workload->node->inputs);
+    text_print(&text, " ->");
+    describe_tensors(&text, &workload->node->outputs);
+    text_print(&text, " */");
+    return text_string(&text);
+}
+
+/* Inputs first, as in the run function. */
+static void order_parameters(Function *function) {
+    const size_t count = function->parameters.count;
+    Parameter *parameters = function->parameters.items;
+    if (count < 2 || function->workload->node->primitive == PRIMITIVE_CALL)
+        return;
+    const Parameter output = parameters[0];
+    memmove(parameters, parameters + 1, (count - 1) * sizeof *parameters);
+    parameters[count - 1] = output;
+}
+
+static StringList declarations(const Function *function) {
+    const bool overlaps = function->workload->node->primitive == PRIMITIVE_CALL;
+    StringList list = {0};
+    FOR_EACH (i, function->parameters) {
+        const Parameter *parameter = &function->parameters.items[i];
+        const bool untyped = parameter->tensor == function->workload->workspace;
+        LIST_PUSH(function->context, list,
+                  format_string(function->context, "%s%s *%s%s", parameter->written ? "" : "const ",
+                                untyped ? "void" : c_type(parameter->tensor->type),
+                                overlaps ? "" : "restrict ", parameter->name));
+    }
+    return list;
+}
+
+static void print_function(const Function *function, const char *kind, const char *name,
+                           StringList parameters, const char *body) {
+    Code code = {.text = {.context = function->context}};
+    list_line(&code,
+              format_string(function->context, "%s %s %s", kind, function->fallible ? "int" : "void",
+                            name),
+              parameters, " {");
+    text_print(&code.text, "%s}\n", body);
+    Emitter *emitter = function->emitter;
+    text_print(&emitter->functions, "%s", library_use(emitter->library, text_string(&code.text)));
+}
+
+/* Each thread takes a run of parts, and its own piece of the workspace. */
+static const char *dealing_loop(const Function *function, const char *name) {
+    Context *context = function->context;
+    const Tensor *workspace = function->workload->workspace;
+    const int64_t parts = node_integer(function->workload->node, "parts", 1);
+    const int64_t most = function->emitter->unit->options->threads;
+    const int64_t threads = most < parts ? most : parts;
+    StringList arguments = {0};
+    FOR_EACH (i, function->parameters) {
+        const Parameter *parameter = &function->parameters.items[i];
+        LIST_PUSH(context, arguments,
+                  parameter->tensor != workspace || threads < 2
+                      ? parameter->name
+                      : format_string(context, "(char *)workspace + (size_t)thread * %" PRId64,
+                                      workspace->shape.dims[1]));
+    }
+    LIST_PUSH(context, arguments, "part");
+
+    Code code = {{.context = context}, 1};
+    if (function->fallible)
+        line(&code, "int failed = 0;");
+    if (threads > 1) {
+        line(&code, "#ifdef _OPENMP\n#pragma omp parallel for num_threads(%" PRId64 ")%s\n#endif",
+             threads, function->fallible ? " reduction(| : failed)" : "");
+        line(&code, "for (int thread = 0; thread < %" PRId64 "; thread++) {", threads);
+        line(&code, "const int end = (int)((thread + 1) * (int64_t)%" PRId64 " / %" PRId64 ");", parts, threads);
+        line(&code, "for (int part = (int)(thread * (int64_t)%" PRId64 " / %" PRId64 "); part < end; part++) {",
+             parts, threads);
+    } else {
+        line(&code, "for (int part = 0; part < %" PRId64 "; part++) {", parts);
+    }
+    list_line(&code, format_string(context, "%s%s_part", function->fallible ? "failed |= " : "", name),
+              arguments, ";");
+    while (code.depth > 1)
+        line(&code, "}");
+    if (function->fallible)
+        line(&code, "return failed;");
+    return text_string(&code.text);
+}
+
+static void define_function(const Function *function, const char *name) {
+    Context *context = function->context;
+    Text *functions = &function->emitter->functions;
+    StringList parameters = declarations(function);
+    const char *body = text_string(&function->code.text);
+    text_print(functions, "\n%s\n", comment_for(context, function->workload));
+    if (!node_attribute(function->workload->node, "parts")) {
+        print_function(function, "WORKLOAD", name, parameters, body);
+        return;
+    }
+    LIST_PUSH(context, parameters, "int part");
+    print_function(function, "WORKLOAD", format_string(context, "%s_part", name), parameters, body);
+    parameters.count--;
+    text_print(functions, "\n");
+    print_function(function, "static", name, parameters, dealing_loop(function, name));
+}
+
+const char *add_workload(Emitter *emitter, const Workload *workload, TensorList *arguments,
+                         bool *fallible) {
+    Context *context = emitter->context;
+    const Node *node = workload->node;
+    Function function = {emitter, context, workload, .code = {{.context = context}, 1}};
+    if (node->primitive == PRIMITIVE_CALL)
+        print_call(&function, node);
+    else if (node_is_nest(node))
+        print_nest(&function, node_nest(context, node));
+    else
+        print_movement(&function, node);
+    order_parameters(&function);
+    *fallible = function.fallible;
+
+    Text key = {.context = context};
+    FOR_EACH (i, function.parameters) {
+        const Parameter *parameter = &function.parameters.items[i];
+        LIST_PUSH(context, *arguments, (Tensor *)parameter->tensor);
+        text_print(&key, "%s %s,", c_type(parameter->tensor->type), parameter->name);
+    }
+    text_print(&key, "%" PRId64 " %" PRId64 "%s", node_integer(node, "parts", 0),
+               node_integer(node, "workspace", 0), text_string(&function.code.text));
+    emitter->layout_id = hash_bytes(emitter->layout_id, key.bytes, key.length);
+    const char *name = table_find(&emitter->function_names, key.bytes, key.length);
+    if (!name) {
+        name = format_string(context, "%s_%s_%zu", emitter->interface.name, workload->kernel, workload->id);
+        *table_slot(context, &emitter->function_names, key.bytes, key.length) = (void *)name;
+        define_function(&function, name);
+    }
+    return name;
+}

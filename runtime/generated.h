@@ -1,0 +1,59 @@
+/* What the code that ingot prints uses, beyond kernels, scalar maths and the vector vocabulary. */
+#ifndef INGOT_RUNTIME_GENERATED_H
+#define INGOT_RUNTIME_GENERATED_H
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "The weights in this file are little-endian; build it for a little-endian CPU."
+#endif
+
+/* Workloads stay out of line, so that the stack holds only one at a time. */
+#ifdef __GNUC__
+#define WORKLOAD static __attribute__((noinline)) TARGET
+#else
+#define WORKLOAD static
+#endif
+
+/* tcc cannot negate an infinity in an initialiser. */
+#ifdef __TINYC__
+#define MINUS_INFINITY (-1.0f / 0.0f)
+#else
+#define MINUS_INFINITY (-INFINITY)
+#endif
+
+INLINE vf32 vf32_load_strided(const float *from, ptrdiff_t stride, int count) {
+    float lanes[VF32_LANES];
+    UNROLL
+    for (int i = 0; i < VF32_LANES; i++)
+        lanes[i] = i < count ? from[i * stride] : 0.0f;
+    return vf32_load(lanes);
+}
+
+INLINE void vf32_store_strided(float *to, vf32 x, ptrdiff_t stride, int count) {
+    float lanes[VF32_LANES];
+    vf32_store(lanes, x);
+    UNROLL
+    for (int i = 0; i < count; i++)
+        to[i * stride] = lanes[i];
+}
+
+/* Sub-byte elements take a whole byte inside the model, and are packed lowest bits first outside. */
+static inline void unpack_elements(void *to, const void *from, size_t count, int bits, int is_signed) {
+    const size_t per_byte = (size_t)(8 / bits);
+    const int sign = is_signed ? 1 << (bits - 1) : 0;
+    for (size_t i = 0; i < count; i++) {
+        const int byte = ((const uint8_t *)from)[i / per_byte];
+        const int code = byte >> (int)(i % per_byte) * bits & ((1 << bits) - 1);
+        ((uint8_t *)to)[i] = (uint8_t)((code ^ sign) - sign);
+    }
+}
+
+static inline void pack_elements(void *to, const void *from, size_t count, int bits) {
+    const size_t per_byte = (size_t)(8 / bits);
+    memset(to, 0, (count + per_byte - 1) / per_byte);
+    for (size_t i = 0; i < count; i++) {
+        const int code = ((const uint8_t *)from)[i] & ((1 << bits) - 1);
+        ((uint8_t *)to)[i / per_byte] |= (uint8_t)(code << (int)(i % per_byte) * bits);
+    }
+}
+
+#endif

@@ -1,0 +1,106 @@
+/* Kernels that move elements without computing with them, so one serves every type. */
+#ifndef INGOT_RUNTIME_MOVEMENT_H
+#define INGOT_RUNTIME_MOVEMENT_H
+
+/* From [outer size row] to [outer count row]. */
+typedef struct {
+    ptrdiff_t outer, size, count;
+    size_t row_bytes, index_bytes;
+} gather_parameters;
+
+INLINE int64_t gather_index(const gather_parameters *p, const void *indices, ptrdiff_t i) {
+    const int64_t index =
+        p->index_bytes == 4 ? ((const int32_t *)indices)[i] : ((const int64_t *)indices)[i];
+    return index < 0 ? index + p->size : index;
+}
+
+INLINE void gather_copy(const gather_parameters *p, const char *from, const void *indices, char *to,
+                        size_t row_bytes) {
+    for (ptrdiff_t i = 0; i < p->outer; i++, from += (size_t)p->size * row_bytes)
+        for (ptrdiff_t j = 0; j < p->count; j++, to += row_bytes)
+            memcpy(to, from + (size_t)gather_index(p, indices, j) * row_bytes, row_bytes);
+}
+
+KERNEL int gather_rows(const gather_parameters *p, const void *x, const void *indices, void *y) {
+    for (ptrdiff_t i = 0; i < p->count; i++)
+        if ((uint64_t)gather_index(p, indices, i) >= (uint64_t)p->size)
+            return 1;
+    if (p->row_bytes == 4)
+        gather_copy(p, x, indices, y, 4);
+    else
+        gather_copy(p, x, indices, y, p->row_bytes);
+    return 0;
+}
+
+typedef enum { SORT_UNSIGNED, SORT_SIGNED, SORT_FLOAT } sort_kind;
+
+/* From [outer size inner] to [outer count inner]. */
+typedef struct {
+    ptrdiff_t outer, size, inner, count;
+    size_t bytes;
+    sort_kind kind;
+    int descending;
+} sort_parameters;
+
+/* An unsigned number that orders as the element should. Both zeros are equal, and so are NaNs. */
+INLINE uint64_t sort_key(const sort_parameters *p, const char *line, int64_t index) {
+    const char *element = line + (size_t)(index * p->inner) * p->bytes;
+    uint64_t key = 0;
+    if (p->bytes == 4) {
+        uint32_t word;
+        memcpy(&word, element, sizeof word);
+        key = word;
+    } else {
+        memcpy(&key, element, p->bytes);
+    }
+    const uint64_t sign = UINT64_C(1) << (8 * p->bytes - 1), magnitude = key & (sign - 1);
+    const uint64_t infinity = p->bytes == 4 ? 0x7f800000 : UINT64_C(0x7ff) << 52;
+    if (p->kind == SORT_FLOAT)
+        key = magnitude > infinity ? ~UINT64_C(0) : key & sign ? sign - magnitude : sign + magnitude;
+    else if (p->kind == SORT_SIGNED)
+        key ^= sign;
+    return p->descending ? ~key : key;
+}
+
+/* Ties go by position, which makes the heap sort stable. */
+INLINE int sort_precedes(const sort_parameters *p, const char *line, int64_t a, int64_t b) {
+    const uint64_t first = sort_key(p, line, a), second = sort_key(p, line, b);
+    return first < second || (first == second && a < b);
+}
+
+/* Puts `index` at `hole` or below it, in a heap whose top is the element that sorts last. */
+INLINE void sort_sink(const sort_parameters *p, const char *line, int64_t *heap, ptrdiff_t size,
+                      ptrdiff_t hole, int64_t index) {
+    for (ptrdiff_t child; (child = 2 * hole + 1) < size; hole = child) {
+        child += child + 1 < size &&
+                 sort_precedes(p, line, heap[child * p->inner], heap[(child + 1) * p->inner]);
+        if (!sort_precedes(p, line, index, heap[child * p->inner]))
+            break;
+        heap[hole * p->inner] = heap[child * p->inner];
+    }
+    heap[hole * p->inner] = index;
+}
+
+/* Keeps the best `count` in a heap made of the indices themselves, so it needs no workspace. */
+KERNEL void sort_lines(const sort_parameters *p, const void *x, void *values, int64_t *indices) {
+    for (ptrdiff_t i = 0; i < p->outer * p->inner; i++) {
+        const ptrdiff_t outer = i / p->inner * p->inner, inner = i % p->inner;
+        const char *line = (const char *)x + (size_t)(outer * p->size + inner) * p->bytes;
+        char *sorted = (char *)values + (size_t)(outer * p->count + inner) * p->bytes;
+        int64_t *heap = indices + outer * p->count + inner;
+        for (ptrdiff_t j = p->count; j-- > 0;)
+            sort_sink(p, line, heap, p->count, j, j);
+        for (ptrdiff_t j = p->count; j < p->size; j++)
+            if (sort_precedes(p, line, j, heap[0]))
+                sort_sink(p, line, heap, p->count, 0, j);
+        for (ptrdiff_t j = p->count; j-- > 0;) {
+            const int64_t last = heap[0];
+            sort_sink(p, line, heap, j, 0, heap[j * p->inner]);
+            heap[j * p->inner] = last;
+            memcpy(sorted + (size_t)(j * p->inner) * p->bytes,
+                   line + (size_t)(last * p->inner) * p->bytes, p->bytes);
+        }
+    }
+}
+
+#endif
