@@ -26,4 +26,4 @@ local fallbacks = {
   "pool-generic",
 }
 
-return list.join((import "kernels/integer").names, float, fallbacks)
+return list.join((import "kernels/integer").names, (import "kernels/movement").names, float, fallbacks)
