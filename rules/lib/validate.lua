@@ -3,12 +3,6 @@ local list = import "lib/list"
 
 local validate = {}
 
--- As `expect`, for checks that later ones depend on.
-function expect(ok, message, ...)
-  expect(ok, message, ...)
-  return ok and true or false
-end
-
 function validate.rank(tensor, rank)
   return not tensor or expect(TensorNumDimensionsAreCorrect(tensor, rank))
 end

@@ -8,8 +8,6 @@
 
 #include "formats/openvino/importer.h"
 
-enum { MOST_ATTRIBUTES = 256 };
-
 typedef struct {
     const char *theirs, *ours;
 } Renaming;
@@ -56,15 +54,15 @@ static const Renaming operators[] = {
 };
 
 static const Renaming attributes[] = {
-    {"block_size", "blocksize"},    {"exclude-pad", "exclude_pad"}, {"keep_dims", "keepdims"},
-    {"kernel", "kernel_shape"},     {"seq_axis", "time_axis"},      {"transpose_a", "transA"},
+    {"block_size", "blocksize"}, {"exclude-pad", "exclude_pad"}, {"keep_dims", "keepdims"},
+    {"kernel", "kernel_shape"},  {"seq_axis", "time_axis"},      {"transpose_a", "transA"},
     {"transpose_b", "transB"},
 };
 
 static const Renaming words[] = {{"true", "1"}, {"false", "0"}};
 
 static const Renaming paddings[] = {
-    {"explicit", "NOTSET"},       {"notset", "NOTSET"}, {"same_lower", "SAME_LOWER"},
+    {"explicit", "NOTSET"},       {"notset", "NOTSET"},   {"same_lower", "SAME_LOWER"},
     {"same_upper", "SAME_UPPER"}, {"auto", "SAME_UPPER"}, {"valid", "VALID"},
 };
 
