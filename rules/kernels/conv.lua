@@ -97,7 +97,7 @@ kernel "conv-f32" {
       outputs = float.result(node),
       parameters = p,
       parts = p.parts,
-      in_place = float.in_place(node),
+      in_place = float.in_place(node.inputs),
       row_strides = {
         strided and "x_stride" or "-",
         "-",

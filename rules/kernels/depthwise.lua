@@ -63,10 +63,7 @@ end
 kernel "depthwise-f32" {
   ops = { "Conv" },
   accepts = float.accepts_unless(
-    function(node)
-      return (not depthwise.is_depthwise(node) or node.output:dim(-1) == 1)
-        and "it is not depthwise"
-    end
+    function(node) return not depthwise.is_depthwise(node) or node.output:dim(-1) == 1 end
   ),
   lower = function(g, node, target)
     if node.inputs[4] then
@@ -96,7 +93,6 @@ kernel "repeat-channels" {
     local group, channels = node.attrs.group or 1, node.output:dim(-1)
     local narrow = group > 1 and group == node.inputs[1]:dim(-1) and channels > group
     return not (narrow and channels // group < target.lanes)
-      and "it has no small channel multiplier"
   end),
   lower = function(g, node)
     local x, channels = node.inputs[1], node.output:dim(-1)

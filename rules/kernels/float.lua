@@ -22,23 +22,27 @@ end
 -- What every float kernel asks of a node.
 function float.accepts(node)
   if node.output.type ~= "float32" then
-    return false, "it is not float32"
+    return false
   elseif
     node.output.size == 0 or list.any(node.inputs, function(t) return t and t.size == 0 end)
   then
-    return false, "it has an empty tensor"
+    return false
   elseif not float.activation(node) then
     return false, "it lacks the activation " .. node.attrs.activation
   end
   return true
 end
 
--- An `accepts` function: the common conditions, then a function that may name an objection.
+-- An `accepts` function: the common conditions, then an objection. That is a reason to show the
+-- user, or just true for a node of another kind.
 function float.accepts_unless(objection)
   return function(node, target)
     local accepted, reason = float.accepts(node)
-    reason = accepted and objection(node, target) or reason
-    return not reason, reason
+    if not accepted then
+      return false, reason
+    end
+    reason = objection(node, target)
+    return not reason, reason ~= true and reason or nil
   end
 end
 
@@ -55,9 +59,11 @@ end
 
 -- `in_place` for a Call whose fourth input is the residual. An operand is read many times over, so
 -- the result may not replace it.
-function float.in_place(node)
-  local x, w, _, residual = table.unpack(node.inputs, 1, 4)
-  local apart = residual and origin(residual) ~= origin(x) and origin(residual) ~= origin(w)
+function float.in_place(inputs)
+  local x, w, _, residual = table.unpack(inputs, 1, 4)
+  local apart = residual
+    and origin(residual) ~= origin(x)
+    and not (w and origin(residual) == origin(w))
   return apart and { 3 } or nil
 end
 

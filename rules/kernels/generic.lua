@@ -82,10 +82,7 @@ end
 
 kernel "split-activation" {
   ops = { "Conv", "MatMul" },
-  accepts = function(node)
-    return node.output.type == "float32" and not float.activation(node),
-      "its activation needs no Map"
-  end,
+  accepts = function(node) return node.output.type == "float32" and not float.activation(node) end,
   lower = function(g, node)
     local sum = g:rebuild(node, node.inputs, generic.bare)
     return activate(g, node, sum)
@@ -96,7 +93,7 @@ kernel "empty-product" {
   ops = { "Conv", "ConvTranspose", "MatMul" },
   accepts = function(node)
     local x, w = node.inputs[1], node.inputs[2]
-    return node.output.size == 0 or x.size == 0 or w.size == 0, "it is not empty"
+    return node.output.size == 0 or x.size == 0 or w.size == 0
   end,
   lower = function(g, node)
     return generic.epilogue(

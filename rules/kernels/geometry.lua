@@ -45,13 +45,13 @@ end
 
 function geometry.is_padded(axis) return axis.pad > 0 or geometry.overhang(axis) > 0 end
 
-local function is_identity(axis)
+function geometry.is_identity(axis)
   return axis.kernel == 1 and axis.stride == 1 and not geometry.is_padded(axis)
 end
 
 -- Whether a Conv is a plain matrix product over its pixels.
 function geometry.is_pointwise(node)
-  return (node.attrs.group or 1) == 1 and list.all(geometry.axes(node), is_identity)
+  return (node.attrs.group or 1) == 1 and list.all(geometry.axes(node), geometry.is_identity)
 end
 
 geometry.unit =
@@ -62,6 +62,10 @@ function geometry.window(node)
   local axes = geometry.axes(node)
   local down, across = list.merge(axes[#axes - 1] or geometry.unit), axes[#axes]
   down.pad_after, across.pad_after = nil, nil
+  -- Kernels are quickest along rows, and a single column lies in memory just as a row does.
+  if across.input == 1 and geometry.is_identity(across) then
+    down, across = across, down
+  end
   return { images = node.output.shape[1], down = down, across = across }
 end
 

@@ -4,33 +4,36 @@ local geometry = import "kernels/geometry"
 local list = import "lib/list"
 local tiles = import "kernels/tiles"
 
--- Adds to `p` what does not depend on where the operands lie, and builds the Call.
-local function call(g, node, tile, p, a, b)
+local matmul = {}
+
+-- Adds to `p` what does not depend on where the operands lie, and gives the packed bias.
+local function complete(g, node, tile, p)
   local weight_bytes = 4 * p.depth * tile.panels * tile.width
-  local batches = list.product(p.batches)
   p.block_rows =
     tiles.block_rows(tile, p.rows, 4 * p.depth, p.packs and math.huge or weight_bytes)
-  p.tile = tiles.parameter(tile, p.block_rows, b.constant and weight_bytes or 0)
-  local items = batches * tiles.groups_of(p.block_rows, p.rows) * tile.panels
-  p.parts = tiles.parts(batches * tile.cost * p.depth, items)
+  p.tile = tiles.parameter(tile, p.block_rows, node.inputs[2].constant and weight_bytes or 0)
   p.residual_stride, p.y_stride, p.activation = p.columns, p.columns, float.activation(node)
+  p.parts = 1
+  return tiles.pack_bias(g, node.inputs[3], 1, tile.width)
+end
+
+local function call(g, node, target, p, a, b, bias)
+  local batches, width = list.product(p.batches), p.tile.vectors * target.lanes
+  local items = batches
+    * tiles.groups_of(p.block_rows, p.rows)
+    * tiles.groups_of(width, p.columns)
+  p.parts = tiles.parts(node.macs // target.lanes, items)
   local residual = node.inputs[4] or false
-  local plain_rows = a == node.inputs[1] and batches == 1
+  local a_rows = a == node.inputs[1] and batches == 1 and "a_stride" or "-"
   return g:call {
     kernel = "matmul_f32",
-    inputs = { a, b, tiles.pack_bias(g, node.inputs[3], 1, tile.width), residual },
+    inputs = { a, b, bias, residual },
     outputs = float.result(node),
     parameters = p,
-    workspace = p.packs and 4 * p.depth * tile.width or 0,
+    workspace = p.packs and 4 * p.depth * width or 0,
     parts = p.parts,
-    in_place = float.in_place(node),
-    row_strides = {
-      plain_rows and "a_stride" or "-",
-      "-",
-      "-",
-      residual and "residual_stride" or "-",
-      "y_stride",
-    },
+    in_place = float.in_place(node.inputs),
+    row_strides = { a_rows, "-", "-", residual and "residual_stride" or "-", "y_stride" },
   }
 end
 
@@ -40,18 +43,24 @@ local function packed(g, weights, tile, p)
   return tiles.pack(g, weights, tile.width)
 end
 
+-- The parameters, weights and bias with which the kernel does `rows` pixels of a pointwise Conv.
+function matmul.pointwise(g, node, target, rows)
+  local w = node.inputs[2]
+  local depth, columns = w:dim(-1), w.shape[1]
+  local p =
+    { batches = { 1, 1, 1 }, rows = rows, depth = depth, columns = columns, a_stride = depth }
+  local tile = tiles.choose(target, rows, columns)
+  local weights = packed(g, g:reshape(w, { 1, columns, depth }), tile, p)
+  return p, weights, complete(g, node, tile, p)
+end
+
 kernel "pointwise-f32" {
   ops = { "Conv" },
-  accepts = float.accepts_unless(
-    function(node) return not geometry.is_pointwise(node) and "it is not pointwise" end
-  ),
+  accepts = float.accepts_unless(function(node) return not geometry.is_pointwise(node) end),
   lower = function(g, node, target)
-    local x, w = node.inputs[1], node.inputs[2]
-    local depth, columns = x:dim(-1), w.shape[1]
-    local p = { batches = { 1, 1, 1 }, rows = x.size // depth, depth = depth, columns = columns }
-    local tile = tiles.choose(target, p.rows, columns)
-    p.a_stride = depth
-    return call(g, node, tile, p, x, packed(g, g:reshape(w, { 1, columns, depth }), tile, p))
+    local x = node.inputs[1]
+    local p, weights, bias = matmul.pointwise(g, node, target, x.size // x:dim(-1))
+    return call(g, node, target, p, x, weights, bias)
   end,
 }
 
@@ -111,6 +120,8 @@ kernel "matmul-f32" {
       local readable = p.b_column_stride == 1 and p.columns % tile.width == 0
       p.packs = (not readable or p.rows > 4 * tile.rows) and 1 or nil
     end
-    return call(g, node, tile, p, a, b)
+    return call(g, node, target, p, a, b, complete(g, node, tile, p))
   end,
 }
+
+return matmul

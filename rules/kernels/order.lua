@@ -2,10 +2,12 @@
 local list = import "lib/list"
 
 local float = {
+  "bottleneck-f32",
   "pointwise-f32",
   "depthwise-f32",
   "repeat-channels",
   "winograd-f32",
+  "winograd-signal-f32",
   "conv-f32",
   "matmul-f32",
   "pool-f32",

@@ -4,15 +4,13 @@ local geometry = import "kernels/geometry"
 local list = import "lib/list"
 local tiles = import "kernels/tiles"
 
-local function has_three_axes(node)
-  return node.output.rank == 5 and node.output.size > 0, "it does not have three spatial axes"
-end
+local function has_three_axes(node) return node.output.rank == 5 and node.output.size > 0 end
 
--- A Conv of the node's kind with these axes and no epilogue, unless `extra` gives one.
-local function conv(g, node, x, w, axes, extra)
+-- A Conv of the node's kind with these axes and no epilogue.
+local function conv(g, node, x, w, axes)
   local settings = { group = node.attrs.group, input_zero = node.attrs.input_zero }
   settings.accumulator = generic.accumulator(node) == "int64" and "int64" or nil
-  return g:conv(x, w, list.merge(geometry.attributes(axes), settings, extra))
+  return g:conv(x, w, list.merge(geometry.attributes(axes), settings))
 end
 
 -- Positions `first` up to `first + count` of an axis, where those that do not exist are `value`.
@@ -33,14 +31,8 @@ kernel "conv-by-slices" {
     for tap = 0, deep.kernel - 1 do
       local slices = g:slice(x, 1, tap * deep.dilation, deep.output, deep.stride)
       local images = g:reshape(slices, list.join({ -1 }, list.slice(x.shape, 3)))
-      sum = conv(
-        g,
-        node,
-        images,
-        g:squeeze(g:slice(w, 1, tap, 1, 1), { 1 }),
-        axes,
-        { residual = sum }
-      )
+      local term = conv(g, node, images, g:squeeze(g:slice(w, 1, tap, 1, 1), { 1 }), axes)
+      sum = sum and sum + term or term
     end
     return generic.epilogue(g, node, g:reshape(sum, node.output.shape))
   end,
@@ -119,7 +111,7 @@ kernel "conv-transpose-by-phases" {
       end
       coarse[i] = { stride = 1, dilation = dilation, pad = before, pad_after = after }
     end
-    local y = interleave(g, conv(g, node, x, w, coarse, {}), axes, groups, columns)
+    local y = interleave(g, conv(g, node, x, w, coarse), axes, groups, columns)
     for i, axis in ipairs(axes) do
       y = g:slice(y, i, axis.pad % axis.stride, axis.output, 1)
     end

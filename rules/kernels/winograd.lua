@@ -55,7 +55,7 @@ local function objection(node, target)
       function(axis) return axis.kernel == 3 and axis.stride == 1 and axis.dilation == 1 end
     )
   if not regular then
-    return "it is not a dense 3x3 convolution at stride 1"
+    return true
   elseif options.optimize == "memory" then
     return "it needs more scratch"
   end
@@ -125,7 +125,7 @@ kernel "winograd-f32" {
       parameters = p,
       workspace = 4 * (36 * (p.inputs_stride + p.sums_stride) + 6 * slice * tile.width),
       parts = p.parts,
-      in_place = float.in_place(node),
+      in_place = float.in_place(node.inputs),
       row_strides = {
         "x_stride",
         "-",

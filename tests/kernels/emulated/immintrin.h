@@ -1,0 +1,80 @@
+/* Stands in for the compiler's immintrin.h, so that AVX-512 code can be tested on any CPU: SIMDe,
+ * and the intrinsics that it lacks. Build with -DINGOT_EMULATED and this folder as an -I path. */
+#ifndef INGOT_TESTS_EMULATED_IMMINTRIN_H
+#define INGOT_TESTS_EMULATED_IMMINTRIN_H
+
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#define SIMDE_NO_NATIVE
+#include <math.h>
+#include <simde/x86/avx512.h>
+#include <string.h>
+
+typedef simde__mmask16 __mmask16;
+#define _MM_FROUND_NO_EXC SIMDE_MM_FROUND_NO_EXC
+
+/* Converts the lanes of `x`, of type `from`, to a vector of `to`. */
+#define CONVERSION(name, result, to, operand, from, expression)                                    \
+    static inline result name(operand x) {                                                         \
+        from in[sizeof x / sizeof(from)];                                                          \
+        to out[sizeof(result) / sizeof(to)];                                                       \
+        result y;                                                                                  \
+        memcpy(in, &x, sizeof x);                                                                  \
+        for (size_t i = 0; i < sizeof out / sizeof *out; i++)                                      \
+            out[i] = expression;                                                                   \
+        memcpy(&y, out, sizeof y);                                                                 \
+        return y;                                                                                  \
+    }
+
+CONVERSION(_mm512_cvtepi32_ps, __m512, float, __m512i, int32_t, (float)in[i])
+CONVERSION(_mm512_cvtepi8_epi32, __m512i, int32_t, __m128i, int8_t, in[i])
+CONVERSION(_mm512_cvtepu8_epi16, __m512i, int16_t, __m256i, uint8_t, in[i])
+CONVERSION(_mm512_cvtepu8_epi32, __m512i, int32_t, __m128i, uint8_t, in[i])
+CONVERSION(_mm512_cvtps_epi32, __m512i, int32_t, __m512, float,
+           fabsf(in[i]) < 0x1p31f ? (int32_t)rintf(in[i]) : INT32_MIN)
+
+/* SIMDe's own does not round if _MM_FROUND_NO_EXC is given. */
+#undef _mm512_roundscale_ps
+#define _mm512_roundscale_ps(x, mode) simde_mm512_roundscale_ps(x, (mode)&3)
+
+static inline __m512i _mm512_srav_epi32(__m512i x, __m512i counts) {
+    int32_t lanes[16];
+    uint32_t by[16];
+    memcpy(lanes, &x, sizeof x);
+    memcpy(by, &counts, sizeof counts);
+    for (int i = 0; i < 16; i++)
+        lanes[i] >>= by[i] < 31 ? by[i] : 31;
+    return _mm512_loadu_si512(lanes);
+}
+
+static inline __m512 _mm512_maskz_loadu_ps(__mmask16 mask, const float *from) {
+    float lanes[16];
+    for (int i = 0; i < 16; i++)
+        lanes[i] = mask >> i & 1 ? from[i] : 0;
+    return _mm512_loadu_ps(lanes);
+}
+
+static inline void _mm512_mask_storeu_ps(float *to, __mmask16 mask, __m512 x) {
+    float lanes[16];
+    _mm512_storeu_ps(lanes, x);
+    for (int i = 0; i < 16; i++)
+        if (mask >> i & 1)
+            to[i] = lanes[i];
+}
+
+static inline float _mm512_reduce_add_ps(__m512 x) {
+    float lanes[16];
+    _mm512_storeu_ps(lanes, x);
+    for (int i = 1; i < 16; i++)
+        lanes[0] += lanes[i];
+    return lanes[0];
+}
+
+static inline float _mm512_reduce_max_ps(__m512 x) {
+    float lanes[16];
+    _mm512_storeu_ps(lanes, x);
+    for (int i = 1; i < 16; i++)
+        lanes[0] = lanes[0] > lanes[i] ? lanes[0] : lanes[i];
+    return lanes[0];
+}
+
+#endif

@@ -1,0 +1,8 @@
+# The float kernels' tests again, with other shapes each time.
+SWEEP_SEEDS ?= 1 2 3 4 5 6 7 8 9 10
+
+.PHONY: sweep-kernels
+sweep-kernels: $(BUILD)/tests/kernels/float $(BUILD)/ingot
+	@for seed in $(SWEEP_SEEDS); do \
+	    echo "KERNEL_SEED=$$seed"; KERNEL_SEED=$$seed INGOT=$(BUILD)/ingot $< || exit 1; \
+	done

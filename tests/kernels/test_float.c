@@ -1,0 +1,117 @@
+/* The float kernels against the evaluator, and the vector maths against libm, on every target.
+ * KERNEL_SEED chooses other shapes; `make sweep-kernels` tries many. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "codegen/codegen.h"
+#include "tests/support/layers.h"
+#include "tests/support/suite.h"
+
+const char *const suite_name = "kernels/float";
+
+#if defined(__aarch64__)
+#define AARCH64_CC "cc"
+#define AARCH64_RUNNER NULL
+#else
+#define AARCH64_CC "aarch64-linux-gnu-gcc"
+#define AARCH64_RUNNER "qemu-aarch64"
+#endif
+
+typedef struct {
+    const char *target, *header, *cc, *flags, *runner;
+    bool needs_host;
+    int rounds;
+} Build;
+
+/* Without optimisation each kernel is compiled once, which leaves time for more shapes. */
+static const Build builds[] = {
+    {"portable", "portable", "cc", "-O0", NULL, false, 5},
+    {"avx2", "avx2", "cc", "-O2", NULL, true, 1},
+    {"avx512", "avx512", "cc", "-O2", NULL, true, 1},
+    {"avx512", "avx512", "cc", "-O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi", NULL,
+     false, 2},
+    {"neon", "neon", AARCH64_CC, "-O0 -static", AARCH64_RUNNER, false, 2},
+    {"armv7-neon", "armv7_neon", "arm-linux-gnueabihf-gcc", "-O0 -static", "qemu-arm", false, 2},
+};
+
+static bool can_run(const Build *build) {
+    if (build->needs_host && !host_runs_target(build->target)) {
+        printf("skipped: this CPU does not run %s\n", build->target);
+        fflush(stdout);
+        return false;
+    }
+    return have_program(build->cc) && (!build->runner || have_program(build->runner));
+}
+
+static unsigned seed(int offset) {
+    const char *chosen = getenv("KERNEL_SEED");
+    return (chosen ? (unsigned)strtoul(chosen, NULL, 10) * 101 : 0) + (unsigned)offset;
+}
+
+#define VERIFY "$INGOT verify $T/layers.xml "
+
+static void assert_verifies(Outcome outcome) {
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, "1 passed, 0 failed");
+}
+
+START_TEST(vector_maths_is_accurate) {
+    const Build *build = &builds[_i];
+    if (!can_run(build))
+        return;
+    Outcome outcome =
+        shell("%s %s -I. -include runtime/vector/%s.h tests/kernels/accuracy.c -lm "
+              "-o $T/accuracy && %s $T/accuracy",
+              build->cc, build->flags, build->header, build->runner ? build->runner : "");
+    assert_status(outcome, 0);
+}
+END_TEST
+
+START_TEST(emitted_kernels_match_the_evaluator) {
+    const Build *build = &builds[_i];
+    if (!can_run(build))
+        return;
+    write_float_layers(temporary_path("layers.xml"), seed(_i), build->rounds);
+    assert_verifies(shell(VERIFY "--target %s --threads %d --cc '%s %s' %s %s", build->target,
+                          1 + _i % 3, build->cc, build->flags, build->runner ? "--runner" : "",
+                          build->runner ? build->runner : ""));
+}
+END_TEST
+
+START_TEST(built_in_kernels_match_the_evaluator) {
+    static const char *const settings[] = {"", "--threads 3", "--optimize memory"};
+    write_float_layers(temporary_path("layers.xml"), seed(10 + _i), 10);
+    assert_verifies(shell(VERIFY "%s", settings[_i]));
+}
+END_TEST
+
+START_TEST(the_layers_reach_every_kernel) {
+    static const char *const kernels[] = {
+        "matmul_f32", "conv_f32",    "depthwise_f32",  "winograd_f32",
+        "pool_f32",   "softmax_f32", "layer_norm_f32", "attention_f32",
+    };
+    write_float_layers(temporary_path("layers.xml"), 0, 2);
+    Outcome outcome = shell("$INGOT info $T/layers.xml --workloads --target avx2");
+    assert_status(outcome, 0);
+    for (size_t i = 0; i < COUNT_OF(kernels); i++)
+        assert_contains(outcome.output, kernels[i]);
+    write_float_layers(temporary_path("layers.xml"), 0, 10);
+    assert_contains(shell("$INGOT info $T/layers.xml --workloads --optimize memory").output,
+                    "bottleneck_f32");
+}
+END_TEST
+
+START_TEST(fallbacks_match_the_evaluator) {
+    write_fallback_layers(temporary_path("layers.xml"), seed(_i), 10);
+    assert_verifies(shell(VERIFY "--target %s", _i ? "portable" : "native"));
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, vector_maths_is_accurate, 0, COUNT_OF(builds));
+    tcase_add_loop_test(tests, emitted_kernels_match_the_evaluator, 0, COUNT_OF(builds));
+    tcase_add_loop_test(tests, built_in_kernels_match_the_evaluator, 0, 3);
+    tcase_add_test(tests, the_layers_reach_every_kernel);
+    tcase_add_loop_test(tests, fallbacks_match_the_evaluator, 0, 2);
+}
