@@ -57,13 +57,7 @@ static _Noreturn void fail_case(const Case *test, int line, const char *problem)
 static bool set_options(const Case *test, ingot_options *options) {
     bool accepted = ingot_options_set(options, "trace-rewrites", NULL) == INGOT_OK;
     FOR_EACH_DIRECTIVE (directive, test, DIRECTIVE_OPTIONS) {
-        StringList words = split_words(test->context, directive->text);
-        FOR_EACH (index, words) {
-            char *name = copy_string(test->context, words.items[index]), *value = strchr(name, '=');
-            if (value)
-                *value++ = '\0';
-            accepted &= ingot_options_set(options, name, value) == INGOT_OK;
-        }
+        accepted &= set_option_words(test->context, options, directive->text) == INGOT_OK;
     }
     StringList pinned = {0};
     FOR_EACH_DIRECTIVE (input, test, DIRECTIVE_INPUT) {

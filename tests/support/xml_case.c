@@ -18,6 +18,18 @@ StringList split_words(Context *context, const char *text) {
     return words;
 }
 
+ingot_status set_option_words(Context *context, ingot_options *options, const char *text) {
+    StringList words = split_words(context, text);
+    ingot_status status = INGOT_OK;
+    for (size_t index = 0; status == INGOT_OK && index < words.count; index++) {
+        char *name = copy_string(context, words.items[index]), *value = strchr(name, '=');
+        if (value)
+            *value++ = '\0';
+        status = ingot_options_set(options, name, value);
+    }
+    return status;
+}
+
 static char *trimmed(Context *context, const char *start, const char *end) {
     while (start < end && strchr(BLANKS, *start))
         start++;

@@ -2,6 +2,7 @@
 #ifndef INGOT_TESTS_XML_CASE_H
 #define INGOT_TESTS_XML_CASE_H
 
+#include "driver/ingot.h"
 #include "ir/list.h"
 #include "ir/shape.h"
 
@@ -29,6 +30,9 @@ typedef LIST(Directive) DirectiveList;
 
 /* NULL, or what is wrong with a comment. */
 const char *read_directives(Context *context, const char *xml, DirectiveList *directives);
+
+/* Sets the options in words such as "dim=N=2 werror", up to the first that is refused. */
+ingot_status set_option_words(Context *context, ingot_options *options, const char *text);
 
 /* Without the empty ones. */
 StringList split_words(Context *context, const char *text);
