@@ -6,6 +6,13 @@
 #include <string.h>
 #include <time.h>
 
+/* Optimising what follows would take longer than a small model does. */
+#if defined(__clang__)
+#pragma clang optimize off
+#elif defined(__GNUC__)
+#pragma GCC optimize("O0")
+#endif
+
 enum { CHILD_BUFFERS = BUFFER_FIRST_PORT + ENTRY_INPUTS + ENTRY_OUTPUTS };
 
 static void *child_buffers[CHILD_BUFFERS];

@@ -8,6 +8,8 @@ typedef struct {
     const char *path; /* from the project's root; NULL ends a table */
     const char *text; /* terminated */
     size_t size;
+    const char *bytecode; /* of a Lua file */
+    size_t bytecode_size;
 } EmbeddedFile;
 
 extern const EmbeddedFile embedded_rules[];

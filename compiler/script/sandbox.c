@@ -100,11 +100,8 @@ static int where(Script *script, lua_State *lua) {
     return 3;
 }
 
-/* compile(text, chunk name, environment) gives a function, or nil and a message. */
-static int compile(Script *script, lua_State *lua) {
-    size_t size;
-    const char *text = luaL_checklstring(lua, 1, &size);
-    int status = luaL_loadbufferx(lua, text, size, luaL_checkstring(lua, 2), "t");
+/* Gives the chunk just loaded the environment at this index, or gives nil and the message. */
+static int finish_loading(Script *script, lua_State *lua, int status, int environment) {
     if (status == LUA_ERRMEM) {
         script->halt = script->last_refusal;
         return lua_error(lua);
@@ -114,14 +111,22 @@ static int compile(Script *script, lua_State *lua) {
         lua_insert(lua, -2);
         return 2;
     }
-    lua_pushvalue(lua, 3);
+    lua_pushvalue(lua, environment);
     lua_setupvalue(lua, -2, 1);
     return 1;
 }
 
-/* embedded() gives the paths of the built-in files, and embedded(path) one's text. */
+/* compile(text, chunk name, environment) gives a function, or nil and a message. */
+static int compile(Script *script, lua_State *lua) {
+    size_t size;
+    const char *text = luaL_checklstring(lua, 1, &size);
+    const int status = luaL_loadbufferx(lua, text, size, luaL_checkstring(lua, 2), "t");
+    return finish_loading(script, lua, status, 3);
+}
+
+/* embedded() gives the paths of the built-in files, and embedded(path, environment) one of them as
+ * a function. */
 static int embedded(Script *script, lua_State *lua) {
-    (void)script;
     const char *path = luaL_optstring(lua, 1, NULL);
     lua_newtable(lua);
     for (const EmbeddedFile *file = embedded_rules; file->path; file++) {
@@ -129,8 +134,9 @@ static int embedded(Script *script, lua_State *lua) {
             lua_pushstring(lua, file->path);
             lua_rawseti(lua, -2, file - embedded_rules + 1);
         } else if (strcmp(path, file->path) == 0) {
-            lua_pushlstring(lua, file->text, file->size);
-            return 1;
+            const int status =
+                luaL_loadbufferx(lua, file->bytecode, file->bytecode_size, path, "b");
+            return finish_loading(script, lua, status, 2);
         }
     }
     return path ? 0 : 1;

@@ -170,13 +170,17 @@ static void start(Script *script, lua_State *lua, void *argument) {
     const EmbeddedFile *file = embedded_rules;
     while (strcmp(file->path, "rules/core/init.lua") != 0)
         file++;
-    if (luaL_loadbufferx(lua, file->text, file->size, "=rules/core/init.lua", "t") != LUA_OK)
+    if (luaL_loadbufferx(lua, file->bytecode, file->bytecode_size, file->path, "b") != LUA_OK)
         lua_error(lua);
     lua_newtable(lua);
     add_natives(lua, builder_natives);
     add_natives(lua, host_natives);
     add_natives(lua, sandbox_natives);
+    /* Nearly all that the built-in rules allocate as they load stays alive. */
+    lua_gc(lua, LUA_GCSTOP);
     lua_call(lua, 1, 1);
+    lua_gc(lua, LUA_GCRESTART);
+    lua_sethook(lua, count_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, &hooks_key);
 }
 
@@ -193,6 +197,5 @@ Script *script_create(Context *context, const Options *options) {
     if (!script->lua)
         context_out_of_memory(context);
     *(Script **)lua_getextraspace(script->lua) = script;
-    lua_sethook(script->lua, count_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
     return script_enter(script, start, NULL) ? script : NULL;
 }

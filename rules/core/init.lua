@@ -20,9 +20,9 @@ local environment = read_only_globals {}
 
 local function import(name)
   if modules[name] == nil then
-    local path = "rules/" .. name .. ".lua"
-    local text = native.embedded(path) or error(('there is no module "%s"'):format(name), 0)
-    modules[name] = assert(native.compile(text, "=" .. path, environment))() or true
+    local chunk = native.embedded("rules/" .. name .. ".lua", environment)
+      or error(('there is no module "%s"'):format(name), 0)
+    modules[name] = chunk() or true
   end
   return modules[name]
 end

@@ -3,15 +3,22 @@
 DEBIAN_NODE_CASES = /usr/share/libonnx-testdata/data/node
 FIND_NODE_CASES = import onnx; print(onnx.__path__[0] + "/backend/test/data/node")
 SWEEP = tests/conformance/sweep.sh $(BUILD)/ingot
-CONFORMANCE_ENGINE ?= cc
+SWEEP_ONNX = $(SWEEP) "$$($(PYTHON) -c '$(FIND_NODE_CASES)')" tests/conformance/known_failures.txt
+PRECOMPILED = $(abspath $(BUILD))/conformance/precompiled.h
 VARIANTS ?= 100
 
 TEST_TARGETS += test-node-cases test-operator-table
-.PHONY: conformance test-node-cases test-operator-table operator-table variants exports
+.PHONY: conformance conformance-jit test-node-cases test-operator-table operator-table variants exports
 
-conformance: $(BUILD)/ingot $(PYTHON)
-	@$(SWEEP) "$$($(PYTHON) -c '$(FIND_NODE_CASES)')" tests/conformance/known_failures.txt \
-	    $(BUILD)/conformance/onnx.log --engine $(CONFORMANCE_ENGINE)
+$(PRECOMPILED).gch: tests/conformance/precompiled.h
+	@install -D -m 644 $< $(PRECOMPILED)
+	@cc -O2 $(PRECOMPILED) -o $@
+
+conformance: $(BUILD)/ingot $(PYTHON) $(PRECOMPILED).gch
+	@$(SWEEP_ONNX) $(BUILD)/conformance/cc.log --cc 'cc -include $(PRECOMPILED)'
+
+conformance-jit: $(BUILD)/ingot $(PYTHON)
+	@$(SWEEP_ONNX) $(BUILD)/conformance/jit.log
 
 test-node-cases: $(BUILD)/ingot
 	@$(SWEEP) $(DEBIAN_NODE_CASES) tests/conformance/known_failures_1.12.txt \
