@@ -88,6 +88,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FI
 
 /* interface.c */
 Interface describe_interface(Context *context, const Unit *unit);
+Type port_type(const Port *port); /* what its pointer points to */
 void print_interface(const Emitter *emitter, Code *code);
 void print_run_signature(const Emitter *emitter, Code *code, const char *tail);
 
@@ -102,8 +103,8 @@ const char *workload_sources(Context *context, const Workload *workload);
 /* call.c */
 void print_call(Function *function, const Node *node);
 
-/* A C file whose function `entry_custom` runs the Call on portable code: it takes the inputs, outputs,
- * workspace and part as an array of pointers and an int. NULL after reporting. */
+/* A C file whose function `entry_custom` runs the Call on portable code: it takes the inputs,
+ * outputs, workspace and part as an array of pointers and an int. NULL after reporting. */
 const char *custom_call_source(Context *context, const Node *node);
 
 /* movement.c: Pad, Concat, Prefix and Scatter. */

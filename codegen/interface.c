@@ -54,9 +54,14 @@ Interface describe_interface(Context *context, const Unit *unit) {
     return interface;
 }
 
+Type port_type(const Port *port) {
+    return type_info(port->tensor->type)->bits < 8 ? TYPE_UINT8 : port->tensor->type;
+}
+
 static void print_port(const Emitter *emitter, Code *code, const Port *port, bool bounded) {
     const Tensor *tensor = port->tensor;
-    const char *macro = format_string(emitter->context, "%s_%s", emitter->interface.upper, port->macro);
+    const char *macro =
+        format_string(emitter->context, "%s_%s", emitter->interface.upper, port->macro);
     line(code, "\n/* %s: \"%s\", %s%s%s */", port->name, port->label,
          describe_tensor(emitter->context, tensor),
          port->bytes < tensor_bytes(tensor) ? ", packed lowest bits first" : "",
@@ -78,7 +83,8 @@ static void print_port(const Emitter *emitter, Code *code, const Port *port, boo
 static void print_ports(const Emitter *emitter, Code *code, const PortList *ports) {
     FOR_EACH (i, *ports)
         if (ports->items[i].macro)
-            print_port(emitter, code, &ports->items[i], i + 1 < ports->count && !ports->items[i + 1].macro);
+            print_port(emitter, code, &ports->items[i],
+                       i + 1 < ports->count && !ports->items[i + 1].macro);
 }
 
 void print_run_signature(const Emitter *emitter, Code *code, const char *tail) {
@@ -91,9 +97,9 @@ void print_run_signature(const Emitter *emitter, Code *code, const char *tail) {
         const bool is_input = i < interface->inputs.count;
         const Port *port = is_input ? &interface->inputs.items[i]
                                     : &interface->outputs.items[i - interface->inputs.count];
-        const Type type = type_info(port->tensor->type)->bits < 8 ? TYPE_UINT8 : port->tensor->type;
         LIST_PUSH(context, parameters,
-                  format_string(context, "%s%s *%s", is_input ? "const " : "", c_type(type), port->name));
+                  format_string(context, "%s%s *%s", is_input ? "const " : "",
+                                c_type(port_type(port)), port->name));
     }
     list_line(code, format_string(context, "int %s_run", interface->name), parameters, tail);
 }
@@ -119,10 +125,12 @@ static void print_memory(const Emitter *emitter, Code *code) {
 
 static void print_functions(const Emitter *emitter, Code *code) {
     const char *name = emitter->interface.name, *upper = emitter->interface.upper;
-    line(code, "\n/* Call this first. It gives INGOT_UNSUPPORTED_CPU if the model cannot run here. */");
+    line(code,
+         "\n/* Call this first. It gives INGOT_UNSUPPORTED_CPU if the model cannot run here. */");
     line(code, "int %s_init(%s_state *state);", name, name);
     if (emitter->weight_offsets) {
-        line(code, "\n/* Borrows the bytes of the weights file, which must be aligned to 8; 64 is quicker.\n"
+        line(code, "\n/* Borrows the bytes of the weights file, which must be aligned to 8; 64 is "
+                   "quicker.\n"
                    " * After INGOT_BAD_WEIGHTS the old weights stay. */");
         line(code, "#define %s_WEIGHTS_ID UINT64_C(0x%016" PRIx64 ")", upper, emitter->layout_id);
         line(code, "#define %s_WEIGHTS_SIZE %zu", upper,

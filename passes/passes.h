@@ -29,6 +29,7 @@ bool pass_rewrite(Compilation *compilation, const char *groups);
 bool pass_merge(Compilation *compilation, const char *argument);
 bool pass_expand(Compilation *compilation, const char *argument);
 bool pass_select(Compilation *compilation, const char *argument);
+bool pass_halve(Compilation *compilation, const char *argument);
 bool pass_fuse(Compilation *compilation, const char *argument);
 bool pass_schedule(Compilation *compilation, const char *argument);
 bool pass_plan(Compilation *compilation, const char *argument);

@@ -32,6 +32,32 @@ KERNEL int gather_rows(const gather_parameters *p, const void *x, const void *in
     return 0;
 }
 
+typedef struct {
+    size_t count;
+} widen_parameters;
+
+/* With no branch and no subnormal float, so that compilers vectorise it and CPUs do not stall. */
+INLINE float widen_half(uint32_t code) {
+    const uint32_t magnitude = code & 0x7fff, is_small = 0u - (magnitude < 0x400);
+    const uint32_t is_special = 0u - (magnitude >= 0x7c00);
+    const uint32_t normal = ((magnitude << 13) + (112u << 23)) | (is_special & 0x7f800000);
+    float value = (float)(int32_t)magnitude * (1.0f / 16777216.0f);
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    bits = (bits & is_small) | (normal & ~is_small) | (code & 0x8000) << 16;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+KERNEL void widen_halves(const widen_parameters *p, const uint16_t *restrict x, float *restrict y) {
+    const size_t whole = p->count / 16 * 16;
+    for (size_t i = 0; i < whole; i += 16)
+        for (size_t j = 0; j < 16; j++)
+            y[i + j] = widen_half(x[i + j]);
+    for (size_t i = whole; i < p->count; i++)
+        y[i] = widen_half(x[i]);
+}
+
 typedef enum { SORT_UNSIGNED, SORT_SIGNED, SORT_FLOAT } sort_kind;
 
 /* From [outer size inner] to [outer count inner]. */
@@ -56,7 +82,9 @@ INLINE uint64_t sort_key(const sort_parameters *p, const char *line, int64_t ind
     const uint64_t sign = UINT64_C(1) << (8 * p->bytes - 1), magnitude = key & (sign - 1);
     const uint64_t infinity = p->bytes == 4 ? 0x7f800000 : UINT64_C(0x7ff) << 52;
     if (p->kind == SORT_FLOAT)
-        key = magnitude > infinity ? ~UINT64_C(0) : key & sign ? sign - magnitude : sign + magnitude;
+        key = magnitude > infinity ? ~UINT64_C(0)
+              : key & sign         ? sign - magnitude
+                                   : sign + magnitude;
     else if (p->kind == SORT_SIGNED)
         key ^= sign;
     return p->descending ? ~key : key;
