@@ -148,6 +148,10 @@ void build_destroy(Build *build) {
         context_destroy(build->context);
 }
 
+bool build_has_state(const Build *build) {
+    return build->inputs.count < build->compilation.graph->inputs.count;
+}
+
 Build *model_build(ingot_model *model, const char *last) {
     Build *build = build_open(model);
     if (!build)

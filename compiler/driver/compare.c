@@ -19,7 +19,10 @@ NumberText element_text(Type type, const void *data, size_t index) {
     return number;
 }
 
-static Tolerance with_defaults(Tolerance tolerance, const InputPin *expected, size_t count) {
+Tolerance tolerance_for(Tolerance tolerance, const InputPin *expected) {
+    size_t count = (size_t)shape_count(&expected->shape);
+    if (!type_is_float(expected->type))
+        return (Tolerance){0, 0};
     if (tolerance.relative < 0)
         tolerance.relative = DEFAULT_RELATIVE_TOLERANCE;
     if (tolerance.absolute >= 0)
@@ -75,8 +78,7 @@ const char *compare_value(Context *context, const InputPin *actual, const InputP
                              shape_text(context, &actual->shape), type_name(expected->type),
                              shape_text(context, &expected->shape));
     size_t count = (size_t)shape_count(&actual->shape), wrong = 0, worst = 0;
-    tolerance =
-        type_is_float(actual->type) ? with_defaults(tolerance, expected, count) : (Tolerance){0, 0};
+    tolerance = tolerance_for(tolerance, expected);
     double worst_error = 0;
     for (size_t index = 0; index < count; index++) {
         double error = difference(actual, expected, index);

@@ -9,6 +9,9 @@
 #define DEFAULT_RELATIVE_TOLERANCE 1e-3
 #define DEFAULT_SHARE_OF_LARGEST 1e-4
 
+/* With the defaults filled in; none for integers. */
+Tolerance tolerance_for(Tolerance tolerance, const InputPin *expected);
+
 /* NULL if they agree, and otherwise a phrase such as `[1 3] differs in 2 of 3 values; ...`.
  * Integers must be equal, floats within the tolerance, and NaN equals NaN. Raises `*largest_error`
  * to the largest finite difference. */

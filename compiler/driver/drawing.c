@@ -84,7 +84,9 @@ static void draw_fused(Drawing *drawing, const Node *node, const Graph *body) {
     FOR_EACH (index, node->outputs)
         *table_pointer_slot(context, &drawing->stands_for, node->outputs.items[index]) =
             graph_output(body, index);
-    open_box(drawing, format_string(context, "n%zu", node->id), node_head(node));
+    open_box(drawing, format_string(context, "n%zu", node->id),
+             format_string(context, "%s %s", node_head(node),
+                           node->sources.count ? node_display_name(node) : ""));
     FOR_EACH_NODE (inner, body)
         draw_node(drawing, inner);
     text_print(&drawing->nodes, "}\n");

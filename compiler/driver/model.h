@@ -59,6 +59,7 @@ bool build_run(Build *build, const char *last);
 /* Goes on to the last step that the evaluator can follow, the one before kernels are selected. */
 bool build_optimize(Build *build);
 void build_destroy(Build *build);
+bool build_has_state(const Build *build);
 
 /* Open, pinned by --input, and run. NULL after reporting. */
 Build *model_build(ingot_model *model, const char *last);

@@ -280,6 +280,10 @@ void seed_values(uint64_t seed, size_t stream, const Port *port, void *data) {
     }
 }
 
+size_t seeded_call_count(const Build *build) {
+    return build_has_state(build) ? 3 : 1;
+}
+
 const void **match_inputs(Context *context, const Build *build, const ValueList *values) {
     ValueList flat = flatten_values(context, values);
     Table named = {0};

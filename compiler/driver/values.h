@@ -42,6 +42,9 @@ const void **match_inputs(Context *context, const Build *build, const ValueList 
 const void **complete_inputs(Context *context, const Build *build, const ValueList *values,
                              size_t call);
 
+/* One, or enough for a state to be written, read and written again. */
+size_t seeded_call_count(const Build *build);
+
 size_t port_count(const Port *port);
 size_t port_bytes(const Port *port);
 

@@ -5,9 +5,6 @@
 #include "driver/inner.h"
 #include "driver/values.h"
 
-/* Enough for a state to be written, read and written again. */
-enum { SEEDED_CALLS_WITH_STATE = 3 };
-
 typedef struct {
     ingot_model *model;
     ingot_verification *result;
@@ -111,10 +108,6 @@ static bool build_serves(const Verifier *verifier, const DataSet *set) {
     return true;
 }
 
-static bool has_state(const Build *build) {
-    return build->inputs.count < build->compilation.graph->inputs.count;
-}
-
 static bool build_reference(Verifier *verifier) {
     size_t mark = diagnostic_mark(verifier->context);
     if (verifier->reference)
@@ -144,7 +137,7 @@ static void explain(Verifier *verifier, size_t set) {
 static bool verify_set(Verifier *verifier, size_t index) {
     Context *context = verifier->context;
     const DataSet *set = &verifier->sets.items[index];
-    if (verifier->build && !build_serves(verifier, set) && has_state(verifier->build))
+    if (verifier->build && !build_serves(verifier, set) && build_has_state(verifier->build))
         return report_error(context, (Location){verifier->model->folder, 0}, NULL,
                             "%s needs the model compiled again, which would lose its state",
                             set->name);
@@ -171,7 +164,7 @@ static bool make_data_sets(Verifier *verifier) {
     LIST_PUSH(context, verifier->sets, set);
     if (!compile_for(verifier, 0) || !build_reference(verifier))
         return false;
-    while (has_state(verifier->build) && verifier->sets.count < SEEDED_CALLS_WITH_STATE) {
+    while (verifier->sets.count < seeded_call_count(verifier->build)) {
         set.name = format_string(context, "call %zu", verifier->sets.count + 1);
         LIST_PUSH(context, verifier->sets, set);
     }

@@ -2,9 +2,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "driver/compare.h"
 #include "driver/instance.h"
-#include "driver/values.h"
+#include "driver/test_vectors.h"
 
 typedef struct {
     ingot_model *model;
@@ -28,9 +27,19 @@ static const char *name_from_path(Context *context, const char *path) {
     return isalpha((unsigned char)*name) ? name : format_string(context, "model_%s", name);
 }
 
+static bool write_first_run(Request *request, const Unit *unit, FILE *file) {
+    Context *context = unit->context;
+    FirstRun run = {.stem = path_base(path_with_extension(context, request->path, ""))};
+    size_t mark = diagnostic_mark(context);
+    request->build = model_build(request->model, REFERENCE_STEP);
+    drop_remarks(context, mark);
+    return request->build && make_test_vectors(context, request->model, request->build, &run) &&
+           emit_first_run(unit, &run, file);
+}
+
 static bool emit(Context *temporary, void *argument) {
-    enum { SOURCE, HEADER, WEIGHTS, FILE_COUNT };
-    static const char *const endings[] = {"", ".h", ".weights"};
+    enum { SOURCE, HEADER, WEIGHTS, MAIN, FILE_COUNT };
+    static const char *const endings[] = {"", ".h", ".weights", "_main.c"};
     Request *request = argument;
     ingot_model *model = request->model;
     if (!path_has_extension(request->path, ".c"))
@@ -43,7 +52,7 @@ static bool emit(Context *temporary, void *argument) {
         options.name = name_from_path(temporary, request->path);
     Unit unit = build_unit(build, temporary);
     unit.options = &options;
-    bool wanted[] = {true, true, options.weights == WEIGHTS_EXTERNAL};
+    bool wanted[] = {true, true, options.weights == WEIGHTS_EXTERNAL, model->settings.main_program};
     StagedFiles staged = {0};
     FILE *files[FILE_COUNT] = {0};
     for (int index = 0; index < FILE_COUNT; index++) {
@@ -54,6 +63,7 @@ static bool emit(Context *temporary, void *argument) {
             return false;
     }
     return emit_unit(&unit, files[SOURCE], files[HEADER], files[WEIGHTS]) &&
+           (!files[MAIN] || write_first_run(request, &unit, files[MAIN])) &&
            commit_files(temporary, &staged);
 }
 

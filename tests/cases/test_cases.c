@@ -16,8 +16,6 @@
 
 const char *const suite_name = "cases";
 
-enum { CALLS_WITH_STATE = 3 };
-
 static Context *listing;
 static StringList paths;
 static FILE *firings; /* a line for each rule that any case's process has seen */
@@ -132,8 +130,7 @@ static void check_results(const Case *test, const char *how, size_t call,
 }
 
 static size_t count_calls(const Case *test) {
-    bool has_state = test->build->inputs.count < test->build->compilation.graph->inputs.count;
-    size_t calls = has_state ? CALLS_WITH_STATE : 1;
+    size_t calls = seeded_call_count(test->build);
     FOR_EACH (index, test->directives) {
         const Directive *directive = &test->directives.items[index];
         while (directive->kind <= DIRECTIVE_OUTPUT &&

@@ -68,6 +68,11 @@ void *failing_realloc(void *block, size_t size) {
     return block ? realloc(block, size) : counted(malloc(size));
 }
 
+/* Its buffer comes from the C library, and goes to failing_free. */
+FILE *failing_open_memstream(char **bytes, size_t *size) {
+    return refuses(&other_allocations) ? NULL : counted(open_memstream(bytes, size));
+}
+
 void failing_free(void *block) {
     live_blocks -= block != NULL;
     free(block);

@@ -122,7 +122,7 @@ START_TEST(graph_has_shapes_and_boxes) {
     assert_contains(source.output, "subgraph cluster_w");
     Outcome fused = shell("$INGOT graph " MODELS "affine.xml --after fuse");
     assert_contains(fused.output, "subgraph cluster_n");
-    assert_contains(fused.output, "label=\"mul\\nscale\\n");
+    assert_contains(fused.output, "label=\"mul\\n");
     Outcome outcome = shell("PATH= $INGOT graph " LAYERS " -o $T/m.svg");
     assert_status(outcome, 1);
     assert_contains(outcome.errors, "Graphviz");
@@ -162,7 +162,7 @@ START_TEST(names_stay_text) {
     ck_assert_ptr_null(strpbrk(outcome.output, "\033\a\xff\x9b"));
     ck_assert_ptr_null(strstr(outcome.output, "\nforged"));
     if (strstr(showing_names[_i], "--json"))
-        parse(outcome);
+        parse(shell("$INGOT %s " HOSTILE, showing_names[_i]));
     if (strstr(showing_names[_i], "--html")) {
         ck_assert(!strstr(outcome.output, "<script") && !strstr(outcome.output, "\"onload"));
         assert_contains(outcome.output, "&#60;script&#62;alert(2)&#60;/script&#62;&#38;amp;");

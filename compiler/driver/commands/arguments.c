@@ -15,6 +15,7 @@ enum {
 /* A value of lower-case words between bars lists the choices, and completion offers them. */
 const Flag flags[] = {
     {"output", "FILE", COMPILE | CONVERT | GRAPH | INFO, false, "where to write; also -o"},
+    {"main", NULL, COMPILE, true, "add OUT_main.c, a program that checks and times the model"},
     {"top", "K", RUN, false, "print only the K largest values, with their indices"},
     {"labels", "FILE", RUN, false, "the names of those indices, one a line"},
     {"output-dir", "DIR", RUN, false, "save the outputs as DIR/output_K.npy"},

@@ -1,0 +1,155 @@
+#include "codegen/first_run.h"
+
+#include <string.h>
+
+#include "codegen/emitter.h"
+#include "ir/element.h"
+
+enum { VALUES_A_LINE = 6 };
+
+typedef struct {
+    Context *context;
+    Interface interface;
+    Code code;
+} Printer;
+
+/* Sub-byte types are packed into bytes. */
+static Type stored_type(const Port *port) {
+    return type_info(port->tensor->type)->bits < 8 ? TYPE_UINT8 : port->tensor->type;
+}
+
+static size_t stored_count(const Port *port, size_t count) {
+    return packed_bytes(port->tensor->type, count) / type_bytes(stored_type(port));
+}
+
+static void print_vector(Printer *printer, const Port *port, const TestVector *vector,
+                         size_t call) {
+    const size_t count = stored_count(port, vector->count);
+    Text *text = &printer->code.text;
+    text_print(text, "static const %s call_%zu_%s[] = {", c_type(stored_type(port)), call,
+               port->name);
+    for (size_t index = 0; index < count; index++)
+        text_print(text, "%s%s,", index % VALUES_A_LINE ? " " : "\n    ",
+                   element_literal(stored_type(port), vector->data, index).text);
+    text_print(text, count ? "\n};\n" : "0};\n");
+}
+
+static const char *comparison_for(Type type) {
+    static const char *const names[TYPE_COUNT] = {[TYPE_FLOAT16] = "AS_FLOAT16",
+                                                  [TYPE_BFLOAT16] = "AS_BFLOAT16",
+                                                  [TYPE_FLOAT32] = "AS_FLOAT32",
+                                                  [TYPE_FLOAT64] = "AS_FLOAT64"};
+    return names[type] ? names[type] : "AS_BITS";
+}
+
+static void print_comparison(Printer *printer, const Port *port, const TestVector *vector,
+                             size_t call) {
+    const Type type = port->tensor->type;
+    const int bits = type == TYPE_BOOL ? 8 : type_info(type)->bits;
+    line(&printer->code, "agrees &= compare(\"call %zu, %s\", %s, call_%zu_%s, %zu,", call,
+         port->name, port->name, call, port->name, vector->count);
+    line(&printer->code, "                  %s, %d, %s, %s);", comparison_for(type), bits,
+         real_literal(vector->relative, false).text, real_literal(vector->absolute, false).text);
+}
+
+static void print_call_function(Printer *printer, const TestVector *vectors, size_t call) {
+    const PortList *inputs = &printer->interface.inputs, *outputs = &printer->interface.outputs;
+    Context *context = printer->context;
+    StringList arguments = {0};
+    LIST_PUSH(context, arguments, "&state");
+    LIST_PUSH(context, arguments, "&scratch");
+    line(&printer->code, "%s", "");
+    FOR_EACH (index, *inputs) {
+        const Port *port = &inputs->items[index];
+        print_vector(printer, port, &vectors[index], call);
+        LIST_PUSH(context, arguments, format_string(context, "call_%zu_%s", call, port->name));
+    }
+    FOR_EACH (index, *outputs) {
+        print_vector(printer, &outputs->items[index], &vectors[inputs->count + index], call);
+        LIST_PUSH(context, arguments, outputs->items[index].name);
+    }
+    line(&printer->code, "\nstatic int call_%zu(void) {", call);
+    list_line(&printer->code, format_string(context, "return %s_run", printer->interface.name),
+              arguments, ";");
+    line(&printer->code, "}");
+}
+
+static void print_check(Printer *printer, const FirstRun *run, size_t port_count) {
+    const PortList *outputs = &printer->interface.outputs;
+    Code *code = &printer->code;
+    line(code, "\nstatic int check(void) {");
+    line(code, "int agrees = 1;");
+    for (size_t call = 1; call <= run->calls; call++) {
+        const TestVector *expected = run->vectors + call * port_count - outputs->count;
+        line(code, "if (!succeeded(\"call %zu\", call_%zu()))", call, call);
+        line(code, "    return 0;");
+        FOR_EACH (index, *outputs)
+            print_comparison(printer, &outputs->items[index], &expected[index], call);
+    }
+    line(code, "return agrees;");
+    line(code, "}");
+}
+
+static void print_loading(Printer *printer, const char *stem) {
+    const Interface *interface = &printer->interface;
+    Code *code = &printer->code;
+    line(code, "\nstatic int load(const char *path) {");
+    line(code, "static uint64_t weights[%s_WEIGHTS_SIZE / 8 + 1];", interface->upper);
+    line(code, "FILE *file = fopen(path = path ? path : \"%s.weights\", \"rb\");", stem);
+    line(code, "if (!file) {");
+    line(code, "perror(path);");
+    line(code, "return INGOT_BAD_WEIGHTS;");
+    line(code, "}");
+    line(code, "size_t size = fread(weights, 1, sizeof weights, file);");
+    line(code, "fclose(file);");
+    line(code, "return %s_load(&state, weights, size);", interface->name);
+    line(code, "}");
+}
+
+static void print_main(Printer *printer, bool loads) {
+    Code *code = &printer->code;
+    line(code, loads ? "\nint main(int argc, char **argv) {" : "\nint main(void) {");
+    line(code, "int ready = succeeded(\"init\", %s_init(&state));", printer->interface.name);
+    if (loads)
+        line(code, "ready = ready && succeeded(\"load\", load(argc > 1 ? argv[1] : NULL));");
+    line(code, "return conclude(ready && check(), call_1);");
+    line(code, "}");
+}
+
+/* C gives no way to escape a character in the name of a header. */
+static bool can_be_included(const char *stem) {
+    for (const unsigned char *letter = (const unsigned char *)stem; *letter; letter++)
+        if (*letter < ' ' || strchr("\"'\\?\x7f", *letter))
+            return false;
+    return true;
+}
+
+bool emit_first_run(const Unit *unit, const FirstRun *run, FILE *file) {
+    Context *context = unit->context;
+    if (!can_be_included(run->stem))
+        return report_usage(context, "--main cannot #include a header named \"%s.h\"", run->stem);
+    Printer printer = {context, describe_interface(context, unit), {.text.context = context}};
+    const Interface *interface = &printer.interface;
+    const size_t port_count = interface->inputs.count + interface->outputs.count;
+    const bool loads = unit->options->weights == WEIGHTS_EXTERNAL;
+    Code *code = &printer.code;
+    line(code,
+         "/* Generated by ingot. Checks the model against the reference engine's results, and "
+         "times it.\n * Build it with the model's C file and -lm. */");
+    line(code, "#include \"%s.h\"\n\n%s", run->stem, support_text("first_run.h"));
+    line(code, "static %s_state state;", interface->name);
+    line(code, "static %s_scratch scratch;", interface->name);
+    FOR_EACH (index, interface->outputs) {
+        const Port *port = &interface->outputs.items[index];
+        const size_t count = stored_count(port, tensor_count(port->tensor));
+        line(code, "static %s %s[%zu];", c_type(stored_type(port)), port->name, count ? count : 1);
+    }
+    for (size_t call = 0; call < run->calls; call++)
+        print_call_function(&printer, run->vectors + call * port_count, call + 1);
+    print_check(&printer, run, port_count);
+    if (loads)
+        print_loading(&printer, run->stem);
+    print_main(&printer, loads);
+    fwrite(code->text.bytes, 1, code->text.length, file);
+    return true;
+}
