@@ -17,25 +17,6 @@ typedef struct {
 /* The caller owns the streams and checks them for errors. `weights` is for WEIGHTS_EXTERNAL. */
 bool emit_unit(const Unit *unit, FILE *source, FILE *header, FILE *weights);
 
-/* The elements of one of the run function's buffers, unpacked, and how far floats may stray. */
-typedef struct {
-    const void *data;
-    size_t count;
-    double relative, absolute;
-} TestValue;
-
-typedef struct {
-    const TestValue *inputs, *outputs;
-} TestCall;
-
-typedef struct {
-    LIST(TestCall) calls;     /* consecutive ones, at least one */
-    const char *header_file;  /* fit to stand in an #include */
-    const char *weights_file; /* NULL unless the weights are external */
-} SelfTest;
-
-void emit_self_test(const Unit *unit, const SelfTest *test, FILE *out);
-
 /* The best target that this CPU runs, and whether it runs a given one. */
 const char *host_target(void);
 bool host_runs_target(const char *name);

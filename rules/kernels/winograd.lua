@@ -58,6 +58,8 @@ local function objection(node, target)
     return true
   elseif options.optimize == "memory" then
     return "it needs more scratch"
+  elseif options.half_weights then
+    return "it would magnify the rounding of float16 weights"
   end
   local columns = node.output:dim(-1)
   local direct = tiles.choose(target, node.output.size // columns, columns)
