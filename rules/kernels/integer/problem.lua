@@ -50,7 +50,7 @@ end
 function problem.accepts_input(node)
   local x = node.inputs[1]
   if not narrow_types[x.type] then
-    return false, "the input is not of an 8- or 16-bit integer type"
+    return false, types.info(x.type).integer and "the input is not int8, uint8 or int16" or nil
   elseif x.size == 0 or node.output.size == 0 then
     return false, "a tensor is empty"
   elseif math.max(x.size, node.output.size) >= 1 << 29 then

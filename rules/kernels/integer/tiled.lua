@@ -266,7 +266,7 @@ kernel "integer-tiled" {
     if not ok then
       return false, reason
     elseif not forms[target.name] then
-      return false, "the target has no integer vectors"
+      return false
     elseif options.optimize == "memory" then
       return false, "it needs a workspace"
     end
