@@ -68,14 +68,13 @@ static bool is_number(const Matcher *matcher, const Tensor *tensor, double numbe
 }
 
 /* Adds a capture, unless the name has one already; false if that one differs. */
-static bool capture(Matcher *matcher, Capture new) {
-    for (size_t i = 0; new.name &&i < matcher->count; i++)
-        if (strcmp(matcher->captures[i].name, new.name) == 0)
-            return matcher->captures[i].node ==
-                   new.node &&tensor_resolved(matcher->captures[i].tensor) ==
-                   tensor_resolved(new.tensor);
-    if (new.name)
-        matcher->captures[matcher->count++] = new;
+static bool capture(Matcher *matcher, Capture found) {
+    for (size_t i = 0; found.name && i < matcher->count; i++)
+        if (strcmp(matcher->captures[i].name, found.name) == 0)
+            return matcher->captures[i].node == found.node &&
+                   tensor_resolved(matcher->captures[i].tensor) == tensor_resolved(found.tensor);
+    if (found.name)
+        matcher->captures[matcher->count++] = found;
     return true;
 }
 

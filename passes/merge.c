@@ -115,6 +115,9 @@ static void merge_graph(Merger *merger, Graph *graph) {
 
 bool pass_merge(Compilation *compilation, const char *argument) {
     (void)argument;
+    FOR_EACH (i, compilation->options->disabled)
+        if (strcmp(compilation->options->disabled.items[i], as_rewrite.name) == 0)
+            return true;
     Context *scratch = context_create_child(compilation->context);
     merge_graph(&(Merger){compilation, scratch, .key = {.context = scratch}}, compilation->graph);
     context_destroy(scratch);

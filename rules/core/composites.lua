@@ -31,10 +31,12 @@ function g:layer_norm(input, scale, bias, epsilon)
   end)
 end
 
-function g:attention(queries, keys, values, scale, bias)
+function g:attention(queries, keys, values, scale, bias, nan_as_zero)
   local inputs = { queries, keys, values, bias or nil }
-  return composite("attention", inputs, { scale = scale * 1.0 }, function(_, q, k, v, mask)
+  local attrs = { scale = scale * 1.0, nan_as_zero = nan_as_zero and 1 or 0 }
+  return composite("attention", inputs, attrs, function(_, q, k, v, mask)
     local scores = g:matmul(q, k) * scale
-    return g:matmul(g:softmax(mask and scores + mask or scores, -1), v)
+    local weights = g:softmax(mask and scores + mask or scores, -1)
+    return g:matmul(nan_as_zero and g:where(g:equal(weights, weights), weights, 0) or weights, v)
   end)
 end

@@ -55,6 +55,7 @@ kernel "attention-f32" {
     local tile = tiles.choose(target, p.queries, math.min(p.keys, p.columns))
     local keys, columns =
       tiles.round_up(p.keys, tile.width), tiles.round_up(p.columns, tile.width)
+    p.nan_as_zero = node.attrs.nan_as_zero
     p.scale, p.tile = node.attrs.scale, tiles.parameter(tile, tile.rows, 0)
     p.block_rows = tiles.block(tile, p.queries, math.max(3072 // keys, 2 * tile.rows))
     local items = list.product(p.batches) * tiles.groups_of(p.block_rows, p.queries)

@@ -56,6 +56,52 @@ rewrite "flatten-concat" {
   end,
 }
 
+-- The sizes and strides of the grid that these offsets walk in order, if they form one.
+local function grid_of(offsets)
+  local sizes, strides, block = {}, {}, 1
+  while block < #offsets do
+    local step, length = offsets[block + 1] - offsets[1], block
+    while length < #offsets and offsets[length + 1] == offsets[length + 1 - block] + step do
+      length = length + 1
+    end
+    length = length - length % block
+    if length == block then
+      return nil
+    end
+    table.insert(sizes, 1, length // block)
+    table.insert(strides, 1, step)
+    block = length
+  end
+  return sizes, strides
+end
+
+-- Evenly spaced slices of one tensor, as in a space-to-depth that is spelt out, are one View.
+rewrite "concat-as-view" {
+  match = "Concat(first:View!(x), View!(x), ...)",
+  when = function(m)
+    local first = m.first.attrs
+    return list.all(m.root.inputs, function(part)
+      local view = part.producer
+      return view
+        and view.op == "View"
+        and view.inputs[1] == m.x
+        and list.equal(view.attrs.shape, first.shape)
+        and list.equal(view.attrs.strides, first.strides)
+    end)
+  end,
+  replace = function(g, m)
+    local view, axis = m.first.attrs, m.root.attrs.axis
+    local sizes, strides = grid_of(list.map(m.root.inputs, function(part) return part.producer.attrs.offset end))
+    local function inserted(items, middle)
+      return list.join(list.slice(items, 1, axis), middle, list.slice(items, axis + 1))
+    end
+    if sizes and #sizes + #view.shape <= 8 then
+      local whole = g:view(m.x, inserted(view.shape, sizes), inserted(view.strides, strides), view.offset)
+      return g:reshape(whole, m.root.output.shape)
+    end
+  end,
+}
+
 -- The lowest and highest index that a view reads along one axis of its input, if no stride makes the
 -- other axes carry into it; and each stride and the offset split into outer, axis and inner parts.
 local function split_at_axis(view, size, inner)

@@ -45,6 +45,7 @@ local halves = {
 activation("gelu", each_with(halves, { "erf(div(x, 1.41421356))", "erf(mul(x, 0.70710678))" }))
 activation("gelu_tanh", each_with(halves, {
   "tanh(mul(add(x, mul(mul(mul(x, x), x), 0.044715)), 0.79788456))",
+  "tanh(mul(add(x, mul(mul(mul(x, 0.044715), x), x)), 0.79788456))",
   "tanh(mul(mul(x, 0.79788456), add(mul(mul(x, 0.044715), x), 1)))",
 }))
 
@@ -108,18 +109,24 @@ local scores = "scores:MatMul!(q, k)"
 local scaled = { scores, "scaling:mul!(" .. scores .. ", #c)", "scaling:div!(" .. scores .. ", #c)" }
 local logits = each_with({ "%s", "add!(%s, mask)" }, scaled)
 
+-- PyTorch gives no weight to any key where all of a query's keys are masked.
+local is_nan = "bit_xor!(equal!(weights:softmax(_), weights:softmax(_)), 1)"
+local guarded = "MatMul(guard:where!(" .. is_nan .. ", 0, weights:softmax(%s)), v)"
+
 rewrite "recognize-attention" {
   group = "recognize",
-  match = each_with({ "MatMul(weights:softmax!(%s), v)" }, logits),
+  match = each_with({ "MatMul(weights:softmax(%s), v)", guarded }, logits),
   when = function(m)
     local shape = m.weights.output.shape
     return m.weights.attrs.axis == #shape - 1
+      and m.weights.output.uses == (m.guard and 3 or 1)
+      and list.equal(shape, m.root.inputs[1].shape)
       and list.equal(shape, m.scores.output.shape)
       and not (m.k.constant or m.v.constant or m.scores.attrs.activation or m.root.attrs.activation)
       and (not m.scaling or m.c.scalar and m.c.scalar ~= 0)
   end,
   replace = function(g, m)
     local scale = not m.scaling and 1 or m.scaling.head == "mul" and m.c.scalar or 1 / m.c.scalar
-    return g:attention(m.q, m.k, m.v, scale, m.mask)
+    return g:attention(m.q, m.k, m.v, scale, m.mask, m.guard and true)
   end,
 }

@@ -15,6 +15,7 @@ typedef struct {
     int batches[BATCH_AXES], queries, depth, keys, columns;
     matrix_layout q, k, v, mask, y; /* the columns of q, mask and y are adjacent */
     float scale;
+    int nan_as_zero; /* a query whose keys are all masked gives none of them weight */
     tile_shape tile;
     int block_rows, parts;
 } attention_f32_parameters;
@@ -52,6 +53,8 @@ INLINE void attention_weigh(const attention_f32_parameters *p, float *scores, co
         vf32_store(scores + i, vf32_fma(vf32_load(scores + i), vf32_splat(p->scale), added));
     }
     softmax_row(scores, scores, p->keys);
+    if (p->nan_as_zero && scores[0] != scores[0])
+        memset(scores, 0, p->keys * sizeof(float));
 }
 
 KERNEL void attention_f32(const attention_f32_parameters *p, const float *q, const float *k,

@@ -145,10 +145,10 @@ START_TEST(custom_kernel_gets_parameters_and_scratch) {
         "attrs = { gain = 0.5, count = 3, flip = false, order = {1, 0} },\n"
         "shape = function(node) return node.inputs[1], { type = 'int64', shape = {} } end,\n"
         "init = function() return { scratch = 8, parameters = { extra = 100 } } end,\n"
-        "source = [[ float *kept = scratch;\n"
+        "source = [=[ float *kept = scratch;\n"
         "for (int i = 0; i < 2; i++) kept[i] = x[p->order[i]] * p->gain;\n"
         "for (int i = 0; i < 2; i++) y[i] = p->flip ? -kept[i] : kept[i];\n"
-        "*n = p->count + p->extra + p->x_shape[0] + (absent ? 1000 : 0); ]] }");
+        "*n = p->count + p->extra + p->x_shape[0] + (absent ? 1000 : 0); ]=] }");
     write_temporary("m.xml", "<graph><constant name='x' type='float32' shape='2'>3 5</constant>"
                              "<node op='acme.Mix' inputs='x' outputs='y n' flip='true' count='7'/>"
                              "<output name='y'/><output name='n'/></graph>");

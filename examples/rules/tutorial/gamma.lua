@@ -8,7 +8,7 @@ op "acme.Gamma" {
     local levels = g:iota("float32", 256) / 255
     return { tables = { curve = g:cast(g:round(levels ^ node.attrs.gamma * 255), "uint8") } }
   end,
-  source = [[
+  source = [=[
     for (int64_t i = 0; i < p->pixels_size; i++)
-        corrected[i] = curve[pixels[i]];]],
+        corrected[i] = curve[pixels[i]];]=],
 }

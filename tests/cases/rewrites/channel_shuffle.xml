@@ -1,12 +1,20 @@
-<!-- input x: 0 1 2 3 4 5 -->
-<!-- output y: 0 3 1 4 2 5 -->
-<!-- after simplify: View=1 -->
+<!-- fires: shuffle-into-weights shuffle-through-depthwise -->
+<!-- after simplify: Gather=0 Conv=4 -->
 <graph>
-  <input name="x" type="float32" shape="1 6 1"/>
-  <constant name="s" type="int64" shape="4">1 2 3 1</constant>
-  <constant name="t" type="int64" shape="3">1 6 1</constant>
-  <node op="Reshape" inputs="x s" outputs="a"/>
-  <node op="Transpose" inputs="a" outputs="b" perm="0 2 1 3"/>
-  <node op="Reshape" inputs="b t" outputs="y"/>
+  <input name="x" type="float32" shape="1 2 2 3"/>
+  <constant name="w" type="float32" shape="4 2 1 1">1 2 3 -4 5 6 -7 8</constant>
+  <constant name="half" type="float32" shape="2 4 1 1">1 -2 3 4 5 6 7 -8</constant>
+  <constant name="each" type="float32" shape="4 1 1 2">1 2 3 4 -5 6 7 9</constant>
+  <constant name="bias" type="float32" shape="4">10 20 30 40</constant>
+  <constant name="groups" type="int64" shape="5">1 2 2 2 3</constant>
+  <constant name="flat" type="int64" shape="4">1 4 2 3</constant>
+  <node op="Conv" inputs="x w" outputs="a"/>
+  <node op="Reshape" inputs="a groups" outputs="b"/>
+  <node op="Transpose" inputs="b" outputs="c" perm="0 2 1 3 4"/>
+  <node op="Reshape" inputs="c flat" outputs="shuffled"/>
+  <node op="Conv" inputs="shuffled half" outputs="y"/>
+  <node op="Conv" inputs="shuffled each bias" outputs="d" group="4"/>
+  <node op="Conv" inputs="d half" outputs="z"/>
   <output name="y"/>
+  <output name="z"/>
 </graph>
