@@ -123,7 +123,7 @@ rewrite "sink-through-softmax" {
 -- The shape that an operand of `map` takes if the Map moves to before `reshape`, or nil.
 local function shape_before(x, map, reshape)
   local before = reshape.inputs[1]
-  if x.size == 1 then
+  if x.size == 1 and before.size > 1 then
     return {}
   elseif x.size == before.size then
     local base = x.producer and x.producer.op == "Reshape" and x.producer.inputs[1] or x

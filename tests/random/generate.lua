@@ -1,11 +1,23 @@
--- Writes seeded random graphs as XML test cases: lua generate.lua FOLDER FIRST_SEED COUNT.
+-- Writes seeded random graphs as XML test cases: lua generate.lua FOLDER FIRST_SEED COUNT [OPTION...].
 -- Every fourth selects by its inputs' values, and so has run-time extents.
 local Graph = dofile "tests/random/graph.lua"
 local list = dofile "rules/lib/list.lua"
+local blocks = dofile "tests/random/blocks.lua"
 local steps = dofile "tests/random/steps.lua"
 
 local LARGEST = 4000
 local FAVOURED = { convolution = 8, transpose = 3, reshape = 2, concat = 3, slice = 2, with_earlier = 3, select = 3 }
+
+-- Taken in turn. Their number is odd, so that each meets every kind of graph.
+local OPTIONS = {
+  "optimize=speed",
+  "optimize=memory",
+  "threads=3",
+  "target=portable",
+  "weights=external",
+  "optimize=memory threads=2",
+  "optimize=speed",
+}
 
 local function weighted(group)
   return list.join(table.unpack(list.map(list.keys(group), function(name)
@@ -13,11 +25,12 @@ local function weighted(group)
   end)))
 end
 
-local for_varying, for_fixed = weighted(steps.any), weighted(list.merge(steps.any, steps.fixed))
+local for_varying, for_fixed = weighted(steps.any), weighted(list.merge(list.merge(steps.any, steps.fixed), blocks))
 
-local function generate(seed)
+local function generate(seed, common_options)
   local g = Graph.new(seed)
   local image = { g:pick { 1, 1, 2 }, g:pick { 1, 3, 4, 8, 16, 19 }, g:between(1, 9), g:between(1, 9) }
+  table.insert(g.comments, ("<!-- options: %s %s -->"):format(OPTIONS[seed % #OPTIONS + 1], common_options))
   g.selects = seed % 4 == 3
   g.tensors[1] = g:input(seed % 4 < 2 and image or g:several(g:between(1, 4), 2, 7))
   g.tensors[2] = steps.any.select(g, g.tensors[1])
@@ -38,5 +51,5 @@ end
 local folder, first, count = arg[1], math.tointeger(arg[2]), math.tointeger(arg[3])
 for seed = first, first + count - 1 do
   local file <close> = assert(io.open(("%s/%d.xml"):format(folder, seed), "w"))
-  assert(file:write(generate(seed)))
+  assert(file:write(generate(seed, table.concat(arg, " ", 4))))
 end

@@ -60,6 +60,12 @@ end
 
 function Graph:weights(shape, low, high) return self:constant("float32", shape, self:reals(shape, low or -1, high or 1)) end
 
+-- Weights that keep a sum of `depth` products as large as its operands.
+function Graph:filters(shape, depth)
+  local limit = 2 / math.ceil(math.sqrt(depth))
+  return self:weights(shape, -limit, limit)
+end
+
 function Graph:integers(values) return self:constant("int64", { #values }, values) end
 
 local function names(tensors)

@@ -1,4 +1,5 @@
 # Seeded random graphs, run as XML cases. SEED is the first seed and GRAPHS how many follow it.
+# GRAPH_OPTIONS, such as "engine=cc target=avx2", go to every case.
 
 SEED ?= 0
 GRAPHS ?= 2000
@@ -14,6 +15,6 @@ test-random: $(BUILD)/tests/cases/cases
 	@CASES=$(RANDOM_FOLDER) $<
 
 random-graphs: $(BUILD)/tests/cases/cases $(PYTHON)
-	@$(GENERATE_GRAPHS) $(SEED) $(GRAPHS)
+	@$(GENERATE_GRAPHS) $(SEED) $(GRAPHS) $(GRAPH_OPTIONS)
 	@$(PYTHON) tests/conformance/record_outputs.py $(RANDOM_FOLDER)/*.xml
 	@CASES=$(RANDOM_FOLDER) $<

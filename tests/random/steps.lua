@@ -44,11 +44,12 @@ function any.unary(g, x)
 end
 
 function any.with_constant(g, x)
-  local op, shape = g:pick { "Add", "Add", "Mul", "Mul", "Sub", "Div", "Max", "PRelu" }, broadcastable(g, x.shape)
+  local op, shape = g:pick { "Add", "Add", "Mul", "Mul", "Sub", "Div", "Max", "Min", "PRelu" }, broadcastable(g, x.shape)
   if op == "Div" or op == "PRelu" then
     return g:node(op, { x, g:weights(shape, 0.5, 2) }, x.shape)
   end
-  return g:node(op, g:shuffled { x, g:weights(shape) }, x.shape)
+  local uniform = g:one_in(5) and g:pick { 0, 1, 1, -0.5 }
+  return g:node(op, g:shuffled { x, uniform and g:weights(shape, uniform, uniform) or g:weights(shape) }, x.shape)
 end
 
 function any.with_earlier(g, x)
@@ -220,11 +221,6 @@ function fixed.tile(g, x)
   return axis and g:node("Tile", { x, repeats }, list.with(x.shape, axis, 2 * x.shape[axis]))
 end
 
-local function scaled_weights(g, shape, depth)
-  local limit = 2 / math.ceil(math.sqrt(depth))
-  return g:weights(shape, -limit, limit)
-end
-
 function fixed.matmul(g, x)
   local depth = x.shape[#x.shape]
   if not depth or depth > 64 then
@@ -236,9 +232,9 @@ function fixed.matmul(g, x)
   end
   local shape = list.with(x.shape, #x.shape, g:pick { 1, 3, 8, 17, 33 })
   if #shape == 2 and g:one_in(2) then
-    return g:node("Gemm", { x, scaled_weights(g, { shape[2], depth }, depth), g:weights(broadcastable(g, shape)) }, shape, { transB = 1, alpha = 0.5 })
+    return g:node("Gemm", { x, g:filters({ shape[2], depth }, depth), g:weights(broadcastable(g, shape)) }, shape, { transB = 1, alpha = 0.5 })
   end
-  return g:node("MatMul", { x, scaled_weights(g, { depth, shape[#shape] }, depth) }, shape)
+  return g:node("MatMul", { x, g:filters({ depth, shape[#shape] }, depth) }, shape)
 end
 
 -- A large epsilon keeps a row of equal values from magnifying their rounding.
@@ -255,13 +251,19 @@ local function is_image(x) return (#x.shape == 3 or #x.shape == 4) and x.shape[2
 
 -- The attributes of a window that fits the image, and the sizes that it gives.
 local function window(g, x, transposed)
-  local rank, size, stride = #x.shape - 2, g:pick { 1, 2, 3, 3 }, g:pick { 1, 1, 2 }
-  local pads = g:one_in(2) and list.filled(2 * rank, size // 2) or g:several(2 * rank, 0, size - 1)
+  local rank = #x.shape - 2
+  local function per_axis(choices)
+    local first, square = g:pick(choices), not g:one_in(4)
+    return list.map(list.range(1, rank), function() return square and first or g:pick(choices) end)
+  end
+  local kernel, strides, dilations = per_axis { 1, 1, 2, 3, 3, 3, 5 }, per_axis { 1, 1, 1, 2 }, per_axis { 1, 1, 1, 1, 2 }
+  local centred = g:one_in(2)
+  local pads = list.map(list.join(kernel, kernel), function(size) return centred and size // 2 or g:between(0, size - 1) end)
   local sizes = list.map(list.slice(x.shape, 3), function(length, i)
-    local padding = pads[i] + pads[rank + i]
-    return transposed and (length - 1) * stride + size - padding or (length + padding - size) // stride + 1
+    local reach = (kernel[i] - 1) * dilations[i] + 1 - pads[i] - pads[rank + i]
+    return transposed and (length - 1) * strides[i] + reach or (length - reach) // strides[i] + 1
   end)
-  local attrs = { kernel_shape = list.filled(rank, size), strides = list.filled(rank, stride), pads = pads }
+  local attrs = { kernel_shape = kernel, strides = strides, dilations = dilations, pads = pads }
   return math.min(table.unpack(sizes)) > 0 and attrs or nil, sizes
 end
 
@@ -275,7 +277,7 @@ local function convolve(g, x)
   local each = g:one_in(2) and channels // attrs.group or attrs.group > 2 and 1 or g:pick { 1, 4, 8, 9, 17 }
   local outputs, depth = each * attrs.group, channels // attrs.group
   local shape = list.join(transposed and { channels, each } or { outputs, depth }, attrs.kernel_shape)
-  local inputs = { x, scaled_weights(g, shape, depth * list.product(attrs.kernel_shape)), g:one_in(2) and g:weights { outputs } }
+  local inputs = { x, g:filters(shape, depth * list.product(attrs.kernel_shape)), g:one_in(2) and g:weights { outputs } }
   return g:node(transposed and "ConvTranspose" or "Conv", inputs, list.join({ x.shape[1], outputs }, sizes), attrs)
 end
 
@@ -298,7 +300,12 @@ function fixed.pool(g, x)
     return g:node("GlobalAveragePool", { x }, list.join({ x.shape[1], x.shape[2] }, list.filled(#x.shape - 2, 1)))
   end
   local op, attrs, sizes = g:pick { "MaxPool", "AveragePool" }, window(g, x)
-  return attrs and g:node(op, { x }, list.join({ x.shape[1], x.shape[2] }, sizes), attrs)
+  -- A dilated window may hold nothing but padding.
+  if not attrs or list.product(attrs.dilations) > 1 then
+    return nil
+  end
+  attrs.count_include_pad = op == "AveragePool" and g:between(0, 1) or nil
+  return g:node(op, { x }, list.join({ x.shape[1], x.shape[2] }, sizes), attrs)
 end
 
 function fixed.upsample(g, x)
