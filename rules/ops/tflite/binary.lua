@@ -10,7 +10,7 @@ local single = common.single
 local function binary(name, record)
   op("tflite." .. name) {
     inputs = { "a", "b" },
-    types = { a = record.types or common.number, b = "a" },
+    types = { a = record.types or common.number, b = record.second or "a" },
     attrs = record.attrs,
     check = record.check,
     lower = function(g, node, a, b)
@@ -110,7 +110,12 @@ binary("SquaredDifference", {
 
 binary("PRelu", {
   types = common.real,
-  check = common.keeps_type,
+  second = common.real,
+  check = function(node)
+    local x, slope = table.unpack(node.inputs)
+    common.keeps_type(node)
+    expect(TypeAnyOf(slope, { x.type, x.type == "int16" and "int8" or nil }))
+  end,
   real = map "leaky_relu",
   stored = function(g, x, slope, result)
     local value = common.centered(g, x)
@@ -186,11 +191,14 @@ op "tflite.Sum" {
   end,
   lower = function(g, node, first, ...)
     if first.type ~= "int8" then
-      return g:op("Sum", node.inputs, {})
+      for _, term in ipairs { ... } do
+        first = first + term
+      end
+      return first
     end
-    -- TFLite Micro gives every term the first one's quantisation.
+    -- TFLite Micro gives every term the first one's quantisation, and starts from a stored zero.
     local scale, zero = common.scale(first)
-    local total = (g:cast(first, "int32") - zero) << 19
+    local total = (g:cast(first, "int32") - 2 * zero) << 19
     for _, term in ipairs { ... } do
       total = total + ((g:cast(term, "int32") - zero) << 19)
     end

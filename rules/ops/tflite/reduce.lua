@@ -95,7 +95,9 @@ op "tflite.CumSum" {
     end
     local result = node.outputs[1]
     local factor = common.scale(x) / (1 << 19) / common.scale(result)
-    return common.store(g, common.scaled(g, running(common.centered(g, x) << 19), factor), result)
+    -- TFLite Micro starts from a stored zero.
+    local sums = running(common.centered(g, x)) - x.quantization.zero_point
+    return common.store(g, common.scaled(g, sums << 19, factor), result)
   end,
 }
 

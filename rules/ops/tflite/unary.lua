@@ -52,13 +52,19 @@ local function rescaled(g, value, x, result)
   return common.scaled(g, value, common.ratio(x, result))
 end
 
-for name, operation in pairs { Floor = "floor", Ceil = "ceil", Round = "round" } do
+for name, operation in pairs { Floor = "floor", Ceil = "ceil", Round = "round", Sin = "sin", Cos = "cos" } do
   unary(name, { real = map(operation) })
 end
 
-for name, operation in pairs { Exp = "exp", Sin = "sin", Cos = "cos", Sqrt = "sqrt" } do
-  unary(name, { real = map(operation), stored = by_table(tables.exact(operation)) })
-end
+unary("Exp", { real = map "exp", stored = by_table(tables.exact "exp") })
+
+-- LiteRT goes through floats, and cuts the fraction off.
+unary("Sqrt", {
+  real = map "sqrt",
+  stored = in_integers(function(g, value, x, result)
+    return g:cast(g:sqrt(g:cast(value, "float32") * common.scale(x)) / common.scale(result), "int32")
+  end),
+})
 
 unary("Neg", { types = common.number, real = map "neg" })
 unary("Sign", { types = common.number, real = map "sign" })

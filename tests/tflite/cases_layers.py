@@ -1,0 +1,139 @@
+"""Cases for the operators with weights, the pools and the resizes."""
+
+import numpy as np
+from ai_edge_litert import schema_py_generated as schema
+from flatmodel import Operator, Tensor, chain, options
+from recipes import REAL, Maker, constant, like
+from runtimes import micro_if
+
+SAME, VALID = 0, 1
+
+# The input's type, the weights' type, and whether each channel has its own scale.
+FORMS = [
+    ("float32", "float32", False),
+    ("float32", "int8", False),
+    ("float32", "int8", True),
+    ("int8", "int8", False),
+    ("int8", "int8", True),
+    ("int8", "int4", True),
+    ("uint8", "uint8", False),
+    ("int16", "int8", True),
+]
+
+# The options, and the result's height and width for a 3x2 kernel over 7x8.
+WINDOWS = [
+    ({"padding": SAME, "strideH": 2, "strideW": 3, "fusedActivationFunction": 3}, (4, 3)),
+    ({"padding": VALID, "strideH": 1, "strideW": 1, "dilationHFactor": 2}, (3, 7)),
+]
+
+
+def convolutions(m: Maker) -> None:
+    for kind, stored, per_channel in FORMS:
+        for window, size in WINDOWS:
+            x, y = m.tensor(kind, (2, 7, 8, 4)), m.tensor(kind, (2, *size, 8), 9)
+            w = m.weights(stored, (8, 3, 2, 4), 0 if per_channel else None)
+            m.case("CONV_2D", [x, w, m.bias(x, w, 8)], y, options("Conv2D", **window))
+            if (kind, stored, per_channel) != FORMS[1]:
+                w = m.weights(stored, (1, 3, 2, 8), 3 if per_channel else None)
+                settings = options("DepthwiseConv2D", depthMultiplier=2, **window)
+                m.case("DEPTHWISE_CONV_2D", [x, w, m.bias(x, w, 8)], y, settings)
+    window, size = WINDOWS[0]
+    for kind, stored, bias in (
+        ("float32", "float32", None),
+        ("int8", "int8", None),
+        ("int16", "int8", "int32"),
+    ):
+        x, w = m.tensor(kind, (1, 7, 8, 4)), m.weights(stored, (6, 3, 2, 2), 0)
+        settings = options("Conv2D", quantizedBiasType=2 if bias else 0, **window)
+        m.case("CONV_2D", [x, w, m.bias(x, w, 6, bias)], m.tensor(kind, (1, *size, 6), 9), settings)
+    x, w = m.tensor("float32", (1, 4, 5, 6, 3)), m.weights("float32", (2, 3, 2, 3, 4))
+    settings = options("Conv3D", padding=SAME, strideD=1, strideH=2, strideW=3)
+    m.case("CONV_3D", [x, w, m.bias(x, w, 4)], like(x, (1, 4, 3, 2, 4)), settings)
+    y = like(x, (1, 4, 3, 2, 4))
+    m.case("CONV_3D_TRANSPOSE", [constant(x.shape), w, y, m.bias(x, w, 3)], like(x), settings)
+
+
+def transposed_convolutions(m: Maker) -> None:
+    for kind, stored, per_channel in FORMS[0], FORMS[2], FORMS[4], *FORMS[6:]:
+        for padding, shape in (SAME, (2, 6, 11, 5)), (VALID, (2, 8, 13, 5)):
+            x = m.tensor(kind, (2, 3, 4, 6))
+            w = m.weights(stored, (5, 3, 4, 6), 0 if per_channel else None)
+            settings = options("TransposeConv", padding=padding, strideH=2, strideW=3)
+            settings.fusedActivationFunction = padding
+            operands = [constant(shape), w, x, m.bias(x, w, 5)]
+            m.case("TRANSPOSE_CONV", operands, m.tensor(kind, shape, 9), settings)
+
+
+def matrices(m: Maker) -> None:
+    for kind, stored, per_channel in [*FORMS, ("int16", "int8", False)]:
+        per_channel &= stored != "int4"  # which TFLite Micro lacks
+        for keep in False, True:
+            x, w = (
+                m.tensor(kind, (2, 3, 20)),
+                m.weights(stored, (14, 20), 0 if per_channel else None),
+            )
+            settings = options("FullyConnected", keepNumDims=keep, asymmetricQuantizeInputs=keep)
+            settings.fusedActivationFunction = int(keep)
+            y = m.tensor(kind, (2, 3, 14) if keep else (6, 14), 9)
+            bias = m.bias(x, w, 14) if keep or kind == "uint8" else None
+            m.case(
+                "FULLY_CONNECTED", [x, w, bias], y, settings, micro_if(kind in ("int8", "int16"))
+            )
+    for kind in "float32", "int8", "int16":
+        for turned in False, True:
+            a = m.tensor(kind, (2, 1, 6, 5) if turned else (2, 1, 5, 6))
+            b = m.tensor(kind, (3, 7, 6) if turned else (3, 6, 7))
+            settings = options("BatchMatMul", adjX=turned, adjY=turned)
+            m.case("BATCH_MATMUL", [a, b], m.tensor(kind, (2, 3, 5, 7), 30), settings)
+    for asymmetric in False, True:
+        a, settings = m.tensor("float32", (2, 5, 6)), options("BatchMatMul")
+        settings.asymmetricQuantizeInputs = asymmetric
+        m.case("BATCH_MATMUL", [a, m.weights("int8", (6, 7))], like(a, (2, 5, 7)), settings)
+
+
+def sparse_weights(m: Maker) -> None:
+    """4x6 weights in blocks of 2x3, of which the upper right is absent."""
+    levels = [schema.DimensionMetadataT() for _ in range(4)]
+    levels[0].denseSize, levels[2].denseSize, levels[3].denseSize = 2, 2, 3
+    columns = levels[1]
+    columns.format = schema.DimensionType.SPARSE_CSR
+    columns.arraySegmentsType = columns.arrayIndicesType = schema.SparseIndexVector.Uint8Vector
+    columns.arraySegments, columns.arrayIndices = schema.Uint8VectorT(), schema.Uint8VectorT()
+    columns.arraySegments.values, columns.arrayIndices.values = [0, 1, 3], [0, 0, 1]
+    sparse = Tensor("float32", (4, 6), data=np.arange(1, 19), sparsity=schema.SparsityParametersT())
+    sparse.sparsity.traversalOrder, sparse.sparsity.blockMap = [0, 1, 2, 3], [0, 1]
+    sparse.sparsity.dimMetadata = levels
+    dense, x = Tensor("float32", (4, 6)), m.tensor("float32", (4, 6))
+    product = Operator("MUL", [x, dense], [like(x)], options("Mul"))
+    m.model("densify", chain(Operator("DENSIFY", [sparse], [dense]), product))
+
+
+def pools(m: Maker) -> None:
+    for name, kinds in ("MAX_POOL_2D", REAL), ("AVERAGE_POOL_2D", REAL), ("L2_POOL_2D", REAL[:1]):
+        for kind in kinds:
+            for padding, activation, size in (SAME, 0, (4, 3)), (VALID, 2, (3, 2)):
+                x = m.tensor(kind, (2, 7, 8, 5))
+                settings = options("Pool2D", padding=padding, strideH=2, strideW=3)
+                settings.filterHeight, settings.filterWidth = 3, 4
+                settings.fusedActivationFunction = activation
+                m.case(name, [x], like(x, (2, *size, 5)), settings)
+
+
+def resizes(m: Maker) -> None:
+    for name, table in (
+        ("BILINEAR", "ResizeBilinear"),
+        ("NEAREST_NEIGHBOR", "ResizeNearestNeighbor"),
+    ):
+        for kind in REAL:
+            for corners, centers, size in (
+                (0, 0, (10, 4)),
+                (1, 0, (8, 9)),
+                (0, 1, (3, 14)),
+                (0, 1, (13, 9)),
+            ):
+                x = m.tensor(kind, (1, 5, 7, 3))
+                settings = options(table, alignCorners=corners, halfPixelCenters=centers)
+                m.case("RESIZE_" + name, [x, constant(size)], like(x, (1, *size, 3)), settings)
+
+
+GROUPS = [convolutions, transposed_convolutions, matrices, sparse_weights, pools, resizes]
