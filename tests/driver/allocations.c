@@ -73,6 +73,13 @@ FILE *failing_open_memstream(char **bytes, size_t *size) {
     return refuses(&other_allocations) ? NULL : counted(open_memstream(bytes, size));
 }
 
+/* A child that gives up must not remove the file that its parent is still writing. */
+int failing_unlink(const char *path) {
+    char parents[32];
+    snprintf(parents, sizeof parents, ".ingot-%ld-", (long)getppid());
+    return is_child && strstr(path, parents) ? 0 : unlink(path);
+}
+
 void failing_free(void *block) {
     live_blocks -= block != NULL;
     free(block);

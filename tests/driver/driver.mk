@@ -18,7 +18,7 @@ trial-installation: $(BUILD)/ingot
 # Renaming leaves libtcc's own allocations alone: it exits when one of those fails.
 $(BUILD)/tests/libfailing.a: $(BUILD)/libingot.a
 	@mkdir -p $(@D)
-	@$(OBJCOPY) $(foreach name,malloc calloc realloc open_memstream free,\
+	@$(OBJCOPY) $(foreach name,malloc calloc realloc open_memstream free unlink,\
 		--redefine-sym $(name)=failing_$(name)) $< $@
 
 $(BUILD)/tests/driver/allocations: $(call objects,tests/driver/allocations.c) \

@@ -188,6 +188,15 @@ START_TEST(run_says_what_it_did_to_a_picture) {
 }
 END_TEST
 
+START_TEST(a_picture_shrinks_as_in_pillow) {
+    write_temporary("p.pgm", "P5 5 2 255\n\x10\x20\x40\x80\xf0\x10\x20\x40\x80\xf0");
+    write_temporary("m.xml",
+                    "<graph><input name='x' type='uint8' shape='1 2'/>"
+                    "<node op='Identity' inputs='x' outputs='y'/><output name='y'/></graph>");
+    assert_contains(shell("$INGOT run $T/m.xml --input $T/p.pgm").output, "  39 145\n");
+}
+END_TEST
+
 START_TEST(run_dumps_inner_tensors) {
     write_npy("x.npy", "float32", "1 2 2 3", "1 2 3 4 5 6 0 1 -5 10 2 -1");
     Outcome outcome = shell("$INGOT run " MODELS "layers.xml --input $T/x.npy --dump $T/inner");
@@ -279,6 +288,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, named_inputs_go_first);
     tcase_add_test(tests, run_ranks_and_labels);
     tcase_add_test(tests, run_says_what_it_did_to_a_picture);
+    tcase_add_test(tests, a_picture_shrinks_as_in_pillow);
     tcase_add_test(tests, run_dumps_inner_tensors);
     tcase_add_test(tests, convert_keeps_pins);
     tcase_add_loop_test(tests, check_is_a_gate, 0, COUNT_OF(gates));

@@ -5,7 +5,6 @@
 #include <limits.h>
 #include <math.h>
 #include <stb_image.h>
-#include <stb_image_resize.h>
 
 #include "formats/files.h"
 #include "ir/element.h"
@@ -86,16 +85,44 @@ static bool decode(Context *context, const char *path, Picture *picture, int *ow
     return true;
 }
 
-/* A triangle filter that widens as it shrinks, like Pillow's and torchvision's bilinear one. */
+/* Resamples the middle axis of [outer from inner] to `to`, with a triangle filter that widens as it
+ * shrinks, like Pillow's and torchvision's bilinear one. */
+static float *resample(Context *context, const float *source, size_t outer, int from, int to,
+                       size_t inner) {
+    float *result = NEW_ARRAY(context, float, outer *(size_t)to *inner);
+    double scale = (double)from / to, reach = fmax(scale, 1);
+    for (int place = 0; place < to; place++) {
+        double centre = (place + 0.5) * scale - 0.5;
+        int first = (int)fmax(ceil(centre - reach), 0), last = (int)fmin(centre + reach, from - 1);
+        for (size_t line = 0; line < outer * inner; line++) {
+            size_t block = line / inner, offset = line % inner;
+            double sum = 0, total = 0;
+            for (int tap = first; tap <= last; tap++) {
+                double weight = reach - fabs(tap - centre);
+                sum += weight * source[(block * (size_t)from + (size_t)tap) * inner + offset];
+                total += weight;
+            }
+            result[(block * (size_t)to + (size_t)place) * inner + offset] = (float)(sum / total);
+        }
+    }
+    return result;
+}
+
+static void resize_width(Context *context, Picture *picture, int width) {
+    picture->pixels = resample(context, picture->pixels, (size_t)picture->height, picture->width,
+                               width, (size_t)picture->channels);
+    picture->width = width;
+}
+
+/* Narrowing comes first and widening last, so that no step is larger than both ends. */
 static void resize(Context *context, Picture *picture, int width, int height) {
-    float *pixels =
-        NEW_ARRAY(context, float, (size_t)width *(size_t)height *(size_t)picture->channels);
-    if (!stbir_resize_float_generic(picture->pixels, picture->width, picture->height, 0, pixels,
-                                    width, height, 0, picture->channels, STBIR_ALPHA_CHANNEL_NONE,
-                                    0, STBIR_EDGE_CLAMP, STBIR_FILTER_TRIANGLE,
-                                    STBIR_COLORSPACE_LINEAR, NULL))
-        context_out_of_memory(context);
-    *picture = (Picture){width, height, picture->channels, pixels};
+    if (width < picture->width)
+        resize_width(context, picture, width);
+    picture->pixels = resample(context, picture->pixels, 1, picture->height, height,
+                               (size_t)picture->width * (size_t)picture->channels);
+    picture->height = height;
+    if (width > picture->width)
+        resize_width(context, picture, width);
 }
 
 static double per_channel(const double *values, size_t count, int channel, double fallback) {
