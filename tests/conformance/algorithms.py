@@ -86,7 +86,8 @@ def deformable(draw: Draw) -> Variant:
     return Variant("DeformConv", 19, inputs, settings | {"group": group, "offset_group": offset_group})
 
 
-LENGTHS = [2, 5, 16, 64, 67, 134, 400, 512]
+# Past about 500, ONNX Runtime's own error at a length like 513 exceeds the tolerance.
+LENGTHS = [2, 5, 16, 64, 67, 134, 256, 400]
 
 
 def fourier(draw: Draw) -> Variant:

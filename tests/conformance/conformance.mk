@@ -8,7 +8,7 @@ PRECOMPILED = $(abspath $(BUILD))/conformance/precompiled.h
 VARIANTS ?= 100
 
 TEST_TARGETS += test-node-cases test-operator-table
-.PHONY: conformance conformance-jit test-node-cases test-operator-table operator-table variants exports
+.PHONY: conformance conformance-jit test-node-cases test-operator-table operator-table variants
 
 $(PRECOMPILED).gch: tests/conformance/precompiled.h
 	@install -D -m 644 $< $(PRECOMPILED)
@@ -28,10 +28,6 @@ variants: $(BUILD)/ingot $(PYTHON)
 	$(PYTHON) tests/conformance/variants.py $(BUILD)/variants --count $(VARIANTS)
 	@$(BUILD)/ingot verify $(BUILD)/variants/* > $(BUILD)/variants.log; status=$$?; \
 	    grep -v '^ok' $(BUILD)/variants.log; exit $$status
-
-exports: $(BUILD)/ingot $(TORCH_PYTHON)
-	$(TORCH_PYTHON) tests/conformance/exports.py $(BUILD)/exports
-	$(BUILD)/ingot verify --engine cc $(BUILD)/exports/*
 
 $(BUILD)/operators.md: docs/operators.md tests/conformance/operator_table.lua $(BUILD)/ingot
 	@$(BUILD)/ingot ops | $(LUA) tests/conformance/operator_table.lua $< > $@

@@ -90,16 +90,24 @@ def is_new(case: Path) -> bool:
     return not (case / "test_data_set_0").exists()
 
 
-def export(folder: Path, network: Callable[[], Network], exporter: str) -> None:
+def export(
+    folder: Path, network: Callable[[], Network], exporter: str, opset: int | None = None
+) -> None:
+    """Given an opset, it also leaves the inputs' sizes symbolic, but for an image's channels."""
     case = folder / f"{network.__name__}_{exporter}"
     if is_new(case):
         model, inputs = network()
+        symbols = {
+            name: {axis: f"{name}_{axis}" for axis in range(x.dim()) if x.dim() < 4 or axis != 1} for name, x in inputs.items()
+        }
         torch.onnx.export(
             model.eval(),
             tuple(inputs.values()),
             case / "model.onnx",
             input_names=list(inputs),
             dynamo=EXPORTERS[exporter],
+            opset_version=opset,
+            dynamic_axes=symbols if opset else None,
             verbose=False,
         )
         record(case, inputs)

@@ -41,18 +41,24 @@ def model_of(graph: onnx.GraphProto, opset: int) -> onnx.ModelProto:
     return helper.make_model(graph, opset_imports=[helper.make_opsetid("", opset)], ir_version=10)
 
 
-def run_onnx_runtime(model: onnx.ModelProto | Path, inputs: Mapping[str, Array]) -> list[Array]:
+def open_session(model: onnx.ModelProto | Path) -> onnxruntime.InferenceSession:
     """Runs the operators as they stand: ONNX Runtime's own rewrites are off."""
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.intra_op_num_threads = 1
     options.log_severity_level = 4
     source = model if isinstance(model, Path) else model.SerializeToString()
-    return list(onnxruntime.InferenceSession(source, options).run(None, dict(inputs)))
+    return onnxruntime.InferenceSession(source, options)
 
 
-def write_data_set(folder: Path, inputs: Mapping[str, Array], outputs: list[Array]) -> None:
-    data = folder / "test_data_set_0"
+def run_onnx_runtime(model: onnx.ModelProto | Path, inputs: Mapping[str, Array]) -> list[Array]:
+    return list(open_session(model).run(None, dict(inputs)))
+
+
+def write_data_set(
+    folder: Path, inputs: Mapping[str, Array], outputs: list[Array], number: int = 0
+) -> None:
+    data = folder / f"test_data_set_{number}"
     data.mkdir(parents=True, exist_ok=True)
     for kind, arrays in (("input", list(inputs.values())), ("output", outputs)):
         for position, values in enumerate(arrays):
