@@ -21,8 +21,8 @@ local function polynomial_without(skipped)
 end
 
 local function weight_of(j)
-  local gaps = list.map(points, function(point, l) return l == j and 1 or points[j] - point end)
-  return j == size and 1 or 1 / list.product(gaps)
+  local function gap(point, l) return l == j and 1 or points[j] - point end
+  return j == size and 1 or 1 / list.product(list.map(points, gap))
 end
 
 -- Row j holds the first `count` powers of point j.

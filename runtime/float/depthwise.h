@@ -56,9 +56,8 @@ INLINE void depthwise_strip(int taps, int stride, const depthwise_f32_parameters
     const int left = window_position(across, column, 0), span = (p->strip - 1) * stride + taps;
     const int first = edge ? larger_int(0, -left) : 0;
     const int end = edge ? smaller_int(span, across->input - left) : span;
-    const int top = window_position(down, row, 0);
-    const int gap = down->dilation, first_tap = top < 0 ? (gap - 1 - top) / gap : 0;
-    const int end_tap = smaller_int(down->kernel, (down->input - top + gap - 1) / gap);
+    const int first_tap = window_tap_from(down, row, 0);
+    const int end_tap = window_tap_from(down, row, down->input);
     x += (left + first) * p->x_stride;
     y += column * p->y_stride;
     for (int next = 0; next < p->channels; next += VF32_LANES) {
@@ -67,8 +66,9 @@ INLINE void depthwise_strip(int taps, int stride, const depthwise_f32_parameters
         vf32 sums[STRIP_PIXELS];
         tile_start(STRIP_PIXELS, 1, sums, w);
         for (int i = first_tap; i < end_tap; i++)
-            strip_add_row(taps, stride, sums, depthwise_input_row(p, x + c, top + i * gap),
-                          p->x_stride, w + (1 + i * taps) * VF32_LANES, first, end);
+            strip_add_row(taps, stride, sums,
+                          depthwise_input_row(p, x + c, window_position(down, row, i)), p->x_stride,
+                          w + (1 + i * taps) * VF32_LANES, first, end);
         apply_bounds(&p->activation, sums, STRIP_PIXELS);
         UNROLL
         for (int i = 0; i < STRIP_PIXELS; i++)

@@ -14,12 +14,6 @@ typedef struct {
     int parts;
 } pool_f32_parameters;
 
-/* The first tap that is at or past an input position, or the number of taps. */
-INLINE int window_tap_from(const window_axis *axis, int output, int position) {
-    const int distance = larger_int(0, position - window_position(axis, output, 0));
-    return smaller_int(groups_of(axis->dilation, distance), axis->kernel);
-}
-
 /* `vectors` vectors of one pixel, each of `count` channels. */
 INLINE void pool_channels(int vectors, int count, const pool_f32_parameters *p, const float *x,
                           float *y, int row, int column) {

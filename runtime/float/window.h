@@ -2,6 +2,8 @@
 #ifndef INGOT_FLOAT_WINDOW_H
 #define INGOT_FLOAT_WINDOW_H
 
+#include "tile.h"
+
 typedef struct {
     int input, output, kernel, stride, dilation, pad; /* `pad` is the padding in front */
 } window_axis;
@@ -18,6 +20,12 @@ INLINE int window_position(const window_axis *axis, int output, int tap) {
 
 INLINE int window_holds(const window_axis *axis, int position) {
     return (unsigned)position < (unsigned)axis->input;
+}
+
+/* The first tap that is at or past an input position, or the number of taps. */
+INLINE int window_tap_from(const window_axis *axis, int output, int position) {
+    const int distance = larger_int(0, position - window_position(axis, output, 0));
+    return smaller_int(groups_of(axis->dilation, distance), axis->kernel);
 }
 
 INLINE int window_is_padded(const window_axis *axis) {
