@@ -175,8 +175,10 @@ typedef struct {
 
 static bool draw(Context *temporary, void *argument) {
     Request *request = argument;
+    bool as_read = request->after && !strcmp(request->after, IMPORT_STEP);
     if (request->after)
-        request->own_build = model_build(request->model, request->after);
+        request->own_build =
+            as_read ? build_open(request->model) : model_build(request->model, request->after);
     const Build *build = request->after ? request->own_build : model_planned(request->model);
     if (!build)
         return false;
@@ -184,7 +186,8 @@ static bool draw(Context *temporary, void *argument) {
         .context = temporary, .nodes.context = temporary, .edges.context = temporary};
     if (!request->after)
         find_groups(&drawing, build->compilation.graph->plan);
-    draw_graph(&drawing, request->after ? build->compilation.graph : build->compilation.source);
+    draw_graph(&drawing,
+               request->after && !as_read ? build->compilation.graph : build->compilation.source);
     request->dot = format_string(
         request->model->context,
         "digraph model {\n"

@@ -263,7 +263,8 @@ ingot_status ingot_model_convert(ingot_model *model, const char *after, const ch
 ingot_status ingot_model_write_file(ingot_model *model, const char *path, const void *bytes,
                                     size_t size);
 
-/* The graph in Graphviz's DOT: the model's own nodes, or those after the step `after`. */
+/* The graph in Graphviz's DOT: the model's own nodes, or those after the step `after`. After
+ * "import" it draws even a model that cannot be compiled. */
 ingot_status ingot_model_draw(ingot_model *model, const char *after, const char **dot);
 
 /* One self-contained page with the graph, the cost of each layer and a map of scratch. */
@@ -285,8 +286,9 @@ ingot_status ingot_model_verify(ingot_model *model, ingot_verification *verifica
 
 /* Programs: a model compiled by the engine that its options name, with a state of its own. */
 
-#define INGOT_OBSERVABLE 1u /* allows ingot_program_observe and timing by workload, at some cost   \
-                             */
+#define INGOT_OBSERVABLE                                                                           \
+    1u /* allows ingot_program_observe and timing by workload, at some cost                        \
+        */
 
 ingot_status ingot_program_create(ingot_model *model, unsigned flags, ingot_program **program);
 void ingot_program_destroy(ingot_program *program);

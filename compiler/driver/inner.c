@@ -18,12 +18,13 @@ static View channels_first(const Shape *shape) {
 
 const Tensor *source_view(const Tensor *tensor, View *view) {
     const Tensor *source = tensor->source;
+    bool is_channels_last = source && source->source;
+    if (is_channels_last)
+        source = source->source;
     if (!source || !source->name || source->type != tensor->type ||
         source->container != CONTAINER_NONE)
         return NULL;
-    *view = view_dense(&tensor->shape);
-    if (!shape_equal(&source->shape, &view->shape))
-        *view = channels_first(&tensor->shape);
+    *view = is_channels_last ? channels_first(&tensor->shape) : view_dense(&tensor->shape);
     return shape_equal(&source->shape, &view->shape) ? source : NULL;
 }
 
@@ -101,7 +102,7 @@ static void inspect(void *argument, const Workload *workload, double seconds, co
     double error = 0;
     const char *problem =
         compare_value(search->context, &value, expected, search->tolerance, &error);
-    const Node *producer = tensor->source->producer;
+    const Node *producer = source_view(tensor, &(View){0})->producer;
     if (problem)
         search->departure = format_string(
             search->context,

@@ -45,6 +45,9 @@ struct ingot_model {
 /* The step after which the reference engine takes a graph: lowered, and checked by the rules. */
 #define REFERENCE_STEP "check"
 
+/* Not a step of the pipeline, but `--after` takes it for the graph as it was read. */
+#define IMPORT_STEP "import"
+
 /* The source graph, with no pass run. NULL after reporting. */
 Build *build_open(ingot_model *model);
 

@@ -90,6 +90,8 @@ static void keep_pins(Graph *source) {
 static const Graph *graph_to_convert(Request *request) {
     const Options *options = &request->model->settings.compiler;
     bool is_pinned = options->pins.count || options->dimensions.count || options->states.count;
+    if (request->after && !strcmp(request->after, IMPORT_STEP))
+        request->after = NULL;
     const char *last = request->after ? request->after : "lower";
     request->build = request->after || is_pinned ? model_build(request->model, last)
                                                  : build_open(request->model);

@@ -180,7 +180,8 @@ Tensor *graph_output(const Graph *graph, size_t index);
 Tensor *tensor_resolved(const Tensor *tensor);
 
 /* Records which source tensor's values `tensor` holds, unless that is known. If it is a View that
- * makes its input channels-first, and the shapes tell the two apart, the input holds them too. */
+ * makes its input channels-first, the input holds them too: its `source` is then a stand-in with
+ * only a name, a shape and the real `source`, since shapes cannot always tell the layouts apart. */
 void tensor_note_source(Tensor *tensor, const Tensor *source);
 
 /* Whether both are there, with one type and shape. */

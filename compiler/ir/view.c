@@ -27,7 +27,7 @@ void node_set_view(Node *node, const View *view) {
 static bool makes_channels_first(const Node *node) {
     const Shape *last = &node->inputs.items[0]->shape;
     View view = node_view(node), dense = view_dense(last);
-    if (view.shape.rank != last->rank || last->rank < 3 || shape_equal(&view.shape, last))
+    if (view.shape.rank != last->rank || last->rank < 3)
         return false;
     for (int axis = 0; axis < last->rank; axis++) {
         int from = axis == 0 ? 0 : axis == 1 ? last->rank - 1 : axis - 1;
@@ -44,10 +44,15 @@ void tensor_note_source(Tensor *tensor, const Tensor *source) {
     if (!tensor->source)
         tensor->source = source;
     const Node *producer = tensor->producer;
-    if (producer && producer->primitive == PRIMITIVE_VIEW &&
-        shape_equal(&tensor->shape, &source->shape) && makes_channels_first(producer) &&
-        !producer->inputs.items[0]->source)
-        producer->inputs.items[0]->source = source;
+    if (source->source || !producer || producer->primitive != PRIMITIVE_VIEW ||
+        !shape_equal(&tensor->shape, &source->shape) || !makes_channels_first(producer))
+        return;
+    Tensor *input = producer->inputs.items[0];
+    if (input->source)
+        return;
+    Tensor *stand_in = NEW(tensor->graph->context, Tensor);
+    *stand_in = (Tensor){.name = source->name, .shape = input->shape, .source = source};
+    input->source = stand_in;
 }
 
 static bool push_axis(View *view, int64_t size, int64_t stride) {

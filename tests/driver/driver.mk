@@ -1,9 +1,8 @@
 # What the driver's tests need beyond a suite's own rule.
 
-# The slow sweep of ../shared over every engine and target.
-.PHONY: test-shared
-test-shared: $(BUILD)/ingot
-	@INGOT=$(abspath $(BUILD)/ingot) tests/driver/sweep.sh
+.PHONY: test-shared test-shared-everything
+test-shared test-shared-everything: $(BUILD)/ingot
+	@INGOT=$(abspath $<) tests/driver/sweep.sh $(findstring everything,$@)
 
 test-driver/install: export INSTALLED = $(abspath $(BUILD)/installed)
 test-driver/install: export TARBALL = $(BUILD)/ingot-$(VERSION).tar.gz

@@ -1,5 +1,6 @@
-#!/bin/sh
-# Verifies ../shared's cases on every engine and target that this machine can run or emulate.
+#!/bin/bash
+# Verifies ../shared's cases on every engine and target that this machine can run or emulate. The JIT
+# takes them all; the slower ways take a few, or with the argument "everything" all that they can.
 set -u
 ingot=${INGOT:-build/ingot}
 models=../shared/models
@@ -11,59 +12,70 @@ work=$(mktemp -d) || exit
 trap 'rm -rf "$work"' EXIT
 status=0
 
-all="$(dirname $models/*/test_data_set_0) $(echo ../shared/traps/*)"
-# Emulation runs at about 0.1 GFLOP/s.
-quick=$(echo "$all" | grep -v -e yolox_nano -e super_resolution)
+traps=$(echo ../shared/traps/*)
+all="$(dirname $models/*/test_data_set_0) $traps"
+few=$(echo $models/{mnist8,tiny_kws_int8})
+emulated="$few $models/yunet"
+some="$emulated $(echo $models/{yolox_nano,super_resolution,silero_vad,wake_word_stream})"
+evaluated="$few $traps" converted=$few
+if [ "${1:-}" = everything ]; then
+    some=$all evaluated=$all converted=$all
+    # Emulation runs at about 0.1 GFLOP/s.
+    few=$(printf '%s\n' $all | grep -v -e yolox_nano -e super_resolution) emulated=$few
+fi
 
 sweep() {
-    echo "== $1"
+    printf '%s: ' "$1"
     shift
-    "$@" >"$work/results" 2>"$work/diagnostics" || {
+    if "$@" >"$work/results" 2>"$work/diagnostics"; then
+        tail -n 1 "$work/results"
+    else
         status=1
-        grep -v ': note: ' "$work/diagnostics"
-    }
-    grep -v '^ok' "$work/results"
+        echo FAILED
+        grep -hv -e '^ok' -e ': note: ' "$work/diagnostics" "$work/results"
+    fi
 }
 
+# The target, the cases, the compiler and the emulator.
 emulate() {
-    if command -v "$2" >/dev/null && command -v "$3" >/dev/null; then
-        sweep "$1 under qemu" "$ingot" verify $quick --target "$1" --cc "$2 -static ${4:-}" \
-            --runner "$3 -cpu max"
+    if command -v "${3%% *}" >/dev/null && command -v "$4" >/dev/null; then
+        sweep "$1 under qemu" "$ingot" verify $2 --target "$1" --cc "$3 -static" --runner "$4 -cpu max"
     else
-        echo "skipped: $1 needs $2 and $3"
+        echo "skipped: $1 needs ${3%% *} and $4"
     fi
 }
 
-for engine in tcc cc reference; do
-    sweep "native, $engine" "$ingot" verify $all --engine $engine
-done
-sweep "native, for memory" "$ingot" verify $all --optimize memory
-sweep "portable, cc" "$ingot" verify $all --engine cc --target portable
-
-for pair in avx2:avx2 avx512:avx512_vnni; do
-    if grep -qw "${pair#*:}" /proc/cpuinfo; then
-        sweep "${pair%:*}, cc" "$ingot" verify $all --engine cc --target "${pair%:*}"
-    else
-        echo "skipped: this CPU does not run ${pair%:*}"
-    fi
-done
-
-for case in $all; do
-    copy=$work/xml/$(basename "$case")
-    mkdir -p "$copy"
-    for data in "$case"/test_data_set_* "$case"/data.json; do
-        [ ! -e "$data" ] || ln -s "$PWD/$data" "$copy"
+through_xml() {
+    for case in $1; do
+        copy=$work/$2/$(basename "$case")
+        mkdir -p "$copy"
+        for data in "$case"/test_data_set_* "$case"/data.json; do
+            [ ! -e "$data" ] || ln -s "$PWD/$data" "$copy"
+        done
+        "$ingot" convert "$case" -o "$copy/model.xml" || status=1
     done
-    "$ingot" convert "$case" -o "$copy/model.xml" || status=1
-done
-for engine in tcc cc; do
-    sweep "through XML, $engine" "$ingot" verify "$work"/xml/* --engine $engine
-done
+    sweep "through XML, $2" "$ingot" verify "$work/$2"/* --engine "$2"
+}
+
+sweep "native, tcc" "$ingot" verify $all
+sweep "native, tcc, for memory" "$ingot" verify $all --optimize memory
+sweep "native, cc" "$ingot" verify $some --engine cc
+sweep "reference" "$ingot" verify $evaluated --engine reference
+through_xml "$all" tcc
+through_xml "$converted" cc
+sweep "portable, cc" "$ingot" verify $few --engine cc --target portable
+
+# Native is the best of these that the CPU runs.
+if grep -qw avx512_vnni /proc/cpuinfo; then
+    sweep "avx2, cc" "$ingot" verify $few --engine cc --target avx2
+else
+    echo "skipped: this CPU does not run avx512"
+fi
 
 sweep "neon under libtcc, with no compiler" env PATH= "$ingot" verify --target neon \
-    $models/mnist8 $models/yunet $models/tiny_kws_int8 ../shared/traps/*
-for target in neon neon-dotprod neon-i8mm; do
-    emulate $target aarch64-linux-gnu-gcc qemu-aarch64
-done
-emulate armv7-neon arm-linux-gnueabihf-gcc qemu-arm -mfpu=neon
+    $models/{mnist8,yunet,tiny_kws_int8}
+emulate neon "$emulated" aarch64-linux-gnu-gcc qemu-aarch64
+emulate neon-dotprod "$few" aarch64-linux-gnu-gcc qemu-aarch64
+emulate neon-i8mm "$few" aarch64-linux-gnu-gcc qemu-aarch64
+emulate armv7-neon "$few" "arm-linux-gnueabihf-gcc -mfpu=neon" qemu-arm
 exit $status

@@ -51,6 +51,8 @@ static const struct {
     {"compile " AFFINE " -o $T/m.c --target portable", 0,
      "target portable, scratch 8 bytes, state 8 bytes, weights 12 bytes"},
     {"convert " AFFINE " -o $T/m.xml --after simplfy", 2, "simplify"},
+    {"graph " MODELS "reshape.xml", 1, "--const"},
+    {"graph " MODELS "reshape.xml --after import", 0, "label=\"Reshape"},
     {"run " AFFINE, 2, "give --input x=FILE"},
     {"run " AFFINE " --input y=a.npy", 2, "no input \"y\""},
     {"run " AFFINE " --input absent.npy", 1, "absent.npy"},
@@ -206,6 +208,19 @@ START_TEST(run_dumps_inner_tensors) {
 }
 END_TEST
 
+/* With as many channels as rows and columns, the shape does not show which layout it has. */
+START_TEST(a_dump_of_a_cube_has_the_model_s_layout) {
+    write_npy("x.npy", "float32", "1 1 2 2", "1 2 3 4");
+    write_temporary("m.xml", "<graph><input name='x' type='float32' shape='1 1 2 2'/>"
+                             "<constant name='w' type='float32' shape='2 1 1 1'>1 10</constant>"
+                             "<node op='Conv' inputs='x w' outputs='cube'/>"
+                             "<node op='MaxPool' inputs='cube' outputs='y' kernel_shape='2 1'/>"
+                             "<output name='y'/></graph>");
+    assert_status(shell("$INGOT run $T/m.xml --input $T/x.npy --dump $T/inner"), 0);
+    ck_assert_str_eq(file_values_text("inner/cube.npy"), "1 2 3 4 10 20 30 40");
+}
+END_TEST
+
 START_TEST(convert_keeps_pins) {
     Outcome outcome =
         shell("$INGOT convert " TOTAL " --const x=1,2 --state before=after -o $T/a.xml &&"
@@ -290,6 +305,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, run_says_what_it_did_to_a_picture);
     tcase_add_test(tests, a_picture_shrinks_as_in_pillow);
     tcase_add_test(tests, run_dumps_inner_tensors);
+    tcase_add_test(tests, a_dump_of_a_cube_has_the_model_s_layout);
     tcase_add_test(tests, convert_keeps_pins);
     tcase_add_loop_test(tests, check_is_a_gate, 0, COUNT_OF(gates));
     tcase_add_test(tests, colour_and_progress_need_a_terminal);

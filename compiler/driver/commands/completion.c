@@ -41,7 +41,7 @@ static ingot_status print_script(ingot_options *options) {
          "    local word=${COMP_WORDS[COMP_CWORD]} words=\n"
          "    case ${COMP_WORDS[COMP_CWORD - 1]} in");
     print_listed_values("target", "native", targets, target_count);
-    print_listed_values("after", "", steps, step_count);
+    print_listed_values("after", "import", steps, step_count);
     for (const Flag *flag = flags; flag < flags + flag_count; flag++)
         if (flag->value)
             print_values(flag);
