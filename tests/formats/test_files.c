@@ -75,14 +75,23 @@ static void assert_untouched(const char *listing) {
 
 START_TEST(a_second_file_that_cannot_be_made_stops_the_first) {
     write_temporary("old", "before");
-    shell("mkdir -m 555 $T/shut");
+    shell("mkdir $T/shut");
     assert_refused(write_pair("absent/new", NULL), "No such file");
     assert_refused(write_pair("shut", NULL), "Is a directory");
     assert_refused(write_pair("old", NULL), "two outputs");
-    if (geteuid() == 0)
-        printf("skipped: no folder is unwritable for root\n");
-    else
-        assert_refused(write_pair("shut/new", NULL), "Permission denied");
+    assert_untouched("old\nshut\n");
+}
+
+START_TEST(an_unwritable_folder_stops_every_file) {
+    enum { NOBODY = 65534 };
+    write_temporary("old", "before");
+    shell("chmod 777 $T && mkdir -m 555 $T/shut");
+    /* No folder is unwritable for root. */
+    bool is_root = geteuid() == 0;
+    ck_assert(!is_root || seteuid(NOBODY) == 0);
+    bool written = write_pair("shut/new", NULL);
+    ck_assert(!is_root || seteuid(0) == 0);
+    assert_refused(written, "Permission denied");
     assert_untouched("old\nshut\n");
 }
 
@@ -148,6 +157,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_model_names_only_files_in_its_folder, 0, COUNT_OF(neighbours));
     tcase_add_test(tests, a_model_in_memory_has_no_folder);
     tcase_add_test(tests, a_second_file_that_cannot_be_made_stops_the_first);
+    tcase_add_test(tests, an_unwritable_folder_stops_every_file);
     tcase_add_test(tests, a_full_disk_leaves_everything_as_it_was);
     tcase_add_test(tests, a_kill_in_mid_write_leaves_no_partial_output);
     tcase_add_test(tests, a_failure_to_place_the_last_file_restores_the_first);

@@ -61,7 +61,14 @@ START_TEST(mistakes_are_named) {
     assert_refused(read_xml(mistakes[_i].text), mistakes[_i].message);
 }
 
+START_TEST(the_gru_example_gives_pytorchs_answers) {
+    Outcome outcome = shell("$INGOT verify examples/gru");
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, "2 calls");
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_gru_example_gives_pytorchs_answers);
     tcase_add_test(tests, nested_instances_give_dotted_paths);
     tcase_add_test(tests, an_omitted_input_stays_omitted);
     tcase_add_loop_test(tests, mistakes_are_named, 0, COUNT_OF(mistakes));

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "codegen/codegen.h"
 #include "formats/formats.h"
 #include "formats/tensors/tensor_file.h"
 #include "formats/xml/document.h"
@@ -16,6 +17,10 @@ enum { MOST_PRINTED_BYTES = 1 << 20 };
 typedef struct {
     Context *context;
     Bytes input;
+    /* Of a model's trial. */
+    Options options;
+    Script *script;
+    FILE *sink;
 } Trial;
 
 static void require(bool condition, const char *promise) {
@@ -50,30 +55,50 @@ static void require_round_trip(const Graph *graph, const char *text) {
             "a model prints as XML that reads back the same");
 }
 
-static bool try_model(void *argument) {
-    const Trial *trial = argument;
-    ModelFile file = {"model", trial->input.bytes, trial->input.size, .in_memory = true};
-    const char *root = xml_root_name(trial->context, trial->input);
+static Graph *read_input(Context *context, Bytes input) {
+    ModelFile file = {"model", input.bytes, input.size, .in_memory = true};
+    const char *root = xml_root_name(context, input);
     const uint8_t *end = root && file.bytes[0] == '<' ? memchr(file.bytes, 0, file.size) : NULL;
     if (end) {
         file.size = (size_t)(end - file.bytes);
         file.record = "model.bin";
-        file.record_bytes = (Bytes){end + 1, trial->input.size - file.size - 1};
+        file.record_bytes = (Bytes){end + 1, input.size - file.size - 1};
     }
-    Graph *graph = read_model(trial->context, file);
+    return read_model(context, file);
+}
+
+static bool try_reading(void *argument) {
+    const Trial *trial = argument;
+    return read_input(trial->context, trial->input) != NULL;
+}
+
+static const char *target_for(Bytes input) {
+    return input.size % 2 ? "neon-dotprod" : "portable";
+}
+
+static void close_stream(void *stream) {
+    (void)fclose(stream);
+}
+
+static bool try_compiling(void *argument) {
+    Trial *trial = argument;
+    Context *context = trial->context;
+    Graph *graph = read_input(context, trial->input);
     if (!graph)
         return false;
     const char *text = constant_bytes(graph) <= MOST_PRINTED_BYTES ? as_xml(graph) : NULL;
-    Options options = {.target = trial->input.size % 2 ? "neon-dotprod" : "portable",
-                       .name = "model",
-                       .threads = 1};
-    Compilation compilation = {trial->context, &options, script_create(trial->context, &options),
-                               .source = graph};
+    if (!trial->script) {
+        trial->options = (Options){.target = target_for(trial->input), .name = "m", .threads = 1};
+        *context_defer(context, close_stream) = trial->sink = fopen("/dev/null", "w");
+        trial->script = script_create(context, &trial->options);
+    }
+    Compilation compilation = {context, &trial->options, trial->script, .source = graph};
     if (!compilation.script || !run_pipeline(&compilation, NULL))
         return false;
     if (text)
         require_round_trip(graph, text);
-    return true;
+    Unit unit = {context, compilation.graph, &trial->options, compilation.target};
+    return emit_unit(&unit, trial->sink, trial->sink, NULL);
 }
 
 /* So that the sanitizer sees every byte that the reader vouches for. */
@@ -125,7 +150,7 @@ static bool try_tensor(void *argument) {
 }
 
 static bool attempt(bool (*body)(void *argument), Bytes input) {
-    Trial trial = {context_create(), input};
+    Trial trial = {context_create(), .input = input};
     bool accepted = context_protect(trial.context, body, &trial);
     require(accepted || context_diagnostics(trial.context)->error_count > 0,
             "a refusal has a message");
@@ -133,8 +158,34 @@ static bool attempt(bool (*body)(void *argument), Bytes input) {
     return accepted;
 }
 
+/* After one, a script may refuse to run again. */
+static bool has_hit_a_limit(Context *context) {
+    const Diagnostics *diagnostics = context_diagnostics(context);
+    const Diagnostic *last =
+        diagnostics->list.count ? &diagnostics->list.items[diagnostics->list.count - 1] : NULL;
+    return diagnostics->out_of_memory || (last && strstr(last->text, "is spent"));
+}
+
 bool fuzz_model(Bytes input) {
-    return attempt(try_model, input);
+    return attempt(try_compiling, input);
+}
+
+bool fuzz_model_quickly(Bytes input) {
+    enum { MODELS_PER_SCRIPT = 100 };
+    static Trial trials[2];
+    static int counts[2];
+    if (!attempt(try_reading, input))
+        return false;
+    Trial *trial = &trials[input.size % 2];
+    if (!trial->context)
+        trial->context = context_create();
+    trial->input = input;
+    bool accepted = context_protect(trial->context, try_compiling, trial);
+    if (++counts[input.size % 2] % MODELS_PER_SCRIPT == 0 || has_hit_a_limit(trial->context)) {
+        context_destroy(trial->context);
+        *trial = (Trial){0};
+    }
+    return accepted;
 }
 
 bool fuzz_record(Bytes input) {
