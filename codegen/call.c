@@ -1,53 +1,13 @@
 /* Prints a Call: its constant parameters, then the kernel's invocation. A custom operator's source
  * goes before the first function that needs it. */
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
 #include "codegen/emitter.h"
 
-static const char *field_value(Context *context, const Attribute *field) {
-    Text text = {.context = context};
-    for (size_t i = 0; i < field->count; i++) {
-        text_print(&text, "%s", i == 0 ? "" : ", ");
-        if (field->kind == ATTRIBUTE_INTEGER) {
-            text_print(&text, "%s", integer_literal(field->integers[i]).text);
-        } else if (field->kind == ATTRIBUTE_REAL) {
-            /* Spelt in full, so that a field of either precision gets what a cast would give. */
-            text_print(&text, "%s", real_literal(field->reals[i], false).text);
-        } else {
-            text_print(&text, "%s", field->strings[i]);
-        }
-    }
-    return field->is_list ? format_string(context, "{%s}", text_string(&text)) : text_string(&text);
-}
-
-static void print_parameters(Code *code, const char *type, const Node *node) {
-    Context *context = code->text.context;
-    StringList fields = {0};
-    FOR_EACH (i, node->attributes) {
-        const Attribute *field = &node->attributes.items[i];
-        if (strncmp(field->name, "p.", 2) == 0 && field->count > 0)
-            LIST_PUSH(context, fields,
-                      format_string(context, "%s = %s,", field->name + 1, field_value(context, field)));
-    }
-    if (fields.count == 0) {
-        line(code, "static %s p = {0};", type);
-        return;
-    }
-    line(code, "static %s p = {", type);
-    for (size_t i = 0; i < fields.count;) {
-        Text row = {.context = context};
-        do
-            text_print(&row, "%s%s", row.length ? " " : "", fields.items[i++]);
-        while (i < fields.count && row.length + strlen(fields.items[i]) < 90);
-        line(code, "%s", text_string(&row));
-    }
-    line(code, "};");
-}
-
 /* A source's own #line directives count in its Lua file, whose path only an engine may be told. */
-static const char *located_source(Context *context, const Node *node, const char *source, Form form) {
+static const char *located_source(Context *context, const Node *node, const char *source,
+                                  Form form) {
     Text text = {.context = context};
     if (form == FORM_FILE) {
         for (size_t length; *source; source += length + (source[length] != '\0')) {
@@ -64,17 +24,24 @@ static const char *located_source(Context *context, const Node *node, const char
                          node_integer(node, "source_line", 1), escaped, source);
 }
 
-static const char *parameter_type(const Library *library, const Node *node, const char *source) {
+static size_t pointer_count(const Node *node) {
+    return node->inputs.count + node->outputs.count + (node_attribute(node, "workspace") != NULL);
+}
+
+static KernelSignature find_kernel(const Library *library, const Node *node, const char *source) {
     const char *kernel = node_string(node, "kernel", "");
-    const char *type = library_parameter_type(library, kernel, source);
-    if (!type)
-        report(node->graph->context,
-               (Diagnostic){SEVERITY_ERROR, FAULT_SCRIPT, node->location,
-                            .node = node_display_name(node),
-                            .text = format_string(node->graph->context,
-                                                  "%s: there is no C function for kernel \"%s\"",
-                                                  node_label(node), kernel)});
-    return type;
+    const KernelSignature signature = library_signature(library, kernel, source);
+    const size_t arguments = 1 + pointer_count(node) + (node_attribute(node, "parts") != NULL);
+    if (signature.names.count == arguments)
+        return signature;
+    Context *context = node->graph->context;
+    Diagnostic diagnostic =
+        node_diagnostic(node, "kernel",
+                        format_string(context, "there is no C function \"%s\" of %zu arguments",
+                                      kernel, arguments));
+    diagnostic.fault = FAULT_SCRIPT;
+    report(context, diagnostic);
+    return (KernelSignature){0};
 }
 
 static const char *invocation(Context *context, const Node *node) {
@@ -82,14 +49,10 @@ static const char *invocation(Context *context, const Node *node) {
                          node_string(node, "kernel", ""));
 }
 
-static size_t pointer_count(const Node *node) {
-    return node->inputs.count + node->outputs.count + (node_attribute(node, "workspace") != NULL);
-}
-
 const char *custom_call_source(Context *context, const Node *node) {
     Library *library = library_load(context, "vector/portable.h", false);
     const char *source = node_string(node, "portable_source", node_string(node, "source", ""));
-    const char *type = parameter_type(library, node, source);
+    const char *type = find_kernel(library, node, source).parameter_type;
     if (!type)
         return NULL;
     Code code = {.text = {.context = context}};
@@ -122,22 +85,19 @@ static void add_source(Emitter *emitter, const Node *node, const char *source) {
     text_print(&emitter->functions, "\n%s", library_use(emitter->library, text));
 }
 
-static StringList list_pointers(Function *function, const Node *node) {
+/* Each is named as the kernel names it. */
+static StringList list_pointers(Function *function, const Node *node, StringList names) {
     StringList pointers = {0};
-    const Tensor *workspace = function->workload->workspace;
     for (size_t i = 0; i < pointer_count(node); i++) {
+        const bool written = i >= node->inputs.count;
         const size_t output = i - node->inputs.count;
-        Parameter parameter = {workspace, "workspace", true};
-        if (i < node->inputs.count)
-            parameter = (Parameter){node->inputs.items[i], format_string(function->context, "x%zu", i),
-                                    false};
-        else if (output < node->outputs.count)
-            parameter = (Parameter){node->outputs.items[output],
-                                    output ? format_string(function->context, "y%zu", output) : "y",
-                                    true};
-        if (parameter.tensor)
-            LIST_PUSH(function->context, function->parameters, parameter);
-        LIST_PUSH(function->context, pointers, parameter.tensor ? parameter.name : "NULL");
+        const Tensor *tensor = !written                       ? node->inputs.items[i]
+                               : output < node->outputs.count ? node->outputs.items[output]
+                                                              : function->workload->workspace;
+        if (tensor)
+            LIST_PUSH(function->context, function->parameters,
+                      (Parameter){tensor, names.items[i + 1], written});
+        LIST_PUSH(function->context, pointers, tensor ? names.items[i + 1] : "NULL");
     }
     return pointers;
 }
@@ -151,32 +111,33 @@ static void print_compiled_apart(Function *function, const Node *node, StringLis
         line(&function->code, "(void *)%s,", pointers.items[i]);
     line(&function->code, "};");
     line(&function->code, "%scustom_%zu(pointers, %s);", function->fallible ? "return " : "",
-         emitter->customs.count, node_attribute(node, "parts") ? "part" : "0");
+         emitter->customs.count, function->parts > 1 ? "part" : "0");
     LIST_PUSH(emitter->context, emitter->customs, (Node *)node);
 }
 
 void print_call(Function *function, const Node *node) {
     Emitter *emitter = function->emitter;
     const char *source = node_string(node, "source", NULL);
-    const StringList pointers = list_pointers(function, node);
+    const KernelSignature signature = find_kernel(emitter->library, node, source);
+    if (!signature.parameter_type) {
+        emitter->failed = true;
+        return;
+    }
+    const StringList pointers = list_pointers(function, node, signature.names);
     function->fallible = node_integer(node, "fallible", 0) != 0;
+    function->parts = node_integer(node, "parts", 1);
     if (source && emitter->form == FORM_NATIVE) {
         print_compiled_apart(function, node, pointers);
         return;
     }
-    const char *type = parameter_type(emitter->library, node, source);
-    if (!type) {
-        emitter->failed = true;
-        return;
-    }
     if (source)
         add_source(emitter, node, source);
-    print_parameters(&function->code, type, node);
+    print_parameters(&function->code, signature.parameter_type, node);
     StringList arguments = {0};
     LIST_PUSH(function->context, arguments, "&p");
     FOR_EACH (i, pointers)
         LIST_PUSH(function->context, arguments, pointers.items[i]);
     if (node_attribute(node, "parts"))
-        LIST_PUSH(function->context, arguments, "part");
+        LIST_PUSH(function->context, arguments, function->parts > 1 ? "part" : "0");
     list_line(&function->code, invocation(function->context, node), arguments, ";");
 }

@@ -50,7 +50,8 @@ static void print_init(const Emitter *emitter, Code *code) {
 static void print_load(const Emitter *emitter, Code *code) {
     const char *name = emitter->interface.name, *upper = emitter->interface.upper;
     line(code, "\nint %s_load(%s_state *state, const void *weights, size_t size) {", name, name);
-    line(code, "if (!weights_are_valid(weights, size, %s_WEIGHTS_ID, %s_WEIGHTS_SIZE)) {", upper, upper);
+    line(code, "if (!weights_are_valid(weights, size, %s_WEIGHTS_ID, %s_WEIGHTS_SIZE)) {", upper,
+         upper);
     line(code, "return INGOT_BAD_WEIGHTS;");
     line(code, "}");
     line(code, "state->weights = (const unsigned char *)weights;");
@@ -70,7 +71,11 @@ static void print_opening(const Emitter *emitter, FILE *out) {
 
 bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FILE *weights) {
     Context *context = context_create_child(unit->context);
-    *emitter = (Emitter){context, unit, unit->graph->plan, form, describe_interface(context, unit),
+    *emitter = (Emitter){context,
+                         unit,
+                         unit->graph->plan,
+                         form,
+                         describe_interface(context, unit),
                          library_load(context, unit->target->header, form == FORM_NATIVE),
                          .functions = {.context = context}};
     emitter->layout_id = hash_bytes(HASH_START, unit->target->name, strlen(unit->target->name));
@@ -88,14 +93,16 @@ bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FI
     library_print(emitter->library, &runtime);
 
     print_opening(emitter, source);
-    fputs(text_string(&runtime), source);
+    fprintf(source, "\n/* ---- What the model uses of ingot's runtime ---- */\n%s",
+            text_string(&runtime));
+    fprintf(source, "\n/* ---- The workloads ---- */\n%s", text_string(&emitter->functions));
+    fputs("\n/* ---- The weights, and the entry points at the end ---- */\n", source);
     print_weights(emitter, source);
     FOR_EACH (i, unit->graph->inputs) {
         const Tensor *state = state_at(emitter, i);
         if (state && !is_one_byte_repeated(state))
             print_constant(initial_name(emitter, i), "", state, false, source);
     }
-    fputs(text_string(&emitter->functions), source);
     fputs(entry_points, source);
     if (emitter->weight_offsets)
         write_weights_file(emitter, weights);

@@ -49,6 +49,8 @@ typedef struct {
     bool failed;
 } Emitter;
 
+enum { CODE_INDENT = 4, CODE_COLUMNS = 100 };
+
 /* Lines of C, indented by their braces. */
 typedef struct {
     Text text;
@@ -73,6 +75,7 @@ typedef struct {
     const Workload *workload;
     Code code;
     LIST(Parameter) parameters;
+    int64_t parts; /* above 1, it takes `int part` */
     bool fallible;
 } Function;
 
@@ -88,7 +91,6 @@ bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FI
 
 /* interface.c */
 Interface describe_interface(Context *context, const Unit *unit);
-Type port_type(const Port *port); /* what its pointer points to */
 void print_interface(const Emitter *emitter, Code *code);
 void print_run_signature(const Emitter *emitter, Code *code, const char *tail);
 
@@ -99,6 +101,9 @@ void print_run(Emitter *emitter, Code *code);
 const char *add_workload(Emitter *emitter, const Workload *workload, TensorList *arguments,
                          bool *fallible);
 const char *workload_sources(Context *context, const Workload *workload);
+
+/* parameters.c */
+void print_parameters(Code *code, const char *type, const Node *node);
 
 /* call.c */
 void print_call(Function *function, const Node *node);

@@ -54,7 +54,7 @@ Interface describe_interface(Context *context, const Unit *unit) {
     return interface;
 }
 
-Type port_type(const Port *port) {
+static Type port_type(const Port *port) {
     return type_info(port->tensor->type)->bits < 8 ? TYPE_UINT8 : port->tensor->type;
 }
 

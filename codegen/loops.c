@@ -1,5 +1,5 @@
-/* Prints a loop nest. Kept axes are the outer loops and reduced axes the inner ones, so that a total
- * stays in a register. One axis may run in whole vectors, followed by one partial vector. */
+/* Prints a loop nest. Kept axes are the outer loops and reduced axes the inner ones, so that a
+ * total stays in a register. One axis may run in whole vectors, followed by one partial vector. */
 #include <inttypes.h>
 #include <string.h>
 
@@ -54,7 +54,10 @@ static const char *transfer(const Printer *printer, const Access *access, const 
     const bool partial = printer->filled < printer->function->emitter->unit->target->lanes;
     Text call = {.context = printer->context};
     text_print(&call, "vf32_%s%s(&%s", value ? "store" : "load",
-               stride != 1 ? "_strided" : partial ? "_partial" : "", element(printer, access));
+               stride != 1 ? "_strided"
+               : partial   ? "_partial"
+                           : "",
+               element(printer, access));
     if (value)
         text_print(&call, ", %s", value);
     if (stride != 1)
@@ -78,16 +81,15 @@ static const char *operation_text(const Printer *printer, size_t index) {
     const bool scalar = printer->vectors.held[index] == HELD_SCALAR;
     const char *operands[3] = {"", "", ""};
     for (int i = 0; i < value->operation->arity; i++)
-        operands[i] = scalar ? printer->names[value->operands[i]]
-                             : as_vector(printer, value->operands[i]);
+        operands[i] =
+            scalar ? printer->names[value->operands[i]] : as_vector(printer, value->operands[i]);
     if (scalar || (value->operation->signature == SIGNATURE_SELECT &&
                    printer->vectors.held[value->operands[0]] == HELD_SCALAR))
         return scalar_expression(emitter, value->operation->name,
                                  operand_type(&printer->nest, value), value->type, operands);
-    return format_string(printer->context, "%s(%s%s%s%s%s)",
-                         vector_word(emitter, &printer->nest, value), operands[0],
-                         *operands[1] ? ", " : "", operands[1], *operands[2] ? ", " : "",
-                         operands[2]);
+    return format_string(
+        printer->context, "%s(%s%s%s%s%s)", vector_word(emitter, &printer->nest, value),
+        operands[0], *operands[1] ? ", " : "", operands[1], *operands[2] ? ", " : "", operands[2]);
 }
 
 /* Returns the last value, spread over a vector if the nest runs in them. */
@@ -104,7 +106,8 @@ static const char *print_values(Printer *printer) {
         if (value->operation)
             text = operation_text(printer, i);
         else if (tensor_is_literal(tensor, printer->function->emitter->unit->options))
-            text = copy_string(printer->context, element_literal(value->type, tensor->data, 0).text);
+            text =
+                copy_string(printer->context, element_literal(value->type, tensor->data, 0).text);
         else
             text = held ? transfer(printer, &value->load, NULL) : element(printer, &value->load);
         printer->names[i] = text;
@@ -168,7 +171,8 @@ static void print_accumulation(const Printer *printer, const char *value) {
         print_index_update(printer, value);
     else
         line(printer->code, "total = %s;",
-             scalar_expression(emitter, nest->reduction, type, type, (const char *[]){"total", value}));
+             scalar_expression(emitter, nest->reduction, type, type,
+                               (const char *[]){"total", value}));
 }
 
 static void print_body(Printer *printer) {
@@ -231,9 +235,12 @@ static void print_level(Printer *printer, int level) {
         line(printer->code, "int64_t index = 0;");
     print_loop(printer, level);
     if (axis >= 0 && nest->reduced[axis])
-        print_store(printer, format_string(printer->context, "vf32_reduce_%s(total)", nest->reduction));
+        print_store(printer,
+                    format_string(printer->context, "vf32_reduce_%s(total)", nest->reduction));
     else
-        print_store(printer, finds_index(nest) ? "index" : printer->long_sum ? "(float)total" : "total");
+        print_store(printer, finds_index(nest)   ? "index"
+                             : printer->long_sum ? "(float)total"
+                                                 : "total");
 }
 
 static void follow_placement(const Emitter *emitter, Access *access, const Shape *shape) {
@@ -262,7 +269,8 @@ void print_nest(Function *function, Nest nest) {
     printer.names = NEW_ARRAY(function->context, const char *, nest.values.count);
     printer.copies_rows = printer.vectors.axis < 0 && copies_rows(&nest);
     printer.long_sum = printer.vectors.axis < 0 && result_type(&nest) == TYPE_FLOAT32 &&
-                       reduced_count(&nest) > LONGEST_FLOAT_SUM && strcmp(nest.reduction, "add") == 0;
+                       reduced_count(&nest) > LONGEST_FLOAT_SUM &&
+                       strcmp(nest.reduction, "add") == 0;
     for (int axis = 0; axis < nest.shape.rank; axis++)
         if (!nest.reduced[axis])
             printer.order[printer.kept++] = axis;

@@ -5,7 +5,8 @@
 
 #include "codegen/emitter.h"
 
-/* Copies `from`, or repeats it if it is one element, into the box of `to` that starts at `corner`. */
+/* Copies `from`, or repeats it if it is one element, into the box of `to` that starts at `corner`.
+ */
 static void print_box(Function *function, const Tensor *from, const Tensor *to, const Shape *box,
                       const int64_t *corner) {
     if (shape_count(box) == 0)
@@ -62,13 +63,15 @@ static void print_prefix(Function *function, const Node *node) {
     const Tensor *result = node->outputs.items[0];
     const Shape *shape = &result->shape;
     const int axis = (int)node_integer(node, "axis", 0);
-    const int64_t inner = shape_span(shape, axis + 1, shape->rank), span = inner * shape->dims[axis];
+    const int64_t inner = shape_span(shape, axis + 1, shape->rank),
+                  span = inner * shape->dims[axis];
     const char *y = pointer_to(function, result, true);
     const char *x = pointer_to(function, node->inputs.items[0], false);
     const char *operands[] = {format_string(function->context, "%s[j - %" PRId64 "]", y, inner),
                               format_string(function->context, "%s[j]", x)};
     Code *code = &function->code;
-    line(code, "for (ptrdiff_t i = 0; i < %" PRId64 "; i += %" PRId64 ") {", shape_count(shape), span);
+    line(code, "for (ptrdiff_t i = 0; i < %" PRId64 "; i += %" PRId64 ") {", shape_count(shape),
+         span);
     if (x != y)
         line(code, "memcpy(&%s[i], &%s[i], %" PRId64 " * sizeof *%s);", y, x, inner, y);
     line(code, "for (ptrdiff_t j = i + %" PRId64 "; j < i + %" PRId64 "; j++) {", inner, span);

@@ -34,7 +34,8 @@ Literal real_literal(double value, bool single) {
     if (!isfinite(value))
         return literal("%s", isnan(value) ? "NAN" : value > 0 ? "INFINITY" : "MINUS_INFINITY");
     const NumberText number = number_text(value, single);
-    return literal("%s%s%s", number.text, strpbrk(number.text, ".e") ? "" : ".0", single ? "f" : "");
+    return literal("%s%s%s", number.text, strpbrk(number.text, ".e") ? "" : ".0",
+                   single ? "f" : "");
 }
 
 Literal element_literal(Type type, const void *data, size_t index) {

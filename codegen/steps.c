@@ -42,7 +42,8 @@ static const char *address(Runner *runner, const Tensor *tensor, bool untyped) {
         plus(context, place->region == REGION_STATE ? "state->bytes" : "memory", place->offset);
     if (untyped)
         return bytes;
-    return format_string(context, place->offset ? "(%s *)(%s)" : "(%s *)%s", c_type(tensor->type), bytes);
+    return format_string(context, place->offset ? "(%s *)(%s)" : "(%s *)%s", c_type(tensor->type),
+                         bytes);
 }
 
 static const char *number(Runner *runner, const Tensor *tensor) {
@@ -136,7 +137,8 @@ static void print_loop_end(Runner *runner, const Step *step) {
         const Tensor *stack = node->outputs.items[i];
         const Tensor *row = graph_output(node_graph(node, "body"), i + 1);
         if (tensor_count(stack) > 0)
-            line(&runner->code, "memset(%s + step%d * %zu, 0, (size_t)(%" PRId64 " - step%d) * %zu);",
+            line(&runner->code,
+                 "memset(%s + step%d * %zu, 0, (size_t)(%" PRId64 " - step%d) * %zu);",
                  address(runner, stack, false), n, tensor_count(row), stack->shape.dims[0], n,
                  tensor_bytes(row));
     }
@@ -146,18 +148,21 @@ static void print_loop_end(Runner *runner, const Step *step) {
 }
 
 static void (*const printers[])(Runner *, const Step *) = {
-    [STEP_WORKLOAD] = print_workload, [STEP_COPY] = print_copy,   [STEP_UNPACK] = print_copy,
-    [STEP_PACK] = print_copy,         [STEP_IF] = print_branch,   [STEP_ELSE] = print_branch,
-    [STEP_END_IF] = print_branch,     [STEP_LOOP] = print_loop,   [STEP_STACK] = print_stack,
+    [STEP_WORKLOAD] = print_workload, [STEP_COPY] = print_copy, [STEP_UNPACK] = print_copy,
+    [STEP_PACK] = print_copy,         [STEP_IF] = print_branch, [STEP_ELSE] = print_branch,
+    [STEP_END_IF] = print_branch,     [STEP_LOOP] = print_loop, [STEP_STACK] = print_stack,
     [STEP_END_LOOP] = print_loop_end,
 };
 
 static void print_hooks(const Emitter *emitter, Code *code) {
     const char *upper = emitter->interface.upper;
     line(code, "\n/* Define these two to watch each workload run. */");
-    line(code, "#ifndef %s_WORKLOAD_BEGIN\n#define %s_WORKLOAD_BEGIN(id) (void)0\n#endif", upper, upper);
-    line(code, "#ifndef %s_WORKLOAD_END\n#define %s_WORKLOAD_END(id) (void)0\n#endif", upper, upper);
-    line(code, "#define RUN(id, call) do { %s_WORKLOAD_BEGIN(id); call; %s_WORKLOAD_END(id); } while (0)",
+    line(code, "#ifndef %s_WORKLOAD_BEGIN\n#define %s_WORKLOAD_BEGIN(id) (void)0\n#endif", upper,
+         upper);
+    line(code, "#ifndef %s_WORKLOAD_END\n#define %s_WORKLOAD_END(id) (void)0\n#endif", upper,
+         upper);
+    line(code,
+         "#define RUN(id, call) do { %s_WORKLOAD_BEGIN(id); call; %s_WORKLOAD_END(id); } while (0)",
          upper, upper);
     line(code, "#define TRY(id, call) RUN(id, if (call) return INGOT_OUT_OF_RANGE)\n");
 }

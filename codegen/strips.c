@@ -45,7 +45,8 @@ static void print_operation(Function *function, const Nest *nest, size_t index) 
     for (int i = value->operation->arity; i < 3; i++)
         text_print(&arguments, ", NULL");
     if (name)
-        line(&function->code, "{ extern void %s(); %s(count, t%zu%s); }", name, name, index, text_string(&arguments));
+        line(&function->code, "{ extern void %s(); %s(count, t%zu%s); }", name, name, index,
+             text_string(&arguments));
     else
         line(&function->code, "for (size_t i = 0; i < count; i++) t%zu[i] = %s;", index,
              scalar_expression(function->emitter, value->operation->name, operand_type(nest, value),
@@ -53,7 +54,8 @@ static void print_operation(Function *function, const Nest *nest, size_t index) 
 }
 
 static bool is_literal(const Function *function, const NestValue *value) {
-    return !value->operation && tensor_is_literal(value->load.tensor, function->emitter->unit->options);
+    return !value->operation &&
+           tensor_is_literal(value->load.tensor, function->emitter->unit->options);
 }
 
 static void print_repeated(Function *function, const NestValue *value, size_t index, int length) {
@@ -61,8 +63,8 @@ static void print_repeated(Function *function, const NestValue *value, size_t in
          type_bytes(value->type), length);
     line(&function->code, "*t%zu = %s;", index,
          element_literal(value->type, value->load.tensor->data, 0).text);
-    line(&function->code, "strip_read(walk%zu, t%zu, (size_t)0, (size_t)%d, t%zu + 1);", index, index,
-         length - 1, index);
+    line(&function->code, "strip_read(walk%zu, t%zu, (size_t)0, (size_t)%d, t%zu + 1);", index,
+         index, length - 1, index);
 }
 
 static void print_step(Function *function, const Nest *nest, size_t index) {

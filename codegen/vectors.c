@@ -34,7 +34,8 @@ static bool is_costly(const Emitter *emitter, const NestValue *value) {
            !library_has(emitter->library, name);
 }
 
-static bool hold_value(const Emitter *emitter, const Nest *nest, int axis, Held *held, size_t index) {
+static bool hold_value(const Emitter *emitter, const Nest *nest, int axis, Held *held,
+                       size_t index) {
     const NestValue *value = &nest->values.items[index];
     if (!value->operation) {
         held[index] = value->load.strides[axis] ? HELD_VECTOR : HELD_SCALAR;
@@ -66,9 +67,9 @@ static double vector_cost(const Emitter *emitter, const Nest *nest, int axis) {
                                       : access_cost(&nest->store, axis, filled, lanes) / per_result;
     FOR_EACH (i, nest->values) {
         const NestValue *value = &nest->values.items[i];
-        cost += !value->operation             ? access_cost(&value->load, axis, filled, lanes)
+        cost += !value->operation           ? access_cost(&value->load, axis, filled, lanes)
                 : is_costly(emitter, value) ? VECTOR_MATH_COST
-                                              : 1;
+                                            : 1;
     }
     return (cost + 1) * (double)steps / (double)size;
 }

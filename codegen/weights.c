@@ -16,7 +16,8 @@ enum {
 
 /* Not every compiler takes infinities in an initialiser, and none keeps a NaN's payload. */
 static bool needs_string(const Tensor *tensor, bool as_string) {
-    const size_t count = as_string || !type_is(tensor->type, CLASS_FLOAT) ? 0 : tensor_count(tensor);
+    const size_t count =
+        as_string || !type_is(tensor->type, CLASS_FLOAT) ? 0 : tensor_count(tensor);
     for (size_t i = 0; i < count; i++)
         if (!isfinite(element_real(tensor->type, tensor->data, i)))
             return true;
@@ -44,7 +45,8 @@ static void print_array(const char *name, const char *attributes, const Tensor *
     fputs("\n};\n", out);
 }
 
-static void print_string(const char *name, const char *attributes, const Tensor *tensor, FILE *out) {
+static void print_string(const char *name, const char *attributes, const Tensor *tensor,
+                         FILE *out) {
     const size_t bytes = tensor_bytes(tensor), rows = (bytes + LONGEST_ROW - 1) / LONGEST_ROW;
     const size_t length = (bytes + rows - 1) / rows;
     fprintf(out, "static const union { char rows[%zu][%zu]; %s values[%zu]; } %s%s = {{\n", rows,
@@ -77,10 +79,12 @@ static const char *weight_name(const Emitter *emitter, size_t index) {
 
 static void lay_out_file(Emitter *emitter) {
     const TensorList *weights = &emitter->plan->weights;
-    size_t *offsets = emitter->weight_offsets = NEW_ARRAY(emitter->context, size_t, weights->count + 1);
+    size_t *offsets = emitter->weight_offsets =
+        NEW_ARRAY(emitter->context, size_t, weights->count + 1);
     offsets[0] = WEIGHTS_HEADER_BYTES;
     FOR_EACH (i, *weights) {
-        const uint64_t layout[] = {type_info(weights->items[i]->type)->onnx_code, tensor_count(weights->items[i])};
+        const uint64_t layout[] = {type_info(weights->items[i]->type)->onnx_code,
+                                   tensor_count(weights->items[i])};
         offsets[i + 1] = offsets[i] + round_up_to(tensor_bytes(weights->items[i]), FILE_ALIGNMENT);
         emitter->layout_id = hash_bytes(emitter->layout_id, layout, sizeof layout);
     }
@@ -95,9 +99,11 @@ void lay_out_weights(Emitter *emitter) {
         const Tensor *tensor = weights->items[i];
         const char *type = c_type(tensor->type), *address;
         if (emitter->form == FORM_NATIVE)
-            address = format_string(context, "(const %s *)0x%" PRIxPTR, type, (uintptr_t)tensor->data);
+            address =
+                format_string(context, "(const %s *)0x%" PRIxPTR, type, (uintptr_t)tensor->data);
         else if (emitter->weight_offsets)
-            address = format_string(context, "(const %s *)(weights + %zu)", type, emitter->weight_offsets[i]);
+            address = format_string(context, "(const %s *)(weights + %zu)", type,
+                                    emitter->weight_offsets[i]);
         else
             address = format_string(context, "%s%s", weight_name(emitter, i),
                                     constant_member(tensor, prefers_strings(emitter)));
@@ -148,7 +154,8 @@ void write_weights_file(const Emitter *emitter, FILE *out) {
     unsigned char tail[FILE_ALIGNMENT];
     uint64_t checksum = 0;
     FOR_EACH (i, *weights) {
-        checksum = weights_checksum(checksum, weights->items[i]->data, padded_tail(weights->items[i], tail));
+        checksum = weights_checksum(checksum, weights->items[i]->data,
+                                    padded_tail(weights->items[i], tail));
         checksum = weights_checksum(checksum, tail, sizeof tail);
     }
     uint64_t header[WEIGHTS_HEADER_BYTES / sizeof(uint64_t)];

@@ -1,5 +1,5 @@
 /* Makes one small function for each workload. Workloads that differ only in their pointers share
- * one. A Call in parts gets a second function, which deals the parts out. */
+ * one. One in parts gets a second function, which deals the parts out. */
 #include <inttypes.h>
 #include <string.h>
 
@@ -31,7 +31,8 @@ const char *workload_sources(Context *context, const Workload *workload) {
     const NodeList *sources = &workload->node->sources;
     Text text = {.context = context};
     for (size_t i = 0; i < sources->count && i < MOST_NAMED_SOURCES; i++)
-        text_print(&text, "%s%s", i ? ", " : "", comment_text(context, node_label(sources->items[i])));
+        text_print(&text, "%s%s", i ? ", " : "",
+                   comment_text(context, node_label(sources->items[i])));
     if (sources->count > MOST_NAMED_SOURCES)
         text_print(&text, " and %zu more", sources->count - MOST_NAMED_SOURCES);
     return sources->count ? text_string(&text) : workload->kernel;
@@ -44,7 +45,8 @@ static void describe_tensors(Text *text, const TensorList *tensors) {
         if (!tensor || (tensor_is_constant(tensor) && tensor_count(tensor) == 1))
             continue;
         text_print(text, "%s%s", described ? ", " : " ",
-                   described < MOST_DESCRIBED_TENSORS ? describe_tensor(text->context, tensor) : "...");
+                   described < MOST_DESCRIBED_TENSORS ? describe_tensor(text->context, tensor)
+                                                      : "...");
         described++;
     }
 }
@@ -88,8 +90,8 @@ static void print_function(const Function *function, const char *kind, const cha
                            StringList parameters, const char *body) {
     Code code = {.text = {.context = function->context}};
     list_line(&code,
-              format_string(function->context, "%s %s %s", kind, function->fallible ? "int" : "void",
-                            name),
+              format_string(function->context, "%s %s %s", kind,
+                            function->fallible ? "int" : "void", name),
               parameters, " {");
     text_print(&code.text, "%s}\n", body);
     Emitter *emitter = function->emitter;
@@ -100,7 +102,7 @@ static void print_function(const Function *function, const char *kind, const cha
 static const char *dealing_loop(const Function *function, const char *name) {
     Context *context = function->context;
     const Tensor *workspace = function->workload->workspace;
-    const int64_t parts = node_integer(function->workload->node, "parts", 1);
+    const int64_t parts = function->parts;
     const int64_t most = function->emitter->unit->options->threads;
     const int64_t threads = most < parts ? most : parts;
     StringList arguments = {0};
@@ -109,7 +111,8 @@ static const char *dealing_loop(const Function *function, const char *name) {
         LIST_PUSH(context, arguments,
                   parameter->tensor != workspace || threads < 2
                       ? parameter->name
-                      : format_string(context, "(char *)workspace + (size_t)thread * %" PRId64,
+                      : format_string(context, "(char *)%s + (size_t)%s * %" PRId64,
+                                      parameter->name, threads < parts ? "thread" : "part",
                                       workspace->shape.dims[1]));
     }
     LIST_PUSH(context, arguments, "part");
@@ -117,17 +120,22 @@ static const char *dealing_loop(const Function *function, const char *name) {
     Code code = {{.context = context}, 1};
     if (function->fallible)
         line(&code, "int failed = 0;");
-    if (threads > 1) {
+    if (threads > 1)
         line(&code, "#ifdef _OPENMP\n#pragma omp parallel for num_threads(%" PRId64 ")%s\n#endif",
              threads, function->fallible ? " reduction(| : failed)" : "");
+    if (threads > 1 && threads < parts) {
         line(&code, "for (int thread = 0; thread < %" PRId64 "; thread++) {", threads);
-        line(&code, "const int end = (int)((thread + 1) * (int64_t)%" PRId64 " / %" PRId64 ");", parts, threads);
-        line(&code, "for (int part = (int)(thread * (int64_t)%" PRId64 " / %" PRId64 "); part < end; part++) {",
+        line(&code, "const int end = (int)((thread + 1) * (int64_t)%" PRId64 " / %" PRId64 ");",
+             parts, threads);
+        line(&code,
+             "for (int part = (int)(thread * (int64_t)%" PRId64 " / %" PRId64
+             "); part < end; part++) {",
              parts, threads);
     } else {
         line(&code, "for (int part = 0; part < %" PRId64 "; part++) {", parts);
     }
-    list_line(&code, format_string(context, "%s%s_part", function->fallible ? "failed |= " : "", name),
+    list_line(&code,
+              format_string(context, "%s%s_part", function->fallible ? "failed |= " : "", name),
               arguments, ";");
     while (code.depth > 1)
         line(&code, "}");
@@ -142,7 +150,7 @@ static void define_function(const Function *function, const char *name) {
     StringList parameters = declarations(function);
     const char *body = text_string(&function->code.text);
     text_print(functions, "\n%s\n", comment_for(context, function->workload));
-    if (!node_attribute(function->workload->node, "parts")) {
+    if (function->parts < 2) {
         print_function(function, "WORKLOAD", name, parameters, body);
         return;
     }
@@ -173,12 +181,13 @@ const char *add_workload(Emitter *emitter, const Workload *workload, TensorList 
         LIST_PUSH(context, *arguments, (Tensor *)parameter->tensor);
         text_print(&key, "%s %s,", c_type(parameter->tensor->type), parameter->name);
     }
-    text_print(&key, "%" PRId64 " %" PRId64 "%s", node_integer(node, "parts", 0),
+    text_print(&key, "%" PRId64 " %" PRId64 "%s", function.parts,
                node_integer(node, "workspace", 0), text_string(&function.code.text));
     emitter->layout_id = hash_bytes(emitter->layout_id, key.bytes, key.length);
     const char *name = table_find(&emitter->function_names, key.bytes, key.length);
     if (!name) {
-        name = format_string(context, "%s_%s_%zu", emitter->interface.name, workload->kernel, workload->id);
+        name = format_string(context, "%s_%s_%zu", emitter->interface.name, workload->kernel,
+                             workload->id);
         *table_slot(context, &emitter->function_names, key.bytes, key.length) = (void *)name;
         define_function(&function, name);
     }

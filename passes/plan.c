@@ -162,8 +162,12 @@ static void write_row_strides(Context *context, Node *node) {
 
 static void add_workload(const Planner *planner, Plan *plan, const Move *move) {
     Node *node = (Node *)move->step.node;
-    Workload workload = {plan->workloads.count, node, kernel_of(node), node_macs(node),
-                         .workspace = move->workspace, .parts_in_place = move->parts_in_place};
+    Workload workload = {plan->workloads.count,
+                         node,
+                         kernel_of(node),
+                         node_macs(node),
+                         .workspace = move->workspace,
+                         .parts_in_place = move->parts_in_place};
     FOR_EACH (i, move->reads)
         workload.bytes += tensor_bytes(move->reads.items[i]);
     FOR_EACH (i, node->outputs)

@@ -137,7 +137,7 @@ static void add_workload(Planner *planner, const Node *node) {
         Nest nest = node_nest(planner->context, node);
         move->nest = copy_bytes(planner->context, &nest, sizeof nest);
     }
-    if (node_attribute(node, "workspace")) {
+    if (node_integer(node, "workspace", 0) > 0) {
         move->workspace = workspace_of(planner, node);
         writes(planner, move, move->workspace);
     }

@@ -218,8 +218,9 @@ static void gather_parts(const Planner *planner, Move *move) {
         if (tensor_count(part) == 0)
             continue;
         Slot *buffer = buffer_of(planner, part);
-        move->parts_in_place[i] = can_relocate(planner, part) && buffer != buffer_of(planner, whole) &&
-            (adjacent || (columns && buffer->rows == row_count(whole)));
+        move->parts_in_place[i] = can_relocate(planner, part) &&
+                                  buffer != buffer_of(planner, whole) &&
+                                  (adjacent || (columns && buffer->rows == row_count(whole)));
         if (move->parts_in_place[i])
             attach(planner, buffer, whole, offset, columns ? tensor_row_length(whole) : 0);
         else

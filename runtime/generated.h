@@ -36,8 +36,10 @@ INLINE void vf32_store_strided(float *to, vf32 x, ptrdiff_t stride, int count) {
         to[i * stride] = lanes[i];
 }
 
-/* Sub-byte elements take a whole byte inside the model, and are packed lowest bits first outside. */
-static inline void unpack_elements(void *to, const void *from, size_t count, int bits, int is_signed) {
+/* Sub-byte elements take a whole byte inside the model, and are packed lowest bits first outside.
+ */
+static inline void unpack_elements(void *to, const void *from, size_t count, int bits,
+                                   int is_signed) {
     const size_t per_byte = (size_t)(8 / bits);
     const int sign = is_signed ? 1 << (bits - 1) : 0;
     for (size_t i = 0; i < count; i++) {

@@ -19,7 +19,8 @@ static bool lost(const Child *child) {
     const char *log = process_log(context, child->process);
     log += strspn(log, "=\n");
     return report_error(context, (Location){0}, NULL, "the compiled model stopped (%s)%s%.*s",
-                 ending ? ending : "with no answer", *log ? ": " : "", (int)strcspn(log, "\n"), log);
+                        ending ? ending : "with no answer", *log ? ": " : "",
+                        (int)strcspn(log, "\n"), log);
 }
 
 static bool order(const Child *child, uint64_t kind, uint64_t a, uint64_t b, uint64_t c) {
@@ -80,7 +81,8 @@ static int child_time(Program *program, const void *const *inputs, size_t count,
 
 static bool child_read(Program *program, size_t buffer, size_t offset, size_t size, void *bytes) {
     const Child *child = (Child *)program;
-    return order(child, ORDER_READ, buffer, offset, size) && process_receive(child->process, bytes, size);
+    return order(child, ORDER_READ, buffer, offset, size) &&
+           process_receive(child->process, bytes, size);
 }
 
 static void print_sizes(const Program *program, FILE *source) {
@@ -88,7 +90,8 @@ static void print_sizes(const Program *program, FILE *source) {
     const Plan *plan = program->unit->graph->plan;
     fprintf(source, "enum { ENTRY_INPUTS = %zu, ENTRY_OUTPUTS = %zu, ENTRY_WORKLOADS = %zu };\n",
             interface->inputs.count, interface->outputs.count, plan->workloads.count);
-    fprintf(source, "static const size_t entry_sizes[] = {%zu, %zu", plan->state_bytes, plan->scratch_bytes);
+    fprintf(source, "static const size_t entry_sizes[] = {%zu, %zu", plan->state_bytes,
+            plan->scratch_bytes);
     FOR_EACH (i, interface->inputs)
         fprintf(source, ", %zu", interface->inputs.items[i].bytes);
     FOR_EACH (i, interface->outputs)
@@ -107,7 +110,8 @@ static bool write_source(Context *context, const Program *program, bool observed
     if (source) {
         fputs("#define _POSIX_C_SOURCE 200809L\n", source);
         Emitter emitter;
-        const bool emitted = emit_program(&emitter, program, FORM_ENGINE, observed, source, weights);
+        const bool emitted =
+            emit_program(&emitter, program, FORM_ENGINE, observed, source, weights);
         context_destroy(emitter.context);
         if (!emitted)
             return false;
@@ -136,7 +140,8 @@ static bool build(Context *context, const Unit *unit, const char *cc, const Work
     const char *ending = compiler ? process_finish(context, compiler) : NULL;
     if (ending) {
         const char *log = process_log(context, compiler);
-        report_compiler(context, words.items[0], *log ? log : ending, custom_calls(context, unit->graph->plan));
+        report_compiler(context, words.items[0], *log ? log : ending,
+                        custom_calls(context, unit->graph->plan));
     }
     return compiler && !ending;
 }

@@ -101,7 +101,8 @@ Process *process_start(Context *context, StringList words, const char *log, bool
     *process = (Process){0, -1, -1};
     *context_defer(context, end_process) = process;
     process->log = open(log, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    const int error = process->log < 0 ? errno : spawn(process, (char *const *)words.items, with_channel);
+    const int error =
+        process->log < 0 ? errno : spawn(process, (char *const *)words.items, with_channel);
     if (!error)
         return process;
     process->id = 0;
@@ -113,7 +114,8 @@ const char *process_finish(Context *context, Process *process) {
     const int status = wait_for(process);
     if (WIFSIGNALED(status))
         return strsignal(WTERMSIG(status));
-    return WEXITSTATUS(status) ? format_string(context, "exit status %d", WEXITSTATUS(status)) : NULL;
+    return WEXITSTATUS(status) ? format_string(context, "exit status %d", WEXITSTATUS(status))
+                               : NULL;
 }
 
 const char *process_log(Context *context, const Process *process) {

@@ -15,7 +15,8 @@ const char *support_text(const char *name) {
 }
 
 void program_start(Program *program, const Engine *engine, const Unit *unit) {
-    *program = (Program){engine, unit, unit->context, .interface = describe_interface(unit->context, unit)};
+    *program = (Program){engine, unit, unit->context,
+                         .interface = describe_interface(unit->context, unit)};
 }
 
 static void close_memory_file(void *resource) {
@@ -61,7 +62,8 @@ bool emit_program(Emitter *emitter, const Program *program, Form form, bool obse
         fputs("    return (void)weights, (void)size, status;\n}\n", source);
     fprintf(source, "void entry_forget(void *state) {\n    %s_reset(state);\n}\n", name);
     fprintf(source, "int entry_call(void *const *buffers) {\n    return %s_run(buffers[0]", name);
-    for (size_t i = 1; i < BUFFER_FIRST_PORT + interface->inputs.count + interface->outputs.count; i++)
+    for (size_t i = 1; i < BUFFER_FIRST_PORT + interface->inputs.count + interface->outputs.count;
+         i++)
         fprintf(source, ", buffers[%zu]", i);
     fputs(");\n}\n", source);
     return true;
@@ -69,17 +71,19 @@ bool emit_program(Emitter *emitter, const Program *program, Form form, bool obse
 
 bool check_start(const Program *program, int status) {
     if (status == STATUS_UNSUPPORTED_CPU)
-        return report_usage(program->context, "this CPU cannot run the target %s; choose another --target",
+        return report_usage(program->context,
+                            "this CPU cannot run the target %s; choose another --target",
                             program->unit->target->name);
-    return status == 0 ||
-           report_error(program->context, (Location){0}, NULL, "the program did not start (status %d)", status);
+    return status == 0 || report_error(program->context, (Location){0}, NULL,
+                                       "the program did not start (status %d)", status);
 }
 
 static bool fetch(Program *program, Context *context, const Tensor *tensor, char *dense) {
     const Placement *place = tensor->placement;
-    const size_t buffer = place->region == REGION_STATE     ? BUFFER_STATE
-                          : place->region == REGION_SCRATCH ? BUFFER_SCRATCH
-                          : BUFFER_FIRST_PORT + program->interface.inputs.count + place->index;
+    const size_t buffer = place->region == REGION_STATE ? BUFFER_STATE
+                          : place->region == REGION_SCRATCH
+                              ? BUFFER_SCRATCH
+                              : BUFFER_FIRST_PORT + program->interface.inputs.count + place->index;
     const size_t row = (size_t)tensor_row_length(tensor) * type_bytes(tensor->type);
     const size_t stride = (size_t)place->row_stride * type_bytes(tensor->type);
     if (stride == row)
@@ -127,8 +131,10 @@ static bool blame_script(Context *context, const char *messages, const char *fil
         if (!error || error > rest + strcspn(rest, "\n"))
             continue;
         error += strlen("error: ");
-        const char *text = format_string(context, "in the C source: %.*s", (int)strcspn(error, "\n"), error);
-        report(context, (Diagnostic){SEVERITY_ERROR, FAULT_SCRIPT, {file, (int)number}, .text = text});
+        const char *text =
+            format_string(context, "in the C source: %.*s", (int)strcspn(error, "\n"), error);
+        report(context,
+               (Diagnostic){SEVERITY_ERROR, FAULT_SCRIPT, {file, (int)number}, .text = text});
         return true;
     }
     return false;
@@ -142,7 +148,8 @@ void report_compiler(Context *context, const char *compiler, const char *message
     while (first && first > messages && first[-1] != '\n')
         first--;
     first = first ? first : messages;
-    const char *text = format_string(context, "%s could not build the generated C: %.*s", compiler, (int)strcspn(first, "\n"), first);
+    const char *text = format_string(context, "%s could not build the generated C: %.*s", compiler,
+                                     (int)strcspn(first, "\n"), first);
     Diagnostic diagnostic = {SEVERITY_ERROR, FAULT_MODEL, .text = text};
     /* A function that nothing defines is found only when linking, with no line. */
     if (calls.count > 0 && strstr(messages, "undefined")) {

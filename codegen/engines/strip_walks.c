@@ -70,8 +70,8 @@ ALWAYS_INLINE void copy_run(char *to, int64_t to_stride, const char *from, int64
         memcpy(to, from + (int64_t)i * from_stride * bytes, (size_t)bytes);
 }
 
-ALWAYS_INLINE void transfer_sized(const Walk *walk, char *data, size_t at, size_t count, char *strip,
-                                  bool writes, int64_t bytes) {
+ALWAYS_INLINE void transfer_sized(const Walk *walk, char *data, size_t at, size_t count,
+                                  char *strip, bool writes, int64_t bytes) {
     Cursor cursor;
     seek(walk, &cursor, at);
     for (size_t run; count > 0; count -= run, strip += (int64_t)run * bytes) {
@@ -115,7 +115,8 @@ ALWAYS_INLINE float fold(const float *values, size_t count, Combine *combine, fl
             for (size_t j = 0; j < BATCH; j++)
                 lanes[j] = combine(lanes[j], values[i + j]);
         for (size_t j = 0; j < BATCH / 4; j++)
-            total = combine(total, combine(combine(lanes[j], lanes[j + 4]), combine(lanes[j + 8], lanes[j + 12])));
+            total = combine(total, combine(combine(lanes[j], lanes[j + 4]),
+                                           combine(lanes[j + 8], lanes[j + 12])));
     }
     for (; i < count; i++)
         total = combine(total, values[i]);
@@ -137,7 +138,8 @@ static void start_totals(const Walk *walk, float *totals, float identity) {
     for (size_t run; count > 0; count -= run) {
         int64_t start;
         run = take_run(&kept.walk, &cursor, count, &start);
-        copy_run((char *)(totals + start), walk->axes[0].stride, (char *)&identity, 0, run, sizeof identity);
+        copy_run((char *)(totals + start), walk->axes[0].stride, (char *)&identity, 0, run,
+                 sizeof identity);
     }
 }
 
@@ -173,7 +175,8 @@ ALWAYS_INLINE void reduce(const Walk *walk, float *restrict totals, size_t at, s
     }
 REDUCTIONS(DEFINE_REDUCTION)
 
-/* Each row is a name, the types of the result and of the first and later operands, and the value. */
+/* Each row is a name, the types of the result and of the first and later operands, and the value.
+ */
 #define OPERATIONS(X)                                                                              \
     X(cast_int8_float32, float, int8_t, void, a[i])                                                \
     X(cast_uint8_float32, float, uint8_t, void, a[i])                                              \
@@ -220,7 +223,7 @@ OPERATIONS(DEFINE_OPERATION)
 #define LIST_REDUCTION(name, identity) {BUILT_IN(strip_reduce_##name)},
 #define LIST_OPERATION(name, Result, First, Later, value) {BUILT_IN(strip_##name)},
 
-const BuiltIn built_in_strips[] = {
-    {BUILT_IN(strip_read)},
-    {BUILT_IN(strip_write)},
-    REDUCTIONS(LIST_REDUCTION) OPERATIONS(LIST_OPERATION){NULL, NULL}};
+const BuiltIn built_in_strips[] = {{BUILT_IN(strip_read)},
+                                   {BUILT_IN(strip_write)},
+                                   REDUCTIONS(LIST_REDUCTION)
+                                       OPERATIONS(LIST_OPERATION){NULL, NULL}};

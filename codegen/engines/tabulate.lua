@@ -87,6 +87,7 @@ local function write_units(target, folder, headers)
   local id, defined = identifier(target), defined_names(io.read("a"))
   local function start(header)
     return {
+      "#define INGOT_BUILT_IN",
       '#include "codegen/engines/built_in.h"',
       ('#include "runtime/vector/%s.h"'):format(id),
       ('#include "%s"'):format(header),

@@ -111,10 +111,12 @@ static void add_table(Context *context, SymbolList *symbols, const BuiltIn *tabl
         LIST_PUSH(context, *symbols, *table);
 }
 
-static bool add_native_symbols(const Program *program, const Emitter *emitter, SymbolList *symbols) {
+static bool add_native_symbols(const Program *program, const Emitter *emitter,
+                               SymbolList *symbols) {
     Context *context = emitter->context;
     add_table(context, symbols, built_in_strips);
-    for (const BuiltIn *const *table = built_in_target(program->unit->target->name)->tables; *table; table++)
+    for (const BuiltIn *const *table = built_in_target(program->unit->target->name)->tables; *table;
+         table++)
         add_table(context, symbols, *table);
     FOR_EACH (i, emitter->customs) {
         Custom *custom = compile_custom(program->context, emitter->customs.items[i]);
@@ -135,7 +137,8 @@ static void blank_neon_includes(char *source) {
 
 static Compiled *compile_model(Jit *jit, Form form, bool observed, MemoryFile *weights) {
     const Program *program = &jit->program;
-    const bool emulated = form != FORM_NATIVE && strcmp(program->unit->target->architecture, "any") != 0;
+    const bool emulated =
+        form != FORM_NATIVE && strcmp(program->unit->target->architecture, "any") != 0;
     Context *context = context_create_child(program->context);
     MemoryFile *source = memory_file_open(context);
     if (form == FORM_NATIVE || emulated)
@@ -185,7 +188,8 @@ Program *program_from_tcc(const Unit *unit, const EngineOptions *options) {
         return NULL;
     }
     MemoryFile *weights = memory_file_open(unit->context);
-    Compiled *compiled = compile_model(jit, native ? FORM_NATIVE : FORM_ENGINE, options->observed, weights);
+    Compiled *compiled =
+        compile_model(jit, native ? FORM_NATIVE : FORM_ENGINE, options->observed, weights);
     if (!compiled)
         return NULL;
     memory_file_flush(weights);

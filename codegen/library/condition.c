@@ -9,7 +9,20 @@ typedef struct {
     const char *at;
 } Parser;
 
-typedef enum { OR, AND, EQUAL, UNEQUAL, AT_MOST, AT_LEAST, LESS, MORE, ADD, SUB, MUL, DIV } Operator;
+typedef enum {
+    OR,
+    AND,
+    EQUAL,
+    UNEQUAL,
+    AT_MOST,
+    AT_LEAST,
+    LESS,
+    MORE,
+    ADD,
+    SUB,
+    MUL,
+    DIV
+} Operator;
 
 static const struct {
     const char *text;
@@ -42,8 +55,8 @@ static long parse_unary(Parser *parser) {
 }
 
 static long apply(Operator operator, long a, long b) {
-    const long results[] = {a || b, a && b, a == b, a != b, a <= b, a >= b,
-                            a<b, a> b, a + b, a - b, a * b, b ? a / b : 0};
+    const long results[] = {a || b,    a && b, a == b, a != b, a <= b,       a >= b,
+                            a<b, a> b, a + b,  a - b,  a * b,  b ? a / b : 0};
     return results[operator];
 }
 

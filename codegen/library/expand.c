@@ -11,8 +11,8 @@ static bool is_postfix_expression(const char *text) {
     Token previous = {TOKEN_END, "", 0};
     for (Token token; (token = next_significant(&text)).kind != TOKEN_END; previous = token) {
         const bool after_cast = token_is(previous, ")") && !token_is_one_of(token, "[.");
-        const bool is_operator = token.kind == TOKEN_MARK && !token_is_one_of(token, "([.") &&
-                                 !token_is(token, "->");
+        const bool is_operator =
+            token.kind == TOKEN_MARK && !token_is_one_of(token, "([.") && !token_is(token, "->");
         if (depth == 0 && (after_cast || is_operator))
             return false;
         depth += token_nesting(token);
@@ -55,7 +55,8 @@ static StringList read_arguments(Context *context, const Table *macros, const ch
             continue;
         }
         Text argument = {.context = context};
-        expand_vocabulary(macros, copy_substring(context, start, (size_t)(end - start)), false, &argument);
+        expand_vocabulary(macros, copy_substring(context, start, (size_t)(end - start)), false,
+                          &argument);
         LIST_PUSH(context, arguments, text_string(&argument));
         start = end = peek_significant(*cursor).start;
     }

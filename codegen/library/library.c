@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "codegen/library/cases.h"
 #include "codegen/library/macros.h"
 
 /* One top-level item, or a whole conditional that is left to the C compiler. */
@@ -17,7 +18,7 @@ typedef LIST(Definition *) DefinitionList;
 struct Library {
     Context *context;
     bool built_in;
-    Table macros;
+    Table macros, mentions;
     Table names; /* a DefinitionList for each */
     DefinitionList definitions, pending;
 };
@@ -52,7 +53,8 @@ static void add_headers(Library *library) {
         const char *line = optional_headers[i].line, *names = optional_headers[i].names;
         Definition *definition = add_definition(library, line, line);
         for (Token name; (name = next_significant(&names)).kind != TOKEN_END;) {
-            const char *single = format_string(library->context, "%.*sf", (int)name.length, name.start);
+            const char *single =
+                format_string(library->context, "%.*sf", (int)name.length, name.start);
             add_name(library, definition, name);
             add_name(library, definition, peek_significant(single));
         }
@@ -79,7 +81,8 @@ static const char *read_declaration(Library *library, Definition *definition, co
         }
         if (!is_function && !initialised) {
             const bool is_enumerator = is_enum && depth == 1 && token_is_one_of(previous, "{,");
-            const bool is_pointer = depth == 1 && token_is(previous, "*") && previous.start[-1] == '(';
+            const bool is_pointer =
+                depth == 1 && token_is(previous, "*") && previous.start[-1] == '(';
             if (depth == 0 ? is_declarator(token, peek_significant(at))
                            : token.kind == TOKEN_NAME && (is_enumerator || is_pointer))
                 add_name(library, definition, token);
@@ -172,17 +175,14 @@ static const char *code_of(const Library *library, const Definition *definition)
                              definition->start + marker);
     if (library->built_in && definition->always)
         return "";
-    return copy_substring(library->context, definition->comment,
-                          (size_t)(definition->end - definition->comment));
+    const size_t length = (size_t)(definition->end - definition->comment);
+    return without_dead_cases(library->context, &library->mentions,
+                              copy_substring(library->context, definition->comment, length));
 }
 
 const char *library_use(Library *library, const char *code) {
-    const char *expanded = expand_and_note(library, code, strstr(code, "#line") != NULL);
-    while (library->pending.count > 0) {
-        Definition *definition = library->pending.items[--library->pending.count];
-        definition->text = expand_and_note(library, code_of(library, definition), false);
-    }
-    return expanded;
+    note_mentions(library->context, &library->mentions, code, true);
+    return expand_and_note(library, code, strstr(code, "#line") != NULL);
 }
 
 Library *library_load(Context *context, const char *header, bool built_in) {
@@ -190,7 +190,9 @@ Library *library_load(Context *context, const char *header, bool built_in) {
     *library = (Library){.context = context, .built_in = built_in};
     if (!built_in)
         add_headers(library);
-    split(library, preprocess_runtime(context, header, &library->macros));
+    const char *runtime = preprocess_runtime(context, header, &library->macros);
+    note_mentions(context, &library->mentions, runtime, false);
+    split(library, runtime);
     FOR_EACH (i, library->definitions)
         if (library->definitions.items[i]->always)
             need(library, library->definitions.items[i]);
@@ -201,23 +203,36 @@ bool library_has(const Library *library, const char *name) {
     return table_find_name(&library->names, name) || table_find_name(&library->macros, name);
 }
 
-const char *library_parameter_type(const Library *library, const char *kernel, const char *source) {
-    const DefinitionList *list = table_find_name(&library->names, kernel);
-    const char *at = source ? source : list ? list->items[0]->start : "";
-    for (Token token; (token = next_significant(&at)).kind != TOKEN_END;) {
-        if (!token_is(token, kernel) || !token_is(peek_significant(at), "("))
-            continue;
-        next_significant(&at);
-        const char *start = peek_significant(at).start;
-        size_t length = strcspn(start, "*");
-        while (length > 0 && start[length - 1] == ' ')
-            length--;
-        return copy_substring(library->context, start, length);
-    }
-    return NULL;
+/* Reads from just after the opening bracket. */
+static KernelSignature read_signature(Context *context, const char *at) {
+    KernelSignature signature = {0};
+    const char *start = peek_significant(at).start;
+    size_t length = strcspn(start, "*");
+    while (length > 0 && start[length - 1] == ' ')
+        length--;
+    signature.parameter_type = copy_substring(context, start, length);
+    Token previous = {TOKEN_END, "", 0};
+    for (Token token; !token_is(previous, ")") && *at; previous = token)
+        if (token_is_one_of(token = next_significant(&at), ",)"))
+            LIST_PUSH(context, signature.names,
+                      copy_substring(context, previous.start, previous.length));
+    return signature;
 }
 
-void library_print(const Library *library, Text *out) {
+KernelSignature library_signature(const Library *library, const char *kernel, const char *source) {
+    const DefinitionList *list = table_find_name(&library->names, kernel);
+    const char *at = source ? source : list ? list->items[0]->start : "";
+    for (Token token; (token = next_significant(&at)).kind != TOKEN_END;)
+        if (token_is(token, kernel) && token_is(next_significant(&at), "("))
+            return read_signature(library->context, at);
+    return (KernelSignature){0};
+}
+
+void library_print(Library *library, Text *out) {
+    while (library->pending.count > 0) {
+        Definition *definition = library->pending.items[--library->pending.count];
+        definition->text = expand_and_note(library, code_of(library, definition), false);
+    }
     bool after_line = false;
     FOR_EACH (i, library->definitions) {
         const char *text = library->definitions.items[i]->text;

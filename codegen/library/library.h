@@ -16,11 +16,15 @@ bool library_has(const Library *library, const char *name);
 /* Expands the vocabulary in `code`, and notes every definition that the result needs. */
 const char *library_use(Library *library, const char *code);
 
-/* The type that the kernel's first parameter points to, or NULL. It is looked for in `source` if
- * that is not NULL. */
-const char *library_parameter_type(const Library *library, const char *kernel, const char *source);
+typedef struct {
+    const char *parameter_type; /* what the first argument points to; NULL if there is no kernel */
+    StringList names;           /* of all the arguments */
+} KernelSignature;
 
-/* What has been needed so far, in the runtime's order. */
-void library_print(const Library *library, Text *out);
+/* The kernel is looked for in `source` if that is not NULL. */
+KernelSignature library_signature(const Library *library, const char *kernel, const char *source);
+
+/* All that the code needs, in the runtime's order. This comes last, and once. */
+void library_print(Library *library, Text *out);
 
 #endif

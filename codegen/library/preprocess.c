@@ -26,12 +26,10 @@ static bool starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-/* INGOT_ names, but for include guards, are set by whoever builds the emitted file. */
+/* INGOT_EMULATED is set by whoever builds the emitted file. */
 static bool asks_the_compiler(const char *expression) {
     for (Token token; (token = next_significant(&expression)).kind != TOKEN_END;)
-        if (token.kind == TOKEN_NAME &&
-            (*token.start == '_' ||
-             (starts_with(token.start, "INGOT_") && !starts_with(expression - 2, "_H"))))
+        if (token.kind == TOKEN_NAME && (*token.start == '_' || token_is(token, "INGOT_EMULATED")))
             return true;
     return false;
 }

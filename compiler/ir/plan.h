@@ -19,9 +19,9 @@ typedef struct {
     Node *node;
     const char *kernel;
     int64_t macs;
-    size_t bytes;      /* read and written */
-    size_t live_bytes; /* of scratch, while it runs */
-    Tensor *workspace; /* of a Call that has one: [threads, bytes] */
+    size_t bytes;               /* read and written */
+    size_t live_bytes;          /* of scratch, while it runs */
+    Tensor *workspace;          /* of a Call that has one: [threads, bytes] */
     const bool *parts_in_place; /* of a Concat: the inputs that were made where they belong */
 } Workload;
 

@@ -51,8 +51,10 @@ INLINE vf32 apply_curve(const float_activation *activation, vf32 x) {
         return vf32_tanh(x);
     case ACTIVATION_GELU:
         return vf32_gelu(x);
-    default:
+    case ACTIVATION_GELU_TANH:
         return vf32_gelu_tanh(x);
+    default:
+        return x;
     }
 }
 
