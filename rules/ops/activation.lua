@@ -43,7 +43,7 @@ activation(
 )
 activation(
   "ThresholdedRelu",
-  10,
+  1,
   { alpha = 1.0 },
   function(g, x, a) return g:where(g:greater(x, a.alpha), x, 0) end
 )

@@ -1,49 +1,23 @@
--- Attention and its positional embedding. Heads are [batch heads sequence size] throughout.
+-- Attention and its positional embedding.
 local axes = import "lib/axes"
+local heads = import "lib/heads"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
 
-local SWAP_HEADS = { 0, 2, 1, 3 }
-
--- [batch sequence heads*size] -> [batch heads sequence size]
-local function split_heads(g, node, x, attribute)
-  if x.rank == 4 then
-    return x
-  end
-  local heads = node.attrs[attribute]
-  if not heads or heads <= 0 or x.shape[3] % heads ~= 0 then
-    fail("%s needs an attribute %s that divides its last axis", x, attribute)
-  end
-  local shape = { x.shape[1], x.shape[2], heads, x.shape[3] // heads }
-  return g:transpose(g:reshape(x, shape), SWAP_HEADS)
-end
-
-local function join_heads(g, x, rank)
-  if rank == 4 then
-    return x
-  end
-  local batch, heads, length, size = table.unpack(x.shape)
-  return g:reshape(g:transpose(x, SWAP_HEADS), { batch, length, heads * size })
-end
-
-local function check_heads_rank(x)
-  return expect(x.rank == 3 or x.rank == 4, "%s must have 3 or 4 axes", x)
-end
-
 -- Keys transposed and values, with each head repeated for its group of query heads.
 local function keys_and_values(g, q, k, v)
-  local batch, heads, _, size = table.unpack(q.shape)
+  local batch, count, _, size = table.unpack(q.shape)
   local fits = k.shape[1] == batch
     and k.shape[2] > 0
-    and heads % k.shape[2] == 0
+    and count % k.shape[2] == 0
     and k.shape[4] == size
     and list.equal(list.slice(k.shape, 1, 3), list.slice(v.shape, 1, 3))
   if not fits then
     local message = "queries %s, keys %s and values %s do not fit as [batch heads sequence size]"
     fail(message, q.shape, k.shape, v.shape)
   end
-  local repeats = { 1, heads // k.shape[2], 1, 1 }
+  local repeats = { 1, count // k.shape[2], 1, 1 }
   local keys = g:transpose(axes.repeated(g, k, repeats, true), { 0, 1, 3, 2 })
   return keys, axes.repeated(g, v, repeats, true)
 end
@@ -132,13 +106,13 @@ op "Attention" {
     expect(not past_key == not past_value, "past_key and past_value must be given together")
     validate.rank(past_key, 4)
     validate.rank(past_value, 4)
-    return check_heads_rank(q) and validate.shape(lengths, { q.shape[1] })
+    return heads.check_rank(q) and validate.shape(lengths, { q.shape[1] })
   end,
   lower = function(g, node, query, key, value, mask, past_key, past_value, lengths)
     local type = numeric.working_type(query)
-    local q = g:cast(split_heads(g, node, query, "q_num_heads"), type)
-    local k = after_past(g, past_key, split_heads(g, node, key, "kv_num_heads"))
-    local v = after_past(g, past_value, split_heads(g, node, value, "kv_num_heads"))
+    local q = g:cast(heads.split(g, node, query, "q_num_heads"), type)
+    local k = after_past(g, past_key, heads.split(g, node, key, "kv_num_heads"))
+    local v = after_past(g, past_value, heads.split(g, node, value, "kv_num_heads"))
     local keys, values = keys_and_values(g, q, g:cast(k, type), g:cast(v, type))
     local shape = list.with(q.shape, 4, k.shape[3])
     local past_length = past_key and past_key.shape[3] or 0
@@ -149,7 +123,7 @@ op "Attention" {
     else
       y = g:attention(q, keys, values, scale_of(node, q), bias)
     end
-    y = g:cast(join_heads(g, y, query.rank), query.type)
+    y = g:cast(heads.join(g, y, query.rank), query.type)
     return y, k, v, scores and g:cast(scores, query.type)
   end,
 }
@@ -211,7 +185,7 @@ op "RotaryEmbedding" {
   check = function(node)
     local x, cos, sin, positions = table.unpack(node.inputs)
     validate.shape(sin, cos.shape)
-    if check_heads_rank(x) and validate.rank(cos, positions and 2 or 3) then
+    if heads.check_rank(x) and validate.rank(cos, positions and 2 or 3) then
       local steps = { x.shape[1], x:dim(-2) }
       validate.rank(positions, 2)
       validate.broadcasts_to(positions, steps)
@@ -219,8 +193,8 @@ op "RotaryEmbedding" {
     end
   end,
   lower = function(g, node, x, cos, sin, positions)
-    local heads = split_heads(g, node, x, "num_heads")
-    local size, turned = heads.shape[4], node.attrs.rotary_embedding_dim
+    local split = heads.split(g, node, x, "num_heads")
+    local size, turned = split.shape[4], node.attrs.rotary_embedding_dim
     turned = turned == 0 and size or turned
     if turned > size or 2 * cos:dim(-1) ~= turned then
       fail("%s must hold half of the %d rotated values of a head of %d", cos, turned, size)
@@ -228,10 +202,10 @@ op "RotaryEmbedding" {
     local function per_step(cache)
       return g:unsqueeze(positions and g:gather(cache, positions, 0) or cache, { 1 })
     end
-    local y = rotate(g, heads, per_step(cos), per_step(sin), node.attrs.interleaved ~= 0)
+    local y = rotate(g, split, per_step(cos), per_step(sin), node.attrs.interleaved ~= 0)
     if turned < size then
-      y = g:concat({ y, g:slice(heads, 3, turned, size - turned, 1) }, 3)
+      y = g:concat({ y, g:slice(split, 3, turned, size - turned, 1) }, 3)
     end
-    return join_heads(g, y, x.rank)
+    return heads.join(g, y, x.rank)
   end,
 }

@@ -153,8 +153,8 @@ local function layer_normalize(g, x, axis, scale, bias, epsilon)
   return normalize(g:scalar(x.type, 1), zero) * scale + (bias or zero)
 end
 
+-- ONNX Runtime's optimiser writes it into models older than opset 17.
 op "LayerNormalization" {
-  since = 17,
   inputs = { "x", "scale", "bias?" },
   outputs = { "y", "mean?", "inverse_deviation?" },
   types = { x = types.float, scale = "x", bias = "x" },

@@ -275,14 +275,18 @@ def build(variant: Variant) -> tuple[onnx.ModelProto, dict[str, Array]]:
     named = dict(zip(names, variant.inputs, strict=True))
     inputs = {name: value for name, value in named.items() if isinstance(value, np.ndarray)}
     outputs = [f"y{i}" for i in range(variant.outputs)]
-    node = helper.make_node(variant.op, names, outputs)
+    domain, _, op = variant.op.rpartition(".")
+    node = helper.make_node(op, names, outputs, domain=domain)
     node.attribute.extend(helper.make_attribute(*item) for item in variant.attributes.items())
     constants = [
         numpy_helper.from_array(value.values, name)
         for name, value in named.items()
         if isinstance(value, Constant)
     ]
-    return model_of(graph_of([node], inputs, outputs, constants), variant.opset), inputs
+    model = model_of(graph_of([node], inputs, outputs, constants), variant.opset)
+    if domain:
+        model.opset_import.append(helper.make_opsetid(domain, 1))
+    return model, inputs
 
 
 def write_cases(families: Sequence[Family], folder: Path, count: int) -> list[Path]:
