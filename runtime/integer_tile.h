@@ -25,10 +25,11 @@ INLINE void integer_tile_clear(vi32 *sums, int count) {
         sums[i] = vi32_splat(0);
 }
 
+/* The epilogue reads four vectors at a time. */
 INLINE void integer_tile_store(int32_t *to, const vi32 *sums, int count) {
     UNROLL
-    for (ptrdiff_t i = 0; i < count; i++)
-        vi32_store(to + i * VI32_LANES, sums[i]);
+    for (ptrdiff_t i = 0; i < (count < 4 ? 4 : count); i++)
+        vi32_store(to + i * VI32_LANES, sums[i < count ? i : 0]);
 }
 
 /* 16-bit input, with weights of `weight_bytes` each. */

@@ -37,7 +37,7 @@ typedef struct {
     int columns, column_step, row_step;
     int groups, group_outputs, group_step;
     int runs, run;
-    int vectors, single_row;
+    int tile_rows, tile_vectors;
     int block_weights, image_weights;
     int output_stride;
     integer_finishing finishing;
@@ -180,6 +180,30 @@ INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form f
         }
 }
 
+#ifdef INGOT_BUILT_IN
+/* No parameter is constant in the copy that the JIT calls, so it holds each tile of forms.lua. */
+INLINE void integer_tiled_any(const integer_tiled_parameters *p, integer_form form,
+                              const integer_band *band) {
+    if (form == FORM_DEPTHWISE)
+        integer_tiled_band(p, form, 4, 2, band);
+    else if (form != FORM_MATRICES && p->tile_rows == 1 && p->tile_vectors == 1)
+        integer_tiled_band(p, form, 1, 1, band);
+    else if (form == FORM_WORDS_BY_BYTES || (form != FORM_MATRICES && p->tile_rows == 1))
+        integer_tiled_band(p, form, 1, 4, band);
+#ifdef INTEGER_ROWS_BY_4
+    else if (p->tile_vectors == 4)
+        integer_tiled_band(p, form, form == FORM_MATRICES ? 6 : INTEGER_ROWS_BY_4, 4, band);
+#endif
+    else if (p->tile_vectors == 2)
+        integer_tiled_band(p, form, INTEGER_ROWS_BY_2, 2, band);
+    else
+        integer_tiled_band(p, form, INTEGER_TILE_ROWS, 1, band);
+}
+#else
+#define integer_tiled_any(p, form, band)                                                           \
+    integer_tiled_band(p, form, p->tile_rows, p->tile_vectors, band)
+#endif
+
 INLINE void integer_tiled_part(const integer_tiled_parameters *p, integer_form form, const void *x,
                                integer_band *band, int part) {
     band->image = part / p->bands;
@@ -187,18 +211,7 @@ INLINE void integer_tiled_part(const integer_tiled_parameters *p, integer_form f
     band->count = integer_limit(p->rows.output - band->first, 0, p->band);
     integer_stage(p, form >= FORM_BYTES ? 1 : 2, x, band->image, band->first, band->count,
                   band->staged);
-    if (form == FORM_DEPTHWISE)
-        integer_tiled_band(p, form, 4, 2, band);
-    else if (form == FORM_WORDS_BY_BYTES || (form != FORM_MATRICES && p->single_row))
-        integer_tiled_band(p, form, 1, 4, band);
-#ifdef INTEGER_ROWS_BY_4
-    else if (p->vectors == 4)
-        integer_tiled_band(p, form, form == FORM_MATRICES ? 6 : INTEGER_ROWS_BY_4, 4, band);
-#endif
-    else if (p->vectors == 2)
-        integer_tiled_band(p, form, INTEGER_ROWS_BY_2, 2, band);
-    else
-        integer_tiled_band(p, form, INTEGER_TILE_ROWS, 1, band);
+    integer_tiled_any(p, form, band);
 }
 
 KERNEL void integer_words(const integer_tiled_parameters *p, const void *x, const void *w,

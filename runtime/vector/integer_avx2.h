@@ -1,11 +1,11 @@
-/* The integer vocabulary for AVX2; docs/quantization.md lists it. Products are taken from 16-bit
- * operands, because the 8-bit instruction saturates. */
+/* The integer vocabulary for AVX2; docs/quantization.md lists it. */
 #ifndef INGOT_VECTOR_INTEGER_AVX2_H
 #define INGOT_VECTOR_INTEGER_AVX2_H
 
 #define VI32_LANES 8
 #define VI8_LANES 32
 #define WORD_DEPTH 2
+#define BYTE_DEPTH 4
 #define INTEGER_ROWS_BY_2 6
 
 typedef __m256i vi8;
@@ -13,6 +13,8 @@ typedef __m256i vi16;
 typedef __m256i vi32;
 typedef __m256i word_inputs;
 typedef __m256i word_weights;
+typedef __m256i byte_inputs;
+typedef __m256i byte_weights;
 
 #define vi8_splat(value) _mm256_set1_epi8(value)
 #define vi8_load(from) _mm256_loadu_si256((const __m256i *)(from))
@@ -49,7 +51,22 @@ INLINE word_inputs word_inputs_load(const void *from) {
 
 #define word_weights_load(from) vi16_load(from)
 #define word_weights_load_i8(from) vi16_load_i8(from)
-#define vi32_dot_words(sum, x, w) _mm256_add_epi32(sum, _mm256_madd_epi16(x, w))
+
+INLINE vi32 vi32_dot_words(vi32 sum, word_inputs x, word_weights w) {
+    sum = _mm256_add_epi32(sum, _mm256_madd_epi16(x, w));
+    X86_SETTLE(sum);
+    return sum;
+}
+
+#define byte_inputs_load(from) word_inputs_load(from)
+#define byte_weights_load(from) vi8_load(from)
+
+/* The inputs give their signs to the weights, none of which may be -128. A pair of products is
+ * then at most 2 * 128 * 127, which does not saturate. */
+INLINE vi32 vi32_dot_bytes(vi32 sum, byte_inputs x, byte_weights w) {
+    const vi16 pairs = _mm256_maddubs_epi16(_mm256_abs_epi8(x), _mm256_sign_epi8(w, x));
+    return vi32_dot_words(sum, pairs, _mm256_set1_epi16(1));
+}
 
 INLINE void vi32_dot_taps(vi32 *sums, vi16 x0, vi16 x1, vi16 w0, vi16 w1) {
     sums[0] = vi32_dot_words(sums[0], _mm256_unpacklo_epi16(x0, x1), w0);

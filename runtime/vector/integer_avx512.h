@@ -53,15 +53,25 @@ INLINE word_inputs word_inputs_load(const void *from) {
 
 #define word_weights_load(from) vi16_load(from)
 #define word_weights_load_i8(from) vi16_load_i8(from)
-#define vi32_dot_words(sum, x, w) _mm512_dpwssd_epi32(sum, x, w)
+
+INLINE vi32 vi32_dot_words(vi32 sum, word_inputs x, word_weights w) {
+    sum = _mm512_dpwssd_epi32(sum, x, w);
+    X86_SETTLE(sum);
+    return sum;
+}
 
 #define byte_inputs_load(from) word_inputs_load(from)
 #define byte_weights_load(from) vi8_load(from)
-#define vi32_dot_bytes(sum, x, w) _mm512_dpbusd_epi32(sum, x, w)
+
+INLINE vi32 vi32_dot_bytes(vi32 sum, byte_inputs x, byte_weights w) {
+    sum = _mm512_dpbusd_epi32(sum, x, w);
+    X86_SETTLE(sum);
+    return sum;
+}
 
 INLINE void vi32_dot_taps(vi32 *sums, vi16 x0, vi16 x1, vi16 w0, vi16 w1) {
-    sums[0] = _mm512_dpwssd_epi32(sums[0], _mm512_unpacklo_epi16(x0, x1), w0);
-    sums[1] = _mm512_dpwssd_epi32(sums[1], _mm512_unpackhi_epi16(x0, x1), w1);
+    sums[0] = vi32_dot_words(sums[0], _mm512_unpacklo_epi16(x0, x1), w0);
+    sums[1] = vi32_dot_words(sums[1], _mm512_unpackhi_epi16(x0, x1), w1);
 }
 
 INLINE void vi32_order_taps(vi32 *sums) {

@@ -14,6 +14,14 @@
 #error "This file needs gcc or clang on x86-64; compile the model again with another --target."
 #endif
 
+/* Finishes a step of an integer sum here, in a register. Left to itself, gcc computes all the
+ * products of a tile first and spills them, and keeps two copies of each sum. */
+#if defined(INGOT_EMULATED) || defined(__clang__)
+#define X86_SETTLE(sum) (void)(sum)
+#else
+#define X86_SETTLE(sum) __asm__("" : "+v"(sum))
+#endif
+
 /* Whether the CPU has AVX and FMA, these bits of CPUID leaf 7, and a system that saves `state`. */
 static inline int x86_supports(unsigned leaf7_ebx, unsigned leaf7_ecx, unsigned state) {
 #if defined(INGOT_EMULATED) || !defined(__x86_64__)

@@ -34,9 +34,9 @@ local function nearest(x)
   return math.floor(x + 0.5)
 end
 
--- The margin covers the rounding of the line's own weights, and that of the exact code: at most
--- four float32 roundings of the largest sum, where it does not state its own.
-local function integer_line(s)
+-- The line is true in the middle of the type. The margin covers its drift from there, and the
+-- rounding of the exact code: four float32 roundings of the largest sum, unless it states its own.
+local function integer_line(s, type)
   local a, b, offset, stray = roundings[s.rounding].line(s)
   local largest = 255 * (math.abs(a) + math.abs(b)) + math.abs(offset) + 2
   local shift = 28
@@ -47,10 +47,14 @@ local function integer_line(s)
     return nil
   end
   local unit = 2.0 ^ shift
-  local line = { shift = shift, margin = 257 + math.ceil((stray or largest * 2 ^ -22) * unit) }
-  line.a_weight, line.b_weight = nearest(a * unit), nearest((s.subtract == 1 and -b or b) * unit)
-  line.offset = nearest((offset + 0.5) * unit) + line.margin
-    - (s.a_zero or 0) * line.a_weight - (s.b_zero or 0) * line.b_weight
+  a, b = a * unit, (s.subtract == 1 and -b or b) * unit
+  local line = { shift = shift, a_weight = nearest(a), b_weight = nearest(b) }
+  local drift = 128 * (math.abs(a - line.a_weight) + math.abs(b - line.b_weight))
+  line.margin = 2 + math.ceil(drift + (stray or largest * 2 ^ -22) * unit)
+  local middle = types.info(type).lowest + 128
+  local at_middle = (middle - (s.a_zero or 0)) * a + (middle - (s.b_zero or 0)) * b
+  line.offset = nearest((offset + 0.5) * unit + at_middle) + line.margin
+    - middle * (line.a_weight + line.b_weight)
   return line
 end
 
@@ -72,7 +76,7 @@ kernel "integer-add" {
     local parameters = {
       sum = {
         count = node.output.size, subtract = s.subtract, a_zero = zeros[1], b_zero = zeros[2],
-        result = problem.result(s, type), line = in_bytes and integer_line(s) or nil,
+        result = problem.result(s, type), line = in_bytes and integer_line(s, type) or nil,
       },
     }
     for _, field in ipairs(roundings[s.rounding].fields) do

@@ -30,7 +30,7 @@ local function plain_axis(size)
   return { input = size, output = size, kernel = 1, stride = 1, dilation = 1, pad = 0 }
 end
 
-local function is_plain(axis)
+function problem.is_plain(axis)
   return axis.kernel == 1 and axis.stride == 1 and axis.pad == 0 and axis.input == axis.output
 end
 
@@ -40,7 +40,7 @@ function problem.window(node)
   for _, axis in ipairs(axes) do
     axis.pad_after = nil
   end
-  if list.all(axes, is_plain) then
+  if list.all(axes, problem.is_plain) then
     return { batch = 1, rows = plain_axis(x.size // x:dim(-1)), columns = plain_axis(1) }
   end
   return { batch = x.shape[1], rows = axes[1], columns = axes[2] or plain_axis(1) }

@@ -11,6 +11,9 @@ local problem = import "kernels/integer/problem"
 local band_bytes, band_pixels = 24 * 1024, 48
 local macs_per_thread = 1 << 20
 
+-- The instructions that turn a vector of sums into bytes.
+local finishing_cost = 12
+
 -- INTEGER_STAGE_SLACK, and the widest vector.
 local workspace_slack = 128
 
@@ -44,30 +47,21 @@ local function known_sums_fit(g, w)
   return totals and totals.statistics.maximum < 1 << 16
 end
 
--- The cheapest of a form's tiles. One that loads more for each product costs more.
-local function choose_tile(p, candidates, lanes)
-  local pixels, best = p.rows.output * p.columns.output, { cost = math.huge }
-  for _, candidate in ipairs(candidates) do
-    local form, rows, vectors = table.unpack(candidate)
-    local work = round_up(pixels, rows) * round_up(p.group_outputs, vectors * lanes)
-    local cost = work * form.element * (1 + 0.25 / vectors + 0.75 / rows)
-    if cost < best.cost then
-      best = { form = form, rows = rows, vectors = vectors, cost = cost }
-    end
-  end
-  return best
-end
-
-local function dense_tile(p, target)
-  local all, narrow = forms[target.name], p.w.type == "int8"
+-- The tiles that can multiply these operands, each a form, its rows and its vectors.
+local function tiles(p, all)
+  local narrow = p.w.type == "int8"
   local bytes = narrow and problem.is_byte(p.x.type) and p.w.shape[1] == 1 and p.result.wide == 0
     and all.bytes
-  local candidates = { { bytes or narrow and all.words_by_bytes or all.words, 1, 4 } }
-  local form = bytes and (all.matrices or bytes) or all.words
-  for _, vectors in ipairs(list.keys(form.rows)) do
-    candidates[#candidates + 1] = { form, form.rows[vectors], vectors }
+  if bytes and bytes.symmetric then
+    bytes = problem.is_known(p.w) and p.w.statistics.minimum > -128 and bytes
   end
-  return choose_tile(p, candidates, target.lanes)
+  local single = bytes or narrow and all.words_by_bytes or all.words
+  local form = bytes and next(bytes.rows) and (all.matrices or bytes) or all.words
+  local found = { { single, 1, 4 }, { single, 1, 1 } }
+  for _, vectors in ipairs(list.keys(form.rows)) do
+    found[#found + 1] = { form, form.rows[vectors], vectors }
+  end
+  return found
 end
 
 -- The staged input's geometry, in elements.
@@ -105,9 +99,71 @@ local function runs(p, staged)
   return offsets, run
 end
 
+-- The cheapest tile, by its instructions. One that loads more for each product costs more.
+local function choose_tile(p, target)
+  local pixels, best = p.rows.output * p.columns.output, { cost = math.huge }
+  local offsets, run = runs(p, staging(p))
+  for _, candidate in ipairs(tiles(p, forms[target.name])) do
+    local form, rows, vectors = table.unpack(candidate)
+    local sums = round_up(pixels, rows) * vectors * ceiling(p.group_outputs, vectors * target.lanes)
+    local products = #offsets * round_up(run, form.depth) / form.rate
+    local cost = sums * (products * (1 + 0.25 / vectors + 0.75 / rows) + finishing_cost)
+    if cost < best.cost then
+      best = { form = form, rows = rows, vectors = vectors, cost = cost }
+    end
+  end
+  return best
+end
+
+-- A pointwise convolution's pixels, `count` to a row.
+local function in_columns(p, count)
+  local rows = p.rows.output // count
+  return list.merge(p, {
+    rows = list.merge(p.rows, { input = rows, output = rows }),
+    columns = list.merge(p.columns, { input = count, output = count }),
+  })
+end
+
+-- Takes `fold` neighbouring pixels as one, with a wider kernel and `fold` times the channels.
+local function folded(g, p, fold)
+  local flat = p.columns.input == 1 and p.columns.output == 1 and problem.is_plain(p.rows)
+  p = flat and p.rows.output % fold == 0 and in_columns(p, fold) or p
+  local columns, copies = p.columns, {}
+  if columns.output % fold ~= 0 or columns.dilation > 1 then
+    return nil
+  end
+  for i = 1, fold do
+    copies[i] = g:pad_axis(p.w, 3, (i - 1) * columns.stride, (fold - i) * columns.stride, 0)
+  end
+  local function repeated(values)
+    return values and g:concat(list.filled(fold, values), 0)
+  end
+  return list.merge(p, {
+    w = g:concat(copies, 1), group_outputs = fold * p.group_outputs, folded = true,
+    bias = repeated(p.bias), multiplier = repeated(p.multiplier), shift = repeated(p.shift),
+    columns = list.merge(columns, {
+      output = columns.output // fold, stride = fold * columns.stride, kernel = span(columns, fold),
+    }),
+  })
+end
+
+-- Folds the pixels of a layer with too few outputs to fill its vectors, where that is cheaper.
+local function choose_dense_fold(g, p, target)
+  local best = p
+  if p.groups == 1 and p.w.constant and p.group_outputs < 2 * target.lanes then
+    for _, fold in ipairs { 2, 4 } do
+      local other = folded(g, p, fold)
+      if other and choose_tile(other, target).cost < 0.9 * choose_tile(best, target).cost then
+        best = other
+      end
+    end
+  end
+  return best
+end
+
 -- Weights become [images groups blocks steps vectors depth/group lanes group].
 local function dense_layout(g, p, staged, target)
-  local tile = dense_tile(p, target)
+  local tile = choose_tile(p, target)
   local form, lanes = tile.form, target.lanes
   local offsets, run = runs(p, staged)
   local w = g:reshape(g:cast(p.w, form.weights), { -1, p.group_outputs, #offsets, run })
@@ -220,7 +276,11 @@ end
 
 local function tiled_call(g, node, p, target)
   local depthwise = p.group_inputs == 1 and p.groups > 1 and p.group_outputs < target.lanes
-  p = depthwise and p.group_outputs > 1 and repeat_channels(g, p) or p
+  if not depthwise then
+    p = choose_dense_fold(g, p, target)
+  elseif p.group_outputs > 1 then
+    p = repeat_channels(g, p)
+  end
   local staged = staging(p)
   local layout = (depthwise and depthwise_layout or dense_layout)(g, p, staged, target)
   local element, width = layout.form.element, layout.vectors * target.lanes
@@ -248,14 +308,14 @@ local function tiled_call(g, node, p, target)
       column_step = p.columns.output == layout.fold and row_step or column_step,
       groups = layout.groups, group_outputs = layout.outputs,
       group_step = p.group_inputs * element, runs = #layout.offsets, run = layout.run,
-      vectors = layout.vectors, single_row = layout.rows == 1 and 1 or 0,
+      tile_rows = layout.rows, tile_vectors = layout.vectors,
       block_weights = layout.w.bytes // layout.w.shape[1],
       image_weights = p.w.shape[1] > 1 and layout.w.bytes // p.batch or 0,
       output_stride = layout.groups * layout.outputs, finishing = finishing, result = p.result,
     },
     workspace = span(p.rows, band) * staged.line * element + workspace_slack,
     parts = p.batch * ceiling(p.rows.output, band),
-    row_strides = layout.fold == 1 and problem.row_strides(inputs) or nil,
+    row_strides = layout.fold == 1 and not p.folded and problem.row_strides(inputs) or nil,
   }
 end
 
