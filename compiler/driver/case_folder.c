@@ -27,8 +27,10 @@ static const char *find_file(Context *context, const char *folder, const char *s
 const char *case_model_path(Context *context, const char *folder) {
     const char *path = find_file(context, folder, "model", "xml onnx tflite");
     if (!path)
-        report_error(context, (Location){folder, 0}, NULL,
-                     "this folder has no model.xml, model.onnx or model.tflite");
+        report_error(
+            context, (Location){folder, 0}, NULL,
+            "this folder has no model.xml, model.onnx or model.tflite; give a model's file, "
+            "or the case folders themselves");
     return path;
 }
 

@@ -222,7 +222,7 @@ static bool write_page(Context *temporary, void *argument) {
     Page page = {.context = temporary, .text.context = temporary, .summary = model_summary(model)};
     if (!page.summary)
         return false;
-    const char *title = html(&page, model->folder ? model->folder : path_base(model->file.path));
+    const char *title = html(&page, model->folder ? model->folder : model->file.path);
     text_print(&page.text,
                "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                "<meta http-equiv=\"Content-Security-Policy\" "

@@ -27,14 +27,12 @@ static const char *name_from_path(Context *context, const char *path) {
     return isalpha((unsigned char)*name) ? name : format_string(context, "model_%s", name);
 }
 
-static bool write_first_run(Request *request, const Unit *unit, FILE *file) {
-    Context *context = unit->context;
-    FirstRun run = {.stem = path_base(path_with_extension(context, request->path, ""))};
+static bool prepare_first_run(Context *context, Request *request, FirstRun *run) {
+    run->stem = path_base(path_with_extension(context, request->path, ""));
     size_t mark = diagnostic_mark(context);
     request->build = model_build(request->model, REFERENCE_STEP);
     drop_remarks(context, mark);
-    return request->build && make_test_vectors(context, request->model, request->build, &run) &&
-           emit_first_run(unit, &run, file);
+    return request->build && make_test_vectors(context, request->model, request->build, run);
 }
 
 static bool emit(Context *temporary, void *argument) {
@@ -45,7 +43,8 @@ static bool emit(Context *temporary, void *argument) {
     if (!path_has_extension(request->path, ".c"))
         return report_usage(temporary, "the output \"%s\" must end in .c", request->path);
     const Build *build = model_planned(model);
-    if (!build)
+    FirstRun run;
+    if (!build || (model->settings.main_program && !prepare_first_run(temporary, request, &run)))
         return false;
     Options options = build->options;
     if (!options.name)
@@ -63,7 +62,7 @@ static bool emit(Context *temporary, void *argument) {
             return false;
     }
     return emit_unit(&unit, files[SOURCE], files[HEADER], files[WEIGHTS]) &&
-           (!files[MAIN] || write_first_run(request, &unit, files[MAIN])) &&
+           (!files[MAIN] || emit_first_run(&unit, &run, files[MAIN])) &&
            commit_files(temporary, &staged);
 }
 

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -137,10 +138,15 @@ bool commit_files(Context *context, StagedFiles *files) {
     size_t last = 0;
     for (size_t index = 0; index < files->count && !error; last = index++)
         error = finish(files->items[index]);
+    /* An interrupt waits, so that it cannot part one file from the others. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
     for (size_t index = 0; index < files->count && !error; last = index++)
         error = place(files->items[index]);
     FOR_EACH (index, *files)
         settle(files->items[index], error != 0);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return !error || report_unwritable(context, files->items[last]->path, error);
 }
 

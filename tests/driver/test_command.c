@@ -46,7 +46,7 @@ static const struct {
     {"check absent.onnx", 1, "absent.onnx: error: "},
     {"check $T", 1, "no model.xml"},
     {"compile " AFFINE, 2, "needs -o"},
-    {"compile " AFFINE " -o $T/m.h", 2, "must end in .c"},
+    {"compile " AFFINE " -o$T/m.h", 2, "must end in .c"},
     {"compile " AFFINE " -o $T/absent/m.c", 1, "absent/m.c"},
     {"compile " AFFINE " -o $T/m.c --target portable", 0,
      "target portable, scratch 8 bytes, state 8 bytes, weights 12 bytes"},
@@ -112,6 +112,27 @@ START_TEST(a_failed_write_leaves_nothing) {
     outcome = shell("mkdir $T/out/m.h; $INGOT compile " AFFINE " -o $T/out/m.c");
     assert_status(outcome, 1);
     ck_assert_str_eq(shell("cd $T/out; cat m.c; ls -A").output, "earlier\nm.c\nm.h\n");
+}
+END_TEST
+
+/* The weights go to a pipe, which holds the command still in the middle of its writing. */
+START_TEST(a_kill_in_mid_write_leaves_the_earlier_files) {
+    Outcome outcome =
+        shell("mkfifo $T/m.weights; echo source >$T/m.c; echo header >$T/m.h\n"
+              "$INGOT compile examples/fashion/model.xml --weights external -o $T/m.c &\n"
+              "exec 3<$T/m.weights; head -c 1 <&3 >/dev/null; kill -KILL $!; wait $!");
+    assert_status(outcome, 128 + 9);
+    ck_assert_str_eq(shell("cat $T/m.c $T/m.h").output, "source\nheader\n");
+}
+END_TEST
+
+START_TEST(no_shell_sees_a_path) {
+    Outcome outcome = shell("odd=$T/'a b;$(touch ran)`touch ran`'; mkdir \"$odd\"\n"
+                            "cp " AFFINE " \"$odd/m 1.xml\"; cd $T; export TMPDIR=\"$odd\"\n"
+                            "$INGOT verify \"$odd/m 1.xml\" --engine cc && ls -A \"$odd\" && ls");
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, "1 passed, 0 failed\nm 1.xml\na b;");
+    ck_assert_ptr_null(strstr(outcome.output, "\nran\n"));
 }
 END_TEST
 
@@ -297,6 +318,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, exits_and_says, 0, COUNT_OF(invocations));
     tcase_add_loop_test(tests, a_bad_model_leaves_earlier_outputs_alone, 0, COUNT_OF(bad_models));
     tcase_add_test(tests, a_failed_write_leaves_nothing);
+    tcase_add_test(tests, a_kill_in_mid_write_leaves_the_earlier_files);
+    tcase_add_test(tests, no_shell_sees_a_path);
     tcase_add_loop_test(tests, no_output_replaces_an_input, 0, COUNT_OF(overwrites));
     tcase_add_test(tests, names_symbols_after_the_output);
     tcase_add_test(tests, run_takes_shapes_from_its_inputs);

@@ -39,9 +39,15 @@ START_TEST(info_fits_a_screen) {
     assert_contains(outcome.output, "MACs       72 in ");
     ck_assert_ptr_null(strstr(outcome.output, "peak"));
     outcome = shell("$INGOT info " LAYERS " --workloads");
-    assert_contains(outcome.output, "Conv \"first\", Relu \"gate\"\n         not ");
+    assert_contains(outcome.output, "Conv \"first\", Relu \"gate\"\n");
     assert_contains(outcome.output, "live at the peak: ");
     assert_contains(outcome.output, "block/positive: float32 [1 3 2 3], from workload");
+}
+END_TEST
+
+START_TEST(info_says_why_a_kernel_refused) {
+    Outcome outcome = shell("$INGOT info examples/fashion/model.xml --target avx2 --workloads");
+    assert_contains(outcome.output, "\n         not winograd-f32: ");
 }
 END_TEST
 
@@ -190,6 +196,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, info_fits_a_screen);
+    tcase_add_test(tests, info_says_why_a_kernel_refused);
     tcase_add_test(tests, info_agrees_with_the_header);
     tcase_add_test(tests, bench_profiles_and_traces);
     tcase_add_loop_test(tests, json_keys_are_documented, 0, COUNT_OF(json_commands));

@@ -82,7 +82,9 @@ static const Flag *find_flag(const Command *command, const char *name) {
 
 /* Takes the flag at `*index`, and the next word too if that is its value. */
 static bool parse_flag(char **words, size_t count, size_t *index, Invocation *invocation) {
-    const char *word = strcmp(words[*index], "-o") ? words[*index] : "--output";
+    const char *word = words[*index];
+    if (word[1] == 'o' && (!word[2] || strchr(word, '.')))
+        word = compose("--output%s%s", word[2] ? "=" : "", word + 2);
     if (word[1] != '-') {
         complain_usage("there is no option %s; long options start with --", word);
         return false;

@@ -75,7 +75,8 @@ static void print_overall(const char *path, const ingot_summary *summary) {
     print_counts("operators", summary->operators, summary->operator_count);
     print_kernels(summary);
     print_label("MACs");
-    printf("%s in %zu workloads\n", count_text(summary->macs), summary->workload_count);
+    printf("%s in %zu workload%s\n", count_text(summary->macs), summary->workload_count,
+           summary->workload_count == 1 ? "" : "s");
     print_bytes("weights", summary->weight_bytes);
     print_bytes("scratch", summary->scratch_bytes);
     print_bytes("state", summary->state_bytes);
@@ -124,8 +125,9 @@ static void print_peak(const ingot_summary *summary) {
             continue;
         printf("%14s  ", count_text((int64_t)lifetime->bytes));
         if (tensor)
-            printf("%s: %s, from workload %zu to %zu\n", safe(tensor->name ? tensor->name : "-"),
-                   tensor_text(tensor), lifetime->first, lifetime->last);
+            printf("%s: %s, from workload %zu to %zu\n",
+                   safe(tensor->name ? tensor->name : "unnamed"), tensor_text(tensor),
+                   lifetime->first, lifetime->last);
         else
             puts("the kernel's workspace");
     }

@@ -48,6 +48,8 @@ bool read_tensor_file(Context *context, const char *path, const Tensor *declared
         return decode_onnx_value(context, path, contents, declared, value);
     if (path_has_extension(path, ".bin"))
         return decode_raw(context, path, contents, declared, value);
-    return report_error(context, (Location){path, 0}, "tensor-file",
-                        "a tensor file must be a .npy, an ONNX .pb or a raw .bin");
+    return report_error(
+        context, (Location){path, 0}, "tensor-file",
+        "a tensor file must be a .npy, an ONNX .pb or a raw .bin; an input may also "
+        "be a PNG, JPEG, BMP, GIF, TGA or PNM picture");
 }
