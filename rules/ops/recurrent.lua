@@ -53,7 +53,7 @@ local cells = {
     activations = { "Tanh" },
     states = { "h" },
     step = function(g, layer, x, hidden)
-      return layer.functions[1](g, recurrent.project(g, hidden, layer.r, nil, x))
+      return layer.functions[1](g, layer.project(g, hidden, layer.r, nil, x))
     end,
   },
   GRU = {
@@ -80,7 +80,7 @@ local cells = {
     step = function(g, layer, x, hidden, cell)
       local sums, peepholes = {}, {}
       sums.input, sums.output, sums.forget, sums.cell =
-        recurrent.gates(g, recurrent.project(g, hidden, layer.r, nil, x), 4)
+        recurrent.gates(g, layer.project(g, hidden, layer.r, nil, x), 4)
       if layer.attrs.input_forget ~= 0 then
         sums.forget = nil
       end
@@ -94,6 +94,8 @@ local cells = {
   },
 }
 
+local function hidden_size(cell, r) return r.shape[cell.transposed and 2 or 3] end
+
 local function check(cell, node)
   local x, r, attrs = node.inputs[1], node.inputs[3], node.attrs
   local ways = directions[attrs.direction] or fail("there is no direction %q", attrs.direction)
@@ -101,7 +103,7 @@ local function check(cell, node)
     fail("%s and %s must have rank 3", x, r)
   end
   local batch_first = (attrs.layout or 0) ~= 0
-  local batch, size = x.shape[batch_first and 1 or 2], attrs.hidden_size or r.shape[3]
+  local batch, size = x.shape[batch_first and 1 or 2], attrs.hidden_size or hidden_size(cell, r)
   local rows, state = cell.gates * size, { #ways, batch, size }
   if batch_first then
     state = { batch, #ways, size }
@@ -110,7 +112,10 @@ local function check(cell, node)
     x.shape, { #ways, rows, x.shape[3] }, { #ways, rows, size }, { #ways, 2 * rows }, { batch },
     state, state, { #ways, 3 * size },
   }
-  for i, input in ipairs(node.inputs) do
+  if cell.transposed then
+    shapes[2], shapes[3] = { #ways, x.shape[3], rows }, { #ways, size, rows }
+  end
+  for i, input in ipairs(list.slice(node.inputs, 1, #shapes)) do
     expect(not input or list.equal(input.shape, shapes[i]), "%s must be %s", input, shapes[i])
   end
   local needed = #ways * #cell.activations
@@ -126,7 +131,7 @@ local function run_direction(g, cell, layer, x)
   end
   layer.recurrent_bias = recurrent_bias
   local finals, stacks = recurrent.scan(g, {
-    inputs = { recurrent.project(g, x, layer.w, bias) },
+    inputs = { layer.project(g, x, layer.w, bias) },
     states = layer.states,
     reverse = layer.reverse,
     step = function(inner, states, rows, time)
@@ -159,14 +164,15 @@ local function lower(cell, g, node, x, w, r, b, lengths, initial_h, initial_c, p
       attrs = attrs,
       reverse = reverse,
       functions = list.slice(functions, (way - 1) * count + 1, way * count),
-      w = own(w),
-      r = own(r),
+      project = cell.project or recurrent.project,
+      w = cell.weights and cell.weights(node, own, "w") or own(w),
+      r = cell.weights and cell.weights(node, own, "r") or own(r),
       b = own(b),
       p = own(p),
       lengths = lengths and g:unsqueeze(g:cast(lengths, "int64"), { 1 }),
       states = list.map(cell.states, function(_, i)
         return own((select(i, initial_h, initial_c)), batch_first and 1 or 0)
-          or g:constant(x.type, { x.shape[2], r.shape[3] }, 0)
+          or g:constant(x.type, { x.shape[2], hidden_size(cell, r) }, 0)
       end),
     }, x)
   end)
@@ -211,3 +217,32 @@ for _, name in ipairs(list.keys(cells)) do
     }
   end
 end
+
+-- ONNX Runtime's dynamic quantiser makes this of an LSTM. The whole input is quantised at once, and
+-- the hidden state at each step.
+local quantized_lstm = list.merge(cells.LSTM, {
+  transposed = true,
+  weights = function(node, own, name)
+    local values, scale = table.unpack(name == "w" and { 2, 9 } or { 3, 11 })
+    return list.map({ values, scale, scale + 1 }, function(i) return own(node.inputs[i]) end)
+  end,
+  project = function(g, x, weights, bias, residual)
+    local inputs = list.join({ x }, weights, { bias or false })
+    local y = g:op("com.microsoft.DynamicQuantizeMatMul", inputs, {}, { opset = 1 })
+    return residual and y + residual or y
+  end,
+})
+
+op "com.microsoft.DynamicQuantizeLSTM" {
+  inputs = {
+    "x", "w", "r", "b?", "sequence_lens?", "initial_h?", "initial_c?", "p?",
+    "w_scale", "w_zero_point", "r_scale", "r_zero_point",
+  },
+  outputs = { "y?", "y_h?", "y_c?" },
+  types = {
+    x = { "float32" }, b = "x", sequence_lens = { "int32" }, initial_h = "x", initial_c = "x", p = "x",
+  },
+  attrs = list.merge(common_attrs, cells.LSTM.attrs),
+  check = function(node) check(quantized_lstm, node) end,
+  lower = function(...) return lower(quantized_lstm, ...) end,
+}

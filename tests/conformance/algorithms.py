@@ -34,6 +34,25 @@ def recurrent(draw: Draw) -> Variant:
     return Variant(op, draw.choice([7, 14, 22]), inputs, settings, 1 + states)
 
 
+def quantized_lstm(draw: Draw) -> Variant:
+    """The weights have seven bits, since ONNX Runtime's AVX2 sums saturate with eight."""
+    ways, (steps, batch, width, size) = draw.randint(1, 2), draw.sizes(4)
+    per_scale, signed = [ways, 4 * size] if draw.flag() else [ways], draw.flag()
+    weights, scaling = [], []
+    for depth in (width, size):
+        values = draw.indices([ways, depth, 4 * size], 60)
+        zero = np.zeros(per_scale, np.int8) if signed else np.full(per_scale, 60, np.uint8)
+        weights.append(Constant(values.astype(np.int8) if signed else (values + 60).astype("u1")))
+        scaling += [Constant(np.abs(draw.floats(per_scale)) / 100 + 0.01), Constant(zero)]
+    optional = [draw.weights([ways, 8 * size]), None]
+    optional += [draw.floats([ways, batch, size]), draw.floats([ways, batch, size]), None]
+    given = [value if draw.flag() else None for value in optional]
+    inputs = [draw.floats([steps, batch, width]), *weights, *given, *scaling]
+    direction = "bidirectional" if ways == 2 else draw.choice(["forward", "reverse"])
+    settings: dict[str, object] = {"direction": direction, "hidden_size": size}
+    return Variant("com.microsoft.DynamicQuantizeLSTM", 13, inputs, settings, 3)
+
+
 def grid_sample(draw: Draw) -> Variant:
     mode = draw.choice(["nearest", "linear", "cubic"])
     rank, batch = 2 if mode == "cubic" else draw.randint(2, 3), draw.randint(1, 2)
@@ -144,7 +163,7 @@ def suppression(draw: Draw) -> Variant:
 
 
 FAMILIES = [
-    recurrent, grid_sample, affine_grid, regions, deformable, fourier, short_time_fourier, mel_filters,
+    recurrent, quantized_lstm, grid_sample, affine_grid, regions, deformable, fourier, short_time_fourier, mel_filters,
     determinant, selection, suppression,
 ]
 

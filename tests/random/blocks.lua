@@ -93,7 +93,9 @@ local function layer(g, x, channels, size, stride, group)
   local kernel, depth = list.filled(#x.shape - 2, size), x.shape[2] // group
   local sizes = list.map(list.slice(x.shape, 3), function(length) return (length - 1) // stride + 1 end)
   local filters = g:filters(list.join({ channels, depth }, kernel), depth * list.product(kernel))
-  local attrs = { group = group, strides = list.filled(#kernel, stride), pads = list.filled(2 * #kernel, size // 2) }
+  local dilations = list.map(kernel, function() return g:one_in(6) and 2 or 1 end)
+  local pads = list.map(list.join(dilations, dilations), function(gap) return size // 2 * gap end)
+  local attrs = { group = group, strides = list.filled(#kernel, stride), dilations = dilations, pads = pads }
   local y = g:node("Conv", { x, filters, g:weights { channels } }, list.join({ x.shape[1], channels }, sizes), attrs)
   return inner(g, g:one_in(3) and y or steps.any.unary(g, y))
 end
