@@ -69,6 +69,18 @@ static void print_opening(const Emitter *emitter, FILE *out) {
     fputs(text_string(&code.text), out);
 }
 
+static bool check_prefix(const Emitter *emitter) {
+    static const char *const endings[] = {"state", "scratch", "init", "load", "run", "reset"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        const char *name =
+            format_string(emitter->context, "%s_%s", emitter->interface.name, endings[i]);
+        if (library_has(emitter->library, name))
+            return report_usage(emitter->context, "the name %s is taken; choose another --name",
+                                name);
+    }
+    return true;
+}
+
 bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FILE *weights) {
     Context *context = context_create_child(unit->context);
     *emitter = (Emitter){context,
@@ -79,6 +91,8 @@ bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FI
                          library_load(context, unit->target->header, form == FORM_NATIVE),
                          .functions = {.context = context}};
     emitter->layout_id = hash_bytes(HASH_START, unit->target->name, strlen(unit->target->name));
+    if (!check_prefix(emitter))
+        return false;
     lay_out_weights(emitter);
     Code code = {.text = {.context = context}};
     print_reset(emitter, &code);
