@@ -1,7 +1,7 @@
 /* Users' Lua through the command: what rules see, how gates fail, and what scripts cannot do. */
 #include <string.h>
 
-#include "tests/support/suite.h"
+#include "tests/support/models.h"
 
 const char *const suite_name = "rules";
 
@@ -159,6 +159,17 @@ START_TEST(custom_kernel_gets_parameters_and_scratch) {
     assert_contains(outcome.output, "109");
 }
 
+START_TEST(custom_kernel_serves_an_onnx_domain) {
+    const char *model = write_bytes(
+        "m.onnx", protobuf("1:8 8{1:'acme' 2:1} 7{5{8:'x' 1:3 2:1 4:1.0 4:2.0 4:4.0} 12{1:'y'}"
+                           " 1{1:'x' 2:'y' 4:'Fir' 7:'acme' 5{1:'taps' 20:6 7:1.0 7:10.0}}}"));
+    static const char *const ways[] = {"--engine tcc", "--engine cc", "--target neon"};
+    Outcome outcome =
+        shell("$INGOT run %s --rules examples/rules/tutorial/fir.lua %s", model, ways[_i]);
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, "21 42");
+}
+
 START_TEST(rules_visit_only_live_subgraphs) {
     const char *model = write_temporary(
         "m.xml",
@@ -218,6 +229,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, script_gives_status_and_message, 0, COUNT_OF(trials));
     tcase_add_test(tests, c_error_points_at_the_lua_line);
     tcase_add_loop_test(tests, custom_kernel_gets_parameters_and_scratch, 0, 3);
+    tcase_add_loop_test(tests, custom_kernel_serves_an_onnx_domain, 0, 3);
     tcase_add_test(tests, rules_visit_only_live_subgraphs);
     tcase_add_loop_test(tests, packs_pass_and_fail, 0, COUNT_OF(pack_trials));
 }
