@@ -1,8 +1,14 @@
 /* Elementary functions and activations, written once over the vector vocabulary. Each is within
  * about 1e-6 of the true value, relatively, and treats NaN and infinities as its scalar twin does.
- * Results below the smallest normal float may be zero. The polynomials are minimax fits. */
+ * Results below the smallest normal float may be zero. The polynomials are minimax fits.
+ *
+ * A function whose name ends in `_each` works in place on up to MATH_GROUP vectors, a step at a
+ * time, so that one vector's step runs while another waits for its last. */
 #ifndef INGOT_VECTOR_MATH_H
 #define INGOT_VECTOR_MATH_H
+
+#define MATH_GROUP 4
+#define EACH_VECTOR UNROLL for (int i = 0; i < count; i++)
 
 /* The first `count` floats, where `count` is positive and may exceed a vector. */
 INLINE vf32 vf32_load_up_to(const float *from, int count) {
@@ -42,24 +48,54 @@ INLINE vf32 vf32_power_of_two(vf32 n) {
     return vf32_shift_into_exponent(vf32_add(n, vf32_splat(8388608.0f + 127.0f)));
 }
 
+/* The highest power's coefficient comes first. */
+INLINE void vf32_polynomial_each(vf32 *sums, const vf32 *x, int count, const float *coefficients,
+                                 int terms) {
+    EACH_VECTOR sums[i] = vf32_splat(coefficients[0]);
+    UNROLL
+    for (int term = 1; term < terms; term++)
+        EACH_VECTOR sums[i] = vf32_horner(sums[i], x[i], coefficients[term]);
+}
+
+/* Finds the whole n for which x = n log(2) + r with r small, and leaves r in x. */
+INLINE void vf32_exp_reduce_each(vf32 *x, vf32 *n, int count) {
+    EACH_VECTOR n[i] = vf32_round(vf32_mul(x[i], vf32_splat(1.44269504f)));
+    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(-0.693359375f), x[i]);
+    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(2.12194440e-4f), x[i]);
+}
+
 /* Finds the whole n and the small q for which exp(x) = 2^n (1 + q), and returns q. */
 INLINE vf32 vf32_exp_split(vf32 x, vf32 *n) {
-    *n = vf32_round(vf32_mul(x, vf32_splat(1.44269504f)));
-    const vf32 coarse = vf32_fma(*n, vf32_splat(-0.693359375f), x);
-    const vf32 r = vf32_fma(*n, vf32_splat(2.12194440e-4f), coarse);
-    vf32 q = vf32_horner(vf32_splat(0.00139012829f), r, 0.00836314492f);
-    q = vf32_horner(q, r, 0.0416668535f);
-    q = vf32_horner(q, r, 0.166665773f);
-    q = vf32_horner(q, r, 0.5f);
-    return vf32_fma(q, vf32_mul(r, r), r);
+    static const float fit[] = {0.00139012829f, 0.00836314492f, 0.0416668535f, 0.166665773f, 0.5f};
+    vf32 q;
+    vf32_exp_reduce_each(&x, n, 1);
+    vf32_polynomial_each(&q, &x, 1, fit, 5);
+    return vf32_fma(q, vf32_mul(x, x), x);
+}
+
+/* Splits exp(x), for x from -88 to 89, into a factor near 1, which stays in x, and a power of two.
+ * That is zero below -87.7 and infinite from 88.4 on. */
+INLINE void vf32_exp_factors_each(vf32 *x, vf32 *powers, int count) {
+    static const float fit[] = {0.00829028338f, 0.0418980978f, 0.166676372f,
+                                0.499991477f,   0.999999702f,  1.0f};
+    vf32 r[MATH_GROUP];
+    EACH_VECTOR r[i] = x[i];
+    vf32_exp_reduce_each(r, powers, count);
+    EACH_VECTOR powers[i] = vf32_power_of_two(powers[i]);
+    vf32_polynomial_each(x, r, count, fit, 6);
 }
 
 /* exp(x) for x up to 88. */
+INLINE void vf32_exp_bounded_each(vf32 *x, int count) {
+    vf32 powers[MATH_GROUP];
+    EACH_VECTOR x[i] = vf32_at_least(x[i], vf32_splat(-88.0f));
+    vf32_exp_factors_each(x, powers, count);
+    EACH_VECTOR x[i] = vf32_mul(x[i], powers[i]);
+}
+
 INLINE vf32 vf32_exp_bounded(vf32 x) {
-    vf32 n;
-    const vf32 q = vf32_exp_split(vf32_at_least(x, vf32_splat(-88.0f)), &n);
-    const vf32 scale = vf32_power_of_two(n);
-    return vf32_fma(q, scale, scale);
+    vf32_exp_bounded_each(&x, 1);
+    return x;
 }
 
 INLINE vf32 vf32_exp(vf32 x) {
@@ -105,25 +141,47 @@ INLINE vf32 vf32_tanh(vf32 x) {
     return vf32_copy_sign(vf32_div(e, vf32_add(e, vf32_splat(2.0f))), x);
 }
 
-/* x / (1 + exp(z)). From 88.4 on, the power of two is infinite. */
-INLINE vf32 vf32_over_one_plus_exp(vf32 x, vf32 z) {
-    const vf32 one = vf32_splat(1.0f);
-    vf32 n;
-    const vf32 q = vf32_exp_split(vf32_between(z, -30.0f, 89.0f), &n);
-    return vf32_div(x, vf32_fma(vf32_add(q, one), vf32_power_of_two(n), one));
+/* x / (1 + exp(z)) */
+INLINE void vf32_over_one_plus_exp_each(vf32 *x, vf32 *z, int count) {
+    vf32 powers[MATH_GROUP];
+    EACH_VECTOR z[i] = vf32_between(z[i], -30.0f, 89.0f);
+    vf32_exp_factors_each(z, powers, count);
+    EACH_VECTOR x[i] = vf32_div(x[i], vf32_horner(z[i], powers[i], 1.0f));
+}
+
+INLINE void vf32_sigmoid_each(vf32 *x, int count) {
+    vf32 z[MATH_GROUP];
+    EACH_VECTOR z[i] = vf32_neg(x[i]);
+    EACH_VECTOR x[i] = vf32_splat(1.0f);
+    vf32_over_one_plus_exp_each(x, z, count);
+}
+
+INLINE void vf32_silu_each(vf32 *x, int count) {
+    vf32 z[MATH_GROUP];
+    EACH_VECTOR z[i] = vf32_neg(x[i]);
+    vf32_over_one_plus_exp_each(x, z, count);
+}
+
+INLINE void vf32_gelu_tanh_each(vf32 *x, int count) {
+    vf32 z[MATH_GROUP];
+    EACH_VECTOR z[i] = vf32_horner(vf32_mul(x[i], x[i]), vf32_splat(-0.0713548163f), -1.59576912f);
+    EACH_VECTOR z[i] = vf32_mul(x[i], z[i]);
+    vf32_over_one_plus_exp_each(x, z, count);
 }
 
 INLINE vf32 vf32_sigmoid(vf32 x) {
-    return vf32_over_one_plus_exp(vf32_splat(1.0f), vf32_neg(x));
+    vf32_sigmoid_each(&x, 1);
+    return x;
 }
 
 INLINE vf32 vf32_silu(vf32 x) {
-    return vf32_over_one_plus_exp(x, vf32_neg(x));
+    vf32_silu_each(&x, 1);
+    return x;
 }
 
 INLINE vf32 vf32_gelu_tanh(vf32 x) {
-    const vf32 factor = vf32_horner(vf32_mul(x, x), vf32_splat(-0.0713548163f), -1.59576912f);
-    return vf32_over_one_plus_exp(x, vf32_mul(x, factor));
+    vf32_gelu_tanh_each(&x, 1);
+    return x;
 }
 
 INLINE vf32 vf32_softplus(vf32 x) {
@@ -132,17 +190,16 @@ INLINE vf32 vf32_softplus(vf32 x) {
 }
 
 /* The chance that a standard normal variable exceeds a, which is not negative. */
-INLINE vf32 vf32_normal_tail(vf32 a) {
-    const vf32 t = vf32_div(vf32_splat(1.0f), vf32_horner(a, vf32_splat(0.3f), 1.0f));
-    vf32 sum = vf32_horner(vf32_splat(0.0360364568f), t, -0.158714202f);
-    sum = vf32_horner(sum, t, 0.208965519f);
-    sum = vf32_horner(sum, t, -0.0560966529f);
-    sum = vf32_horner(sum, t, 0.129843783f);
-    sum = vf32_horner(sum, t, 0.0995229651f);
-    sum = vf32_horner(sum, t, 0.120816906f);
-    sum = vf32_horner(sum, t, 0.119625165f);
-    return vf32_mul(vf32_mul(sum, t),
-                    vf32_exp_bounded(vf32_mul(vf32_mul(a, vf32_splat(-0.5f)), a)));
+INLINE void vf32_normal_tail_each(vf32 *a, int count) {
+    static const float fit[] = {0.0360364568f, -0.158714202f, 0.208965519f, -0.0560966529f,
+                                0.129843783f,  0.0995229651f, 0.120816906f, 0.119625165f};
+    vf32 t[MATH_GROUP], sums[MATH_GROUP];
+    EACH_VECTOR t[i] = vf32_div(vf32_splat(1.0f), vf32_horner(a[i], vf32_splat(0.3f), 1.0f));
+    EACH_VECTOR a[i] = vf32_mul(vf32_mul(a[i], vf32_splat(-0.5f)), a[i]);
+    vf32_exp_bounded_each(a, count);
+    EACH_VECTOR a[i] = vf32_mul(a[i], t[i]);
+    vf32_polynomial_each(sums, t, count, fit, 8);
+    EACH_VECTOR a[i] = vf32_mul(a[i], sums[i]);
 }
 
 INLINE vf32 vf32_erf(vf32 x) {
@@ -152,15 +209,23 @@ INLINE vf32 vf32_erf(vf32 x) {
     sum = vf32_horner(sum, square, 0.112801801f);
     sum = vf32_horner(sum, square, -0.376123262f);
     sum = vf32_horner(sum, square, 1.12837912f);
-    const vf32 tail = vf32_normal_tail(vf32_mul(vf32_abs(x), vf32_splat(1.41421356f)));
+    vf32 tail = vf32_mul(vf32_abs(x), vf32_splat(1.41421356f));
+    vf32_normal_tail_each(&tail, 1);
     const vf32 outer = vf32_copy_sign(vf32_horner(tail, vf32_splat(-2.0f), 1.0f), x);
     return vf32_where(vf32_less(square, vf32_splat(1.0f)), vf32_mul(sum, x), outer);
 }
 
+INLINE void vf32_gelu_each(vf32 *x, int count) {
+    vf32 tail[MATH_GROUP];
+    EACH_VECTOR tail[i] = vf32_abs(x[i]);
+    vf32_normal_tail_each(tail, count);
+    EACH_VECTOR x[i] = vf32_mul(x[i], vf32_where(vf32_less(x[i], vf32_zero()), tail[i],
+                                                 vf32_sub(vf32_splat(1.0f), tail[i])));
+}
+
 INLINE vf32 vf32_gelu(vf32 x) {
-    const vf32 tail = vf32_normal_tail(vf32_abs(x));
-    const vmask negative = vf32_less(x, vf32_zero());
-    return vf32_mul(x, vf32_where(negative, tail, vf32_sub(vf32_splat(1.0f), tail)));
+    vf32_gelu_each(&x, 1);
+    return x;
 }
 
 INLINE vf32 vf32_hard_swish(vf32 x) {

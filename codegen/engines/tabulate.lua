@@ -90,6 +90,7 @@ local function write_units(target, folder, headers)
       "#define INGOT_BUILT_IN",
       '#include "codegen/engines/built_in.h"',
       ('#include "runtime/vector/%s.h"'):format(id),
+      '#include "codegen/engines/built_in_tiles.h"',
       ('#include "%s"'):format(header),
     }
   end

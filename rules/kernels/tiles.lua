@@ -7,7 +7,7 @@ local tiles = {}
 -- What a kernel may expect to keep in the second-level cache, beside what streams through it.
 tiles.cache_bytes = 192 * 1024
 
--- Rows and vectors; the same shapes as WITH_TILE in runtime/float/tile.h.
+-- Rows and vectors; the same shapes as in codegen/engines/built_in_tiles.h.
 local common = { { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 } }
 local shapes = {
   [16] = list.join(common, { { 5, 2 } }),
@@ -69,7 +69,7 @@ function tiles.parameter(tile, block_rows, weight_bytes)
   return {
     rows = tile.rows,
     vectors = tile.vectors,
-    prefetch = streams and tiles.groups_of(passes, 16 * tile.width) or 0,
+    prefetch = streams and tiles.groups_of(passes, 4 * tile.width) or 0,
   }
 end
 

@@ -112,7 +112,7 @@ kernel "winograd-f32" {
       activation = float.activation(node),
     }
     if slice > 0 then
-      p.tile.prefetch = tiles.groups_of(block // tile.rows, 4 * tile.width)
+      p.tile.prefetch = tiles.groups_of(block // tile.rows, tile.width)
     end
     return g:call {
       kernel = "winograd_f32",

@@ -1,6 +1,4 @@
-/* The activations that float kernels apply to their results. Bounds are cheap enough to apply while
- * the sums are in registers. The others need those registers, so they run afterwards, over results
- * that are still in the first-level cache. */
+/* The activations that float kernels apply to their sums before storing them. */
 #ifndef INGOT_FLOAT_ACTIVATION_H
 #define INGOT_FLOAT_ACTIVATION_H
 
@@ -24,53 +22,63 @@ typedef struct {
     float arguments[2];
 } float_activation;
 
-INLINE void apply_bounds(const float_activation *activation, vf32 *sums, int count) {
-    if (activation->kind == ACTIVATION_AT_LEAST || activation->kind == ACTIVATION_CLAMP) {
-        UNROLL
-        for (int i = 0; i < count; i++)
-            sums[i] = vf32_at_least(sums[i], vf32_splat(activation->arguments[0]));
-    }
-    if (activation->kind == ACTIVATION_CLAMP) {
-        UNROLL
-        for (int i = 0; i < count; i++)
-            sums[i] = vf32_at_most(sums[i], vf32_splat(activation->arguments[1]));
-    }
+/* Bounds are applied in registers. A curve needs those registers, so its sums wait in memory. */
+INLINE int is_curve(const float_activation *activation) {
+    return activation->kind > ACTIVATION_CLAMP;
 }
 
-INLINE vf32 apply_curve(const float_activation *activation, vf32 x) {
+INLINE void apply_bounds(const float_activation *activation, vf32 *sums, int count) {
+    if (activation->kind == ACTIVATION_AT_LEAST || activation->kind == ACTIVATION_CLAMP)
+        EACH_VECTOR sums[i] = vf32_at_least(sums[i], vf32_splat(activation->arguments[0]));
+    if (activation->kind == ACTIVATION_CLAMP)
+        EACH_VECTOR sums[i] = vf32_at_most(sums[i], vf32_splat(activation->arguments[1]));
+}
+
+INLINE void apply_curve_each(const float_activation *activation, vf32 *sums, int count) {
+    vf32 x[MATH_GROUP];
+    EACH_VECTOR x[i] = sums[i];
     switch (activation->kind) {
     case ACTIVATION_LEAKY_RELU:
-        return vf32_leaky_relu(x, vf32_splat(activation->arguments[0]));
+        EACH_VECTOR x[i] = vf32_leaky_relu(x[i], vf32_splat(activation->arguments[0]));
+        break;
     case ACTIVATION_HARD_SWISH:
-        return vf32_hard_swish(x);
+        EACH_VECTOR x[i] = vf32_hard_swish(x[i]);
+        break;
     case ACTIVATION_SIGMOID:
-        return vf32_sigmoid(x);
+        vf32_sigmoid_each(x, count);
+        break;
     case ACTIVATION_SILU:
-        return vf32_silu(x);
+        vf32_silu_each(x, count);
+        break;
     case ACTIVATION_TANH:
-        return vf32_tanh(x);
+        EACH_VECTOR x[i] = vf32_tanh(x[i]);
+        break;
     case ACTIVATION_GELU:
-        return vf32_gelu(x);
-    case ACTIVATION_GELU_TANH:
-        return vf32_gelu_tanh(x);
+        vf32_gelu_each(x, count);
+        break;
     default:
-        return x;
+        vf32_gelu_tanh_each(x, count);
     }
+    EACH_VECTOR sums[i] = x[i];
 }
 
-/* Applies what apply_bounds leaves undone to a block of results, in place. */
-SHARED void finish_activation(const float_activation *activation, float *y, size_t stride, int rows,
-                              int columns) {
-    if (activation->kind <= ACTIVATION_CLAMP)
-        return;
-    for (int row = 0; row < rows; row++, y += stride) {
-        int c = 0;
-        for (; c + VF32_LANES <= columns; c += VF32_LANES)
-            vf32_store(y + c, apply_curve(activation, vf32_load(y + c)));
-        if (c < columns) {
-            const vf32 rest = vf32_load_partial(y + c, columns - c);
-            vf32_store_partial(y + c, apply_curve(activation, rest), columns - c);
-        }
+SHARED void apply_curve(const float_activation *activation, vf32 *sums, int count) {
+    const int whole = count - count % MATH_GROUP;
+    for (int i = 0; i < whole; i += MATH_GROUP)
+        apply_curve_each(activation, sums + i, MATH_GROUP);
+    for (int i = whole; i < count; i++)
+        apply_curve_each(activation, sums + i, 1);
+}
+
+#define MOST_SUMS 24
+
+INLINE void apply_activation(const float_activation *activation, vf32 *sums, int count) {
+    apply_bounds(activation, sums, count);
+    if (is_curve(activation)) {
+        vf32 held[MOST_SUMS];
+        EACH_VECTOR held[i] = sums[i];
+        apply_curve(activation, held, count);
+        EACH_VECTOR sums[i] = held[i];
     }
 }
 

@@ -1,9 +1,7 @@
 /* Direct convolution over two axes. The rows of a tile are consecutive output pixels, and each
  * reads its input where it lies, so there is no im2col buffer. A tap in the padding reads `zeros`.
  *
- * The weights are [group][panel][plane][kernel row][kernel column][depth][panel's columns]. A
- * channels-last input is one plane, as deep as a group has channels. A channels-first input has a
- * plane for each channel, each one deep. */
+ * The weights are [group][panel][kernel row][kernel column][depth][panel's columns]. */
 #ifndef INGOT_FLOAT_CONV_H
 #define INGOT_FLOAT_CONV_H
 
@@ -12,7 +10,7 @@
 
 typedef struct {
     float_window window;
-    int groups, planes, depth, columns; /* the last two for each group */
+    int groups, depth, columns; /* the last two for each group */
     size_t x_stride, residual_stride, y_stride;
     tile_shape tile;
     int block_rows, parts;
@@ -35,7 +33,7 @@ INLINE void conv_find_corners(int rows, const conv_f32_parameters *p, unsigned p
     for (int r = 0; r < rows; r++) {
         corners->top[r] = window_position(down, row, 0);
         corners->left[r] = window_position(across, column, 0);
-        const size_t input_line = image * p->planes * down->input + corners->top[r];
+        const size_t input_line = image * down->input + corners->top[r];
         corners->offset[r] = (input_line * across->input + corners->left[r]) * p->x_stride;
         if (++column == across->output) {
             column = 0;
@@ -57,22 +55,20 @@ INLINE void conv_sum_taps(int rows, int vectors, vf32 *sums, const conv_f32_para
     const int taps = joined ? 1 : across->kernel;
     const size_t depth = (size_t)p->depth * (joined ? across->kernel : 1);
     const float *weights = panel->weights;
-    for (int plane = 0; plane < p->planes; plane++)
-        for (int i = 0; i < down->kernel; i++)
-            for (int j = 0; j < taps; j++, weights += depth * vectors * VF32_LANES) {
-                const int dy = i * down->dilation, dx = j * across->dilation;
-                const size_t tap =
-                    (((size_t)plane * down->input + dy) * across->input + dx) * p->x_stride;
-                const float *sources[TILE_ROWS];
-                UNROLL
-                for (int r = 0; r < rows; r++) {
-                    const int inside =
-                        (!padded_down || window_holds(down, corners->top[r] + dy)) &&
-                        (!padded_across || window_holds(across, corners->left[r] + dx));
-                    sources[r] = inside ? x + (corners->offset[r] + tap) : zeros;
-                }
-                tile_multiply(rows, vectors, sums, sources, depth, weights, panel);
+
+    for (int i = 0; i < down->kernel; i++)
+        for (int j = 0; j < taps; j++, weights += depth * vectors * VF32_LANES) {
+            const int dy = i * down->dilation, dx = j * across->dilation;
+            const size_t tap = ((size_t)dy * across->input + dx) * p->x_stride;
+            const float *sources[TILE_ROWS];
+            UNROLL
+            for (int r = 0; r < rows; r++) {
+                const int inside = (!padded_down || window_holds(down, corners->top[r] + dy)) &&
+                                   (!padded_across || window_holds(across, corners->left[r] + dx));
+                sources[r] = inside ? x + (corners->offset[r] + tap) : zeros;
             }
+            tile_multiply(rows, vectors, sums, sources, depth, weights, panel);
+        }
 }
 
 INLINE void conv_tiles(int rows, int vectors, const conv_f32_parameters *p, float_panel *panel,
@@ -81,7 +77,7 @@ INLINE void conv_tiles(int rows, int vectors, const conv_f32_parameters *p, floa
     for (int next = first; next < end; next += rows) {
         const int pixel = smaller_int(next, end - rows);
         conv_corners corners;
-        vf32 sums[TILE_SUMS];
+        vf32 sums[MOST_SUMS];
         conv_find_corners(rows, p, pixel, &corners);
         tile_start(rows, vectors, sums, panel->bias);
         conv_sum_taps(rows, vectors, sums, p, panel, x, zeros, &corners);
@@ -96,7 +92,7 @@ KERNEL void conv_f32(const conv_f32_parameters *p, const float *x, const float *
     const int width = p->tile.vectors * VF32_LANES;
     const int pixels = p->window.images * down->output * across->output;
     const int group_panels = groups_of(width, p->columns), panels = p->groups * group_panels;
-    const size_t panel_size = (size_t)p->planes * down->kernel * across->kernel * p->depth * width;
+    const size_t panel_size = (size_t)down->kernel * across->kernel * p->depth * width;
     const int items = groups_of(p->block_rows, pixels) * panels;
     const int last = share_start(items, part + 1, p->parts);
     for (int item = share_start(items, part, p->parts); item < last; item++) {
@@ -116,9 +112,7 @@ KERNEL void conv_f32(const conv_f32_parameters *p, const float *x, const float *
             .ahead = (uintptr_t)(weights + (index + 1) * panel_size),
             .prefetch = p->tile.prefetch,
         };
-        WITH_TILE(p->tile, conv_tiles, p, &panel, x + (size_t)group * p->depth, zeros, first, end)
-        finish_activation(&p->activation, panel.y + first * p->y_stride, p->y_stride, end - first,
-                          panel.columns);
+        WITH_TILE(p->tile, conv_tiles, p, &panel, x + (size_t)group * p->depth, zeros, first, end);
     }
 }
 

@@ -69,7 +69,7 @@ INLINE void depthwise_strip(int taps, int stride, const depthwise_f32_parameters
             strip_add_row(taps, stride, sums,
                           depthwise_input_row(p, x + c, window_position(down, row, i)), p->x_stride,
                           w + (1 + i * taps) * VF32_LANES, first, end);
-        apply_bounds(&p->activation, sums, STRIP_PIXELS);
+        apply_activation(&p->activation, sums, STRIP_PIXELS);
         UNROLL
         for (int i = 0; i < STRIP_PIXELS; i++)
             if (i < p->strip)
@@ -110,7 +110,7 @@ INLINE void depthwise_pixels(const depthwise_f32_parameters *p, const float *x,
                                      vf32_load(w + (1 + i * across->kernel + j) * VF32_LANES), sum);
                 }
             }
-            apply_bounds(&p->activation, &sum, 1);
+            apply_activation(&p->activation, &sum, 1);
             vf32_store_up_to(y + c, sum, count);
         }
 }
@@ -132,7 +132,6 @@ SHARED void depthwise_row(const depthwise_f32_parameters *p, const float *x, con
         depthwise_strips(7, 1, p, x, weights, y, row);
     else
         depthwise_pixels(p, x, weights, y, row);
-    finish_activation(&p->activation, y, p->y_stride, across->output, p->channels);
 }
 
 KERNEL void depthwise_f32(const depthwise_f32_parameters *p, const float *x, const float *weights,

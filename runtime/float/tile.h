@@ -11,49 +11,17 @@
 
 #define TILE_ROWS 8
 #define TILE_VECTORS 8
-#define TILE_SUMS 24
 #define CACHE_LINE 64
 
 typedef struct {
     int rows, vectors;
-    int prefetch; /* bytes of the next panel to ask for in every four steps */
+    int prefetch; /* bytes of the next panel to ask for at each step */
 } tile_shape;
 
-#define TILE_CASE(rows, vectors, ...)                                                              \
-    case (rows)*16 + (vectors):                                                                    \
-        TILE_CALL(rows, vectors, __VA_ARGS__);                                                     \
-        break;
-#define TILE_CALL(rows, vectors, function, ...) function(rows, vectors, __VA_ARGS__)
-
-#if VF32_REGISTERS > 16
-#define LARGE_TILE_CASES(...)                                                                      \
-    TILE_CASE(7, 2, __VA_ARGS__)                                                                   \
-    TILE_CASE(8, 2, __VA_ARGS__)                                                                   \
-    TILE_CASE(6, 3, __VA_ARGS__)                                                                   \
-    TILE_CASE(7, 3, __VA_ARGS__)                                                                   \
-    TILE_CASE(4, 4, __VA_ARGS__)                                                                   \
-    TILE_CASE(5, 4, __VA_ARGS__)                                                                   \
-    TILE_CASE(6, 4, __VA_ARGS__)
-#else
-#define LARGE_TILE_CASES(...) TILE_CASE(5, 2, __VA_ARGS__)
+/* Calls a function with the tile's two sizes first, which are constants once it is inlined. */
+#ifndef WITH_TILE
+#define WITH_TILE(shape, function, ...) function((shape).rows, (shape).vectors, __VA_ARGS__)
 #endif
-
-/* WITH_TILE(shape, f, ...) is f(shape.rows, shape.vectors, ...) with the two as constants, even
- * where the shape is known only at run time. rules/kernels/tiles.lua chooses among these shapes. */
-#define WITH_TILE(shape, ...)                                                                      \
-    switch ((shape).rows * 16 + (shape).vectors) {                                                 \
-        TILE_CASE(1, 1, __VA_ARGS__)                                                               \
-        TILE_CASE(1, 4, __VA_ARGS__)                                                               \
-        TILE_CASE(1, 8, __VA_ARGS__)                                                               \
-        TILE_CASE(2, 4, __VA_ARGS__)                                                               \
-        TILE_CASE(4, 2, __VA_ARGS__)                                                               \
-        TILE_CASE(4, 3, __VA_ARGS__)                                                               \
-        TILE_CASE(6, 2, __VA_ARGS__)                                                               \
-        TILE_CASE(8, 1, __VA_ARGS__)                                                               \
-        LARGE_TILE_CASES(__VA_ARGS__)                                                              \
-    default:                                                                                       \
-        break;                                                                                     \
-    }
 
 /* One panel's weights, and where its results go. The pointers are at its first column. */
 typedef struct {
@@ -87,7 +55,16 @@ INLINE const float *optional_at(const float *tensor, size_t offset) {
     return tensor ? tensor + offset : NULL;
 }
 
+/* Hides where a pointer came from, so that addresses near it stay this one plus a constant. */
+INLINE const float *opaque(const float *pointer) {
+#ifdef __GNUC__
+    __asm__("" : "+r"(pointer));
+#endif
+    return pointer;
+}
+
 INLINE void tile_start(int rows, int vectors, vf32 *sums, const float *bias) {
+    FREE_VECTOR_REGISTERS();
     UNROLL
     for (int v = 0; v < vectors; v++) {
         const vf32 first = bias ? vf32_load(bias + v * VF32_LANES) : vf32_zero();
@@ -131,77 +108,86 @@ INLINE void tile_four_steps(int rows, int vectors, vf32 *sums, const float *cons
         }
     }
 }
-#else
-INLINE void tile_four_steps(int rows, int vectors, vf32 *sums, const float *const *x, size_t k,
-                            const float *weights, size_t stride) {
-    UNROLL
-    for (int step = 0; step < 4; step++)
-        tile_step(rows, vectors, sums, x, k + step, weights + step * stride);
-}
 #endif
+
+INLINE void panel_prefetch(float_panel *panel, int steps) {
+    for (int line = 0; line < steps * panel->prefetch; line += CACHE_LINE)
+        PREFETCH(panel->ahead + line);
+    panel->ahead += (uintptr_t)steps * panel->prefetch;
+}
 
 /* Adds `depth` steps. */
 INLINE void tile_multiply(int rows, int vectors, vf32 *sums, const float *const *x, size_t depth,
                           const float *weights, float_panel *panel) {
-    const size_t stride = panel->weight_stride, whole = depth / 4 * 4;
-    for (size_t k = 0; k < whole; k += 4) {
-        for (int line = 0; line < panel->prefetch; line += CACHE_LINE)
-            PREFETCH(panel->ahead + line);
-        panel->ahead += panel->prefetch;
+    const size_t stride = panel->weight_stride;
+    size_t k = 0;
+#ifdef HAVE_FMA_LANE
+    for (; k < depth / 4 * 4; k += 4) {
+        panel_prefetch(panel, 4);
         tile_four_steps(rows, vectors, sums, x, k, weights + k * stride, stride);
     }
-    for (size_t k = whole; k < depth; k++)
+#endif
+    UNROLL_LATE
+    for (; k < depth; k++) {
+        panel_prefetch(panel, 1);
         tile_step(rows, vectors, sums, x, k, weights + k * stride);
+    }
 }
 
-/* Finishes and stores up to a vector of sums. */
-INLINE void panel_store(const float_panel *panel, size_t row, int column, int count, vf32 sum) {
-    if (panel->residual)
-        sum = vf32_add(
-            sum, vf32_load_up_to(panel->residual + row * panel->residual_stride + column, count));
-    apply_bounds(&panel->activation, &sum, 1);
-    vf32_store_up_to(panel->y + row * panel->y_stride + column, sum, count);
+/* Stores rows `first` up to `end` of a tile that hangs over the last column. */
+SHARED void tile_store_edge(const float_panel panel, vf32 *sums, int vectors, size_t row, int first,
+                            int end) {
+    for (int r = first; panel.residual && r < end; r++)
+        for (int c = 0, i = r * vectors; c < panel.columns; c += VF32_LANES, i++)
+            sums[i] = vf32_add(
+                sums[i], vf32_load_up_to(panel.residual + (row + r) * panel.residual_stride + c,
+                                         panel.columns - c));
+    if (is_curve(&panel.activation))
+        apply_curve(&panel.activation, sums, end * vectors);
+    for (int r = first; r < end; r++)
+        for (int c = 0, i = r * vectors; c < panel.columns; c += VF32_LANES, i++) {
+            apply_bounds(&panel.activation, sums + i, 1);
+            vf32_store_up_to(panel.y + (row + r) * panel.y_stride + c, sums[i], panel.columns - c);
+        }
 }
 
 /* Stores the tile whose first row is `row`, less its first `skipped` rows. */
 INLINE void tile_store(int rows, int vectors, vf32 *sums, const float_panel *panel, size_t row,
                        int skipped) {
-    if (skipped == 0 && panel->columns == vectors * VF32_LANES) {
-        if (panel->residual) {
-            const float *residual = panel->residual + row * panel->residual_stride;
-            UNROLL
-            for (int i = 0; i < rows * vectors; i++)
+    if (panel->columns < vectors * VF32_LANES) {
+        vf32 held[MOST_SUMS]; /* sums that a loop indexes cannot stay in registers */
+        UNROLL
+        for (int i = 0; i < rows * vectors; i++)
+            held[i] = sums[i];
+        tile_store_edge(*panel, held, vectors, row, skipped, rows);
+        return;
+    }
+    if (panel->residual) {
+        const float *residual = panel->residual + row * panel->residual_stride;
+        UNROLL
+        for (int i = 0; i < rows * vectors; i++)
+            if (i / vectors >= skipped)
                 sums[i] =
                     vf32_add(sums[i], vf32_load(residual + i / vectors * panel->residual_stride +
                                                 i % vectors * VF32_LANES));
-        }
-        apply_bounds(&panel->activation, sums, rows * vectors);
-        float *y = panel->y + row * panel->y_stride;
-        UNROLL
-        for (int i = 0; i < rows * vectors; i++)
-            vf32_store(y + i / vectors * panel->y_stride + i % vectors * VF32_LANES, sums[i]);
-        return;
     }
-    /* Through memory, because sums that a loop indexes cannot stay in registers. */
-    float edge[TILE_SUMS * VF32_LANES];
+    apply_activation(&panel->activation, sums, rows * vectors);
+    float *y = panel->y + row * panel->y_stride;
     UNROLL
     for (int i = 0; i < rows * vectors; i++)
-        vf32_store(edge + i * VF32_LANES, sums[i]);
-    for (int r = skipped; r < rows; r++)
-        for (int c = 0; c < panel->columns; c += VF32_LANES)
-            panel_store(panel, row + r, c, panel->columns - c,
-                        vf32_load(edge + r * vectors * VF32_LANES + c));
+        if (i / vectors >= skipped)
+            vf32_store(y + i / vectors * panel->y_stride + i % vectors * VF32_LANES, sums[i]);
 }
 
 INLINE void multiply_tiles(int rows, int vectors, float_panel *panel, const float *a,
                            size_t a_stride, int depth, int first, int end) {
     for (int next = first; next < end; next += rows) {
         const int row = (end - first) % rows == 0 ? next : smaller_int(next, end - rows);
-        const float *x[TILE_ROWS];
-        vf32 sums[TILE_SUMS];
+        const float *x[TILE_ROWS], *top = opaque(a + row * a_stride);
+        vf32 sums[MOST_SUMS];
         UNROLL
         for (int r = 0; r < rows; r++)
-            x[r] = a + row * a_stride + r * a_stride;
+            x[r] = top + r * a_stride;
         tile_start(rows, vectors, sums, panel->bias);
         tile_multiply(rows, vectors, sums, x, depth, panel->weights, panel);
         tile_store(rows, vectors, sums, panel, row, next - row);
@@ -212,10 +198,8 @@ INLINE void multiply_tiles(int rows, int vectors, float_panel *panel, const floa
 SHARED void multiply_panel(const tile_shape *shape, float_panel *panel, const float *a,
                            size_t a_stride, int depth, int first, int end) {
     float_panel copy = *panel; /* which no store can alias */
-    WITH_TILE(*shape, multiply_tiles, &copy, a, a_stride, depth, first, end)
+    WITH_TILE(*shape, multiply_tiles, &copy, a, a_stride, depth, first, end);
     panel->ahead = copy.ahead;
-    finish_activation(&panel->activation, panel->y + first * panel->y_stride, panel->y_stride,
-                      end - first, panel->columns);
 }
 
 /* Copies columns of any strided matrix into a panel `width` wide, padding it with zeros. */

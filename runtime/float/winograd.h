@@ -179,17 +179,23 @@ INLINE void winograd_transform_output(const winograd_f32_parameters *p, const fl
             for (int j = 0; j < 6; j++)
                 line[j] = half[j][i];
             winograd_output_line(line, result);
+            const size_t pixel = corner + (size_t)i * across->output;
+            UNROLL
+            for (int j = 0; j < 4; j++) {
+                result[j] = vf32_add(result[j], bias);
+                if (panel->residual && j < columns)
+                    result[j] = vf32_add(
+                        result[j],
+                        vf32_load_up_to(panel->residual + (pixel + j) * p->residual_stride + c,
+                                        count));
+            }
+            apply_activation(&p->activation, result, 4);
             UNROLL
             for (int j = 0; j < 4; j++)
                 if (j < columns)
-                    panel_store(panel, corner + (size_t)i * across->output + j, c, count,
-                                vf32_add(result[j], bias));
+                    vf32_store_up_to(panel->y + (pixel + j) * p->y_stride + c, result[j], count);
         }
     }
-    for (int i = 0; i < rows; i++)
-        finish_activation(&p->activation,
-                          panel->y + (corner + (size_t)i * across->output) * p->y_stride,
-                          p->y_stride, columns, panel->columns);
 }
 
 KERNEL void winograd_f32(const winograd_f32_parameters *p, const float *x, const float *weights,

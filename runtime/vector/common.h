@@ -39,6 +39,26 @@
 #define UNROLL
 #endif
 
+/* Goes before a long loop whose sums fill the registers. gcc then unrolls it at a stage where each
+ * sum keeps one register; written out four times, the sums would be moved about and spilled. */
+#if defined(__clang__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define UNROLL_LATE _Pragma("clang loop unroll_count(2)")
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#define UNROLL_LATE _Pragma("GCC unroll 4")
+#else
+#define UNROLL_LATE
+#endif
+
+/* Stops the compiler from keeping constants in vector registers that the next loop needs. */
+#if defined(__GNUC__) && defined(__x86_64__) && !defined(__clang__)
+#define FREE_VECTOR_REGISTERS()                                                                    \
+    __asm__ volatile("" ::                                                                         \
+                         : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", \
+                           "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15")
+#else
+#define FREE_VECTOR_REGISTERS() (void)0
+#endif
+
 /* Asks for a line to be brought into the second-level cache. Any address will do. */
 #if defined(__GNUC__)
 #define PREFETCH(address) __builtin_prefetch((const void *)(address), 0, 2)

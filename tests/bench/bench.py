@@ -14,7 +14,7 @@ from pathlib import Path
 import engines
 import numpy as np
 from engines import Engine
-from workloads import Array, Model, chosen_models, command_line, run
+from workloads import Array, Model, chosen_models, command_line, print_row, run
 
 BURST_SECONDS = 0.02
 PEER_NAMES = {engines.onnx_runtime: "ONNX Runtime", engines.xnnpack: "XNNPACK"}
@@ -53,9 +53,12 @@ def race(entrants: dict[str, Engine], options: argparse.Namespace) -> dict[str, 
     return best
 
 
-def measure(model: Model, options: argparse.Namespace) -> Result:
-    peer = engines.xnnpack if model.path.suffix == ".tflite" else engines.onnx_runtime
-    entrants = {"peer": peer(model.path, model.inputs, options.threads)}
+def peer_of(model: Model) -> engines.Peer:
+    return engines.xnnpack if model.path.suffix == ".tflite" else engines.onnx_runtime
+
+
+def checked_entrants(model: Model, options: argparse.Namespace) -> dict[str, Engine]:
+    entrants = {"peer": peer_of(model)(model.path, model.inputs, options.threads)}
     expected = model.expected or entrants["peer"].outputs
     entrants["ingot"] = engines.ingot(model, options, options.threads, expected)
     if not agree(entrants["ingot"].outputs, expected):
@@ -64,6 +67,11 @@ def measure(model: Model, options: argparse.Namespace) -> Result:
         entrants["one thread"] = engines.ingot(model, options, 1, expected)
         if not all(map(np.array_equal, entrants["ingot"].outputs, entrants["one thread"].outputs)):
             raise SystemExit(f"{model.name}: the outputs depend on the number of threads")
+    return entrants
+
+
+def measure(model: Model, options: argparse.Namespace) -> Result:
+    peer, entrants = peer_of(model), checked_entrants(model, options)
     entrants["idle peer"] = engines.idle(peer)
     try:
         entrants["OpenVINO"] = engines.open_vino(model.path, model.inputs, options.threads)
@@ -115,22 +123,22 @@ def mean_ratio(results: list[Result], other: str) -> str:
     return f"**{statistics.geometric_mean(ratios):.2f}**" if ratios else ""
 
 
-def print_row(cells: list[str]) -> None:
-    print("| " + " | ".join(cells) + " |", flush=True)
-
-
 def main() -> None:
     parser = command_line(__doc__)
     parser.add_argument("--target", default="native")
     parser.add_argument("--cc", default="cc -O2")
     parser.add_argument("--threads", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--rounds", type=int, default=20, help="0 only builds and checks")
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
     models = chosen_models(options)
     if not models:
         raise SystemExit("there is no model to time")
     options.target = describe(models[0], options)["target"]
+    if options.rounds == 0:
+        for model in models:
+            checked_entrants(model, options)
+        return
     peak_macs = peak(options.target, options)
     print(f"Target `{options.target}`, `{options.cc}`, threads: {options.threads}.", end=" ")
     print(f"One core's measured float32 peak is {2e-9 * peak_macs:.0f} GFLOP/s.\n")

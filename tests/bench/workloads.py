@@ -139,6 +139,10 @@ def chosen_models(options: argparse.Namespace) -> list[Model]:
     return models
 
 
+def print_row(cells: list[str]) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
 def run(*command: str | Path) -> str:
     """A command's output. Its errors are shown only if it fails."""
     result = subprocess.run(command, capture_output=True, text=True, check=False)

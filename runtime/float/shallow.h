@@ -1,0 +1,95 @@
+/* Convolution over a few channels, as in a network's first layer, where finding each tap would cost
+ * more than multiplying it. For each output row, the input rows under it are copied between margins
+ * of zeros, so that no tap needs a test, and each lies at a fixed offset from its window's start.
+ *
+ * A channels-last input is one plane, as deep as it has channels. A channels-first input has a
+ * plane for each channel. The weights are [panel][plane][kernel row][kernel column][depth][width].
+ */
+#ifndef INGOT_FLOAT_SHALLOW_H
+#define INGOT_FLOAT_SHALLOW_H
+
+#include "tile.h"
+#include "window.h"
+
+typedef struct {
+    float_window window;
+    int planes, depth, columns;
+    size_t taps;
+    size_t margin, line_stride; /* where a copied row's values start, and the next row */
+    size_t residual_stride, y_stride;
+    tile_shape tile;
+    int parts;
+    float_activation activation;
+} shallow_conv_f32_parameters;
+
+INLINE void shallow_copy_lines(const shallow_conv_f32_parameters *p, const float *image, int row,
+                               float *lines) {
+    const window_axis *down = &p->window.down;
+    const size_t length = (size_t)p->window.across.input * p->depth, rest = length % VF32_LANES;
+    for (int plane = 0; plane < p->planes; plane++)
+        for (int i = 0; i < down->kernel; i++, lines += p->line_stride) {
+            const int at = window_position(down, row, i);
+            if (!window_holds(down, at)) {
+                memset(lines, 0, length * sizeof *lines);
+                continue;
+            }
+            const float *from = image + ((size_t)plane * down->input + at) * length;
+            for (size_t k = 0; k < length - rest; k += VF32_LANES) {
+                PREFETCH((uintptr_t)(from + k) + down->stride * length * sizeof *from);
+                vf32_store(lines + k, vf32_load(from + k));
+            }
+            if (rest)
+                vf32_store(lines + length - rest,
+                           vf32_load_partial(from + length - rest, (int)rest));
+        }
+}
+
+INLINE void shallow_tiles(int rows, int vectors, const shallow_conv_f32_parameters *p,
+                          float_panel *panel, const float *lines, const int32_t *offsets) {
+    const window_axis *across = &p->window.across;
+    const size_t step = (size_t)across->stride * p->depth;
+    for (int next = 0; next < across->output; next += rows) {
+        const int column = across->output % rows ? smaller_int(next, across->output - rows) : next;
+        vf32 sums[MOST_SUMS];
+        tile_start(rows, vectors, sums, panel->bias);
+        UNROLL_LATE
+        for (size_t tap = 0; tap < p->taps; tap++) {
+            const float *x[TILE_ROWS], *first = opaque(lines + column * step + offsets[tap]);
+            UNROLL
+            for (int r = 0; r < rows; r++)
+                x[r] = first + r * step;
+            tile_step(rows, vectors, sums, x, 0, panel->weights + tap * vectors * VF32_LANES);
+        }
+        tile_store(rows, vectors, sums, panel, column, next - column);
+    }
+}
+
+KERNEL void shallow_conv_f32(const shallow_conv_f32_parameters *p, const float *x,
+                             const float *weights, const float *bias, const float *residual,
+                             const int32_t *offsets, float *y, void *workspace, int part) {
+    const window_axis *down = &p->window.down, *across = &p->window.across;
+    const int width = p->tile.vectors * VF32_LANES, count = p->planes * down->kernel;
+    const size_t image_size = (size_t)p->planes * down->input * across->input * p->depth;
+    const int rows = p->window.images * down->output, end = share_start(rows, part + 1, p->parts);
+    float *lines = (float *)workspace + p->margin;
+    memset(workspace, 0, count * p->line_stride * sizeof *lines);
+    for (int row = share_start(rows, part, p->parts); row < end; row++) {
+        const size_t pixel = (size_t)row * across->output;
+        shallow_copy_lines(p, x + row / down->output * image_size, row % down->output, lines);
+        for (int column = 0; column < p->columns; column += width) {
+            float_panel panel = {
+                .weights = weights + column * p->taps,
+                .bias = optional_at(bias, column),
+                .residual = optional_at(residual, pixel * p->residual_stride + column),
+                .y = y + pixel * p->y_stride + column,
+                .residual_stride = p->residual_stride,
+                .y_stride = p->y_stride,
+                .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
+                .activation = p->activation,
+            };
+            WITH_TILE(p->tile, shallow_tiles, p, &panel, workspace, offsets);
+        }
+    }
+}
+
+#endif

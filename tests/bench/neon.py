@@ -1,0 +1,120 @@
+"""Models the dense inner loops of the emitted NEON files with llvm-mca; prints a Markdown table.
+
+A core's figure is the share of its multiply throughput that the loops reach, weighted by each
+workload's multiply-accumulates, with the worst loop's share in brackets. Matrix-vector products
+are bound by memory, which llvm-mca does not model, and are left out of it. Exits with 1 if a loop
+spills, a Neoverse figure is below 85%, or under 99% of a model's work is in NEON instructions.
+"""
+
+import argparse
+import json
+import platform
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import assembly
+from assembly import Loop
+from workloads import Model, chosen_models, command_line, print_row, run
+
+CORES = {"cortex-a55": "neon-dotprod", "neoverse-n1": "neon-dotprod", "neoverse-v2": "neon-i8mm"}
+COMPILERS = {
+    "gcc": ["gcc" if platform.machine() == "aarch64" else "aarch64-linux-gnu-gcc"],
+    "clang": ["clang", "--target=aarch64-linux-gnu"],
+}
+LEAST_EFFICIENCY, LEAST_IN_NEON = 0.85, 0.99
+
+
+@dataclass
+class Workload:
+    function: str
+    macs: int
+    in_neon: bool
+    loops: list[Loop]
+
+
+def assemble(source: Path, compiler: str) -> dict[str, list[str]]:
+    output = source.with_suffix(f".{compiler}.s")
+    run(*COMPILERS[compiler], "-O2", "-S", source, "-o", output)
+    with output.open() as lines:
+        code = "".join(line for line in lines if not line.startswith(("\t.asci", "\t.string")))
+    output.write_text(code)
+    return assembly.functions(code)
+
+
+def workloads(model: Model, target: str, options: argparse.Namespace) -> dict[str, list[Workload]]:
+    """The workloads that multiply, as each compiler builds them."""
+    source = options.work / f"{model.name}-{target}" / "model.c"
+    source.parent.mkdir(parents=True, exist_ok=True)
+    arguments = [*model.arguments(), "--target", target]
+    run(options.ingot, "compile", *arguments, "-o", source)
+    listed = json.loads(run(options.ingot, "info", *arguments, "--workloads", "--json"))
+    text = source.read_text()
+    names = dict(re.findall(r"(?:RUN|TRY)\((\d+), (\w+)", text))
+    found: dict[str, list[Workload]] = {compiler: [] for compiler in options.compilers}
+    for compiler in options.compilers:
+        functions = assemble(source, compiler)
+        for entry in (entry for entry in listed["workloads"] if entry["macs"]):
+            name = names[str(entry["id"])]
+            lines = functions[name]
+            loops = [] if is_matrix_vector(text, name) else assembly.dense_loops(lines)
+            found[compiler].append(
+                Workload(name, entry["macs"], bool(assembly.multiplies(lines)), loops)
+            )
+    return found
+
+
+def is_matrix_vector(text: str, function: str) -> bool:
+    body = re.search(rf"WORKLOAD \w+ {function}(_part)?\(.*?\n}}", text, re.DOTALL)
+    return bool(body and re.search(r"\.rows = 1\b", body[0]))
+
+
+def efficiency(found: list[Workload], core: str, options: argparse.Namespace) -> list[float]:
+    """The weighted share and the worst loop's, or nothing if there is no dense loop."""
+    dense = [workload for workload in found if workload.loops]
+    loops = list(dict.fromkeys(loop for workload in dense for loop in workload.loops))
+    shares = assembly.efficiencies(loops, core, options.work)
+    worst = {each.function: min(shares[loop] for loop in each.loops) for each in dense}
+    if options.verbose:
+        print(core, *(f"{name}={share:.0%}" for name, share in worst.items()))
+    time = sum(workload.macs / worst[workload.function] for workload in dense)
+    return [sum(workload.macs for workload in dense) / time, min(worst.values())] if dense else []
+
+
+def report(model: Model, options: argparse.Namespace) -> bool:
+    """Prints the model's rows, and says whether it meets the conditions."""
+    has_integers = any(value.dtype.itemsize == 1 for value in model.inputs.values())
+    targets = {core: target if has_integers else "neon-dotprod" for core, target in CORES.items()}
+    built = {target: workloads(model, target, options) for target in set(targets.values())}
+    passed = True
+    for compiler in options.compilers:
+        every = [workload for each in built.values() for workload in each[compiler]]
+        in_neon = sum(w.macs for w in every if w.in_neon) / max(sum(w.macs for w in every), 1)
+        spilling = {w.function for w in every if any(map(assembly.spills, w.loops))}
+        cells = [model.name, compiler]
+        for core, target in targets.items():
+            shares = efficiency(built[target][compiler], core, options)
+            cells.append("{:.0%} ({:.0%})".format(*shares) if shares else "")
+            passed &= "neoverse" not in core or not shares or shares[0] >= LEAST_EFFICIENCY
+        print_row([*cells, " ".join(sorted(spilling)) or "none", f"{in_neon:.1%}"])
+        passed &= not spilling and in_neon >= LEAST_IN_NEON
+    return passed
+
+
+def main() -> None:
+    parser = command_line(__doc__)
+    parser.add_argument("--compilers", type=str.split, default=list(COMPILERS))
+    parser.add_argument("--verbose", action="store_true", help="show each function's share")
+    options = parser.parse_args()
+    models = chosen_models(options)
+    print("Modelled by llvm-mca, not measured.\n")
+    heads = ["model", "compiler", *CORES, "spills", "MACs in NEON"]
+    print_row(heads)
+    print_row(["---"] * len(heads))
+    failures = [model.name for model in models if not report(model, options)]
+    if failures:
+        raise SystemExit(f"short of the conditions: {', '.join(failures)}")
+
+
+if __name__ == "__main__":
+    main()
