@@ -76,7 +76,7 @@ def convolutions() -> Outputs:
                 shared |= {"pads_begin": [1, 0], "pads_end": [1, 1], "output_padding": [0, 1]}
             if size is None or "same" in padding:
                 yield op.convolution_backprop_data(x, weights(4, 1, 2, 3), **shared)
-        for rounding in "floor", "ceil":
+        for rounding in "floor", "ceil", "ceil_torch":
             yield op.max_pool(x, window[0], ones, *window[1:], [3, 2], rounding, padding).output(0)
             for excluded in False, True:
                 yield op.avg_pool(x, *window, [3, 2], excluded, rounding, padding)
@@ -86,8 +86,12 @@ def convolutions() -> Outputs:
     overhang = {"strides": [2, 2], "pads_begin": ones, "pads_end": ones, "kernel": [2, 2]}
     yield layer("MaxPool", 1, x, rounding_type="ceil", **overhang)
     yield layer("AvgPool", 1, x, rounding_type="ceil", **overhang, **{"exclude-pad": False})
+    offsets, gaps = given(1, 8, 4, 5), [0, 0]
+    yield op.deformable_convolution(
+        x, offsets, weights(2, 4, 2, 2), ones, gaps, gaps, ones, bilinear_interpolation_pad=True
+    )
     yield op.adaptive_avg_pool(x, op.constant([2, 3]))
-    yield op.adaptive_max_pool(x, op.constant([3, 2])).output(0)
+    yield op.adaptive_max_pool(x, op.constant([3, 2], np.int32), "i32").output(0)
     yield op.convolution(given(1, 2, 7), weights(3, 2, 3), [2], [1], [1], [1])
     yield layer(
         "ExtractImagePatches",
@@ -129,7 +133,8 @@ def reductions() -> Outputs:
         yield op.mvn(x, op.constant(along), True, 0.1, mode)
     yield layer("MVN", 2, x, across_channels=False, normalize_variance=True, eps=0.1)
     yield from (op.normalize_l2(x, op.constant([1]), 3.0, mode) for mode in ("add", "max"))
-    yield from (op.lrn(x, op.constant(along), 0.4, 0.7, 1.5, 3) for along in ([1], [2, 3]))
+    # OpenVINO's CPU plugin cuts the fraction off the bias.
+    yield from (op.lrn(x, op.constant(along), 0.4, 0.7, 2.0, 3) for along in ([1], [2, 3]))
     yield op.batch_norm_inference(x, *(weights(4, low=0.1) for _ in range(4)), 0.1)
     yield from (op.grn(x, 0.5), op.group_normalization(x, weights(4), weights(4), 2, 0.1))
 
@@ -143,9 +148,10 @@ def shapes() -> Outputs:
     yield from op.split(x, 1, 2).outputs()
     yield from op.variadic_split(small, 0, [1, -1]).outputs()
     yield from (op.concat([small, op.exp(small)], -1), op.slice(x, [3], [-9], [-2], [1]))
-    yield op.strided_slice(
-        x, [1, 0, 3], [0, 0, 0], [1, 1, -1], [0] * 3, [0, 0, 1], [0, 1, 0], [1, 0, 0]
-    )
+    yield op.strided_slice(x, [1, 1], [0, 0], [1, 2], [0, 0], [0, 1], [0, 0], [1, 0])
+    none = [0] * 3
+    yield op.strided_slice(x, [0, 0, 1], [0, 0, 2], [1] * 3, none, none, [1, 0, 0], none, [0, 1, 0])
+    yield op.strided_slice(x, [0, -2], [1, 0], [1, -1], [0, 0], [0, 1])
     for mode in "edge", "reflect", "symmetric":
         yield op.pad(small, [2, 0, 0], [0, 0, 1], mode)
     yield op.pad(small, [-1, 0, 1], [0, 1, 0], "constant", real(7))
@@ -189,7 +195,7 @@ def sampling() -> Outputs:
             x, reals(1.6, 0.7), "nearest", "scales", nearest_mode=nearest, axes=axes
         )
     for mode in "bilinear_pillow", "bicubic_pillow":
-        yield op.interpolate(x, [2, 3], mode, "sizes", axes=axes)
+        yield op.interpolate(x, [2, 3], mode, "sizes", cube_coeff=-0.5, axes=axes)
     yield layer(
         "Interpolate",
         4,
@@ -239,6 +245,18 @@ def detection() -> Outputs:
             "NonMaxSuppression", 9, boxes, scores, *limits, sort_result_descending=descending
         )
         yield from chosen.outputs()
+
+
+def sequences() -> Outputs:
+    x, pairs = given(2, 8), given(2, 3, 2)
+    yield from (op.dft(pairs, op.constant([0, -1])), op.idft(pairs, op.constant([1]), [4]))
+    yield from (op.rdft(x, op.constant([0, 1])), op.irdft(pairs, op.constant([0, -1]), [2, 5]))
+    yield from (op.stft(x, weights(3), 6, 2, turned) for turned in (False, True))
+    scores, mask = given(2, 9, 3), op.constant((np.arange(9)[:, None] < [9, 6]).astype(np.float32))
+    yield op.ctc_greedy_decoder(op.transpose(scores, [1, 0, 2]), mask)
+    for merge in False, True:
+        lengths, blank = op.constant([7, 9], np.int32), op.constant(np.int32(0))
+        yield from op.ctc_greedy_decoder_seq_len(scores, lengths, blank, merge).outputs()
 
 
 def recurrence() -> Outputs:
@@ -298,6 +316,7 @@ GROUPS: list[Callable[[], Outputs]] = [
     indexing,
     sampling,
     detection,
+    sequences,
     recurrence,
     control,
 ]
@@ -315,7 +334,7 @@ def model_of(name: str, results: list[Any]) -> Any:
     """Its inputs are named x0, x1..., and its outputs y0, y1..."""
     outputs = [y if isinstance(y, ov.Output) else y.output(0) for y in results]
     model = ov.Model(outputs, parameters_of(outputs), name)
-    for prefix, ports in ("x", model.inputs), ("y", outputs):
+    for prefix, ports in ("x", model.inputs), ("y", model.outputs):
         for position, port in enumerate(ports):
             port.tensor.set_names({f"{prefix}{position}"})
     # Default names count every layer that was ever made.

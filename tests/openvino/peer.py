@@ -16,6 +16,7 @@ ov: Any = openvino
 SETTINGS = {
     "INFERENCE_PRECISION_HINT": "f32",
     "EXECUTION_MODE_HINT": "ACCURACY",
+    "LP_TRANSFORMS_MODE": False,  # or FakeQuantize is computed in integers
     "INFERENCE_NUM_THREADS": 1,
 }
 core = ov.Core()

@@ -51,7 +51,7 @@ def lstm(m: Maker, kind: str, stored: str, form: str, exponent: int = -11) -> No
     settings.timeMajor, settings.asymmetricQuantizeInputs = major, major
     operator = Operator(name, operands, [like(hidden, (*leading, width))], settings)
     operator.intermediates = inner if kind != "float32" else []
-    m.model(f"{name.lower()}-{kind}", chain(operator), peer=micro_if(kind == "int16"))
+    m.model(f"{name.lower()}-{kind}-{stored}", chain(operator), peer=micro_if(kind == "int16"))
 
 
 def lstms(m: Maker) -> None:

@@ -18,6 +18,11 @@ class Case:
     subgraphs: list[Subgraph]
     peer: Peer  # what gives the expected values
 
+    @property
+    def remembers(self) -> bool:
+        operands = [x for operator in self.subgraphs[0].operators for x in operator.inputs if x]
+        return any(x.variable or x.type == "resource" for x in operands)
+
 
 class Maker:
     def __init__(self, seed: list[int]) -> None:
@@ -37,7 +42,8 @@ class Maker:
     ) -> None:
         results = outputs if isinstance(outputs, list) else [outputs]
         subgraph = chain(Operator(name, list(inputs), results, options))
-        self.model(f"{name.lower()}-{subgraph.inputs[0].type}", subgraph, peer=peer)
+        kinds = [subgraph.inputs[0].type] + [x.type for x in inputs if x and len(x.shape) > 1]
+        self.model("-".join([name.lower(), *dict.fromkeys(kinds)]), subgraph, peer=peer)
 
     def tensor(self, kind: str, shape: Shape = (), reach: float = 4) -> Tensor:
         """A tensor whose real values lie within about `reach` of zero."""

@@ -25,7 +25,9 @@ static bool has_ports(const Network *network, const Layer *layer, size_t inputs,
 /* A port lists its names between commas, and escapes those inside one. Converters add numbers to the
  * names that a person chose, so a number is the last choice. */
 static const char *port_name(Context *context, const Layer *layer, size_t index) {
-    const char *cursor = xml_attribute(layer->outputs.items[index]->element, "names"), *best = NULL;
+    const Port *port = layer->outputs.items[index];
+    const char *cursor = port->result_names ? port->result_names : xml_attribute(port->element, "names");
+    const char *best = NULL;
     while (cursor && *cursor) {
         Text name = {.context = context};
         for (; *cursor && *cursor != ','; cursor++) {
@@ -152,6 +154,11 @@ bool openvino_import_network(Network *network, const XmlElement *element) {
     if (!budget_check_nesting(&importer->budget, importer->depth++, element->location) ||
         !openvino_read_network(network, element))
         return false;
+    FOR_EACH (i, network->layers) {
+        const Layer *layer = network->layers.items[i];
+        if (is(layer, "Result") && layer->inputs.count == 1)
+            layer->inputs.items[0]->result_names = xml_attribute(layer->element, "output_names");
+    }
     FOR_EACH (i, network->layers)
         if (!create_tensors(network, network->layers.items[i]))
             return false;

@@ -28,6 +28,7 @@ typedef struct {
  */
 typedef struct {
     const XmlElement *element;
+    const char *result_names; /* what a Result calls it, which outranks its own names */
     Tensor *tensor, *widened;
     bool used, narrow;
 } Port;

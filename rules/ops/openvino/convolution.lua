@@ -37,6 +37,23 @@ layer "Conv" {
   end,
 }
 
+layer "DeformableConvolution" {
+  inputs = { "x", "offsets", "weights", "mask?" },
+  attrs = list.merge(window.attrs, { group = 1, deformable_group = 1, bilinear_interpolation_pad = 0 }),
+  note = "with bilinear_interpolation_pad",
+  check = function(node)
+    expect(node.attrs.bilinear_interpolation_pad ~= 0, "bilinear_interpolation_pad must be true")
+    window.check(node, node.inputs[1])
+  end,
+  lower = function(g, node, x, offsets, weights, mask)
+    local plan = window.resolve(geometry(node.attrs, {}), window.spatial(x), window.spatial(weights))
+    return g:op("DeformConv", { x, weights, offsets, false, mask or false }, {
+      strides = plan.strides, dilations = plan.dilations, pads = plan.pads,
+      group = node.attrs.group, offset_group = node.attrs.deformable_group,
+    })
+  end,
+}
+
 -- auto_pad means no padding unless the result's size is given. SAME_UPPER then crops more in front.
 local function transposed_pads(x, weights, attrs, sizes)
   local rank = x.rank - 2
@@ -61,13 +78,11 @@ layer "ConvTranspose" {
   attrs = list.merge(window.attrs, { group = 1, output_padding = attr.ints }),
   check = function(node)
     local x = node.inputs[1]
+    expect(list.find({ x.rank, x.rank + 1 }, node.inputs[2].rank), "%s does not suit %s", node.inputs[2], x)
     return window.check(node, x) and validate.shape(node.inputs[3], { x.rank - 2 })
   end,
   lower = function(g, node, x, stored, sizes)
     local weights, group = ungrouped(g, x, stored)
-    if not validate.that(ShapesAreSameRank(x, weights)) then
-      return
-    end
     local pads, extra = transposed_pads(x, weights, node.attrs, sizes and sizes.values)
     local attrs = { auto_pad = "NOTSET", pads = pads, output_padding = extra, group = group }
     return g:op("ConvTranspose", { x, weights }, geometry(node.attrs, attrs))
@@ -76,23 +91,23 @@ layer "ConvTranspose" {
 
 local pool_attrs = list.merge(window.attrs, { kernel_shape = attr.required.ints, rounding_type = "floor" })
 
--- "ceil" keeps a last window that lies wholly in the padding, which "ceil_torch" and ONNX drop.
+-- "ceil" keeps a last window that lies wholly in the padding, which "ceil_torch" and ONNX drop. The
+-- second result is the pads that put such windows back.
 local function pool_geometry(node, x)
   local attrs = node.attrs
   validate.choice(node, "rounding_type", { "floor", "ceil", "ceil_torch" })
   local rounds_up = attrs.rounding_type ~= "floor" and not attrs.auto_pad:find "SAME"
   local result = geometry(attrs, { kernel_shape = attrs.kernel_shape, ceil_mode = rounds_up and 1 or 0 })
+  local dropped = list.filled(2 * x.rank, 0)
   if rounds_up and attrs.rounding_type == "ceil" then
     local kernel = window.sizes(attrs, "kernel_shape", x.rank - 2, 1)
     local plan = window.resolve(result, window.spatial(x), kernel, true)
     for i, size in ipairs(window.spatial(x)) do
       local room = plan.pads[i] + size + plan.stated_pads[#kernel + i] - window.span(plan, i)
-      if (plan.output[i] - 1) * plan.strides[i] < room then
-        fail("the last window on axis %d lies wholly in the padding, which is not supported", i + 1)
-      end
+      dropped[x.rank + 2 + i] = (plan.output[i] - 1) * plan.strides[i] < room and 1 or 0
     end
   end
-  return result
+  return result, dropped
 end
 
 local function check_pool(node)
@@ -105,9 +120,12 @@ layer "MaxPool" {
   attrs = list.merge(pool_attrs, { axis = 0, index_element_type = "int64" }),
   check = check_pool,
   lower = function(g, node, x)
-    local attrs = pool_geometry(node, x)
+    local attrs, dropped = pool_geometry(node, x)
     if not node.outputs[2] then
-      return g:op("MaxPool", { x }, attrs)
+      local lowest = x.type == "float32" and -0x1.fffffep127 or types.info(x.type).lowest
+      return g:pad(g:op("MaxPool", { x }, attrs), dropped, lowest)
+    elseif list.sum(dropped) > 0 then
+      fail("a window that lies wholly in the padding has no index")
     end
     local y, indices = g:op("MaxPool", { x }, attrs, { outputs = 2 })
     indices = indices % list.product(x.shape, x:axis(node.attrs.axis) + 1)
@@ -121,7 +139,12 @@ layer "AveragePool" {
   check = check_pool,
   lower = function(g, node, x)
     local counts = { count_include_pad = node.attrs.exclude_pad == 0 and 1 or 0 }
-    return g:op("AveragePool", { x }, list.merge(pool_geometry(node, x), counts))
+    local attrs, dropped = pool_geometry(node, x)
+    -- Where OpenVINO counts any padding, it also counts what rounding up adds.
+    if node.attrs.exclude_pad == 0 and attrs.ceil_mode == 1 and list.sum(attrs.pads or {}) > 0 then
+      attrs.pads, attrs.ceil_mode = window.resolve(attrs, window.spatial(x), attrs.kernel_shape, true).pads, 0
+    end
+    return g:pad(g:op("AveragePool", { x }, list.merge(attrs, counts)), dropped, 0)
   end,
 }
 

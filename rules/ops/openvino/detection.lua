@@ -1,6 +1,7 @@
 -- The last layers of OpenVINO's detectors.
 local boxes = import "lib/boxes"
 local common = import "ops/openvino/common"
+local extents = import "lib/extents"
 local list = import "lib/list"
 local validate = import "lib/validate"
 
@@ -153,5 +154,40 @@ layer "ReorgYolo" {
     local spread = g:reshape(x, { batch, -1, height * stride, width * stride })
     return g:reshape(g:op("SpaceToDepth", { spread }, { blocksize = stride }),
       { batch, channels * stride * stride, height // stride, width // stride })
+  end,
+}
+
+-- Rows of image, class and box in order of score, whatever their image and class.
+local function by_score(g, rows, scores)
+  local best, order = g:op("TopK", { scores, extents.vector(g, extents.sizes(scores)) }, {}, { outputs = 2 })
+  return g:op("Gather", { rows, order }, {}), best
+end
+
+-- Before opset 5 the only result has a fixed size, and its unused rows are -1.
+layer "NonMaxSuppression" {
+  inputs = { "boxes", "scores", "most?", "iou_threshold?", "score_threshold?", "soft_sigma?" },
+  outputs = { "indices", "scores?", "count?" },
+  attrs = { box_encoding = "corner", sort_result_descending = 1, output_type = "int64" },
+  containers = true,
+  note = "not soft",
+  check = function(node)
+    local sigma = node.inputs[6]
+    validate.choice(node, "box_encoding", { "corner", "center" })
+    expect(not sigma or sigma.scalar == 0, "soft suppression is not supported")
+  end,
+  lower = function(g, node, corners, scores, most, overlap, least)
+    local attrs, type = node.attrs, common.type_attribute(node, "output_type")
+    local operands = { corners, scores, most and g:cast(most, "int64") or false, overlap or false, least or false }
+    local rows = g:op("NonMaxSuppression", operands, { center_point_box = attrs.box_encoding == "center" and 1 or 0 })
+    local kept = g:op("GatherND", { scores, rows }, {})
+    if attrs.sort_result_descending ~= 0 then
+      rows, kept = by_score(g, rows, kept)
+    end
+    if node.opset < 5 then
+      return g:cast(extents.filled(g, rows, -1), type)
+    end
+    local sizes, owners = extents.sizes(rows), g:cast(g:slice(extents.data(rows), 1, 0, 2), scores.type)
+    local scored = g:concat({ owners, g:unsqueeze(extents.data(kept), { 1 }) }, 1)
+    return common.cast(g, rows, type), extents.make(g, scored, sizes), g:cast(extents.vector(g, { sizes[1] }), type)
   end,
 }

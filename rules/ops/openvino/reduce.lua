@@ -18,6 +18,10 @@ for name, onnx in pairs {
 } do
   layer(name) {
     inputs = { "x", "axes" },
+    bounded = function(g, node, x, axes)
+      local attrs = { noop_with_empty_axes = 1, keepdims = node.attrs.keepdims }
+      return g:op(onnx, { x, g:vector("int64", common.axes(x, axes)) }, attrs)
+    end,
     types = { axes = types.integer },
     attrs = { keepdims = 0 },
     lower = function(g, node, x, axes)

@@ -30,7 +30,10 @@ local function resize(g, x, axes, amounts, by_scales, attrs)
     fail("the sizes or scales %s must have one value for each of the axes %s", amounts, axes)
   end
   local shrinks = list.any(axes, function(axis, i) return amounts[i] < (by_scales and 1 or x:dim(axis)) end)
-  local grows = list.any(axes, function(axis, i) return amounts[i] > (by_scales and 1 or x:dim(axis)) end)
+  if attrs.nearest_mode == "simple" and attrs.mode == "nearest" and shrinks and #axes > 1 then
+    x = resize(g, x, { axes[1] }, { amounts[1] }, by_scales, attrs)
+    return resize(g, x, list.slice(axes, 2), list.slice(amounts, 2), by_scales, list.merge(attrs, { pads = {} }))
+  end
   local pillow = attrs.mode:match "^bi(%a+)_pillow$"
   local settings = {
     axes = axes,
@@ -41,9 +44,6 @@ local function resize(g, x, axes, amounts, by_scales, attrs)
     antialias = pillow and 1 or attrs.mode == "linear" and attrs.antialias or 0,
   }
   settings.exclude_outside = settings.antialias
-  if attrs.mode == "nearest" and attrs.nearest_mode == "simple" and shrinks and grows then
-    fail('the nearest_mode "simple" cannot shrink one axis and enlarge another')
-  end
   local rest = by_scales and target(g, x, axes, amounts) or { false, false, g:vector("int64", amounts) }
   return g:op("Resize", list.join({ padded(g, x, attrs.pads) }, rest), settings)
 end
@@ -111,7 +111,20 @@ layer "GridSample" {
   end,
 }
 
-layer "ROIAlign" {
+common.delegate "ROIPooling" {
+  inputs = { "x", "regions" },
+  attrs = { output_size = attr.ints, pooled_h = 0, pooled_w = 0, spatial_scale = 1.0, method = "max" },
+  note = "the maximum only",
+  check = function(node) validate.choice(node, "method", { "max" }) end,
+  lower = function(g, node, x, regions)
+    local attrs = node.attrs
+    local shape = attrs.output_size or { attrs.pooled_h, attrs.pooled_w }
+    return g:op("MaxRoiPool", { x, regions }, { pooled_shape = shape, spatial_scale = attrs.spatial_scale })
+  end,
+}
+
+-- "half_pixel" takes a coordinate to the middle of its pixel before it is scaled.
+common.delegate "ROIAlign" {
   inputs = { "x", "regions", "batch_indices" },
   attrs = {
     pooled_h = attr.required.int, pooled_w = attr.required.int, sampling_ratio = 0,
@@ -120,11 +133,12 @@ layer "ROIAlign" {
   note = "averaging only",
   check = function(node)
     validate.choice(node, "mode", { "avg" })
-    validate.choice(node, "aligned_mode", { "asymmetric", "half_pixel_for_nn" })
+    validate.choice(node, "aligned_mode", { "asymmetric", "half_pixel_for_nn", "half_pixel" })
   end,
   lower = function(g, node, x, regions, batch_indices)
     local attrs = node.attrs
-    return g:op("RoiAlign", { x, regions, g:cast(batch_indices, "int64") }, {
+    regions = attrs.aligned_mode == "half_pixel" and g:op("Add", { regions, g:scalar(x.type, 0.5) }, {}) or regions
+    return g:op("RoiAlign", { x, regions, common.cast(g, batch_indices, "int64") }, {
       output_height = attrs.pooled_h,
       output_width = attrs.pooled_w,
       sampling_ratio = attrs.sampling_ratio,

@@ -1,10 +1,12 @@
 -- OpenVINO's layers that rearrange, join, cut, index and make tensors.
 local common = import "ops/openvino/common"
+local extents = import "lib/extents"
 local list = import "lib/list"
 local tensors = import "lib/tensors"
 local validate = import "lib/validate"
+local window = import "lib/window"
 
-local layer, alias = common.layer, common.alias
+local layer, delegate, alias = common.layer, common.delegate, common.alias
 
 local function vector(g, x)
   return x and g:reshape(g:cast(x, "int64"), { x.size })
@@ -19,7 +21,7 @@ layer "Shape" {
   lower = function(g, node, x) return g:vector(common.type_attribute(node, "output_type"), x.shape) end,
 }
 
-layer "Reshape" {
+delegate "Reshape" {
   inputs = { "x", "shape" },
   attrs = { special_zero = 0 },
   lower = function(g, node, x, shape)
@@ -38,24 +40,25 @@ layer "Squeeze" {
   end,
 }
 
-layer "Unsqueeze" {
+delegate "Unsqueeze" {
   inputs = { "x", "axes" },
   lower = function(g, _, x, axes) return g:op("Unsqueeze", { x, vector(g, axes) }, {}) end,
 }
 
-layer "Transpose" {
+delegate "Transpose" {
   inputs = { "x", "order" },
   lower = function(g, _, x, order)
     return g:op("Transpose", { x }, { perm = order.size > 0 and order.values or nil })
   end,
 }
 
-layer "Expand" {
+delegate "Expand" {
   inputs = { "x", "shape", "axes?" },
   attrs = { mode = "numpy" },
   check = function(node) validate.choice(node, "mode", { "numpy", "bidirectional", "explicit" }) end,
   lower = function(g, node, x, shape, axes)
     if node.attrs.mode == "explicit" then
+      extents.require_fixed(x)
       local placed = list.filled(shape.size, 1)
       for i, axis in ipairs((axes or fail("the mode \"explicit\" needs axes")).values) do
         placed[axis + 1] = x.shape[i]
@@ -66,12 +69,12 @@ layer "Expand" {
   end,
 }
 
-layer "Tile" {
+delegate "Tile" {
   inputs = { "x", "repeats" },
   lower = function(g, _, x, repeats)
     local rank = math.max(x.rank, repeats.size)
     repeats = g:pad_axis(vector(g, repeats), 0, rank - repeats.size, 0, 1)
-    return g:op("Tile", { g:with_rank(x, rank), repeats }, {})
+    return g:op("Tile", { x.rank < rank and g:op("Unsqueeze", { x, g:iota("int64", rank - x.rank) }, {}) or x, repeats }, {})
   end,
 }
 
@@ -114,7 +117,7 @@ layer "VariadicSplit" {
   end,
 }
 
-layer "Slice" {
+delegate "Slice" {
   inputs = { "x", "start", "stop", "step", "axes?" },
   lower = function(g, _, x, start, stop, step, axes)
     return g:op("Slice", { x, vector(g, start), vector(g, stop), vector(g, axes) or false, vector(g, step) }, {})
@@ -248,6 +251,22 @@ layer "BatchToSpace" {
   lower = function(g, _, x, ...) return tensors.batch_to_space(g, x, without_batch(...)) end,
 }
 
+-- Each window's elements become channels: by row, then by column, then by channel.
+layer "ExtractImagePatches" {
+  inputs = { "x" },
+  attrs = { sizes = attr.required.ints, strides = attr.ints, rates = attr.ints, auto_pad = "VALID" },
+  check = function(node) validate.rank(node.inputs[1], 4) end,
+  lower = function(g, node, x)
+    local attrs, batch, channels = node.attrs, table.unpack(x.shape)
+    local stated = { auto_pad = attrs.auto_pad, strides = attrs.strides, dilations = attrs.rates }
+    local geometry = window.resolve(stated, window.spatial(x), window.sizes(attrs, "sizes", 2, 1))
+    local top, left, bottom, right = table.unpack(geometry.pads)
+    local planes = g:pad(g:reshape(x, { -1, x.shape[3], x.shape[4] }), { 0, top, left, 0, bottom, right }, 0)
+    local patches = g:reshape(window.unfold(g, planes, geometry), { batch, channels, list.product(geometry.output), -1 })
+    return g:reshape(g:transpose(patches, { 0, 3, 1, 2 }), list.join({ batch, -1 }, geometry.output))
+  end,
+}
+
 layer "Gather" {
   inputs = { "x", "indices", "axis" },
   attrs = { batch_dims = 0 },
@@ -259,12 +278,12 @@ layer "Gather" {
 }
 
 -- Before opset 8 the result's batch axes are merged.
-layer "GatherND" {
+delegate "GatherND" {
   inputs = { "x", "indices" },
   attrs = { batch_dims = 0 },
   lower = function(g, node, x, indices)
     local count = node.attrs.batch_dims
-    local y = g:op("GatherND", { x, g:cast(indices, "int64") }, { batch_dims = count })
+    local y = g:op("GatherND", { x, common.cast(g, indices, "int64") }, { batch_dims = count })
     if node.opset < 8 and count > 1 then
       return g:reshape(y, list.join({ -1 }, list.slice(y.shape, count + 1)))
     end
@@ -291,21 +310,38 @@ local function reduction(node)
   return reductions[node.attrs.reduction]
 end
 
-layer "ScatterND" {
+delegate "ScatterND" {
   inputs = { "x", "indices", "updates" },
   attrs = { reduction = "none" },
   lower = function(g, node, x, indices, updates)
-    return g:op("ScatterND", { x, g:cast(indices, "int64"), updates }, { reduction = reduction(node) })
+    return g:op("ScatterND", { x, common.cast(g, indices, "int64"), updates }, { reduction = reduction(node) })
   end,
 }
 
-layer "ScatterElements" {
+-- Without `use_init_val`, an element that is written to starts from what leaves the result alone.
+delegate "ScatterElements" {
   inputs = { "x", "indices", "updates", "axis" },
   attrs = { reduction = "none", use_init_val = 1 },
   lower = function(g, node, x, indices, updates, axis)
-    local attrs = { axis = axis.value, reduction = reduction(node) }
-    expect(node.attrs.use_init_val ~= 0 or attrs.reduction == "none", "use_init_val must be true")
-    return g:op("ScatterElements", { x, g:cast(indices, "int64"), updates }, attrs)
+    local function scatter(data, values, operation)
+      local operands = { data, common.cast(g, indices, "int64"), values }
+      return g:op("ScatterElements", operands, { axis = axis.value, reduction = operation })
+    end
+    local function all(like, value)
+      return extents.make(g, g:constant(x.type, like.shape, value), extents.sizes(like))
+    end
+    local operation = node.attrs.reduction == "mean" and "add" or reduction(node)
+    local initial, info = node.attrs.use_init_val ~= 0, types.info(x.type)
+    if not initial and operation ~= "none" then
+      local neutral = { add = 0, mul = 1, min = info.highest, max = info.lowest }
+      x = scatter(x, all(updates, neutral[operation]), "none")
+    end
+    local y = scatter(x, updates, operation)
+    if node.attrs.reduction ~= "mean" then
+      return y
+    end
+    local counts = scatter(all(x, initial and 1 or 0), all(updates, 1), "add")
+    return g:op("openvino.Div", { y, g:op("Max", { counts, all(x, 1) }, {}) }, {})
   end,
 }
 
@@ -329,12 +365,10 @@ layer "SliceScatter" {
   end,
 }
 
-layer "NonZero" {
+delegate "NonZero" {
   inputs = { "x" },
   attrs = { output_type = "int64" },
   lower = function(g, node, x)
-    local indices = g:op("NonZero", { x }, {})
-    local INT32 = 6
-    return node.attrs.output_type == "int64" and indices or g:op("Cast", { indices }, { to = INT32 })
+    return common.cast(g, g:op("NonZero", { x }, {}), common.type_attribute(node, "output_type"))
   end,
 }

@@ -1,0 +1,102 @@
+-- Sizes that depend on data, as after NonZero or NonMaxSuppression, through the layers whose usual
+-- lowering reads a shape. They become ONNX's operators, which know about extents.
+local common = import "ops/openvino/common"
+local extents = import "lib/extents"
+local list = import "lib/list"
+local extend = import("core/operators").extend
+
+local function bounded(name, lower)
+  extend("openvino." .. name, { bounded = lower })
+end
+
+for name in ([[Add And BitwiseAnd BitwiseOr Cast Ceil Clip Div Equal Floor FloorMod Gelu Greater
+  GreaterOrEqual Less LessOrEqual Max Min Mod Mul NotEqual Or Pow Round SquaredDifference Sub Swish
+  Where Xor]]):gmatch "%w+" do
+  extend("openvino." .. name, extents.unchecked(function(g, node, ...)
+    local data, sizes = extents.broadcast(g, { ... })
+    return extents.make(g, g:op("openvino." .. name, data, list.merge(node.attrs)), sizes)
+  end))
+end
+
+bounded("Shape", function(g, node, x)
+  return g:cast(extents.vector(g, extents.sizes(x)), common.type_attribute(node, "output_type"))
+end)
+
+bounded("Squeeze", function(g, _, x, axes)
+  return g:op("Squeeze", { x, axes and g:vector("int64", common.axes(x, axes)) }, {})
+end)
+
+bounded("Gather", function(g, node, x, indices, axis)
+  if node.attrs.batch_dims ~= 0 then
+    extents.require_fixed(x, indices)
+  end
+  return g:op("Gather", { x, common.cast(g, indices, "int64") }, { axis = axis.value })
+end)
+
+local function split(g, node, x, axis, sizes)
+  return g:op("Split", { x, g:vector("int64", sizes) }, { axis = axis }, { outputs = #node.outputs })
+end
+
+bounded("Split", function(g, node, x, axis)
+  local count = node.attrs.num_splits
+  return split(g, node, x, axis.value, list.filled(count, x:dim(axis.value) // count))
+end)
+
+bounded("VariadicSplit", function(g, node, x, axis, sizes)
+  local rest = x:dim(axis.value) - list.sum(sizes.values) - 1
+  return split(g, node, x, axis.value, list.map(sizes.values, function(size) return size == -1 and rest or size end))
+end)
+
+-- More than there is means all.
+extend("openvino.TopK", {
+  dynamic = function(g, node, x, k)
+    if k.constant and not extents.is_bounded(x) then
+      return nil
+    elseif node.attrs.sort == "index" then
+      fail('the sort "index" needs a fixed number of results')
+    end
+    local axis = x:axis(node.attrs.axis)
+    k = g:min(g:reshape(g:cast(k, "int64"), { 1 }), extents.sizes(x)[axis + 1])
+    local values, indices =
+      g:op("TopK", { x, k }, { axis = axis, largest = node.attrs.mode == "max" and 1 or 0 }, { outputs = 2 })
+    return values, common.cast(g, indices, common.type_attribute(node, "index_element_type"))
+  end,
+})
+
+local function strided_slice(g, node, x, begin, stop, strides)
+  local function masked(mask, i)
+    return (node.attrs[mask .. "_mask"] or {})[i] == 1
+  end
+  local function entry(tensor, i)
+    return g:cast(g:slice(tensor, 0, i - 1, 1), "int64")
+  end
+  local axis = 0
+  for i = 1, begin.size do
+    local step = strides and strides.values[i] or 1
+    if masked("ellipsis", i) then
+      axis = x.rank - #list.filter(list.range(i + 1, begin.size), function(j) return not masked("new_axis", j) end)
+    elseif masked("new_axis", i) then
+      x, axis = g:op("Unsqueeze", { x, g:vector("int64", { axis }) }, {}), axis + 1
+    elseif masked("shrink_axis", i) then
+      local position = masked("begin", i) and g:scalar("int64", 0) or g:reshape(entry(begin, i), {})
+      x = g:op("Gather", { x, position }, { axis = axis })
+    else
+      local far = step > 0 and math.maxinteger or math.mininteger
+      x, axis = g:op("Slice", {
+        x,
+        masked("begin", i) and g:vector("int64", { ~far }) or entry(begin, i),
+        masked("end", i) and g:vector("int64", { far }) or entry(stop, i),
+        g:vector("int64", { axis }),
+        g:vector("int64", { step }),
+      }, {}), axis + 1
+    end
+  end
+  return x
+end
+
+extend("openvino.StridedSlice", {
+  dynamic = function(g, node, x, begin, stop, strides)
+    local fixed = begin.constant and stop.constant and not extents.is_bounded(x)
+    return not fixed and strided_slice(g, node, x, begin, stop, strides)
+  end,
+})

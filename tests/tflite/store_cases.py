@@ -1,0 +1,60 @@
+"""Stores one case of each operator and type for `make test`: as a .tflite file, and as an XML case
+with the peer's values. The cases of a group share one graph, if none of them has subgraphs.
+
+Usage: store_cases.py INGOT TFLITE_FOLDER XML_FOLDER
+"""
+
+import copy
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+from against_litert import all_cases
+from case_files import Array, Calls, write_xml_case
+from flatbuffers import flexbuffers
+from flatmodel import Operator, Subgraph, Tensor, chain, encode
+from recipes import Case
+
+
+def store(ingot: str, model: Path, xml: Path, cases: list[tuple[Case, Calls]]) -> None:
+    whole, given = Subgraph([], [], []), dict[Tensor, list[Array]]()
+    results: Calls = [[] for _ in range(3 if any(case.remembers for case, _ in cases) else 1)]
+    for case, calls in cases:
+        inputs = case.subgraphs[0].inputs
+        given = {x: [call[i] for call in calls] for i, x in enumerate(inputs)} | given
+        own = [[given[x][call] for x in inputs] for call in range(len(results))]
+        for gathered, more in zip(results, case.peer(encode(case.subgraphs), own), strict=True):
+            gathered += more
+        first, *others = copy.deepcopy(case.subgraphs, {id(x): x for x in inputs})
+        whole.operators += first.operators
+        whole.outputs += first.outputs
+    whole.inputs = list(given)
+    model.write_bytes(encode([whole, *others]))
+    calls = [[values[call] for values in given.values()] for call in range(len(results))]
+    write_xml_case(ingot, model, xml, calls, results)
+
+
+def store_unknown_operators(folder: Path) -> None:
+    x, gained, packed, flexed, y = (Tensor("float32", (3,)) for _ in range(5))
+    settings = bytes(flexbuffers.Dumps({"gain": 2.5, "mode": "up", "offsets": [1, 2, 3]}))
+    custom = [
+        Operator("acme.Gain", [x], [gained], None, settings),
+        Operator("Packed", [gained], [packed], None, bytes([7, 0, 0, 0])),
+    ]
+    others = [Operator("FlexErf", [x], [flexed], None, b""), Operator("SKIP_GRAM", [flexed], [y])]
+    (folder / "custom.tflite").write_bytes(encode([chain(*custom)]))
+    (folder / "unsupported.tflite").write_bytes(encode([chain(*others)]))
+
+
+def main(ingot: str, models: str, xml: str) -> None:
+    chosen: dict[str, dict[str, tuple[Case, Calls]]] = defaultdict(dict)
+    for group, case, calls in all_cases():
+        kind = case.name.rsplit("-", 1)[0]
+        chosen[group if len(case.subgraphs) == 1 else kind][kind] = case, calls
+    for name, cases in chosen.items():
+        store(ingot, Path(models, f"{name}.tflite"), Path(xml, f"{name}.xml"), list(cases.values()))
+    store_unknown_operators(Path(models))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
