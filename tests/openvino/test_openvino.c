@@ -47,7 +47,7 @@ static const char total[] =
     "</edges></net>\n";
 // clang-format on
 
-static void write_files(const char *xml) {
+static void write_model(const char *xml) {
     const uint16_t halves[] = {0, 0x3800, 0xC200}; /* 0.5 and -3, after two bytes */
     const float input[] = {4, 5};
     write_temporary("model.xml", xml);
@@ -64,7 +64,7 @@ static const char *const same_meaning[] = {
 };
 
 START_TEST(compressed_weights_are_widened) {
-    write_files(product);
+    write_model(product);
     Outcome outcome = shell("%s && $INGOT run $T/model.xml --input x=$T/x.bin", same_meaning[_i]);
     assert_status(outcome, 0);
     assert_contains(outcome.output, "y");
@@ -73,7 +73,7 @@ START_TEST(compressed_weights_are_widened) {
 
 /* The first call starts from ReadValue's input. */
 START_TEST(a_variable_is_state) {
-    write_files(total);
+    write_model(total);
     const float sums[][2] = {{8, 10}, {12, 15}, {16, 20}};
     for (size_t call = 0; call < COUNT_OF(sums); call++) {
         shell("mkdir $T/test_data_set_%zu && cp $T/x.bin $T/test_data_set_%zu/input_0.bin", call,
@@ -103,7 +103,7 @@ static const struct {
 };
 
 START_TEST(a_fault_is_placed_on_its_line) {
-    write_files(product);
+    write_model(product);
     Outcome outcome =
         shell("sed -i \"%s\" $T/model.xml && $INGOT check $T/model.xml", faults[_i].edit);
     assert_status(outcome, 1);

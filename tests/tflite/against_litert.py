@@ -11,6 +11,7 @@ from pathlib import Path
 import cases_arithmetic
 import cases_layers
 import cases_movement
+import cases_signal
 import cases_state
 from case_files import Calls, verify
 from flatmodel import encode
@@ -23,7 +24,7 @@ CALLS = 8
 def all_cases() -> list[tuple[str, Case, Calls]]:
     """Each group has a seed of its own, so that a new case changes few others."""
     found, counts = [], Counter[str]()
-    for module in cases_arithmetic, cases_layers, cases_movement, cases_state:
+    for module in cases_arithmetic, cases_layers, cases_movement, cases_signal, cases_state:
         for group in module.GROUPS:
             maker = Maker(list(group.__name__.encode()))
             group(maker)

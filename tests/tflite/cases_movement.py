@@ -124,9 +124,11 @@ def making(m: Maker) -> None:
 
 
 def detection(m: Maker) -> None:
-    boxes, scores = m.positive("float32", (30, 4)), m.positive("float32", (30,), 1)
-    operands = [boxes, scores, constant(12), constant(0.2, "float32"), constant(0.5, "float32")]
+    boxes, scores = m.positive("float32", (30, 4)), m.positive("float32", (30,), 900)
+    operands = [boxes, scores, constant(12), constant(0.2, "float32"), constant(450, "float32")]
     m.case("NON_MAX_SUPPRESSION_V4", operands, [Tensor("int32"), Tensor("int32")])
+    results = [Tensor("int32"), Tensor("float32"), Tensor("int32")]
+    m.case("NON_MAX_SUPPRESSION_V5", [*operands, constant(0, "float32")], results)
     settings = {"num_classes": 3, "nms_iou_threshold": 0.4, "max_classes_per_detection": 1}
     settings |= {
         "y_scale": 10.0,

@@ -18,11 +18,6 @@ class Case:
     subgraphs: list[Subgraph]
     peer: Peer  # what gives the expected values
 
-    @property
-    def remembers(self) -> bool:
-        operands = [x for operator in self.subgraphs[0].operators for x in operator.inputs if x]
-        return any(x.variable or x.type == "resource" for x in operands)
-
 
 class Maker:
     def __init__(self, seed: list[int]) -> None:

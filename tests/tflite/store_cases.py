@@ -15,10 +15,12 @@ from flatbuffers import flexbuffers
 from flatmodel import Operator, Subgraph, Tensor, chain, encode
 from recipes import Case
 
+REMEMBERING = "lstms", "simple_cells", "streams", "variables"
+
 
 def store(ingot: str, model: Path, xml: Path, cases: list[tuple[Case, Calls]]) -> None:
     whole, given = Subgraph([], [], []), dict[Tensor, list[Array]]()
-    results: Calls = [[] for _ in range(3 if any(case.remembers for case, _ in cases) else 1)]
+    results: Calls = [[] for _ in range(3 if model.stem in REMEMBERING else 1)]
     for case, calls in cases:
         inputs = case.subgraphs[0].inputs
         given = {x: [call[i] for call in calls] for i, x in enumerate(inputs)} | given

@@ -6,10 +6,6 @@
 
 const char *const suite_name = "tflite";
 
-static Graph *read_file(const char *path) {
-    return read_model(test_context(), (ModelFile){.path = path});
-}
-
 static Bytes stored(const char *name) {
     Bytes file;
     const char *path = format_string(test_context(), "tests/tflite/files/%s.tflite", name);
@@ -23,7 +19,7 @@ START_TEST(each_file_gives_the_graph_of_its_case) {
     for (size_t i = 0; i < cases.gl_pathc; i++) {
         const char *name = path_base(path_with_extension(test_context(), cases.gl_pathv[i], ""));
         const char *found = printed(read_bytes("m.tflite", stored(name)));
-        ck_assert_msg(strcmp(found, printed(read_file(cases.gl_pathv[i]))) == 0,
+        ck_assert_msg(strcmp(found, printed(read_model(test_context(), (ModelFile){.path = cases.gl_pathv[i]}))) == 0,
                       "%s.tflite is read as another graph than %s", name, cases.gl_pathv[i]);
     }
     globfree(&cases);

@@ -335,6 +335,25 @@ static bool set_option(const Operation *operation, Node *node, const Option *opt
     return true;
 }
 
+/* Any other operator would take a complex number's bytes for an integer. */
+static bool suits_complex_numbers(const Operation *operation) {
+    static const char *const suited[] = {
+        "ComplexAbs", "Concat", "Gather", "Imag", "Pack", "Real", "Reshape", "Rfft2d", "Shape",
+        "Slice", "Split", "Squeeze", "StridedSlice", "Transpose", "Unpack", "Unsqueeze"};
+    for (size_t i = 0; i < COUNT_OF(suited); i++)
+        if (strcmp(operation->name, suited[i]) == 0)
+            return true;
+    const FlatVector sides[] = {operation->inputs, operation->outputs};
+    for (size_t side = 0; side < COUNT_OF(sides); side++)
+        for (size_t i = 0; i < sides[side].count; i++) {
+            int64_t index = flat_integer_item(sides[side], i);
+            if (index >= 0 && tflite_is_complex(operation->scope, index))
+                return tflite_refuse(operation->scope->importer,
+                                     "%s of complex numbers is not supported", operation->name);
+        }
+    return true;
+}
+
 bool tflite_import_builtin(Operation *operation, int64_t code) {
     Context *context = operation->scope->importer->context;
     Builtin builtin = (size_t)code < COUNT_OF(builtins) ? builtins[code] : (Builtin){0};
@@ -350,5 +369,6 @@ bool tflite_import_builtin(Operation *operation, int64_t code) {
     for (size_t i = 0; table && i < MAX_OPTIONS && table->options[i].name; i++)
         if (!set_option(operation, node, &table->options[i]))
             return false;
-    return (builtin.import ? builtin.import : tflite_connect)(operation, node);
+    return (builtin.import ? builtin.import : tflite_connect)(operation, node) &&
+ suits_complex_numbers(operation);
 }

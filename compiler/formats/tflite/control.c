@@ -69,7 +69,8 @@ static bool return_results(const Operation *operation, Scope *callee) {
         Binding *outer = tflite_binding(caller, flat_integer_item(operation->outputs, i));
         if (!outer)
             return false;
-        *outer = resource ? *inner : (Binding){.tensor = result};
+        outer->tensor = result;
+        outer->variable = resource ? inner->variable : NULL;
     }
     return true;
 }

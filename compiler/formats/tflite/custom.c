@@ -199,5 +199,6 @@ bool tflite_import_custom(Operation *operation, const char *name) {
     /* A Flex operator's options are a TensorFlow NodeDef. */
     bool flex = strncmp(name, "Flex", 4) == 0;
     FlatVector options = flat_vector(operation->table, OPERATOR_CUSTOM_OPTIONS, 1);
-    return (flex || set_options(importer, node, options)) && tflite_connect(operation, node);
+    return (flex || set_options(importer, node, options)) && tflite_connect(operation, node) &&
+ tflite_add_memory(operation, node);
 }

@@ -151,15 +151,26 @@ static bool import_inputs(Scope *scope) {
     return true;
 }
 
+static bool reserve_output_names(Scope *scope) {
+    FlatVector outputs = flat_vector(scope->table, SUBGRAPH_OUTPUTS, 4);
+    for (size_t i = 0; i < outputs.count; i++)
+        if (!tflite_reserve_name(scope, flat_integer_item(outputs, i)))
+            return false;
+    return true;
+}
+
 static bool import_outputs(Scope *scope) {
     Importer *importer = scope->importer;
     FlatVector outputs = flat_vector(scope->table, SUBGRAPH_OUTPUTS, 4);
     if (outputs.count == 0)
         return tflite_refuse(importer, "the model has no outputs");
     for (size_t i = 0; i < outputs.count; i++) {
-        Tensor *output = tflite_read(scope, flat_integer_item(outputs, i));
+        int64_t index = flat_integer_item(outputs, i);
+        Tensor *output = tflite_read(scope, index);
         if (!output)
             return false;
+        if (scope->bindings[index].reserved && output->kind != TENSOR_INPUT)
+            output->name = scope->bindings[index].reserved;
         graph_add_output(scope->graph, output,
                          (Output){.name = output->name,
                                   .quantization = output->quantization,
@@ -182,7 +193,7 @@ static bool import_model(Importer *importer) {
     if (!tflite_open_scope(importer, 0, importer->main, &scope))
         return false;
     const char *name = tflite_text(importer, flat_vector(scope.table, SUBGRAPH_NAME, 1));
-    if (!name || !import_inputs(&scope) || !tflite_import_operators(&scope) ||
+    if (!name || !import_inputs(&scope) || !reserve_output_names(&scope) || !tflite_import_operators(&scope) ||
         !import_outputs(&scope))
         return false;
     if (*name)

@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
     Tensor *tensor;
     Variable *variable;
+    const char *reserved; /* the name of a model's output */
 } Binding;
 
 typedef struct {
@@ -91,6 +92,7 @@ bool tflite_connect(const Operation *operation, Node *node);
 /* tensors.c */
 Binding *tflite_binding(Scope *scope, int64_t index);
 bool tflite_is_resource(const Scope *scope, int64_t index);
+bool tflite_is_complex(const Scope *scope, int64_t index);
 
 /* A new tensor with the name, type and quantisation of the file's, and its shape if `shaped`. */
 Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped);
@@ -100,6 +102,9 @@ Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped);
 int64_t tflite_dimension(const Scope *scope, int64_t index, int axis);
 Tensor *tflite_read(Scope *scope, int64_t index);
 Tensor *tflite_write(Scope *scope, int64_t index);
+
+/* Keeps an output's name from the tensors of subgraphs, which may have the same one. */
+bool tflite_reserve_name(Scope *scope, int64_t index);
 
 /* sparse.c: the dense form of a tensor whose stored elements are `values`. */
 const void *tflite_densify(Importer *importer, const Tensor *tensor, FlatTable sparsity,
@@ -112,6 +117,9 @@ bool tflite_is_builtin_name(const char *name);
 /* custom.c */
 bool tflite_import_custom(Operation *operation, const char *name);
 
+/* streams.c: gives the node what a custom operator of TFLite Micro keeps between calls, if any. */
+bool tflite_add_memory(const Operation *operation, Node *node);
+
 /* control.c */
 bool tflite_import_if(const Operation *operation, Node *node);
 bool tflite_import_while(const Operation *operation, Node *node);
@@ -120,6 +128,7 @@ bool tflite_import_call_once(const Operation *operation, Node *node);
 
 /* variables.c */
 Variable *tflite_variable_tensor(Scope *scope, int64_t index);
+Variable *tflite_counter(Scope *scope, const char *name);
 bool tflite_update_variable(Scope *scope, Variable *variable, Tensor *value);
 bool tflite_import_handle(const Operation *operation, Node *node);
 bool tflite_import_read(const Operation *operation, Node *node);

@@ -9,7 +9,7 @@
 
 enum { BUFFER_DATA, BUFFER_OFFSET, BUFFER_SIZE };
 enum { QUANTIZED_SCALES = 2, QUANTIZED_ZEROS, QUANTIZED_DETAILS, QUANTIZED_AXIS = 6 };
-enum { CODE_RESOURCE = 13 };
+enum { CODE_COMPLEX64 = 8, CODE_RESOURCE = 13 };
 
 /* Lists of axes and sizes stay in the XML, where they can be read. */
 enum { LARGEST_PLAIN_CONSTANT = 2 * LIMIT_RANK };
@@ -41,6 +41,10 @@ Binding *tflite_binding(Scope *scope, int64_t index) {
 
 bool tflite_is_resource(const Scope *scope, int64_t index) {
     return flat_integer(entry_of(scope, index), FIELD_TYPE, 1, 0) == CODE_RESOURCE;
+}
+
+bool tflite_is_complex(const Scope *scope, int64_t index) {
+    return flat_integer(entry_of(scope, index), FIELD_TYPE, 1, 0) == CODE_COMPLEX64;
 }
 
 int64_t tflite_dimension(const Scope *scope, int64_t index, int axis) {
@@ -117,19 +121,34 @@ static bool read_quantization(Importer *importer, FlatTable entry, Tensor *tenso
     return scales.count == 1 || read_quantized_axis(importer, entry, tensor, quantization);
 }
 
+static const char *new_name(Scope *scope, int64_t index) {
+    Importer *importer = scope->importer;
+    const char *name = tflite_text(importer, flat_vector(entry_of(scope, index), FIELD_NAME, 1));
+    if (name && !*name)
+        name = format_string(importer->context, "tensor_%lld", (long long)index);
+    return name ? claim_name(&importer->naming, name) : NULL;
+}
+
+bool tflite_reserve_name(Scope *scope, int64_t index) {
+    Binding *binding = tflite_binding(scope, index);
+    if (!binding || binding->tensor || binding->reserved)
+        return binding;
+    binding->reserved = new_name(scope, index);
+    return binding->reserved;
+}
+
 Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped) {
     Importer *importer = scope->importer;
     if (!tflite_binding(scope, index) || !tflite_spend(importer, sizeof(Tensor)))
         return NULL;
     FlatTable entry = entry_of(scope, index);
-    const char *name = tflite_text(importer, flat_vector(entry, FIELD_NAME, 1));
+    const char *name = new_name(scope, index);
     if (!name)
         return NULL;
-    if (!*name)
-        name = format_string(importer->context, "tensor_%lld", (long long)index);
-    Tensor *tensor = tensor_create(scope->graph, claim_name(&importer->naming, name));
+    Tensor *tensor = tensor_create(scope->graph, name);
     tensor->location = importer->location;
-    tensor->type = type_named(declared_type_name(entry));
+    /* The same bytes, for the operators that only move them. */
+    tensor->type = tflite_is_complex(scope, index) ? TYPE_UINT64 : type_named(declared_type_name(entry));
     if (shaped && !read_shape(importer, entry, tensor))
         return NULL;
     return read_quantization(importer, entry, tensor) ? tensor : NULL;

@@ -107,15 +107,26 @@ static Tensor *named_tensor(Importer *importer, const char *name, Type type) {
     return tensor;
 }
 
+static Variable *scalar_state(Importer *importer, const char *name, Type type) {
+    Variable *variable = variable_create(importer, name);
+    variable->state = variable->current = named_tensor(importer, name, type);
+    variable->state->shape.rank = 0;
+    graph_add_input(importer->main, variable->state, TENSOR_STATE);
+    return variable;
+}
+
+Variable *tflite_counter(Scope *scope, const char *name) {
+    return scalar_state(scope->importer, name, TYPE_INT32);
+}
+
 static Tensor *started_flag(Importer *importer) {
     static const uint8_t yes = 1;
     if (!importer->started) {
-        Variable *flag = variable_create(importer, "started");
-        flag->state = importer->started = named_tensor(importer, "started", TYPE_BOOL);
+        Variable *flag = scalar_state(importer, "started", TYPE_BOOL);
+        importer->started = flag->state;
         flag->current = named_tensor(importer, "true", TYPE_BOOL);
-        flag->state->shape.rank = flag->current->shape.rank = 0;
+        flag->current->shape.rank = 0;
         flag->current->data = &yes;
-        graph_add_input(importer->main, flag->state, TENSOR_STATE);
         graph_add_constant(importer->main, flag->current, TENSOR_CONSTANT);
     }
     return importer->started;

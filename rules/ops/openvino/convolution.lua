@@ -63,7 +63,7 @@ local function transposed_pads(x, weights, attrs, sizes)
     local full = (size - 1) * stated.strides[i] + window.span(stated, i) + extra[i]
     if sizes and attrs.auto_pad:find "SAME" then
       local total = math.max(full - sizes[i], 0)
-      pads[i] = attrs.auto_pad == "SAME_UPPER" and total // 2 or total - total // 2
+      pads[i] = attrs.auto_pad == "SAME_LOWER" and total // 2 or total - total // 2
     end
     pads[rank + i] = sizes and full - pads[i] - sizes[i] or pads[rank + i]
     extra = list.with(extra, i, extra[i] - math.min(pads[rank + i], 0))
@@ -92,22 +92,19 @@ layer "ConvTranspose" {
 local pool_attrs = list.merge(window.attrs, { kernel_shape = attr.required.ints, rounding_type = "floor" })
 
 -- "ceil" keeps a last window that lies wholly in the padding, which "ceil_torch" and ONNX drop. The
--- second result is the pads that put such windows back.
+-- second result is the pads that put such windows back, and the third whether the layer has padding.
 local function pool_geometry(node, x)
   local attrs = node.attrs
   validate.choice(node, "rounding_type", { "floor", "ceil", "ceil_torch" })
-  local rounds_up = attrs.rounding_type ~= "floor" and not attrs.auto_pad:find "SAME"
-  local result = geometry(attrs, { kernel_shape = attrs.kernel_shape, ceil_mode = rounds_up and 1 or 0 })
+  local kernel, rounds_up = window.sizes(attrs, "kernel_shape", x.rank - 2, 1), attrs.rounding_type ~= "floor"
+  local plan = window.resolve(geometry(attrs, {}), window.spatial(x), kernel, rounds_up)
   local dropped = list.filled(2 * x.rank, 0)
-  if rounds_up and attrs.rounding_type == "ceil" then
-    local kernel = window.sizes(attrs, "kernel_shape", x.rank - 2, 1)
-    local plan = window.resolve(result, window.spatial(x), kernel, true)
-    for i, size in ipairs(window.spatial(x)) do
-      local room = plan.pads[i] + size + plan.stated_pads[#kernel + i] - window.span(plan, i)
-      dropped[x.rank + 2 + i] = (plan.output[i] - 1) * plan.strides[i] < room and 1 or 0
-    end
+  for i, size in ipairs(attrs.rounding_type == "ceil" and window.spatial(x) or {}) do
+    local room = plan.pads[i] + size + plan.stated_pads[#kernel + i] - window.span(plan, i)
+    dropped[x.rank + 2 + i] = (plan.output[i] - 1) * plan.strides[i] < room and 1 or 0
   end
-  return result, dropped
+  local result = geometry(attrs, { auto_pad = "NOTSET", kernel_shape = kernel, pads = plan.pads })
+  return result, dropped, list.sum(plan.stated_pads) > 0
 end
 
 local function check_pool(node)
@@ -138,13 +135,10 @@ layer "AveragePool" {
   attrs = list.merge(pool_attrs, { exclude_pad = 1 }),
   check = check_pool,
   lower = function(g, node, x)
-    local counts = { count_include_pad = node.attrs.exclude_pad == 0 and 1 or 0 }
-    local attrs, dropped = pool_geometry(node, x)
     -- Where OpenVINO counts any padding, it also counts what rounding up adds.
-    if node.attrs.exclude_pad == 0 and attrs.ceil_mode == 1 and list.sum(attrs.pads or {}) > 0 then
-      attrs.pads, attrs.ceil_mode = window.resolve(attrs, window.spatial(x), attrs.kernel_shape, true).pads, 0
-    end
-    return g:pad(g:op("AveragePool", { x }, list.merge(attrs, counts)), dropped, 0)
+    local attrs, dropped, padded = pool_geometry(node, x)
+    attrs.count_include_pad = padded and node.attrs.exclude_pad == 0 and 1 or 0
+    return g:pad(g:op("AveragePool", { x }, attrs), dropped, attrs.count_include_pad == 1 and 0 or 0 / 0)
   end,
 }
 

@@ -134,26 +134,6 @@ op "tflite.ConvTranspose3d" {
   end,
 }
 
--- MediaPipe's custom operator. Its options are three int32: the padding, and strides across and down.
-op "tflite.Convolution2DTransposeBias" {
-  inputs = { "x", "weights", "bias" },
-  types = { x = { "float32" }, weights = "x" },
-  attrs = { options = attr.required.ints },
-  check = function(node)
-    check_operands(node, node.inputs[1], node.inputs[2], node.inputs[3], 4, 0)
-    expect(#node.attrs.options >= 12, "its options must hold the padding and two strides")
-  end,
-  lower = function(g, node, x, weights, bias)
-    local bytes = node.attrs.options
-    local strides, pads = { bytes[9], bytes[5] }, { 0, 0, 0, 0 }
-    for i = 1, bytes[1] == 1 and 2 or 0 do
-      local total = math.max(0, weights.shape[i + 1] - (x.shape[i + 1] - 1) % strides[i] - 1)
-      pads[i], pads[i + 2] = total // 2, total - total // 2
-    end
-    return g:conv_transpose(x, weights, { strides = strides, pads = pads, bias = bias })
-  end,
-}
-
 local function pool(name, accepted, lower)
   op("tflite." .. name) {
     inputs = { "x" },

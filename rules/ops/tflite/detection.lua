@@ -1,6 +1,7 @@
 -- TFLite's non-maximum suppression and its SSD post-processing. Unused result rows are zero.
 local boxes = import "lib/boxes"
 local common = import "ops/tflite/common"
+local list = import "lib/list"
 
 local function found(g, scores)
   return g:greater(scores, -math.huge)
@@ -10,25 +11,43 @@ local function count_found(g, scores, type)
   return g:sum(g:cast(found(g, scores), type), { 1 })
 end
 
-op "tflite.NonMaxSuppression" {
-  inputs = { "boxes", "scores", "count", "overlap_threshold", "score_threshold" },
-  outputs = { "indices", "found" },
+local function suppress(g, corners, scores, count, overlap_threshold, score_threshold)
+  local first, second = table.unpack(g:split(g:with_rank(corners, 3), 2, { 2, 2 }))
+  local candidates = g:concat({ g:min(first, second), g:max(first, second) }, 2)
+  scores = g:with_rank(g:where(g:greater(scores, score_threshold), scores, -math.huge), 2)
+  local indices, kept = boxes.suppress(g, candidates, scores, count.value, function(body, overlap)
+    return body:greater_equal(overlap, overlap_threshold)
+  end)
+  local function listed(x)
+    return g:reshape(g:where(found(g, kept), x, 0), { -1 })
+  end
+  return listed(g:cast(indices, "int32")), listed(kept), g:reshape(count_found(g, kept, "int32"), {})
+end
+
+local suppression = {
+  inputs = { "boxes", "scores", "count", "overlap_threshold", "score_threshold", "sigma?" },
   types = { boxes = { "float32" }, scores = "boxes", count = { "int32" } },
   check = function(node)
-    expect(TensorNumDimensionsAreCorrect(node.inputs[1], 2))
-    expect(TensorNumDimensionsAreCorrect(node.inputs[2], 1))
-  end,
-  lower = function(g, _, corners, scores, count, overlap_threshold, score_threshold)
-    local first, second = table.unpack(g:split(g:with_rank(corners, 3), 2, { 2, 2 }))
-    local candidates = g:concat({ g:min(first, second), g:max(first, second) }, 2)
-    scores = g:with_rank(g:where(g:greater(scores, score_threshold), scores, -math.huge), 2)
-    local indices, kept = boxes.suppress(g, candidates, scores, count.value, function(body, overlap)
-      return body:greater_equal(overlap, overlap_threshold)
-    end)
-    return g:reshape(g:cast(g:where(found(g, kept), indices, 0), "int32"), { -1 }),
-      g:reshape(count_found(g, kept, "int32"), {})
+    local corners, scores, _, _, _, sigma = table.unpack(node.inputs)
+    expect(TensorNumDimensionsAreCorrect(corners, 2))
+    expect(TensorNumDimensionsAreCorrect(scores, 1))
+    expect(not sigma or sigma.scalar == 0, "sigma must be a constant 0")
   end,
 }
+
+op "tflite.NonMaxSuppression" (list.merge(suppression, {
+  outputs = { "indices", "found" },
+  lower = function(g, _, ...)
+    local indices, _, count = suppress(g, ...)
+    return indices, count
+  end,
+}))
+
+op "tflite.SoftNonMaxSuppression" (list.merge(suppression, {
+  outputs = { "indices", "scores", "found" },
+  note = "a sigma of 0",
+  lower = function(g, _, ...) return suppress(g, ...) end,
+}))
 
 -- Offsets and anchors are [y x height width]; the result is [top left bottom right].
 local function decode(g, offsets, anchors, attrs)

@@ -4,63 +4,72 @@
   <input name="x1" type="float32" shape="3 4 5"/>
   <input name="x2" type="float32" shape="3 4"/>
   <input name="x3" type="int32" shape="4"/>
-  <input name="x4" type="int32" shape="5"/>
-  <input name="x5" type="int32" shape="2 4"/>
-  <input name="x6" type="float32" shape="2"/>
-  <input name="x7" type="int32" shape="3 1"/>
-  <input name="x8" type="float32" shape="2 3 5"/>
-  <input name="x9" type="int32" shape="3"/>
+  <input name="x4" type="int32" shape="4"/>
+  <input name="x5" type="int32" shape="5"/>
+  <input name="x6" type="int32" shape="2 4"/>
+  <input name="x7" type="float32" shape="2"/>
+  <input name="x8" type="int32" shape="3 1"/>
+  <input name="x9" type="float32" shape="2 3 5"/>
   <input name="x10" type="int32" shape="3"/>
-  <input name="x11" type="int32" shape="4 2"/>
-  <input name="x12" type="int32" shape="3 2"/>
-  <constant name="t15" type="int32" shape="3">1 2 3</constant>
-  <constant name="t18" type="int32" shape="3">3 4 5</constant>
-  <constant name="t20" type="int32" shape="2 2">0 1 2 3</constant>
-  <constant name="t21" type="int32" shape="2">3 4</constant>
-  <constant name="t22" type="float32" shape="">7</constant>
-  <constant name="t24" type="int32" shape="">3</constant>
-  <constant name="t25" type="int32" shape="">5</constant>
-  <constant name="t26" type="int32" shape="">-1</constant>
-  <parameter name="t29" type="int8" shape="3 6" scale="0.0040718536 0.0037918803 0.0034277965" zero-point="0 0 0" axis="0">
+  <input name="x11" type="int32" shape="3"/>
+  <input name="x12" type="int32" shape="4 2"/>
+  <input name="x13" type="int32" shape="3 2"/>
+  <constant name="t16" type="int32" shape="3">1 2 3</constant>
+  <constant name="t19" type="int32" shape="3">3 4 5</constant>
+  <constant name="t21" type="int32" shape="2 2">0 1 2 3</constant>
+  <constant name="t22" type="int32" shape="2">3 4</constant>
+  <constant name="t23" type="float32" shape="">7</constant>
+  <constant name="t25" type="int32" shape="">3</constant>
+  <constant name="t26" type="int32" shape="">5</constant>
+  <constant name="t27" type="int32" shape="">-1</constant>
+  <parameter name="t30" type="float32" shape="3 6">
+    0.144 -0.287 0.417 -0.231 -0.118 -0.218 -0.189 -0.332
+    -0.187 0.133 0.433 0.049 -0.293 0.066 0.274 -0.358
+    -0.465 -0.274
+  </parameter>
+  <parameter name="t32" type="int8" shape="3 6" scale="0.0040718536 0.0037918803 0.0034277965" zero-point="0 0 0" axis="0">
     91 112 72 -99 120 77 -55 94
     85 -81 -67 55 -34 83 56 -29
     4 -58
   </parameter>
-  <node op="tflite.Gather" inputs="x1 x12" outputs="y0" axis="2" batch_dims="1">
+  <node op="tflite.Gather" inputs="x1 x13" outputs="y0" axis="2" batch_dims="1">
     <result name="y0" type="float32"/>
   </node>
-  <node op="tflite.GatherND" inputs="x1 x11" outputs="y1">
+  <node op="tflite.GatherND" inputs="x1 x12" outputs="y1">
     <result name="y1" type="float32"/>
   </node>
-  <node op="tflite.Slice" inputs="x1 x10 t15" outputs="y2">
+  <node op="tflite.Slice" inputs="x1 x11 t16" outputs="y2">
     <result name="y2" type="float32"/>
   </node>
-  <node op="tflite.DynamicUpdateSlice" inputs="x1 x8 x9" outputs="y3">
+  <node op="tflite.DynamicUpdateSlice" inputs="x1 x9 x10" outputs="y3">
     <result name="y3" type="float32"/>
   </node>
-  <node op="tflite.ScatterND" inputs="x7 x1 t18" outputs="y4">
+  <node op="tflite.ScatterND" inputs="x8 x1 t19" outputs="y4">
     <result name="y4" type="float32"/>
   </node>
-  <node op="tflite.SparseToDense" inputs="t20 t21 x6 t22" outputs="y5">
+  <node op="tflite.SparseToDense" inputs="t21 t22 x7 t23" outputs="y5">
     <result name="y5" type="float32"/>
   </node>
-  <node op="tflite.OneHot" inputs="x5 t24 t25 t26" outputs="y6" axis="1">
+  <node op="tflite.OneHot" inputs="x6 t25 t26 t27" outputs="y6" axis="1">
     <result name="y6" type="int32"/>
   </node>
-  <node op="tflite.ReverseSequence" inputs="x1 x4" outputs="y7" time_axis="1" batch_axis="2">
+  <node op="tflite.ReverseSequence" inputs="x1 x5" outputs="y7" time_axis="1" batch_axis="2">
     <result name="y7" type="float32"/>
   </node>
-  <node op="tflite.EmbeddingLookup" inputs="x3 t29" outputs="y8">
+  <node op="tflite.EmbeddingLookup" inputs="x4 t30" outputs="y8">
     <result name="y8" type="float32"/>
   </node>
-  <node op="tflite.MatrixDiag" inputs="x1" outputs="y9">
+  <node op="tflite.EmbeddingLookup" inputs="x3 t32" outputs="y9">
     <result name="y9" type="float32"/>
   </node>
-  <node op="tflite.MatrixSetDiag" inputs="x1 x2" outputs="y10">
+  <node op="tflite.MatrixDiag" inputs="x1" outputs="y10">
     <result name="y10" type="float32"/>
   </node>
-  <node op="tflite.NonZero" inputs="x0" outputs="y11">
-    <result name="y11" type="int64"/>
+  <node op="tflite.MatrixSetDiag" inputs="x1 x2" outputs="y11">
+    <result name="y11" type="float32"/>
+  </node>
+  <node op="tflite.NonZero" inputs="x0" outputs="y12">
+    <result name="y12" type="int64"/>
   </node>
   <output name="y0"/>
   <output name="y1"/>
@@ -74,19 +83,21 @@
   <output name="y9"/>
   <output name="y10"/>
   <output name="y11"/>
+  <output name="y12"/>
   <!-- input x0 [3 4]: 1 0 0 1 0 0 1 0 0 0 1 0 -->
   <!-- input x1 [3 4 5]: -3.72 2.637 0.202 -0.655 2.477 -1.82 -0.952 2.403 3.081 1.843 -3.053 -0.309 -2.84 -1.867 1.149 2.582 3.826 -3.459 3.567 1.113 -0.428 2.219 2.539 0.741 -2.972 -0.176 3.321 -1.102 2.076 0.174 -0.747 1.462 2.789 -2.289 1.88 -0.334 0.001 -3.511 0.592 2.099 2.363 -1.746 -2.275 1.803 0.732 -0.665 -1.993 -3.473 -1.873 -3.712 2.256 -1.452 3.845 0.866 2.383 -2.523 0.009 -1.112 2.626 -3.458 -->
   <!-- input x2 [3 4]: 3.255 -0.025 0.037 -1.837 -2.849 2.572 2.763 3.514 3.585 -1.817 -0.152 1.743 -->
   <!-- input x3 [4]: 2 1 2 2 -->
-  <!-- input x4 [5]: 0 1 1 1 2 -->
-  <!-- input x5 [2 4]: 1 -1 -1 3 1 3 2 3 -->
-  <!-- input x6 [2]: -0.337 -1.82 -->
-  <!-- input x7 [3 1]: 2 1 0 -->
-  <!-- input x8 [2 3 5]: -3.858 -2.228 0.242 3.854 3.133 -1.142 -0.352 -3.401 -1.908 -0.42 2.863 0.004 -3.789 -1.721 0.726 -1.856 1.322 0.822 -1.148 3.716 2.953 -2.387 -1.388 0.764 3.134 -2.153 -1.08 -2.186 -1.89 -2.158 -->
-  <!-- input x9 [3]: 0 0 2 -->
-  <!-- input x10 [3]: 0 2 0 -->
-  <!-- input x11 [4 2]: 1 0 1 1 1 1 0 0 -->
-  <!-- input x12 [3 2]: 2 0 1 0 1 0 -->
+  <!-- input x4 [4]: 0 2 0 2 -->
+  <!-- input x5 [5]: 0 1 1 1 2 -->
+  <!-- input x6 [2 4]: 1 -1 -1 3 1 3 2 3 -->
+  <!-- input x7 [2]: -0.337 -1.82 -->
+  <!-- input x8 [3 1]: 2 1 0 -->
+  <!-- input x9 [2 3 5]: -3.858 -2.228 0.242 3.854 3.133 -1.142 -0.352 -3.401 -1.908 -0.42 2.863 0.004 -3.789 -1.721 0.726 -1.856 1.322 0.822 -1.148 3.716 2.953 -2.387 -1.388 0.764 3.134 -2.153 -1.08 -2.186 -1.89 -2.158 -->
+  <!-- input x10 [3]: 0 0 2 -->
+  <!-- input x11 [3]: 0 2 0 -->
+  <!-- input x12 [4 2]: 1 0 1 1 1 1 0 0 -->
+  <!-- input x13 [3 2]: 2 0 1 0 1 0 -->
   <!-- output y0 [3 4 2]: 0.202 -3.72 2.403 -1.82 -2.84 -3.053 -3.459 2.582 2.219 -0.428 3.321 -0.176 1.462 -0.747 0.001 -0.334 -1.746 2.363 -1.993 -0.665 -1.452 2.256 0.009 -2.523 -->
   <!-- output y1 [4 5]: -0.428 2.219 2.539 0.741 -2.972 -0.176 3.321 -1.102 2.076 0.174 -0.176 3.321 -1.102 2.076 0.174 -3.72 2.637 0.202 -0.655 2.477 -->
   <!-- output y2 [1 2 3]: -3.053 -0.309 -2.84 2.582 3.826 -3.459 -->
@@ -95,8 +106,9 @@
   <!-- output y5 [3 4]: 7 -0.337 7 7 7 7 7 7 7 7 7 -1.82 -->
   <!-- output y6 [2 3 4]: -1 -1 -1 -1 5 -1 -1 -1 -1 -1 -1 -1 -1 -1 -1 -1 5 -1 -1 -1 -1 -1 5 -1 -->
   <!-- output y7 [3 4 5]: -3.72 2.637 0.202 -0.655 1.843 -1.82 -0.952 2.403 3.081 2.477 -3.053 -0.309 -2.84 -1.867 1.149 2.582 3.826 -3.459 3.567 1.113 -0.428 2.219 2.539 0.741 0.174 -0.176 3.321 -1.102 2.076 -2.972 -0.747 1.462 2.789 -2.289 1.88 -0.334 0.001 -3.511 0.592 2.099 2.363 -1.746 -2.275 1.803 -3.712 -0.665 -1.993 -3.473 -1.873 0.732 2.256 -1.452 3.845 0.866 2.383 -2.523 0.009 -1.112 2.626 -3.458 -->
-  <!-- output y8 [4 6]: -0.11655 0.28451 0.19196 -0.099406 0.013711 -0.19881 -0.20855 0.35644 0.32231 -0.30714 -0.25406 0.20855 -0.11655 0.28451 0.19196 -0.099406 0.013711 -0.19881 -0.11655 0.28451 0.19196 -0.099406 0.013711 -0.19881 -->
-  <!-- output y9 [3 4 5 5]: -3.72 0 0 0 0 0 2.637 0 0 0 0 0 0.202 0 0 0 0 0 -0.655 0 0 0 0 0 2.477 -1.82 0 0 0 0 0 -0.952 0 0 0 0 0 2.403 0 0 0 0 0 3.081 0 0 0 0 0 1.843 -3.053 0 0 0 0 0 -0.309 0 0 0 0 0 -2.84 0 0 0 0 0 -1.867 0 0 0 0 0 1.149 2.582 0 0 0 0 0 3.826 0 0 0 0 0 -3.459 0 0 0 0 0 3.567 0 0 0 0 0 1.113 -0.428 0 0 0 0 0 2.219 0 0 0 0 0 2.539 0 0 0 0 0 0.741 0 0 0 0 0 -2.972 -0.176 0 0 0 0 0 3.321 0 0 0 0 0 -1.102 0 0 0 0 0 2.076 0 0 0 0 0 0.174 -0.747 0 0 0 0 0 1.462 0 0 0 0 0 2.789 0 0 0 0 0 -2.289 0 0 0 0 0 1.88 -0.334 0 0 0 0 0 0.001 0 0 0 0 0 -3.511 0 0 0 0 0 0.592 0 0 0 0 0 2.099 2.363 0 0 0 0 0 -1.746 0 0 0 0 0 -2.275 0 0 0 0 0 1.803 0 0 0 0 0 0.732 -0.665 0 0 0 0 0 -1.993 0 0 0 0 0 -3.473 0 0 0 0 0 -1.873 0 0 0 0 0 -3.712 2.256 0 0 0 0 0 -1.452 0 0 0 0 0 3.845 0 0 0 0 0 0.866 0 0 0 0 0 2.383 -2.523 0 0 0 0 0 0.009 0 0 0 0 0 -1.112 0 0 0 0 0 2.626 0 0 0 0 0 -3.458 -->
-  <!-- output y10 [3 4 5]: 3.255 2.637 0.202 -0.655 2.477 -1.82 -0.025 2.403 3.081 1.843 -3.053 -0.309 0.037 -1.867 1.149 2.582 3.826 -3.459 -1.837 1.113 -2.849 2.219 2.539 0.741 -2.972 -0.176 2.572 -1.102 2.076 0.174 -0.747 1.462 2.763 -2.289 1.88 -0.334 0.001 -3.511 3.514 2.099 3.585 -1.746 -2.275 1.803 0.732 -0.665 -1.817 -3.473 -1.873 -3.712 2.256 -1.452 -0.152 0.866 2.383 -2.523 0.009 -1.112 1.743 -3.458 -->
-  <!-- output y11 [4 2]: 0 0 0 3 1 2 2 2 -->
+  <!-- output y8 [4 6]: 0.144 -0.287 0.417 -0.231 -0.118 -0.218 -0.293 0.066 0.274 -0.358 -0.465 -0.274 0.144 -0.287 0.417 -0.231 -0.118 -0.218 -0.293 0.066 0.274 -0.358 -0.465 -0.274 -->
+  <!-- output y9 [4 6]: -0.11655 0.28451 0.19196 -0.099406 0.013711 -0.19881 -0.20855 0.35644 0.32231 -0.30714 -0.25406 0.20855 -0.11655 0.28451 0.19196 -0.099406 0.013711 -0.19881 -0.11655 0.28451 0.19196 -0.099406 0.013711 -0.19881 -->
+  <!-- output y10 [3 4 5 5]: -3.72 0 0 0 0 0 2.637 0 0 0 0 0 0.202 0 0 0 0 0 -0.655 0 0 0 0 0 2.477 -1.82 0 0 0 0 0 -0.952 0 0 0 0 0 2.403 0 0 0 0 0 3.081 0 0 0 0 0 1.843 -3.053 0 0 0 0 0 -0.309 0 0 0 0 0 -2.84 0 0 0 0 0 -1.867 0 0 0 0 0 1.149 2.582 0 0 0 0 0 3.826 0 0 0 0 0 -3.459 0 0 0 0 0 3.567 0 0 0 0 0 1.113 -0.428 0 0 0 0 0 2.219 0 0 0 0 0 2.539 0 0 0 0 0 0.741 0 0 0 0 0 -2.972 -0.176 0 0 0 0 0 3.321 0 0 0 0 0 -1.102 0 0 0 0 0 2.076 0 0 0 0 0 0.174 -0.747 0 0 0 0 0 1.462 0 0 0 0 0 2.789 0 0 0 0 0 -2.289 0 0 0 0 0 1.88 -0.334 0 0 0 0 0 0.001 0 0 0 0 0 -3.511 0 0 0 0 0 0.592 0 0 0 0 0 2.099 2.363 0 0 0 0 0 -1.746 0 0 0 0 0 -2.275 0 0 0 0 0 1.803 0 0 0 0 0 0.732 -0.665 0 0 0 0 0 -1.993 0 0 0 0 0 -3.473 0 0 0 0 0 -1.873 0 0 0 0 0 -3.712 2.256 0 0 0 0 0 -1.452 0 0 0 0 0 3.845 0 0 0 0 0 0.866 0 0 0 0 0 2.383 -2.523 0 0 0 0 0 0.009 0 0 0 0 0 -1.112 0 0 0 0 0 2.626 0 0 0 0 0 -3.458 -->
+  <!-- output y11 [3 4 5]: 3.255 2.637 0.202 -0.655 2.477 -1.82 -0.025 2.403 3.081 1.843 -3.053 -0.309 0.037 -1.867 1.149 2.582 3.826 -3.459 -1.837 1.113 -2.849 2.219 2.539 0.741 -2.972 -0.176 2.572 -1.102 2.076 0.174 -0.747 1.462 2.763 -2.289 1.88 -0.334 0.001 -3.511 3.514 2.099 3.585 -1.746 -2.275 1.803 0.732 -0.665 -1.817 -3.473 -1.873 -3.712 2.256 -1.452 -0.152 0.866 2.383 -2.523 0.009 -1.112 1.743 -3.458 -->
+  <!-- output y12 [4 2]: 0 0 0 3 1 2 2 2 -->
 </graph>
