@@ -74,12 +74,12 @@ START_TEST(compressed_weights_are_widened) {
 /* The first call starts from ReadValue's input. */
 START_TEST(a_variable_is_state) {
     write_model(total);
-    const float sums[][2] = {{8, 10}, {12, 15}, {16, 20}};
-    for (size_t call = 0; call < COUNT_OF(sums); call++) {
-        shell("mkdir $T/test_data_set_%zu && cp $T/x.bin $T/test_data_set_%zu/input_0.bin", call,
-              call);
-        write_bytes(format_string(test_context(), "test_data_set_%zu/output_0.bin", call),
-                    (Bytes){(const uint8_t *)sums[call], sizeof sums[call]});
+    for (int call = 0; call < 3; call++) {
+        shell("mkdir $T/test_data_set_%d", call);
+        write_bytes(format_string(test_context(), "test_data_set_%d/input_0.pb", call),
+                    protobuf("1:2 2:1 4:4.0 4:5.0"));
+        write_bytes(format_string(test_context(), "test_data_set_%d/output_0.pb", call),
+                    protobuf("1:2 2:1 4:%d.0 4:%d.0", 4 * (call + 2), 5 * (call + 2)));
     }
     Outcome outcome = shell("$INGOT verify $T");
     assert_status(outcome, 0);
@@ -98,7 +98,7 @@ static const struct {
     {"s/Multiply/Frobnicate/", "model.xml:5:", "openvino.Frobnicate is not supported"},
     {"s/?,2/1,3/", "model.xml:5:", "[1 3]"},
     {"s/numpy/pdpd/", "model.xml:5:", "auto_broadcast"},
-    {"/from-layer='0'/d", "model.xml:5:", "port"},
+    {"/from-layer='0'/d", "model.xml:5:", "no edge leads to its input 0"},
     {"s/from-layer='2'/from-layer='9'/", "model.xml:10:", "9"},
 };
 

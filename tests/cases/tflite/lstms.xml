@@ -8,30 +8,30 @@
   <input name="x5" type="float32" shape="2 5 6"/>
   <input name="x6" type="float32" shape="2 6"/>
   <input name="x7" type="float32" shape="2 5 6"/>
-  <state name="t23" type="float32" shape="2 8" next="t23~1"/>
-  <state name="t24" type="float32" shape="2 8" next="t24~2"/>
-  <state name="t42" type="float32" shape="2 8" next="t42~3"/>
-  <state name="t43" type="float32" shape="2 8" next="t43~4"/>
-  <state name="t59" type="float32" shape="2 4" next="t59~5"/>
-  <state name="t60" type="float32" shape="2 8" next="t60~6"/>
-  <state name="t74" type="float32" shape="2 8" next="t74~7"/>
-  <state name="t75" type="float32" shape="2 8" next="t75~8"/>
-  <state name="t89" type="int8" shape="2 8" scale="0.011278621" zero-point="-32" next="t89~9">
+  <state name="t23" type="float32" shape="2 8" next="t23~2"/>
+  <state name="t24" type="float32" shape="2 8" next="t24~3"/>
+  <state name="t42" type="float32" shape="2 8" next="t42~5"/>
+  <state name="t43" type="float32" shape="2 8" next="t43~6"/>
+  <state name="t59" type="float32" shape="2 4" next="t59~8"/>
+  <state name="t60" type="float32" shape="2 8" next="t60~9"/>
+  <state name="t74" type="float32" shape="2 8" next="t74~11"/>
+  <state name="t75" type="float32" shape="2 8" next="t75~12"/>
+  <state name="t89" type="int8" shape="2 8" scale="0.011278621" zero-point="-32" next="t89~14">
     -32 -32 -32 -32 -32 -32 -32 -32
     -32 -32 -32 -32 -32 -32 -32 -32
   </state>
-  <state name="t90" type="int16" shape="2 8" scale="3.0517578e-05" zero-point="0" next="t90~10"/>
-  <state name="t109" type="int8" shape="2 8" scale="0.014589606" zero-point="6" next="t109~11">
+  <state name="t90" type="int16" shape="2 8" scale="3.0517578e-05" zero-point="0" next="t90~15"/>
+  <state name="t109" type="int8" shape="2 8" scale="0.014589606" zero-point="6" next="t109~17">
     6 6 6 6 6 6 6 6
     6 6 6 6 6 6 6 6
   </state>
-  <state name="t110" type="int16" shape="2 8" scale="0.00048828125" zero-point="0" next="t110~12"/>
-  <state name="t129" type="int16" shape="2 8" scale="4.1958327e-05" zero-point="0" next="t129~13"/>
-  <state name="t130" type="int16" shape="2 8" scale="3.0517578e-05" zero-point="0" next="t130~14"/>
-  <state name="t161" type="float32" shape="2 8" next="t161~15"/>
-  <state name="t162" type="float32" shape="2 8" next="t162~16"/>
-  <state name="t163" type="float32" shape="2 8" next="t163~17"/>
-  <state name="t164" type="float32" shape="2 8" next="t164~18"/>
+  <state name="t110" type="int16" shape="2 8" scale="0.00048828125" zero-point="0" next="t110~18"/>
+  <state name="t129" type="int16" shape="2 8" scale="4.1958327e-05" zero-point="0" next="t129~20"/>
+  <state name="t130" type="int16" shape="2 8" scale="3.0517578e-05" zero-point="0" next="t130~21"/>
+  <state name="t161" type="float32" shape="2 8" next="t161~23"/>
+  <state name="t162" type="float32" shape="2 8" next="t162~24"/>
+  <state name="t163" type="float32" shape="2 8" next="t163~25"/>
+  <state name="t164" type="float32" shape="2 8" next="t164~26"/>
   <parameter name="t8" type="float32" shape="8 6">
     -0.227 -0.408 -0.162 -0.336 -0.463 0.499 -0.173 0.037
     -0.336 -0.082 -0.091 0.168 0.395 -0.247 -0.05 0.12
@@ -714,47 +714,47 @@
   <parameter name="t158" type="float32" shape="8">0.495 0.143 0.305 0.295 -0.121 0.082 -0.268 -0.146</parameter>
   <parameter name="t159" type="float32" shape="8">0.215 -0.107 -0.229 0.122 0.344 -0.45 0.309 -0.484</parameter>
   <parameter name="t160" type="float32" shape="8">0.021 0.194 -0.444 -0.403 -0.476 0.238 0.297 0.152</parameter>
-  <node op="tflite.LSTM" inputs="x7 t8 t9 t10 t11 t12 t13 t14 t15 t16 t17 t18 t19 t20 t21 t22 - - t23 t24 t25 t26 t27 t28" outputs="y0 t23~1 t24~2" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" time_major="0" asymmetric_inputs="0" diagonal="0">
+  <node op="tflite.LSTM" inputs="x7 t8 t9 t10 t11 t12 t13 t14 t15 t16 t17 t18 t19 t20 t21 t22 - - t23 t24 t25 t26 t27 t28" outputs="y0 t23~2 t24~3" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" time_major="0" asymmetric_inputs="0" diagonal="0">
     <result name="y0" type="float32"/>
-    <result name="t23~1" type="float32"/>
-    <result name="t24~2" type="float32"/>
+    <result name="t23~2" type="float32"/>
+    <result name="t24~3" type="float32"/>
   </node>
-  <node op="tflite.LSTMCell" inputs="x6 t30 t31 t32 t33 t34 t35 t36 t37 - - - t38 t39 t40 t41 - - t42 t43 - - - -" outputs="y1 t42~3 t43~4" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" kernel="full" asymmetric_inputs="0">
+  <node op="tflite.LSTMCell" inputs="x6 t30 t31 t32 t33 t34 t35 t36 t37 - - - t38 t39 t40 t41 - - t42 t43 - - - -" outputs="y1 t42~5 t43~6" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" kernel="full" asymmetric_inputs="0">
     <result name="y1" type="float32"/>
-    <result name="t42~3" type="float32"/>
-    <result name="t43~4" type="float32"/>
+    <result name="t42~5" type="float32"/>
+    <result name="t43~6" type="float32"/>
   </node>
-  <node op="tflite.LSTM" inputs="x5 t45 t46 t47 t48 t49 t50 t51 t52 - - - t53 t54 t55 t56 t57 t58 t59 t60 - - - -" outputs="y2 t59~5 t60~6" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" time_major="0" asymmetric_inputs="0" diagonal="0">
+  <node op="tflite.LSTM" inputs="x5 t45 t46 t47 t48 t49 t50 t51 t52 - - - t53 t54 t55 t56 t57 t58 t59 t60 - - - -" outputs="y2 t59~8 t60~9" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" time_major="0" asymmetric_inputs="0" diagonal="0">
     <result name="y2" type="float32"/>
-    <result name="t59~5" type="float32"/>
-    <result name="t60~6" type="float32"/>
+    <result name="t59~8" type="float32"/>
+    <result name="t60~9" type="float32"/>
   </node>
-  <node op="tflite.LSTMCell" inputs="x4 t62 t63 t64 t65 t66 t67 t68 t69 - - - t70 t71 t72 t73 - - t74 t75 - - - -" outputs="y3 t74~7 t75~8" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" kernel="full" asymmetric_inputs="0">
+  <node op="tflite.LSTMCell" inputs="x4 t62 t63 t64 t65 t66 t67 t68 t69 - - - t70 t71 t72 t73 - - t74 t75 - - - -" outputs="y3 t74~11 t75~12" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" kernel="full" asymmetric_inputs="0">
     <result name="y3" type="float32"/>
-    <result name="t74~7" type="float32"/>
-    <result name="t75~8" type="float32"/>
+    <result name="t74~11" type="float32"/>
+    <result name="t75~12" type="float32"/>
   </node>
-  <node op="tflite.LSTM" inputs="x3 t77 t78 t79 t80 t81 t82 t83 t84 - - - t85 t86 t87 t88 - - t89 t90 - - - -" outputs="y4 t89~9 t90~10" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" time_major="0" asymmetric_inputs="0" diagonal="0" gate_scales="0.000244140625 0.000244140625 0.000244140625 0.000244140625" hidden_scale="0.011278620921075344" hidden_zero_point="-32">
+  <node op="tflite.LSTM" inputs="x3 t77 t78 t79 t80 t81 t82 t83 t84 - - - t85 t86 t87 t88 - - t89 t90 - - - -" outputs="y4 t89~14 t90~15" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" time_major="0" asymmetric_inputs="0" diagonal="0" gate_scales="0.000244140625 0.000244140625 0.000244140625 0.000244140625" hidden_scale="0.011278620921075344" hidden_zero_point="-32">
     <result name="y4" type="int8" scale="0.011278621" zero-point="-32"/>
-    <result name="t89~9" type="int8" scale="0.011278621" zero-point="-32"/>
-    <result name="t90~10" type="int16" scale="3.0517578e-05" zero-point="0"/>
+    <result name="t89~14" type="int8" scale="0.011278621" zero-point="-32"/>
+    <result name="t90~15" type="int16" scale="3.0517578e-05" zero-point="0"/>
   </node>
-  <node op="tflite.LSTMCell" inputs="x2 t97 t98 t99 t100 t101 t102 t103 t104 - - - t105 t106 t107 t108 - - t109 t110 - - - -" outputs="y5 t109~11 t110~12" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" kernel="full" asymmetric_inputs="0" gate_scales="0.000244140625 0.000244140625 0.000244140625 0.000244140625" hidden_scale="0.01458960585296154" hidden_zero_point="6">
+  <node op="tflite.LSTMCell" inputs="x2 t97 t98 t99 t100 t101 t102 t103 t104 - - - t105 t106 t107 t108 - - t109 t110 - - - -" outputs="y5 t109~17 t110~18" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" kernel="full" asymmetric_inputs="0" gate_scales="0.000244140625 0.000244140625 0.000244140625 0.000244140625" hidden_scale="0.01458960585296154" hidden_zero_point="6">
     <result name="y5" type="int8" scale="0.014589606" zero-point="6"/>
-    <result name="t109~11" type="int8" scale="0.014589606" zero-point="6"/>
-    <result name="t110~12" type="int16" scale="0.00048828125" zero-point="0"/>
+    <result name="t109~17" type="int8" scale="0.014589606" zero-point="6"/>
+    <result name="t110~18" type="int16" scale="0.00048828125" zero-point="0"/>
   </node>
-  <node op="tflite.LSTM" inputs="x1 t117 t118 t119 t120 t121 t122 t123 t124 - - - t125 t126 t127 t128 - - t129 t130 - - - -" outputs="y6 t129~13 t130~14" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" time_major="0" asymmetric_inputs="0" diagonal="0" gate_scales="0.000244140625 0.000244140625 0.000244140625 0.000244140625" hidden_scale="4.195832661935128e-05" hidden_zero_point="0">
+  <node op="tflite.LSTM" inputs="x1 t117 t118 t119 t120 t121 t122 t123 t124 - - - t125 t126 t127 t128 - - t129 t130 - - - -" outputs="y6 t129~20 t130~21" activation="tanh" cell_clip="1.5" projection_clip="0.800000011920929" time_major="0" asymmetric_inputs="0" diagonal="0" gate_scales="0.000244140625 0.000244140625 0.000244140625 0.000244140625" hidden_scale="4.195832661935128e-05" hidden_zero_point="0">
     <result name="y6" type="int16" scale="4.1958327e-05" zero-point="0"/>
-    <result name="t129~13" type="int16" scale="4.1958327e-05" zero-point="0"/>
-    <result name="t130~14" type="int16" scale="3.0517578e-05" zero-point="0"/>
+    <result name="t129~20" type="int16" scale="4.1958327e-05" zero-point="0"/>
+    <result name="t130~21" type="int16" scale="3.0517578e-05" zero-point="0"/>
   </node>
-  <node op="tflite.BidirectionalLSTM" inputs="x0 t137 t138 t139 t140 t141 t142 t143 t144 - - - t145 t146 t147 t148 - - t149 t150 t151 t152 t153 t154 t155 t156 - - - t157 t158 t159 t160 - - t161 t162 t163 t164 - - - - - - - - -" outputs="y7 t161~15 t162~16 t163~17 t164~18" activation="tanh" cell_clip="0.0" projection_clip="0.0" merge_outputs="1" time_major="1" asymmetric_inputs="0">
+  <node op="tflite.BidirectionalLSTM" inputs="x0 t137 t138 t139 t140 t141 t142 t143 t144 - - - t145 t146 t147 t148 - - t149 t150 t151 t152 t153 t154 t155 t156 - - - t157 t158 t159 t160 - - t161 t162 t163 t164 - - - - - - - - -" outputs="y7 t161~23 t162~24 t163~25 t164~26" activation="tanh" cell_clip="0.0" projection_clip="0.0" merge_outputs="1" time_major="1" asymmetric_inputs="0">
     <result name="y7" type="float32"/>
-    <result name="t161~15" type="float32"/>
-    <result name="t162~16" type="float32"/>
-    <result name="t163~17" type="float32"/>
-    <result name="t164~18" type="float32"/>
+    <result name="t161~23" type="float32"/>
+    <result name="t162~24" type="float32"/>
+    <result name="t163~25" type="float32"/>
+    <result name="t164~26" type="float32"/>
   </node>
   <output name="y0"/>
   <output name="y1"/>

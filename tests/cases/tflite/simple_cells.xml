@@ -8,14 +8,14 @@
   <input name="x5" type="float32" shape="2 6"/>
   <input name="x6" type="float32" shape="2 5 6"/>
   <input name="x7" type="float32" shape="2 6"/>
-  <state name="t11" type="float32" shape="2 8" next="t11~1"/>
-  <state name="t16" type="float32" shape="2 8" next="t16~2"/>
-  <state name="t21" type="float32" shape="2 8" next="t21~3"/>
-  <state name="t26" type="float32" shape="2 8" next="t26~4"/>
-  <state name="t31" type="float32" shape="2 48" next="t31~5"/>
-  <state name="t36" type="float32" shape="2 48" next="t36~6"/>
-  <state name="t41" type="int16" shape="2 48" scale="0.0007388472" zero-point="0" next="t41~7"/>
-  <state name="t46" type="int8" shape="2 48" scale="0.1298517" zero-point="36" next="t46~8">
+  <state name="t11" type="float32" shape="2 8" next="t11~2"/>
+  <state name="t16" type="float32" shape="2 8" next="t16~4"/>
+  <state name="t21" type="float32" shape="2 8" next="t21~6"/>
+  <state name="t26" type="float32" shape="2 8" next="t26~8"/>
+  <state name="t31" type="float32" shape="2 48" next="t31~10"/>
+  <state name="t36" type="float32" shape="2 48" next="t36~12"/>
+  <state name="t41" type="int16" shape="2 48" scale="0.0007388472" zero-point="0" next="t41~14"/>
+  <state name="t46" type="int8" shape="2 48" scale="0.1298517" zero-point="36" next="t46~16">
     36 36 36 36 36 36 36 36
     36 36 36 36 36 36 36 36
     36 36 36 36 36 36 36 36
@@ -197,37 +197,37 @@
     27 -90 -116 -29 115 -14 -80 90
   </parameter>
   <parameter name="t45" type="int32" shape="8" scale="0.00038681435" zero-point="0">-1201 283 -108 370 1564 146 -517 829</parameter>
-  <node op="tflite.RNNCell" inputs="x7 t8 t9 t10 t11" outputs="y0 t11~1" activation="relu" asymmetric_inputs="0">
+  <node op="tflite.RNNCell" inputs="x7 t8 t9 t10 t11" outputs="y0 t11~2" activation="relu" asymmetric_inputs="0">
     <result name="y0" type="float32"/>
-    <result name="t11~1" type="float32"/>
+    <result name="t11~2" type="float32"/>
   </node>
-  <node op="tflite.RNN" inputs="x6 t13 t14 t15 t16" outputs="y1 t16~2" time_major="0" activation="tanh" asymmetric_inputs="0">
+  <node op="tflite.RNN" inputs="x6 t13 t14 t15 t16" outputs="y1 t16~4" time_major="0" activation="tanh" asymmetric_inputs="0">
     <result name="y1" type="float32"/>
-    <result name="t16~2" type="float32"/>
+    <result name="t16~4" type="float32"/>
   </node>
-  <node op="tflite.RNNCell" inputs="x5 t18 t19 t20 t21" outputs="y2 t21~3" activation="relu" asymmetric_inputs="0">
+  <node op="tflite.RNNCell" inputs="x5 t18 t19 t20 t21" outputs="y2 t21~6" activation="relu" asymmetric_inputs="0">
     <result name="y2" type="float32"/>
-    <result name="t21~3" type="float32"/>
+    <result name="t21~6" type="float32"/>
   </node>
-  <node op="tflite.RNN" inputs="x4 t23 t24 t25 t26" outputs="y3 t26~4" time_major="0" activation="tanh" asymmetric_inputs="0">
+  <node op="tflite.RNN" inputs="x4 t23 t24 t25 t26" outputs="y3 t26~8" time_major="0" activation="tanh" asymmetric_inputs="0">
     <result name="y3" type="float32"/>
-    <result name="t26~4" type="float32"/>
+    <result name="t26~8" type="float32"/>
   </node>
-  <node op="tflite.SVDF" inputs="x3 t28 t29 t30 t31" outputs="y4 t31~5" rank="2" activation="relu" asymmetric_inputs="0">
+  <node op="tflite.SVDF" inputs="x3 t28 t29 t30 t31" outputs="y4 t31~10" rank="2" activation="relu" asymmetric_inputs="0">
     <result name="y4" type="float32"/>
-    <result name="t31~5" type="float32"/>
+    <result name="t31~10" type="float32"/>
   </node>
-  <node op="tflite.SVDF" inputs="x2 t33 t34 t35 t36" outputs="y5 t36~6" rank="2" activation="relu" asymmetric_inputs="0">
+  <node op="tflite.SVDF" inputs="x2 t33 t34 t35 t36" outputs="y5 t36~12" rank="2" activation="relu" asymmetric_inputs="0">
     <result name="y5" type="float32"/>
-    <result name="t36~6" type="float32"/>
+    <result name="t36~12" type="float32"/>
   </node>
-  <node op="tflite.SVDF" inputs="x1 t38 t39 t40 t41" outputs="y6 t41~7" rank="2" activation="relu" asymmetric_inputs="0">
+  <node op="tflite.SVDF" inputs="x1 t38 t39 t40 t41" outputs="y6 t41~14" rank="2" activation="relu" asymmetric_inputs="0">
     <result name="y6" type="int8" scale="0.03477451" zero-point="-30"/>
-    <result name="t41~7" type="int16" scale="0.0007388472" zero-point="0"/>
+    <result name="t41~14" type="int16" scale="0.0007388472" zero-point="0"/>
   </node>
-  <node op="tflite.SVDF" inputs="x0 t43 t44 t45 t46" outputs="y7 t46~8" rank="2" activation="relu" asymmetric_inputs="0">
+  <node op="tflite.SVDF" inputs="x0 t43 t44 t45 t46" outputs="y7 t46~16" rank="2" activation="relu" asymmetric_inputs="0">
     <result name="y7" type="int8" scale="0.03494451" zero-point="-19"/>
-    <result name="t46~8" type="int8" scale="0.1298517" zero-point="36"/>
+    <result name="t46~16" type="int8" scale="0.1298517" zero-point="36"/>
   </node>
   <output name="y0"/>
   <output name="y1"/>

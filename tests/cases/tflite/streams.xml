@@ -6,50 +6,50 @@
   <input name="x3" type="float32" shape="2 3 5"/>
   <input name="x4" type="int16" shape="3"/>
   <input name="x5" type="int16" shape="2 6"/>
-  <state name="x5~1" type="int16" shape="2 9" next="x5~1/next"/>
-  <state name="t7~2" type="int16" shape="2 2 8" next="t7~2/next"/>
+  <state name="x5~2" type="int16" shape="2 9" next="x5~2/next"/>
+  <state name="t7~3" type="int16" shape="2 2 8" next="t7~3/next"/>
   <state name="count" type="int32" shape="" next="count/next"/>
-  <state name="t11~3" type="int16" shape="12" next="t11~3/next"/>
-  <state name="count~4" type="int32" shape="" next="count/next~5"/>
-  <state name="x3~6" type="float32" shape="2 3 5" next="x3~6/next"/>
-  <state name="x2~7" type="int16" shape="2 3 5" next="x2~7/next"/>
-  <state name="y5~8" type="uint32" shape="6" next="y5~8/next"/>
-  <state name="y7~9" type="int8" shape="1 3 2 3" scale="0.030529782" zero-point="9" next="y7~9/next">
+  <state name="t11~5" type="int16" shape="12" next="t11~5/next"/>
+  <state name="count~6" type="int32" shape="" next="count/next~7"/>
+  <state name="x3~10" type="float32" shape="2 3 5" next="x3~10/next"/>
+  <state name="x2~12" type="int16" shape="2 3 5" next="x2~12/next"/>
+  <state name="y5~15" type="uint32" shape="6" next="y5~15/next"/>
+  <state name="y7~18" type="int8" shape="1 3 2 3" scale="0.030529782" zero-point="9" next="y7~18/next">
     9 9 9 9 9 9 9 9
     9 9 9 9 9 9 9 9
     9 9
   </state>
-  <state name="count~10" type="int32" shape="" next="count/next~11"/>
+  <state name="count~19" type="int32" shape="" next="count/next~20"/>
   <constant name="t9" type="int16" shape="">0</constant>
   <constant name="t13" type="int16" shape="">0</constant>
-  <node op="tflite.SignalDelay" inputs="x5 x5~1" outputs="y0 x5~1/next" delay_length="9">
+  <node op="tflite.SignalDelay" inputs="x5 x5~2" outputs="y0 x5~2/next" delay_length="9">
     <result name="y0" type="int16"/>
   </node>
-  <node op="tflite.SignalFramer" inputs="x5 t7~2 count" outputs="t7 t8 t7~2/next count/next" frame_size="8" frame_step="3" prefill="0">
+  <node op="tflite.SignalFramer" inputs="x5 t7~3 count" outputs="t7 t8 t7~3/next count/next" frame_size="8" frame_step="3" prefill="0">
     <result name="t7" type="int16"/>
     <result name="t8" type="bool"/>
   </node>
   <node op="tflite.Where" inputs="t8 t7 t9" outputs="y1">
     <result name="y1" type="int16"/>
   </node>
-  <node op="tflite.SignalStacker" inputs="x4 t11~3 count~4" outputs="t11 t12 t11~3/next count/next~5" num_channels="3" stacker_left_context="2" stacker_right_context="1" stacker_step="2">
+  <node op="tflite.SignalStacker" inputs="x4 t11~5 count~6" outputs="t11 t12 t11~5/next count/next~7" num_channels="3" stacker_left_context="2" stacker_right_context="1" stacker_step="2">
     <result name="t11" type="int16"/>
     <result name="t12" type="bool"/>
   </node>
   <node op="tflite.Where" inputs="t12 t11 t13" outputs="y2">
     <result name="y2" type="int16"/>
   </node>
-  <node op="tflite.SignalOverlapAdd" inputs="x3 x3~6" outputs="y3 x3~6/next" T="0" frame_step="2">
+  <node op="tflite.SignalOverlapAdd" inputs="x3 x3~10" outputs="y3 x3~10/next" T="0" frame_step="2">
     <result name="y3" type="float32"/>
   </node>
-  <node op="tflite.SignalOverlapAdd" inputs="x2 x2~7" outputs="y4 x2~7/next" T="7" frame_step="2">
+  <node op="tflite.SignalOverlapAdd" inputs="x2 x2~12" outputs="y4 x2~12/next" T="7" frame_step="2">
     <result name="y4" type="int16"/>
   </node>
-  <node op="tflite.SignalFilterBankSpectralSubtraction" inputs="x1 y5~8" outputs="y5 y6 y5~8/next" alternate_one_minus_smoothing="15401" alternate_smoothing="983" clamping="1" min_signal_remaining="819" num_channels="6" one_minus_smoothing="10384" smoothing="6000" smoothing_bits="10" spectral_subtraction_bits="14">
+  <node op="tflite.SignalFilterBankSpectralSubtraction" inputs="x1 y5~15" outputs="y5 y6 y5~15/next" alternate_one_minus_smoothing="15401" alternate_smoothing="983" clamping="1" min_signal_remaining="819" num_channels="6" one_minus_smoothing="10384" smoothing="6000" smoothing_bits="10" spectral_subtraction_bits="14">
     <result name="y5" type="uint32"/>
     <result name="y6" type="uint32"/>
   </node>
-  <node op="tflite.CIRCULAR_BUFFER" inputs="x0 y7~9 count~10" outputs="y7 y8 y7~9/next count/next~11" cycles_max="2">
+  <node op="tflite.CIRCULAR_BUFFER" inputs="x0 y7~18 count~19" outputs="y7 y8 y7~18/next count/next~20" cycles_max="2">
     <result name="y7" type="int8" scale="0.030529782" zero-point="9"/>
     <result name="y8" type="bool"/>
   </node>
