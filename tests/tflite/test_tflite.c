@@ -19,7 +19,9 @@ START_TEST(each_file_gives_the_graph_of_its_case) {
     for (size_t i = 0; i < cases.gl_pathc; i++) {
         const char *name = path_base(path_with_extension(test_context(), cases.gl_pathv[i], ""));
         const char *found = printed(read_bytes("m.tflite", stored(name)));
-        ck_assert_msg(strcmp(found, printed(read_model(test_context(), (ModelFile){.path = cases.gl_pathv[i]}))) == 0,
+        ck_assert_msg(strcmp(found, printed(read_model(test_context(),
+                                                       (ModelFile){.path = cases.gl_pathv[i]}))) ==
+                          0,
                       "%s.tflite is read as another graph than %s", name, cases.gl_pathv[i]);
     }
     globfree(&cases);
@@ -32,7 +34,10 @@ START_TEST(a_file_that_is_cut_short_is_refused) {
         ModelFile part = {"m.tflite", file.bytes, file.size, .in_memory = true};
         ck_assert_msg(!read_model(test_context(), part), "%zu bytes are accepted", file.size);
     }
-    assert_contains(diagnostics_text(), "this TFLite file is damaged or cut short");
+    Outcome outcome = shell("head -c 600 tests/tflite/files/while.tflite > $T/m.tflite &&"
+                            "$INGOT check $T/m.tflite");
+    assert_status(outcome, 1);
+    assert_contains(outcome.errors, "m.tflite: error: this TFLite file is damaged or cut short");
 }
 
 START_TEST(a_changed_byte_is_read_or_refused) {
