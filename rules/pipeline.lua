@@ -1,4 +1,4 @@
--- The passes in order. A step's name is what `convert --after` takes, and its pass unless one is given.
+-- The passes in order. `convert --after` takes a step's name, which is also its default pass.
 pipeline {
   { "lower" },
   { "check", stage = "source" },

@@ -9,17 +9,11 @@ guard.strict("method of the builder", g)
 
 local primitive = native.primitive
 
-function g:constant(type, shape, values)
-  return native.constant(type, shape, values)
-end
+function g:constant(type, shape, values) return native.constant(type, shape, values) end
 
-function g:scalar(type, value)
-  return native.constant(type, {}, value)
-end
+function g:scalar(type, value) return native.constant(type, {}, value) end
 
-function g:vector(type, values)
-  return native.constant(type, { #values }, values)
-end
+function g:vector(type, values) return native.constant(type, { #values }, values) end
 
 function g:iota(type, count)
   if count <= 1024 then
@@ -40,9 +34,7 @@ for _, info in ipairs(native.types()) do
   narrow[info.name] = info.narrow
 end
 
-local function widen(x)
-  return x and narrow[x.type] and g:cast(x, "float32") or x
-end
+local function widen(x) return x and narrow[x.type] and g:cast(x, "float32") or x end
 
 -- Computes narrow floats in float32, and rounds the first result.
 local function compute(op, inputs, attrs)
@@ -80,17 +72,11 @@ for operation in pairs(native.scalar_table()) do
   end
 end
 
-function g:greater(a, b)
-  return g:less(b, a)
-end
+function g:greater(a, b) return g:less(b, a) end
 
-function g:greater_equal(a, b)
-  return g:less_equal(b, a)
-end
+function g:greater_equal(a, b) return g:less_equal(b, a) end
 
-function g:relu(x)
-  return types.info(x.type).float and g:clamp(x, 0, math.huge) or g:max(x, 0)
-end
+function g:relu(x) return types.info(x.type).float and g:clamp(x, 0, math.huge) or g:max(x, 0) end
 
 function g:reduce(operation, x, axes)
   axes = list.map(type(axes) == "number" and { axes } or axes, function(a) return x:axis(a) end)
@@ -101,9 +87,7 @@ function g:reduce(operation, x, axes)
   return (compute("Reduce", { x }, { operation = operation, axes = axes }))
 end
 
-function g:sum(x, axes)
-  return g:reduce("add", x, axes)
-end
+function g:sum(x, axes) return g:reduce("add", x, axes) end
 
 function g:mean(x, axes)
   axes = type(axes) == "number" and { axes } or axes
@@ -124,7 +108,10 @@ local function product(op)
       inputs[i + 2], attrs[name] = attrs[name] or false, nil
     end
     if attrs.activation_arguments then
-      attrs.activation_arguments = list.map(attrs.activation_arguments, function(v) return v * 1.0 end)
+      attrs.activation_arguments = list.map(
+        attrs.activation_arguments,
+        function(v) return v * 1.0 end
+      )
     end
     return (compute(op, inputs, attrs))
   end
@@ -132,9 +119,7 @@ end
 
 g.matmul, g.conv, g.conv_transpose = product("MatMul"), product("Conv"), product("ConvTranspose")
 
-function g:pool(x, settings)
-  return (compute("Pool", { x }, settings))
-end
+function g:pool(x, settings) return (compute("Pool", { x }, settings)) end
 
 local function as_indices(indices)
   local type = indices.type
@@ -148,7 +133,9 @@ end
 
 function g:scatter(x, indices, updates, operation)
   local build = (operation or "copy") == "copy" and primitive or compute
-  return (build("Scatter", { x, as_indices(indices), updates }, { operation = operation or "copy" }))
+  return (
+    build("Scatter", { x, as_indices(indices), updates }, { operation = operation or "copy" })
+  )
 end
 
 function g:sort(x, axis, descending, count)
@@ -178,9 +165,13 @@ function g:call(settings)
   local attrs = list.merge(settings)
   attrs.inputs, attrs.outputs, attrs.parameters = nil, nil, nil
   flatten(attrs, "p.", settings.parameters or {})
-  local outputs = list.map(settings.outputs, function(output)
-    return type(output) == "table" and output[1] and { type = output[1], shape = output[2] } or output
-  end)
+  local outputs = list.map(
+    settings.outputs,
+    function(output)
+      return type(output) == "table" and output[1] and { type = output[1], shape = output[2] }
+        or output
+    end
+  )
   return primitive("Call", settings.inputs, attrs, outputs)
 end
 

@@ -6,7 +6,11 @@ local list = import "lib/list"
 
 function g:composite(name, inputs, attrs, body)
   local graph = native.subgraph(inputs, function(own) return { body(g, table.unpack(own)) } end)
-  return native.primitive("Fused", inputs, list.merge(attrs or {}, { composite = name, body = graph }))
+  return native.primitive(
+    "Fused",
+    inputs,
+    list.merge(attrs or {}, { composite = name, body = graph })
+  )
 end
 
 function g:branch(condition, when_true, when_false)
@@ -41,17 +45,11 @@ function g:loop(settings)
   return list.slice(results, 1, #carried), list.slice(results, #carried + 1), steps
 end
 
-function g:inline(graph, arguments)
-  return native.inline(graph, arguments or {})
-end
+function g:inline(graph, arguments) return native.inline(graph, arguments or {}) end
 
-function g:sequence(items)
-  return native.container("sequence", items)
-end
+function g:sequence(items) return native.container("sequence", items) end
 
-function g:absent()
-  return native.container("absent", {})
-end
+function g:absent() return native.container("absent", {}) end
 
 function g:bounded(data, extents)
   if data.container then

@@ -1,4 +1,4 @@
--- Custom operators: turns a record's `shape`, `init` and C `source` into a `lower` that builds a Call.
+-- Custom operators: turns `shape`, `init` and a C `source` into a `lower` that builds a Call.
 local guard = import "core/guard"
 local list = import "lib/list"
 
@@ -119,7 +119,11 @@ local function lower(record, g, node)
   local function text_of(body)
     return ("typedef struct {\n%s} %s_parameters;\n\n"):format(members, name)
       .. ("KERNEL void %s(const %s_parameters *p, %s) {\n"):format(name, name, pointers)
-      .. ("    %s;\n#line %d\n%s\n}\n"):format(unused, line_of(record, body), (body:gsub("%s+$", "")))
+      .. ("    %s;\n#line %d\n%s\n}\n"):format(
+        unused,
+        line_of(record, body),
+        (body:gsub("%s+$", ""))
+      )
   end
   local body = source_for(record.source, options.target)
   return g:call {

@@ -34,24 +34,24 @@ function guard.unknown(what, name, known)
   error(('unknown %s "%s"%s'):format(what, name, guard.suggestion(name, list.keys(known))), 0)
 end
 
-function guard.running_user_code()
-  return current.record and current.record.user
-end
+function guard.running_user_code() return current.record and current.record.user end
 
 -- A table whose missing fields are errors, so that a misspelt one cannot pass for nil.
 function guard.strict(what, fields, optional)
   return setmetatable(fields, {
     __index = function(_, name)
-      if type(name) == "string" and not (optional and optional[name]) and guard.running_user_code() then
+      if
+        type(name) == "string"
+        and not (optional and optional[name])
+        and guard.running_user_code()
+      then
         guard.unknown(what, name, list.merge(fields, optional or {}))
       end
     end,
   })
 end
 
-function guard.fail(message, ...)
-  error { refusal = guard.format(message, ...) }
-end
+function guard.fail(message, ...) error { refusal = guard.format(message, ...) } end
 
 local function report_failure(message, rule)
   local record = current.record

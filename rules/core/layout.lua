@@ -25,10 +25,13 @@ end
 
 function g:squeeze(x, axes)
   local dropped = list.map(axes, function(axis) return x:axis(axis) end)
-  return g:reshape(x, list.filter(x.shape, function(size, i)
-    local drop = list.find(dropped, i - 1)
-    return not drop or (size ~= 1 and guard.fail("axis %d of %s is not of size 1", i - 1, x))
-  end))
+  return g:reshape(
+    x,
+    list.filter(x.shape, function(size, i)
+      local drop = list.find(dropped, i - 1)
+      return not drop or (size ~= 1 and guard.fail("axis %d of %s is not of size 1", i - 1, x))
+    end)
+  )
 end
 
 function g:unsqueeze(x, axes)
@@ -46,7 +49,10 @@ end
 
 function g:with_rank(x, rank)
   local shape = x.shape
-  return g:reshape(x, list.join(list.filled(rank - #shape, 1), list.slice(shape, math.max(1, #shape - rank + 1))))
+  return g:reshape(
+    x,
+    list.join(list.filled(rank - #shape, 1), list.slice(shape, math.max(1, #shape - rank + 1)))
+  )
 end
 
 function g:view(x, shape, strides, offset)
@@ -54,7 +60,10 @@ function g:view(x, shape, strides, offset)
   local dense = list.strides(shape)
   -- An axis of size 1 has no stride, so that equal views are spelt alike.
   strides = list.map(strides, function(stride, i) return shape[i] <= 1 and 0 or whole(stride) end)
-  local in_order = list.all(strides, function(stride, i) return shape[i] == 1 or stride == dense[i] end)
+  local in_order = list.all(
+    strides,
+    function(stride, i) return shape[i] == 1 or stride == dense[i] end
+  )
   if in_order and offset == 0 and list.product(shape) == x.size then
     return g:reshape(x, shape)
   elseif list.find(shape, 0) then
@@ -77,36 +86,35 @@ function g:move_axis(x, from, to)
   return g:transpose(x, order)
 end
 
-function g:channels_last(x)
-  return g:move_axis(x, 1, -1)
-end
+function g:channels_last(x) return g:move_axis(x, 1, -1) end
 
-function g:channels_first(x)
-  return g:move_axis(x, -1, 1)
-end
+function g:channels_first(x) return g:move_axis(x, -1, 1) end
 
 function g:broadcast(x, shape)
   if not list.equal(list.broadcast(x.shape, shape) or { false }, shape) then
     guard.fail("%s does not broadcast to %s", x, shape)
   end
   local own = list.join(list.filled(#shape - x.rank, 1), x.shape)
-  local strides = list.map(list.strides(own), function(stride, i) return own[i] == 1 and 0 or stride end)
+  local strides = list.map(
+    list.strides(own),
+    function(stride, i) return own[i] == 1 and 0 or stride end
+  )
   return g:view(x, shape, strides)
 end
 
 function g:slice(x, axis, start, count, step)
   local shape, at = x.shape, x:axis(axis) + 1
   local strides, last = list.strides(shape), start + (count - 1) * (step or 1)
-  if count < 0 or (count > 0 and (math.min(start, last) < 0 or math.max(start, last) >= shape[at])) then
+  if
+    count < 0 or (count > 0 and (math.min(start, last) < 0 or math.max(start, last) >= shape[at]))
+  then
     guard.fail("%s has no positions %d to %d along axis %d", x, start, last, at - 1)
   end
   local stepped = list.with(strides, at, strides[at] * (step or 1))
   return g:view(x, list.with(shape, at, count), stepped, start * strides[at])
 end
 
-function g:flip(x, axis)
-  return g:slice(x, axis, x:dim(axis) - 1, x:dim(axis), -1)
-end
+function g:flip(x, axis) return g:slice(x, axis, x:dim(axis) - 1, x:dim(axis), -1) end
 
 function g:split(x, axis, sizes)
   local start = 0
@@ -142,6 +150,4 @@ function g:compose(outer, inner)
 end
 
 -- If `x` is a transposing View, perhaps reshaped, the transposition that would undo it.
-function g:memory_order(x)
-  return native.memory_order(x)
-end
+function g:memory_order(x) return native.memory_order(x) end

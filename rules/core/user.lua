@@ -1,4 +1,4 @@
--- Users' files: the sandbox that they run in, and the checks that keep a gate from passing by accident.
+-- Users' files: their sandbox, and the checks that keep a gate from passing by accident.
 local native = import "native"
 local guard = import "core/guard"
 local kernels = import "core/kernels"
@@ -27,7 +27,9 @@ local function sandbox(globals)
     string = list.merge(string),
     table = list.merge(table),
     xpcall = function(body, handler, ...) return handle(handler, native.try(body, ...)) end,
-    getmetatable = function(value) return type(value) ~= "string" and getmetatable(value) or nil end,
+    getmetatable = function(value)
+      return type(value) ~= "string" and getmetatable(value) or nil
+    end,
     setmetatable = function(value, metatable)
       assert(not metatable or rawget(metatable, "__gc") == nil, "__gc is not available")
       return setmetatable(value, metatable)

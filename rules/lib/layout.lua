@@ -33,9 +33,10 @@ function layout.undoing_order(g, x)
     return order
   end
   local spare = list.filter(list.range(1, x.rank), function(i) return not map[i] end)
-  return list.map(order, function(_, axis)
-    return (list.find(map, axis) or table.remove(spare, 1)) - 1
-  end)
+  return list.map(
+    order,
+    function(_, axis) return (list.find(map, axis) or table.remove(spare, 1)) - 1 end
+  )
 end
 
 -- Whether `order` undoes the View behind `x`.
@@ -55,7 +56,8 @@ end
 
 -- Whether `x`, broadcast to `result`, changes only along the last axis and adds no axes.
 function layout.is_per_channel(x, result)
-  return x.rank <= result.rank and (x.size == 1 or (x.size == x:dim(-1) and x.size == result:dim(-1)))
+  return x.rank <= result.rank
+    and (x.size == 1 or (x.size == x:dim(-1) and x.size == result:dim(-1)))
 end
 
 -- Such an operand as a vector with one value for each channel.

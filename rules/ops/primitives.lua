@@ -22,7 +22,9 @@ local function direct(name, attrs, outputs)
   op("ingot." .. name) {
     outputs = outputs,
     attrs = attrs,
-    lower = function(_, node) return native.primitive(name, node.inputs, list.merge(node.attrs)) end,
+    lower = function(_, node)
+      return native.primitive(name, node.inputs, list.merge(node.attrs))
+    end,
   }
 end
 

@@ -16,7 +16,8 @@ local function expect_shape(tensor, shape)
 end
 
 op "RNNCell" {
-  note = "not ONNX's: act(x W' + b + h R') of x, W, b, h and R, with the new state as a second output",
+  note = "not ONNX's: act(x W' + b + h R') of x, W, b, h and R, "
+    .. "with the new state as a second output",
   inputs = { "x", "w", "bias?", "state", "r" },
   outputs = { "y", "new_state?" },
   types = { x = types.float, w = "x", state = "x", r = "x" },
@@ -30,7 +31,9 @@ op "RNNCell" {
       node.attrs.activation
     )
     expect(BiasAndWeightsTypesMatch(bias, w))
-    if expect(TensorNumDimensionsAreCorrect(x, 2)) and expect(TensorNumDimensionsAreCorrect(w, 2)) then
+    if
+      expect(TensorNumDimensionsAreCorrect(x, 2)) and expect(TensorNumDimensionsAreCorrect(w, 2))
+    then
       local units = w:dim(0)
       expect_shape(w, { units, x:dim(1) })
       expect_shape(r, { units, units })

@@ -1,13 +1,9 @@
 -- Simplifies single Maps. Nothing here regroups float arithmetic, which would change its rounding.
 local list = import "lib/list"
 
-local function keeps_shape(m)
-  return list.equal(m.x.shape, m.root.output.shape)
-end
+local function keeps_shape(m) return list.equal(m.x.shape, m.root.output.shape) end
 
-local function is_float(m)
-  return types.info(m.x.type).float
-end
+local function is_float(m) return types.info(m.x.type).float end
 
 rewrite "drop-neutral-operand" {
   group = "canonical",
@@ -48,9 +44,10 @@ rewrite "shrink-uniform-constant" {
   when = function(m)
     return m.c.size > 1
       and m.c.scalar
-      and list.any(m.root.inputs, function(x)
-        return x ~= m.c and list.equal(x.shape, m.root.output.shape)
-      end)
+      and list.any(
+        m.root.inputs,
+        function(x) return x ~= m.c and list.equal(x.shape, m.root.output.shape) end
+      )
   end,
   replace = function(g, m)
     local one = g:view(m.c, {}, {})
@@ -111,6 +108,8 @@ end
 rewrite "drop-cast-and-back" {
   group = "canonical",
   match = "cast(wide:cast(x))",
-  when = function(m) return m.root.output.type == m.x.type and holds(m.wide.output.type, m.x.type) end,
+  when = function(m)
+    return m.root.output.type == m.x.type and holds(m.wide.output.type, m.x.type)
+  end,
   replace = function(_, m) return m.x end,
 }

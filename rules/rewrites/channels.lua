@@ -18,7 +18,10 @@ local function picked_by_view(node, count)
   local dense = list.strides(list.slice(view.shape, 1, axis))
   return #picks == count
     and node.output.size // count * width == from.size
-    and list.all(dense, function(step, i) return view.shape[i] == 1 or view.strides[i] == step * width end)
+    and list.all(
+      dense,
+      function(step, i) return view.shape[i] == 1 or view.strides[i] == step * width end
+    )
     and list.all(picks, function(channel) return channel >= 0 and channel < width end)
     and picks
 end
@@ -114,15 +117,21 @@ rewrite "shuffle-through-depthwise" {
       and y:dim(-1) == x:dim(-1)
       and not m.root.inputs[4]
       and y.uses == 1
-      and list.any(y.consumers, function(node) return is_dense_convolution(node) and node.inputs[1] == y end)
+      and list.any(
+        y.consumers,
+        function(node) return is_dense_convolution(node) and node.inputs[1] == y end
+      )
       and is_traceable(x)
   end,
   replace = function(g, m)
     local x, order = unshuffled(g, m.root.inputs[1])
     if x then
-      local inputs = list.map(m.root.inputs, function(operand, i)
-        return i == 1 and x or operand and g:gather(operand, g:vector("int32", order), 0)
-      end)
+      local inputs = list.map(
+        m.root.inputs,
+        function(operand, i)
+          return i == 1 and x or operand and g:gather(operand, g:vector("int32", order), 0)
+        end
+      )
       return g:gather(g:rebuild(m.root, inputs), g:vector("int32", list.inverse(order)), x.rank - 1)
     end
   end,

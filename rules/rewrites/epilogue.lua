@@ -38,7 +38,8 @@ rewrite "fold-scale" {
   },
   when = takes_channel_constant,
   replace = function(g, m)
-    local scale = layout.channel_vector(g, m.root.head == "div" and 1 / m.c or m.c, m.product.output)
+    local scale =
+      layout.channel_vector(g, m.root.head == "div" and 1 / m.c or m.c, m.product.output)
     local filters = list.with(list.filled(m.w.rank, 1), 1, scale.size)
     if scale.constant and is_finite(scale) then
       local w = m.w * (m.product.op == "MatMul" and scale or g:reshape(scale, filters))

@@ -32,7 +32,10 @@ rewrite "scatter-as-concat" {
     local start, step = progression(m.indices, rows)
     if start and step == 1 then
       local stop = start + m.indices.size
-      return g:concat({ g:slice(m.x, 0, 0, start), m.updates, g:slice(m.x, 0, stop, rows - stop) }, 0)
+      return g:concat(
+        { g:slice(m.x, 0, 0, start), m.updates, g:slice(m.x, 0, stop, rows - stop) },
+        0
+      )
     end
   end,
 }
@@ -45,8 +48,12 @@ rewrite "flatten-concat" {
     local inputs, axis, parts = m.root.inputs, m.root.attrs.axis, {}
     for _, part in ipairs(inputs) do
       local inner = part.uses == 1 and part.producer
-      if inner and inner.op == "Concat" and inner.attrs.axis == axis
-        and #inputs + #inner.inputs <= MOST_JOINED_PARTS then
+      if
+        inner
+        and inner.op == "Concat"
+        and inner.attrs.axis == axis
+        and #inputs + #inner.inputs <= MOST_JOINED_PARTS
+      then
         table.move(inner.inputs, 1, #inner.inputs, #parts + 1, parts)
       elseif part.size > 0 then
         table.insert(parts, part)
@@ -91,23 +98,29 @@ rewrite "concat-as-view" {
   end,
   replace = function(g, m)
     local view, axis = m.first.attrs, m.root.attrs.axis
-    local sizes, strides = grid_of(list.map(m.root.inputs, function(part) return part.producer.attrs.offset end))
+    local sizes, strides =
+      grid_of(list.map(m.root.inputs, function(part) return part.producer.attrs.offset end))
     local function inserted(items, middle)
       return list.join(list.slice(items, 1, axis), middle, list.slice(items, axis + 1))
     end
     if sizes and #sizes + #view.shape <= 8 then
-      local whole = g:view(m.x, inserted(view.shape, sizes), inserted(view.strides, strides), view.offset)
+      local whole =
+        g:view(m.x, inserted(view.shape, sizes), inserted(view.strides, strides), view.offset)
       return g:reshape(whole, m.root.output.shape)
     end
   end,
 }
 
--- The lowest and highest index that a view reads along one axis of its input, if no stride makes the
+-- The lowest and highest index that a view reads along one axis of its input, if no stride makes
 -- other axes carry into it; and each stride and the offset split into outer, axis and inner parts.
 local function split_at_axis(view, size, inner)
   local function split(flat)
     local sign, distance = flat < 0 and -1 or 1, math.abs(flat)
-    return { sign * (distance // (size * inner)), sign * (distance // inner % size), sign * (distance % inner) }
+    return {
+      sign * (distance // (size * inner)),
+      sign * (distance // inner % size),
+      sign * (distance % inner),
+    }
   end
   local start, steps = split(view.offset), list.map(view.strides, split)
   local lowest, highest = list.slice(start), list.slice(start)

@@ -30,11 +30,14 @@ activation("silu", { "mul(x, sigmoid(x))", "div(x, add(exp(neg(x)), 1))" })
 
 local sixths = { "div(%s, 6)", "mul(%s, 0.16666667)" }
 local ramp = "clamp(add(x, 3), 0, 6)"
-activation("hard_swish", list.join(
-  { "mul(x, clamp(add(mul(x, 0.16666667), 0.5), 0, 1))" },
-  each_with(sixths, { "mul(x, " .. ramp .. ")" }),
-  each_with({ "mul(x, %s)" }, each_with(sixths, { ramp }))
-))
+activation(
+  "hard_swish",
+  list.join(
+    { "mul(x, clamp(add(mul(x, 0.16666667), 0.5), 0, 1))" },
+    each_with(sixths, { "mul(x, " .. ramp .. ")" }),
+    each_with({ "mul(x, %s)" }, each_with(sixths, { ramp }))
+  )
+)
 
 -- x * (1 + curve) / 2, in the three ways that it can be grouped.
 local halves = {
@@ -43,11 +46,14 @@ local halves = {
   "mul(x, mul(add(%s, 1), 0.5))",
 }
 activation("gelu", each_with(halves, { "erf(div(x, 1.41421356))", "erf(mul(x, 0.70710678))" }))
-activation("gelu_tanh", each_with(halves, {
-  "tanh(mul(add(x, mul(mul(mul(x, x), x), 0.044715)), 0.79788456))",
-  "tanh(mul(add(x, mul(mul(mul(x, 0.044715), x), x)), 0.79788456))",
-  "tanh(mul(mul(x, 0.79788456), add(mul(mul(x, 0.044715), x), 1)))",
-}))
+activation(
+  "gelu_tanh",
+  each_with(halves, {
+    "tanh(mul(add(x, mul(mul(mul(x, x), x), 0.044715)), 0.79788456))",
+    "tanh(mul(add(x, mul(mul(mul(x, 0.044715), x), x)), 0.79788456))",
+    "tanh(mul(mul(x, 0.79788456), add(mul(mul(x, 0.044715), x), 1)))",
+  })
+)
 
 local function reduces(node, operation, axes)
   return node.attrs.operation == operation and list.equal(node.attrs.axes, axes)
@@ -106,7 +112,8 @@ rewrite "fold-into-layer-norm" {
 }
 
 local scores = "scores:MatMul!(q, k)"
-local scaled = { scores, "scaling:mul!(" .. scores .. ", #c)", "scaling:div!(" .. scores .. ", #c)" }
+local scaled =
+  { scores, "scaling:mul!(" .. scores .. ", #c)", "scaling:div!(" .. scores .. ", #c)" }
 local logits = each_with({ "%s", "add!(%s, mask)" }, scaled)
 
 -- PyTorch gives no weight to any key where all of a query's keys are masked.

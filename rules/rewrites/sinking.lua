@@ -15,9 +15,7 @@ local function turned(g, node, order, changes, kept)
   return g:transpose(g:rebuild(node, inputs, changes), list.inverse(order))
 end
 
-local function new_axis(order, axis)
-  return list.find(order, axis) - 1
-end
+local function new_axis(order, axis) return list.find(order, axis) - 1 end
 
 -- The order of the first transposed operand, then the elements that do and do not come in it.
 local function vote(g, operands)
@@ -149,7 +147,10 @@ rewrite "sink-reshape" {
   when = function(m) return list.equal(m.reshape.output.shape, m.root.output.shape) end,
   replace = function(g, m)
     local inputs = m.root.inputs
-    local shapes = list.map(inputs, function(x) return shape_before(x, m.root, m.reshape) or false end)
+    local shapes = list.map(
+      inputs,
+      function(x) return shape_before(x, m.root, m.reshape) or false end
+    )
     if not list.find(shapes, false) then
       inputs = list.map(inputs, function(x, i) return g:reshape(x, shapes[i]) end)
       return g:reshape(g:rebuild(m.root, inputs), m.root.output.shape)

@@ -13,7 +13,10 @@ local function check_types(t)
   passes(TypeIs(t.f, "float32"))
   fails('"f" has type float32, expected int8', TypeIs(t.f, "int8"))
   passes(TypeAnyOf(t.q, { "float32", "int8" }))
-  fails('"half" has type float16, expected one of int8, bool', TypeAnyOf(t.half, { "int8", "bool" }))
+  fails(
+    '"half" has type float16, expected one of int8, bool',
+    TypeAnyOf(t.half, { "int8", "bool" })
+  )
   passes(TypesAreEqual(t.f, false, t.g))
   fails('"q" has type int8, expected float32 like "f"', TypesAreEqual(t.f, t.g, t.q))
 
