@@ -17,7 +17,7 @@ ingot_context *test_session(void) {
     return session;
 }
 
-const char *diagnostics_text(const ingot_context *context) {
+const char *session_messages(const ingot_context *context) {
     Text text = {.context = test_context()};
     for (size_t index = 0; index < ingot_diagnostic_count(context); index++) {
         ingot_diagnostic found = ingot_diagnostic_at(context, index);

@@ -13,16 +13,16 @@
 ingot_context *test_session(void);
 
 /* All its diagnostics, one a line. */
-const char *diagnostics_text(const ingot_context *context);
+const char *session_messages(const ingot_context *context);
 
 #define assert_ok(call)                                                                            \
-    ck_assert_msg((call) == INGOT_OK, #call ":\n%.3000s", diagnostics_text(test_session()))
+    ck_assert_msg((call) == INGOT_OK, #call ":\n%.3000s", session_messages(test_session()))
 
 /* Checks the status and a part of the message, and clears the diagnostics. */
 #define assert_refused(call, status, part)                                                         \
     do {                                                                                           \
         ck_assert_int_eq(call, status);                                                            \
-        assert_contains(diagnostics_text(test_session()), part);                                   \
+        assert_contains(session_messages(test_session()), part);                                   \
         ingot_diagnostics_clear(test_session());                                                   \
     } while (0)
 
