@@ -1,6 +1,7 @@
 -- Folds channel shuffles and splits into the weights of the convolution that reads them:
 --
 --     Conv(shuffle(concat(a, b)), w)   ->   Conv(concat(slices of a and b), shuffled w)
+local layout = import "lib/layout"
 local list = import "lib/list"
 
 local MOST_TRACED_NODES, MOST_SLICES, MOST_CHANNELS = 64, 16, 8192
@@ -133,6 +134,22 @@ rewrite "shuffle-through-depthwise" {
         end
       )
       return g:gather(g:rebuild(m.root, inputs), g:vector("int32", list.inverse(order)), x.rank - 1)
+    end
+  end,
+}
+
+-- A dense layer after a channels-last one reads its input as it lies.
+rewrite "flatten-into-weights" {
+  match = "MatMul(Reshape!(turn:View!(x)), #w, ...)",
+  when = function(m) return m.w.rank == 2 and m.w.size > 0 end,
+  replace = function(g, m)
+    local turned, rows = m.turn.output, m.root.inputs[1].shape
+    local order = layout.axis_map(m.turn) and layout.undoing_order(g, turned)
+    local in_rows = order and turned:dim(0) * m.w:dim(0) == turned.size
+    if in_rows and (order[1] == 0 or turned:dim(0) == 1) then
+      local w = g:reshape(m.w, list.join({ 1 }, list.slice(turned.shape, 2), { -1 }))
+      w = g:reshape(g:transpose(w, list.join(order, { #order })), m.w.shape)
+      return g:rebuild(m.root, list.with(list.with(m.root.inputs, 1, g:reshape(m.x, rows)), 2, w))
     end
   end,
 }
