@@ -30,4 +30,9 @@ local fallbacks = {
   "pool-generic",
 }
 
-return list.join((import "kernels/integer").names, (import "kernels/movement").names, float, fallbacks)
+return list.join(
+  (import "kernels/integer").names,
+  (import "kernels/movement").names,
+  float,
+  fallbacks
+)

@@ -95,15 +95,24 @@ kernel "shallow-conv-f32" {
 -- blocked shape, and the places in it of the block's two axes and of the channels.
 local function unblocked(node)
   local x = node.inputs[1]
-  local blocked = x.rank == 4 and x.producer and x.producer.op == "Reshape" and x.producer.inputs[1]
-  if not blocked or blocked.rank ~= 6 or not list.equal(list.slice(blocked.shape, 1, 3), list.slice(x.shape, 1, 3)) then
+  local blocked = x.rank == 4
+    and x.producer
+    and x.producer.op == "Reshape"
+    and x.producer.inputs[1]
+  if
+    not blocked
+    or blocked.rank ~= 6
+    or not list.equal(list.slice(blocked.shape, 1, 3), list.slice(x.shape, 1, 3))
+  then
     return nil
   end
   local source, strides, offset = float.strided(blocked)
   local shape = blocked.shape
   for _, order in ipairs { { 4, 5, 6 }, { 5, 4, 6 }, { 5, 6, 4 }, { 6, 5, 4 } } do
     local down, across, channels = table.unpack(order)
-    if strides[down] * shape[down] == strides[2] and strides[across] * shape[across] == strides[3] then
+    if
+      strides[down] * shape[down] == strides[2] and strides[across] * shape[across] == strides[3]
+    then
       local whole = { shape[1], shape[2] * shape[down], shape[3] * shape[across], shape[channels] }
       local steps = { strides[1], strides[down], strides[across], strides[channels] }
       return { source, whole, steps, offset }, shape, order

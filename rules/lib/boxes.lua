@@ -44,9 +44,7 @@ function boxes.suppress(g, candidates, scores, count, suppresses)
       return { body:where(gone, -math.huge, left) }, { best, score, go_on }, go_on
     end,
   }
-  local function by_group(stack)
-    return g:transpose(g:reshape(stack, { count, groups }), { 1, 0 })
-  end
+  local function by_group(stack) return g:transpose(g:reshape(stack, { count, groups }), { 1, 0 }) end
   return by_group(rows[1]), g:where(rows[3], by_group(rows[2]), -math.huge)
 end
 

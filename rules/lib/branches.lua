@@ -11,17 +11,27 @@ local function form_of(value)
   if value.container == "sequence" or value.container == "absent" then
     return { container = value.container, items = list.map(value.items or {}, form_of) }
   end
-  local varies = list.map(extents.sizes(value), function(size) return not extents.is_fixed(size) end)
+  local varies = list.map(
+    extents.sizes(value),
+    function(size) return not extents.is_fixed(size) end
+  )
   return { type = value.type, shape = value.shape, varies = varies }
 end
 
 -- The form that holds either of two, or nil; and whether both are that form already.
 local function common_form(a, b)
-  if a.container ~= b.container or a.type ~= b.type or #(a.items or a.shape) ~= #(b.items or b.shape) then
+  if
+    a.container ~= b.container
+    or a.type ~= b.type
+    or #(a.items or a.shape) ~= #(b.items or b.shape)
+  then
     return nil
   elseif a.shape then
     local shape = list.map(a.shape, function(size, i) return math.max(size, b.shape[i]) end)
-    local varies = list.map(a.shape, function(size, i) return a.varies[i] or b.varies[i] or size ~= b.shape[i] end)
+    local varies = list.map(
+      a.shape,
+      function(size, i) return a.varies[i] or b.varies[i] or size ~= b.shape[i] end
+    )
     return { type = a.type, shape = shape, varies = varies },
       list.equal(a.shape, b.shape) and list.equal(a.varies, b.varies)
   end
@@ -53,9 +63,14 @@ end
 local function rebuild(g, form, tensors)
   if form.shape then
     local data = table.remove(tensors, 1)
-    return extents.make(g, data, list.map(form.shape, function(size, i)
-      return form.varies[i] and table.remove(tensors, 1) or size
-    end))
+    return extents.make(
+      g,
+      data,
+      list.map(
+        form.shape,
+        function(size, i) return form.varies[i] and table.remove(tensors, 1) or size end
+      )
+    )
   end
   local items = list.map(form.items, function(item) return rebuild(g, item, tensors) end)
   return form.container == "absent" and g:absent() or form.container and g:sequence(items) or items
@@ -74,8 +89,10 @@ function branches.choose(g, condition, if_true, if_false, known)
   local function else_side(inner)
     local values = if_false(inner)
     form, same = common_form(first, known or { items = list.map(values, form_of) })
-    return table.unpack(same and flatten(inner, { items = values }, form, {})
-      or list.map(tensors, function(x) return inner:constant(x.type, x.shape, 0) end))
+    return table.unpack(
+      same and flatten(inner, { items = values }, form, {})
+        or list.map(tensors, function(x) return inner:constant(x.type, x.shape, 0) end)
+    )
   end
   local results = { g:branch(condition, then_side, else_side) }
   if same then

@@ -44,15 +44,18 @@ end
 local function survey(roots)
   local leaves, branches, depth, targets = {}, {}, 0, {}
   for tree, root in ipairs(roots) do
-    depth = math.max(depth, descend(root, function(node)
-      table.insert(node.votes and leaves or branches, node)
-      for _, vote in ipairs(node.votes or {}) do
-        targets = targets and (targets[tree] or vote[1]) == vote[1] and targets
-        if targets then
-          targets[tree] = vote[1]
+    depth = math.max(
+      depth,
+      descend(root, function(node)
+        table.insert(node.votes and leaves or branches, node)
+        for _, vote in ipairs(node.votes or {}) do
+          targets = targets and (targets[tree] or vote[1]) == vote[1] and targets
+          if targets then
+            targets[tree] = vote[1]
+          end
         end
-      end
-    end))
+      end)
+    )
   end
   return list.join(leaves, branches), #leaves, depth, targets
 end
@@ -73,7 +76,8 @@ local function find_leaves(g, x, roots, nodes, depth)
       successors[#successors + 1] = numbers[yes and node.yes or node.no or node]
     end
   end
-  features, values, successors = g:vector("int32", features), g:vector(x.type, values), g:vector("int32", successors)
+  features, values, successors =
+    g:vector("int32", features), g:vector(x.type, values), g:vector("int32", successors)
   local starts = g:vector("int32", list.map(roots, function(root) return numbers[root] end))
   local flat = g:reshape(x, { x.size })
   local row_starts = g:unsqueeze(g:iota("int32", x.shape[1]), { 1 }) * x.shape[2]
@@ -85,8 +89,10 @@ local function find_leaves(g, x, roots, nodes, depth)
       local feature = inner:gather(flat, inner:gather(features, at, 0) + row_starts, 0)
       local value = inner:gather(values, at, 0)
       local function count(test) return inner:cast(test, "int32") end
-      local outcome = 3 - count(inner:less_equal(feature, value)) * 2
-        - count(inner:less(feature, value)) - count(inner:greater(feature, value))
+      local outcome = 3
+        - count(inner:less_equal(feature, value)) * 2
+        - count(inner:less(feature, value))
+        - count(inner:greater(feature, value))
       return { inner:gather(successors, at * 4 + outcome, 0) }
     end,
   })[1]
@@ -124,7 +130,11 @@ function forest.evaluate(g, x, roots, targets, how)
   local nodes, leaves, depth, owners = survey(roots)
   local rows, width = x.shape[1], owners and aggregate == aggregates.SUM and 1 or targets
   local weights = leaf_weights(list.slice(nodes, 1, leaves), targets, width, aggregate)
-  local y = g:gather(g:constant(x.type, { leaves, width }, weights), find_leaves(g, x, roots, nodes, depth), 0)
+  local y = g:gather(
+    g:constant(x.type, { leaves, width }, weights),
+    find_leaves(g, x, roots, nodes, depth),
+    0
+  )
   if width < targets then
     local owner = g:vector("int64", list.map(roots, function(_, tree) return owners[tree] or 0 end))
     local routes = g:equal(g:unsqueeze(owner, { 1 }), g:iota("int64", targets))

@@ -35,9 +35,7 @@ local function multiply(g, z, real, imaginary)
   return pair(g, a * real - b * imaginary, a * imaginary + b * real)
 end
 
-local function complex(g, x)
-  return g:pad_axis(x, x.rank - 1, 0, 2 - x:dim(-1), 0)
-end
+local function complex(g, x) return g:pad_axis(x, x.rank - 1, 0, 2 - x:dim(-1), 0) end
 
 local function direct(g, x, sign, kept)
   local rows, length, width = table.unpack(x.shape)
@@ -58,7 +56,8 @@ local function factored(g, x, sign, first)
     z = fourier.transform(g, g:reshape(z, { rows * count, size, depth }), sign)
     return g:reshape(z, { rows, count, size, 2 })
   end
-  local z = multiply(g, across(x, second, first, width), circle(g, outer(g, second, first) * sign, length))
+  local z =
+    multiply(g, across(x, second, first, width), circle(g, outer(g, second, first) * sign, length))
   z = across(z, first, second, 2)
   return g:reshape(g:transpose(z, { 0, 2, 1, 3 }), { rows, length, 2 })
 end

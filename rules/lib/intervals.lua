@@ -76,12 +76,14 @@ function rules.div(a, b)
 end
 
 function rules.min(a, b)
-  return at_most(a, b) and a or at_most(b, a) and b
+  return at_most(a, b) and a
+    or at_most(b, a) and b
     or between(math.min(a.low, b.low), math.min(a.high, b.high))
 end
 
 function rules.max(a, b)
-  return at_most(a, b) and b or at_most(b, a) and a
+  return at_most(a, b) and b
+    or at_most(b, a) and a
     or between(math.max(a.low, b.low), math.max(a.high, b.high))
 end
 
@@ -93,7 +95,9 @@ function rules.less(a, b) return truth(below(a, b), at_most(b, a)) end
 
 function rules.less_equal(a, b) return truth(at_most(a, b), below(b, a)) end
 
-function rules.equal(a, b) return truth(at_most(a, b) and at_most(b, a), below(a, b) or below(b, a)) end
+function rules.equal(a, b)
+  return truth(at_most(a, b) and at_most(b, a), below(a, b) or below(b, a))
+end
 
 function rules.where(condition, a, b)
   if is_exact(condition) then
@@ -111,7 +115,10 @@ function primitives.View(node, x)
   local places = { node.attrs.offset }
   for axis, size in ipairs(node.output.shape) do
     places = list.join(table.unpack(list.map(places, function(place)
-      return list.map(list.range(0, size - 1), function(i) return place + i * node.attrs.strides[axis] end)
+      return list.map(
+        list.range(0, size - 1),
+        function(i) return place + i * node.attrs.strides[axis] end
+      )
     end)))
   end
   return list.map(places, function(place) return x[place + 1] end)
@@ -144,14 +151,18 @@ function primitives.Map(node, ...)
     return list.map(list.range(1, size), function(i)
       local own = list.map(operands, function(facts) return facts[i] or facts[1] end)
       local fact = rule(table.unpack(own))
-      fact.given = not is_finite(fact) and list.any(own, function(operand) return operand.given end)
+      fact.given = not is_finite(fact)
+        and list.any(own, function(operand) return operand.given end)
       return fact
     end)
   end
 end
 
 local function is_small(tensor)
-  return tensor and not tensor.container and tensor.size <= LARGEST and not types.info(tensor.type).float
+  return tensor
+    and not tensor.container
+    and tensor.size <= LARGEST
+    and not types.info(tensor.type).float
     and tensor.type ~= "uint64"
 end
 
@@ -160,11 +171,21 @@ local function facts_of(tensor, seen, depth)
     return seen[tensor]
   end
   local node, info = tensor.producer, types.info(tensor.type)
-  local facts = tensor.constant and list.map(tensor.values, function(value) return between(value, value) end)
-  if not facts and node and depth < DEEPEST and primitives[node.op] and list.all(node.inputs, is_small) then
-    facts = primitives[node.op](node, table.unpack(list.map(node.inputs, function(input)
-      return facts_of(input, seen, depth + 1)
-    end)))
+  local facts = tensor.constant
+    and list.map(tensor.values, function(value) return between(value, value) end)
+  if
+    not facts
+    and node
+    and depth < DEEPEST
+    and primitives[node.op]
+    and list.all(node.inputs, is_small)
+  then
+    facts = primitives[node.op](
+      node,
+      table.unpack(
+        list.map(node.inputs, function(input) return facts_of(input, seen, depth + 1) end)
+      )
+    )
   end
   seen[tensor] = list.map(list.range(1, tensor.size), function(i)
     local fact = facts and facts[i]

@@ -24,9 +24,8 @@ function recurrent.scan(g, scan)
     capacity = count,
     body = advance,
   }
-  return states, list.map(stacks, function(stack)
-    return scan.reverse and g:flip(stack, 0) or stack
-  end)
+  return states,
+    list.map(stacks, function(stack) return scan.reverse and g:flip(stack, 0) or stack end)
 end
 
 -- x [... inputs] by weights [outputs inputs], for every time step at once.

@@ -13,7 +13,11 @@ end
 -- One size may be -1, for what the others leave.
 function tensors.split_with_rest(g, x, axis, sizes)
   local rest = list.find(sizes, -1)
-  return g:split(x, axis, rest and list.with(sizes, rest, x:dim(axis) - list.sum(sizes) - 1) or sizes)
+  return g:split(
+    x,
+    axis,
+    rest and list.with(sizes, rest, x:dim(axis) - list.sum(sizes) - 1) or sizes
+  )
 end
 
 -- Python's slice of one axis. `start` and `stop` may be nil.
@@ -39,9 +43,10 @@ function tensors.strided_slice(g, x, begin, stop, strides, masked, relative)
   local axis = 0
   for i = 1, begin.size do
     if masked("ellipsis", i) then
-      local later = list.filter(list.range(i + 1, begin.size), function(j)
-        return not masked("new_axis", j)
-      end)
+      local later = list.filter(
+        list.range(i + 1, begin.size),
+        function(j) return not masked("new_axis", j) end
+      )
       axis = x.rank - #later
     elseif masked("new_axis", i) then
       x, axis = g:unsqueeze(x, { axis }), axis + 1
@@ -49,7 +54,10 @@ function tensors.strided_slice(g, x, begin, stop, strides, masked, relative)
       x = g:gather(x, g:reshape(g:slice(begin, 0, i - 1, 1), {}), axis)
     elseif masked("shrink_axis", i) then
       local position = masked("begin", i) and 0 or begin.values[i]
-      x = g:squeeze(g:slice(x, axis, position < 0 and position + x:dim(axis) or position, 1), { axis })
+      x = g:squeeze(
+        g:slice(x, axis, position < 0 and position + x:dim(axis) or position, 1),
+        { axis }
+      )
     else
       local first = not masked("begin", i) and begin.values[i] or nil
       local last = not masked("end", i) and stop.values[i] + (relative and first or 0) or nil
@@ -103,7 +111,8 @@ end
 function tensors.batch_to_space(g, x, block, crops)
   check_block(block)
   local count, shape = #block, list.with(x.shape, 1, x.shape[1] // list.product(block))
-  local y = g:transpose(g:reshape(x, list.join(block, shape)), list.inverse(blocks_first(count, x.rank)))
+  local y =
+    g:transpose(g:reshape(x, list.join(block, shape)), list.inverse(blocks_first(count, x.rank)))
   for i, step in ipairs(block) do
     shape[i + 1] = shape[i + 1] * step
   end
@@ -143,9 +152,10 @@ end
 -- ONNX's ReverseSequence on any two axes.
 function tensors.reverse_sequence(g, x, lengths, time_axis, batch_axis)
   local leading = { x:axis(time_axis), x:axis(batch_axis) }
-  local order = list.join(leading, list.filter(list.range(0, x.rank - 1), function(axis)
-    return not list.find(leading, axis)
-  end))
+  local order = list.join(
+    leading,
+    list.filter(list.range(0, x.rank - 1), function(axis) return not list.find(leading, axis) end)
+  )
   local y = g:op("ReverseSequence", { g:transpose(x, order), g:cast(lengths, "int64") }, {})
   return g:transpose(y, list.inverse(order))
 end

@@ -109,8 +109,14 @@ local function check(cell, node)
     state = { batch, #ways, size }
   end
   local shapes = {
-    x.shape, { #ways, rows, x.shape[3] }, { #ways, rows, size }, { #ways, 2 * rows }, { batch },
-    state, state, { #ways, 3 * size },
+    x.shape,
+    { #ways, rows, x.shape[3] },
+    { #ways, rows, size },
+    { #ways, 2 * rows },
+    { batch },
+    state,
+    state,
+    { #ways, 3 * size },
   }
   if cell.transposed then
     shapes[2], shapes[3] = { #ways, x.shape[3], rows }, { #ways, size, rows }
@@ -140,15 +146,22 @@ local function run_direction(g, cell, layer, x)
         return following, { following[1] }
       end
       local live = inner:less(time, layer.lengths)
-      local kept = list.map(following, function(state, i)
-        return inner:where(live, state, states[i])
-      end)
+      local kept = list.map(
+        following,
+        function(state, i) return inner:where(live, state, states[i]) end
+      )
       return kept, { inner:where(live, following[1], 0) }
     end,
   })
-  return list.join(stacks, list.map(finals, function(state)
-    return layer.lengths and g:where(g:greater(layer.lengths, 0), state, 0) or state
-  end))
+  return list.join(
+    stacks,
+    list.map(
+      finals,
+      function(state)
+        return layer.lengths and g:where(g:greater(layer.lengths, 0), state, 0) or state
+      end
+    )
+  )
 end
 
 local function lower(cell, g, node, x, w, r, b, lengths, initial_h, initial_c, p)
@@ -170,10 +183,13 @@ local function lower(cell, g, node, x, w, r, b, lengths, initial_h, initial_c, p
       b = own(b),
       p = own(p),
       lengths = lengths and g:unsqueeze(g:cast(lengths, "int64"), { 1 }),
-      states = list.map(cell.states, function(_, i)
-        return own((select(i, initial_h, initial_c)), batch_first and 1 or 0)
-          or g:constant(x.type, { x.shape[2], hidden_size(cell, r) }, 0)
-      end),
+      states = list.map(
+        cell.states,
+        function(_, i)
+          return own((select(i, initial_h, initial_c)), batch_first and 1 or 0)
+            or g:constant(x.type, { x.shape[2], hidden_size(cell, r) }, 0)
+        end
+      ),
     }, x)
   end)
   return table.unpack(list.map(results[1], function(first, i)
@@ -235,12 +251,27 @@ local quantized_lstm = list.merge(cells.LSTM, {
 
 op "com.microsoft.DynamicQuantizeLSTM" {
   inputs = {
-    "x", "w", "r", "b?", "sequence_lens?", "initial_h?", "initial_c?", "p?",
-    "w_scale", "w_zero_point", "r_scale", "r_zero_point",
+    "x",
+    "w",
+    "r",
+    "b?",
+    "sequence_lens?",
+    "initial_h?",
+    "initial_c?",
+    "p?",
+    "w_scale",
+    "w_zero_point",
+    "r_scale",
+    "r_zero_point",
   },
   outputs = { "y?", "y_h?", "y_c?" },
   types = {
-    x = { "float32" }, b = "x", sequence_lens = { "int32" }, initial_h = "x", initial_c = "x", p = "x",
+    x = { "float32" },
+    b = "x",
+    sequence_lens = { "int32" },
+    initial_h = "x",
+    initial_c = "x",
+    p = "x",
   },
   attrs = list.merge(common_attrs, cells.LSTM.attrs),
   check = function(node) check(quantized_lstm, node) end,

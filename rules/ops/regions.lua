@@ -12,12 +12,18 @@ local function pool(g, kernel, x, boxes, images, count, parameters)
   local y = g:call {
     kernel = kernel,
     inputs = {
-      g:channels_last(g:cast(x, "float32")), g:cast(boxes, "float32"), g:cast(images, "int64"),
+      g:channels_last(g:cast(x, "float32")),
+      g:cast(boxes, "float32"),
+      g:cast(images, "int64"),
       extents.scalar(g, count),
     },
     outputs = { { "float32", shape } },
     parameters = list.merge(parameters, {
-      images = batch, channels = channels, height = height, width = width, regions = shape[1],
+      images = batch,
+      channels = channels,
+      height = height,
+      width = width,
+      regions = shape[1],
     }),
     fallible = true,
   }
@@ -36,7 +42,8 @@ end
 local function align(g, node, x, boxes, images)
   local attrs = node.attrs
   extents.require_only(boxes, { 0 })
-  local column = extents.make(g, g:unsqueeze(extents.data(images), { 1 }), { extents.sizes(images)[1], 1 })
+  local column =
+    extents.make(g, g:unsqueeze(extents.data(images), { 1 }), { extents.sizes(images)[1], 1 })
   local data, sizes = extents.align(g, { boxes, column }, 1)
   return pool(g, "region_align", x, data[1], data[2], sizes[1], {
     output_height = attrs.output_height,
@@ -54,8 +61,12 @@ for _, version in ipairs { { 10, "output_half_pixel" }, { 16, "half_pixel" } } d
     inputs = { "x", "rois", "batch_indices" },
     types = { x = SINGLE, rois = "x", batch_indices = { "int64" } },
     attrs = {
-      coordinate_transformation_mode = version[2], mode = "avg", output_height = 1, output_width = 1,
-      sampling_ratio = 0, spatial_scale = 1.0,
+      coordinate_transformation_mode = version[2],
+      mode = "avg",
+      output_height = 1,
+      output_width = 1,
+      sampling_ratio = 0,
+      spatial_scale = 1.0,
     },
     check = function(node)
       local ratio = node.attrs.sampling_ratio
@@ -89,7 +100,11 @@ op "MaxRoiPool" {
   check = function(node)
     local shape = node.attrs.pooled_shape
     check_regions(node, 5)
-    expect(#shape == 2 and shape[1] > 0 and shape[2] > 0, "pooled_shape %s must be two positive sizes", shape)
+    expect(
+      #shape == 2 and shape[1] > 0 and shape[2] > 0,
+      "pooled_shape %s must be two positive sizes",
+      shape
+    )
   end,
   lower = maximum,
   bounded = maximum,

@@ -4,9 +4,7 @@ local list = import "lib/list"
 -- Each gives an axis's taps for the coordinates `at`: a whole `place`, and its `weight`.
 local filters = {}
 
-function filters.nearest(g, at)
-  return { { place = g:round(at) } }
-end
+function filters.nearest(g, at) return { { place = g:round(at) } } end
 
 function filters.linear(g, at)
   local place = g:floor(at)
@@ -20,7 +18,10 @@ function filters.cubic(g, at)
   local function near(t) return (t * 1.25 - 2.25) * t * t + 1 end
   local function far(t) return ((t * -0.75 + 3.75) * t - 6) * t + 3 end
   local weights = { far(rest + 1), near(rest), near(1 - rest), far(2 - rest) }
-  return list.map(weights, function(weight, i) return { place = place + (i - 2), weight = weight } end)
+  return list.map(
+    weights,
+    function(weight, i) return { place = place + (i - 2), weight = weight } end
+  )
 end
 
 -- Sums the taps of every axis. `pixels` is [images * pixels channels], `image` says which image
@@ -62,9 +63,10 @@ local function grid_taps(g, attrs, filter, at, size)
   if filter ~= filters.cubic then
     return filter(g, confine(at))
   end
-  return list.map(filter(g, at), function(tap)
-    return { place = confine(tap.place), weight = tap.weight }
-  end)
+  return list.map(
+    filter(g, at),
+    function(tap) return { place = confine(tap.place), weight = tap.weight } end
+  )
 end
 
 local function grid_sample(since, mode, modes)
@@ -77,26 +79,44 @@ local function grid_sample(since, mode, modes)
     check = function(node)
       local x, grid, padding = node.inputs[1], node.inputs[2], node.attrs.padding_mode
       expect(modes[node.attrs.mode], "there is no mode %q", node.attrs.mode)
-      expect(list.find({ "zeros", "border", "reflection" }, padding), "there is no padding_mode %q", padding)
+      expect(
+        list.find({ "zeros", "border", "reflection" }, padding),
+        "there is no padding_mode %q",
+        padding
+      )
       local fits = x.rank >= 3 and grid.rank == x.rank and grid:dim(-1) == x.rank - 2
       expect(fits and grid.shape[1] == x.shape[1], "the grid %s does not fit %s", grid, x)
     end,
     lower = function(g, node, x, grid)
       local sizes, filter = list.slice(x.shape, 3), modes[node.attrs.mode]
       local type = types.info(x.type).float and x.type or "float64"
-      local pixels = g:reshape(g:channels_last(x), { x.shape[1] * list.product(sizes), x.shape[2] })
+      local pixels =
+        g:reshape(g:channels_last(x), { x.shape[1] * list.product(sizes), x.shape[2] })
       local taps = list.map(sizes, function(size, axis)
         local at = g:squeeze(g:slice(grid, grid.rank - 1, #sizes - axis, 1), { -1 })
         return grid_taps(g, node.attrs, filter, g:cast(at, type), size)
       end)
-      local image = g:reshape(g:iota("int32", x.shape[1]), list.with(list.filled(x.rank - 1, 1), 1, x.shape[1]))
-      local y = interpolate(g, filter == filters.nearest and pixels or g:cast(pixels, type), image, sizes, taps)
+      local image = g:reshape(
+        g:iota("int32", x.shape[1]),
+        list.with(list.filled(x.rank - 1, 1), 1, x.shape[1])
+      )
+      local y = interpolate(
+        g,
+        filter == filters.nearest and pixels or g:cast(pixels, type),
+        image,
+        sizes,
+        taps
+      )
       return g:channels_first(g:cast(y, x.type))
     end,
   }
 end
 
-grid_sample(16, "bilinear", { nearest = filters.nearest, bilinear = filters.linear, bicubic = filters.cubic })
+grid_sample(
+  16,
+  "bilinear",
+  { nearest = filters.nearest, bilinear = filters.linear, bicubic = filters.cubic }
+)
 grid_sample(20, "linear", filters)
 
 -- A vector along one axis of `rank`, counted from 1.
@@ -119,7 +139,8 @@ op "AffineGrid" {
     local columns = { g:constant(theta.type, list.join(sizes, { 1 }), 1) }
     for axis, count in ipairs(sizes) do
       local doubled = g:iota("float64", count) * 2
-      local at = node.attrs.align_corners ~= 0 and doubled / math.max(count - 1, 1) or (doubled + 1) / count
+      local at = node.attrs.align_corners ~= 0 and doubled / math.max(count - 1, 1)
+        or (doubled + 1) / count
       at = along(g, g:cast(at - 1, theta.type), axis, rank + 1)
       table.insert(columns, 1, g:broadcast(at, columns[1].shape))
     end
@@ -135,7 +156,8 @@ local function regular_places(g, attrs, kernel, outputs, axis)
   local function setting(name, default) return attrs[name] and attrs[name][axis] or default end
   local taps = along(g, g:iota("int64", kernel[axis]) * setting("dilations", 1), axis, 2 * rank)
   local starts = g:iota("int64", outputs[axis]) * setting("strides", 1) - setting("pads", 0)
-  local places = g:broadcast(taps + along(g, starts, rank + axis, 2 * rank), list.join(kernel, outputs))
+  local places =
+    g:broadcast(taps + along(g, starts, rank + axis, 2 * rank), list.join(kernel, outputs))
   return g:reshape(places, { list.product(kernel), list.product(outputs) })
 end
 
@@ -148,16 +170,32 @@ local function check_deformation(node)
   local ones, kernel = list.filled(rank, 1), list.slice(w.shape, 3)
   local strides, dilations = attrs.strides or ones, attrs.dilations or ones
   local pads = attrs.pads or list.filled(2 * rank, 0)
-  if #strides ~= rank or #dilations ~= rank or #pads ~= 2 * rank or math.min(table.unpack(strides)) < 1 then
+  if
+    #strides ~= rank
+    or #dilations ~= rank
+    or #pads ~= 2 * rank
+    or math.min(table.unpack(strides)) < 1
+  then
     fail("the strides, dilations and pads do not fit %d spatial axes", rank)
   end
-  local outputs = list.map(kernel, function(size, i)
-    return (x.shape[i + 2] + pads[i] + pads[i + rank] - (size - 1) * dilations[i] - 1) // strides[i] + 1
-  end)
+  local outputs = list.map(
+    kernel,
+    function(size, i)
+      return (x.shape[i + 2] + pads[i] + pads[i + rank] - (size - 1) * dilations[i] - 1)
+          // strides[i]
+        + 1
+    end
+  )
   local taps = attrs.offset_group * list.product(kernel)
-  local offsets, masks = list.join({ x.shape[1], taps * rank }, outputs), list.join({ x.shape[1], taps }, outputs)
-  expect(w.shape[2] * attrs.group == x.shape[2] and w.shape[1] % attrs.group == 0,
-    "the weight %s does not fit %s in %d groups", w, x, attrs.group)
+  local offsets, masks =
+    list.join({ x.shape[1], taps * rank }, outputs), list.join({ x.shape[1], taps }, outputs)
+  expect(
+    w.shape[2] * attrs.group == x.shape[2] and w.shape[1] % attrs.group == 0,
+    "the weight %s does not fit %s in %d groups",
+    w,
+    x,
+    attrs.group
+  )
   expect(x.shape[2] % attrs.offset_group == 0, "offset_group must divide the channels of %s", x)
   expect(list.equal(attrs.kernel_shape or kernel, kernel), "kernel_shape must be that of %s", w)
   expect(list.equal(offset.shape, offsets), "%s must be %s", offset, offsets)
@@ -171,13 +209,18 @@ op "DeformConv" {
   inputs = { "x", "w", "offset", "bias?", "mask?" },
   types = { x = types.float, w = "x", offset = "x", bias = "x", mask = "x" },
   attrs = {
-    dilations = attr.ints, group = 1, kernel_shape = attr.ints, offset_group = 1, pads = attr.ints,
+    dilations = attr.ints,
+    group = 1,
+    kernel_shape = attr.ints,
+    offset_group = 1,
+    pads = attr.ints,
     strides = attr.ints,
   },
   widen = true,
   check = check_deformation,
   lower = function(g, node, x, w, offset, bias, mask)
-    local sizes, kernel, outputs = list.slice(x.shape, 3), list.slice(w.shape, 3), list.slice(offset.shape, 3)
+    local sizes, kernel, outputs =
+      list.slice(x.shape, 3), list.slice(w.shape, 3), list.slice(offset.shape, 3)
     local batch, groups = x.shape[1], node.attrs.offset_group
     local images, depth = batch * groups, x.shape[2] // groups
     local area, count = list.product(kernel), list.product(outputs)
@@ -190,7 +233,8 @@ op "DeformConv" {
     pixels = g:reshape(pixels, { images * list.product(sizes), depth })
     local samples = interpolate(g, pixels, along(g, g:iota("int32", images), 1, 3), sizes, taps)
     samples = mask and samples * g:reshape(mask, { images, area, count, 1 }) or samples
-    samples = g:transpose(g:reshape(samples, { batch, groups, area, count, depth }), { 0, 1, 4, 2, 3 })
+    samples =
+      g:transpose(g:reshape(samples, { batch, groups, area, count, depth }), { 0, 1, 4, 2, 3 })
     samples = g:reshape(samples, { batch, x.shape[2] * area, count })
     w = g:reshape(w, { w.shape[1], w.shape[2] * area, 1 })
     local y = g:op("Conv", { samples, w, bias or nil }, { group = node.attrs.group })

@@ -11,7 +11,8 @@ local function selecting(record) return list.merge(record, { bounded = record.lo
 local function true_places(g, mask)
   local size, ones = mask.size, g:cast(mask, "int64")
   local slots = g:where(mask, g:prefix("add", ones, 0) - 1, size)
-  local places = g:scatter(g:constant("int64", { size + 1 }, 0), slots, g:iota("int64", size), "copy")
+  local places =
+    g:scatter(g:constant("int64", { size + 1 }, 0), slots, g:iota("int64", size), "copy")
   return g:slice(places, 0, 0, size), g:reshape(g:sum(ones, { 0 }), {})
 end
 
@@ -25,7 +26,8 @@ op "NonZero"(selecting {
   types = { x = types.all },
   lower = function(g, _, x)
     local shape = x.rank > 0 and x.shape or { 1 }
-    local places, count = true_places(g, g:reshape(g:cast(extents.filled(g, x, 0), "bool"), { x.size }))
+    local places, count =
+      true_places(g, g:reshape(g:cast(extents.filled(g, x, 0), "bool"), { x.size }))
     local strides = g:constant("int64", { #shape, 1 }, list.strides(shape))
     local coordinates = #shape == 1 and g:unsqueeze(places, { 0 })
       or places / strides % g:constant("int64", { #shape, 1 }, shape)
@@ -45,7 +47,11 @@ op "Compress"(selecting {
     local length = math.min(condition.size, x:dim(axis))
     local mask = g:slice(extents.filled(g, condition, 0), 0, 0, length)
     local places, count = true_places(g, mask & g:less(g:iota("int64", length), sizes[axis + 1]))
-    return extents.make(g, g:gather(extents.data(x), places, axis), list.with(sizes, axis + 1, count))
+    return extents.make(
+      g,
+      g:gather(extents.data(x), places, axis),
+      list.with(sizes, axis + 1, count)
+    )
   end,
 })
 
@@ -64,7 +70,8 @@ local function row_order(g, rows, count)
       return { by(inner, carried[1], inner:gather(column, carried[1], 0)) }, {}
     end,
   })[1]
-  return extents.is_fixed(count) and order or by(g, order, g:cast(g:greater_equal(order, count), "int32"))
+  return extents.is_fixed(count) and order
+    or by(g, order, g:cast(g:greater_equal(order, count), "int32"))
 end
 
 -- For the distinct rows in ascending order: where each first occurs, which one each row is, how
@@ -76,10 +83,13 @@ local function distinct_rows(g, rows, real)
   repeats = g:reshape(g:reduce("min", g:cast(repeats, "int32"), { 1 }), { length })
   local live = g:less(places, real)
   local starts = (g:equal(repeats, 0) | g:equal(places, 0)) & live
-  local groups, zeros = g:prefix("add", g:cast(starts, "int64"), 0) - 1, g:constant("int64", { length }, 0)
+  local groups, zeros =
+    g:prefix("add", g:cast(starts, "int64"), 0) - 1, g:constant("int64", { length }, 0)
   local firsts, count = true_places(g, starts)
-  return g:gather(order, firsts, 0), g:scatter(zeros, order, groups, "copy"),
-    g:scatter(zeros, groups, g:cast(live, "int64"), "add"), count
+  return g:gather(order, firsts, 0),
+    g:scatter(zeros, order, groups, "copy"),
+    g:scatter(zeros, groups, g:cast(live, "int64"), "add"),
+    count
 end
 
 op "Unique"(selecting {
@@ -98,12 +108,14 @@ op "Unique"(selecting {
     local firsts, inverse, counts, count = distinct_rows(g, rows, sizes[axis + 1])
     if node.attrs.sorted == 0 then
       local places = g:iota("int64", firsts.size)
-      local _, order = g:sort(g:where(g:less(places, count), firsts, firsts.size), 0, false, firsts.size)
+      local _, order =
+        g:sort(g:where(g:less(places, count), firsts, firsts.size), 0, false, firsts.size)
       firsts, counts = g:gather(firsts, order, 0), g:gather(counts, order, 0)
       inverse = g:gather(g:scatter(places, order, places, "copy"), inverse, 0)
     end
     return extents.make(g, g:gather(data, firsts, axis), list.with(sizes, axis + 1, count)),
-      extents.make(g, firsts, { count }), extents.make(g, inverse, { sizes[axis + 1] }),
+      extents.make(g, firsts, { count }),
+      extents.make(g, inverse, { sizes[axis + 1] }),
       extents.make(g, counts, { count })
   end,
 })
@@ -160,7 +172,10 @@ op "NonMaxSuppression"(selecting {
   since = 10,
   inputs = { "boxes", "scores", "most?", "iou_threshold?", "score_threshold?" },
   types = {
-    boxes = FLOAT32, scores = FLOAT32, most = { "int64" }, iou_threshold = FLOAT32,
+    boxes = FLOAT32,
+    scores = FLOAT32,
+    most = { "int64" },
+    iou_threshold = FLOAT32,
     score_threshold = FLOAT32,
   },
   attrs = { center_point_box = 0 },

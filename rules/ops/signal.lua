@@ -5,7 +5,8 @@ local list = import "lib/list"
 local sizes = { "int32", "int64" }
 
 local function positive(tensor)
-  return tensor.value > 0 and tensor.value or fail("%s must be positive, not %d", tensor, tensor.value)
+  return tensor.value > 0 and tensor.value
+    or fail("%s must be positive, not %d", tensor, tensor.value)
 end
 
 local function check_signal(x)
@@ -20,19 +21,28 @@ local function lower_dft(g, node, x, dft_length, axis)
   end
   local inverse, onesided = node.attrs.inverse ~= 0, node.attrs.onesided ~= 0
   local given = x:dim(axis)
-  local length = dft_length and positive(dft_length) or inverse and onesided and 2 * (given - 1) or given
+  local length = dft_length and positive(dft_length)
+    or inverse and onesided and 2 * (given - 1)
+    or given
   if length < 1 then
     fail("%s is too short to transform", x)
   end
   local half = length // 2 + 1
   local needed = inverse and onesided and half or length
-  x = g:pad_axis(g:slice(x, axis, 0, math.min(given, needed)), axis, 0, math.max(needed - given, 0), 0)
+  x = g:pad_axis(
+    g:slice(x, axis, 0, math.min(given, needed)),
+    axis,
+    0,
+    math.max(needed - given, 0),
+    0
+  )
   x = g:move_axis(x, axis, x.rank - 2)
   local leading = list.slice(x.shape, 1, x.rank - 2)
   local rows = g:reshape(x, { list.product(leading), needed, x:dim(-1) })
   local y
   if inverse then
-    y = (onesided and fourier.real_inverse(g, rows, length) or fourier.transform(g, rows, 1)) / length
+    y = (onesided and fourier.real_inverse(g, rows, length) or fourier.transform(g, rows, 1))
+      / length
   else
     y = fourier.transform(g, rows, -1, onesided and half or length)
   end
@@ -118,7 +128,10 @@ op "MelWeightMatrix" {
   since = 17,
   inputs = { "num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz" },
   types = {
-    num_mel_bins = sizes, dft_length = sizes, sample_rate = sizes, lower_edge_hertz = types.float,
+    num_mel_bins = sizes,
+    dft_length = sizes,
+    sample_rate = sizes,
+    lower_edge_hertz = types.float,
     upper_edge_hertz = types.float,
   },
   attrs = { output_datatype = 1 },
@@ -127,14 +140,18 @@ op "MelWeightMatrix" {
     local function number(x) return g:cast(g:reshape(x, {}), "float64") end
     -- Mels up to a factor, which cancels.
     local low, high = g:log(number(lower_edge) / 700 + 1), g:log(number(upper_edge) / 700 + 1)
-    local hertz = (g:exp(g:iota("float64", count + 2) * ((high - low) / (count + 2)) + low) - 1) * 700
+    local hertz = (g:exp(g:iota("float64", count + 2) * ((high - low) / (count + 2)) + low) - 1)
+      * 700
     hertz = g:concat({ g:reshape(number(lower_edge), { 1 }), g:slice(hertz, 0, 1, count + 1) }, 0)
     local edges = g:floor(hertz * (length + 1) / number(sample_rate))
     local left, center, right =
       g:slice(edges, 0, 0, count), g:slice(edges, 0, 1, count), g:slice(edges, 0, 2, count)
     local bins = g:unsqueeze(g:iota("float64", length // 2 + 1), { 1 })
-    local slope = g:where(g:less(bins, center), (bins - left) / g:max(center - left, 1),
-      (right - bins) / g:max(right - center, 1))
+    local slope = g:where(
+      g:less(bins, center),
+      (bins - left) / g:max(center - left, 1),
+      (right - bins) / g:max(right - center, 1)
+    )
     local y = g:where(g:equal(bins, center), 1, g:max(slope, 0))
     return g:cast(y, types.from_onnx(node.attrs.output_datatype))
   end,

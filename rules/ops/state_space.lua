@@ -17,7 +17,8 @@ end
 
 local function check_attention(node)
   local query, key, value, past, decay, beta = table.unpack(node.inputs, 1, 6)
-  local name, heads, queries = node.attrs.update_rule, node.attrs.kv_num_heads, node.attrs.q_num_heads
+  local name, heads, queries =
+    node.attrs.update_rule, node.attrs.kv_num_heads, node.attrs.q_num_heads
   local takes = update_rules[name] or fail("there is no update_rule %q", name)
   if heads < 1 or queries < 1 or queries % heads ~= 0 then
     fail("q_num_heads %d must be a positive multiple of kv_num_heads %d", queries, heads)
@@ -41,7 +42,11 @@ op "LinearAttention" {
   inputs = { "query", "key", "value", "past_state?", "decay?", "beta?" },
   outputs = { "output", "present_state" },
   types = {
-    query = types.float, key = "query", value = "query", past_state = types.float, decay = "query",
+    query = types.float,
+    key = "query",
+    value = "query",
+    past_state = types.float,
+    decay = "query",
     beta = "query",
   },
   attrs = {
@@ -102,7 +107,11 @@ op "CausalConvWithState" {
       fail("%s and %s must have rank 3", x, weight)
     end
     local activation = node.attrs.activation
-    expect(list.find({ "none", "silu", "swish" }, activation), "there is no activation %q", activation)
+    expect(
+      list.find({ "none", "silu", "swish" }, activation),
+      "there is no activation %q",
+      activation
+    )
     expect_shape(weight, { x.shape[2], 1, math.max(weight.shape[3], 1) })
     expect_shape(bias, { x.shape[2] })
     expect_shape(past, { x.shape[1], x.shape[2], weight.shape[3] - 1 })
@@ -111,6 +120,7 @@ op "CausalConvWithState" {
     local memory = weight.shape[3] - 1
     local history = past and g:concat({ past, x }, 2) or g:pad_axis(x, 2, memory, 0, 0)
     local y = g:op("Conv", { history, weight, bias or nil }, { group = x.shape[2] })
-    return node.attrs.activation == "none" and y or g:silu(y), g:slice(history, 2, x.shape[3], memory)
+    return node.attrs.activation == "none" and y or g:silu(y),
+      g:slice(history, 2, x.shape[3], memory)
   end,
 }

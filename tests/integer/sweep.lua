@@ -48,16 +48,21 @@ function Dice:weights(g, shape, input_type)
   end
   local nine_bits = input_type == "uint8" and self:one_in(2)
   local low, high = nine_bits and -255 or -128, nine_bits and 255 or 127
-  local values = list.map(self:list(list.product(shape), low, high), function(value)
-    return self.extreme and (value % 8 == 0 and high or low) or value
-  end)
+  local values = list.map(
+    self:list(list.product(shape), low, high),
+    function(value) return self.extreme and (value % 8 == 0 and high or low) or value end
+  )
   return g:constant(nine_bits and "int16" or "int8", shape, values)
 end
 
 function Dice:bounds(type)
   local info, zero = types.info(type), self:value(type)
   local low = self:pick { info.lowest, zero, self:between(info.lowest, zero) }
-  return { output_zero = zero, low = low, high = self:pick { info.highest, self:between(low, info.highest) } }
+  return {
+    output_zero = zero,
+    low = low,
+    high = self:pick { info.highest, self:between(low, info.highest) },
+  }
 end
 
 -- The factors leave most results inside their type, but some are tiny or above 1.
@@ -73,9 +78,13 @@ function Dice:epilogue(g, x, channels, depth)
   end
   local typical = -8 - math.floor(math.log(depth, self.extreme and 2 or 4))
   local widest = self:one_in(4)
-  local factors = list.map(list.range(1, channels), function()
-    return widest and self:one_in(3) and self:scale(-36, 2) or self:scale(typical - 1, typical + 1)
-  end)
+  local factors = list.map(
+    list.range(1, channels),
+    function()
+      return widest and self:one_in(3) and self:scale(-36, 2)
+        or self:scale(typical - 1, typical + 1)
+    end
+  )
   settings.type = self:one_in(6) and self:pick { "int8", "uint8", "int16" } or x.type
   settings.rounding = wide and "single" or self:pick { "double", "double", "float", "single" }
   if settings.rounding == "float" then
@@ -103,7 +112,8 @@ function Dice:window(dilates)
       window.pads[i], window.pads[rank + i] = self:between(0, most), self:between(0, most)
     end
     local least = math.max(span - window.pads[i] - window.pads[rank + i], 1)
-    shape[i + 1] = least + self:pick { 0, self:between(0, 6), self:between(0, rank == 1 and 150 or 14) }
+    shape[i + 1] = least
+      + self:pick { 0, self:between(0, 6), self:between(0, rank == 1 and 150 or 14) }
   end
   return shape, window
 end
@@ -119,7 +129,8 @@ local function convolution(dice, g, groups, inputs, outputs)
   local x = dice:input(g, dice:type(), list.join(shape, { groups * inputs }))
   local w = dice:weights(g, list.join({ groups * outputs }, window.kernel, { inputs }), x.type)
   local settings = dice:epilogue(g, x, groups * outputs, w.size // w.shape[1])
-  settings.strides, settings.dilations, settings.pads = window.strides, window.dilations, window.pads
+  settings.strides, settings.dilations, settings.pads =
+    window.strides, window.dilations, window.pads
   return g:conv(x, w, list.merge(settings, { group = groups }))
 end
 
@@ -165,7 +176,13 @@ local kinds = {
     return convolution(dice, g, dice:between(2, 3), dice:between(2, 20), dice:between(1, 20))
   end,
   function(dice, g)
-    return product(dice, g, dice:pick { {}, { 2, 1 } }, dice:pick { {}, { 3 } }, dice:between(1, 9))
+    return product(
+      dice,
+      g,
+      dice:pick { {}, { 2, 1 } },
+      dice:pick { {}, { 3 } },
+      dice:between(1, 9)
+    )
   end,
   function(dice, g)
     local x = dice:input(g, dice:pick { "int8", "uint8" }, { dice:between(1, 600) })
@@ -177,7 +194,9 @@ local kinds = {
 local endings = {
   function(_, y) return y end,
   function(g, y) return g:flip(y, 0) ~ 1 end,
-  function(g, y) return g:concat({ g:constant(y.type, list.with(y.shape, y.rank, 3), 7), y }, y.rank - 1) end,
+  function(g, y)
+    return g:concat({ g:constant(y.type, list.with(y.shape, y.rank, 3), 7), y }, y.rank - 1)
+  end,
 }
 
 op "test.Sweep" {

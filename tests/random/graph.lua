@@ -6,7 +6,10 @@ local Graph = {}
 Graph.__index = Graph
 
 function Graph.new(seed)
-  return setmetatable({ state = seed * 7919, names = 0, comments = {}, lines = {}, tensors = {} }, Graph)
+  return setmetatable(
+    { state = seed * 7919, names = 0, comments = {}, lines = {}, tensors = {} },
+    Graph
+  )
 end
 
 function Graph:between(low, high)
@@ -32,7 +35,10 @@ function Graph:shuffled(items)
 end
 
 function Graph:reals(shape, low, high)
-  return list.map(self:several(list.product(shape), 0, 256), function(step) return low + (high - low) * step / 256 end)
+  return list.map(
+    self:several(list.product(shape), 0, 256),
+    function(step) return low + (high - low) * step / 256 end
+  )
 end
 
 function Graph:line(format, ...) table.insert(self.lines, format:format(...)) end
@@ -48,17 +54,29 @@ function Graph:input(shape)
   local x = self:fresh(shape)
   x.values = self:reals(shape, -2, 2)
   table.insert(self.comments, ("<!-- input %s: %s -->"):format(x.name, words(x.values)))
-  table.insert(self.lines, 1, ('<input name="%s" type="float32" shape="%s"/>'):format(x.name, words(shape)))
+  table.insert(
+    self.lines,
+    1,
+    ('<input name="%s" type="float32" shape="%s"/>'):format(x.name, words(shape))
+  )
   return x
 end
 
 function Graph:constant(type, shape, values)
   local x = self:fresh(shape)
-  self:line('<constant name="%s" type="%s" shape="%s">%s</constant>', x.name, type, words(shape), words(values))
+  self:line(
+    '<constant name="%s" type="%s" shape="%s">%s</constant>',
+    x.name,
+    type,
+    words(shape),
+    words(values)
+  )
   return x
 end
 
-function Graph:weights(shape, low, high) return self:constant("float32", shape, self:reals(shape, low or -1, high or 1)) end
+function Graph:weights(shape, low, high)
+  return self:constant("float32", shape, self:reals(shape, low or -1, high or 1))
+end
 
 -- Weights that keep a sum of `depth` products as large as its operands.
 function Graph:filters(shape, depth)
@@ -76,8 +94,18 @@ end
 function Graph:nodes(op, inputs, shapes, attrs, children)
   local varies = list.any(inputs, function(x) return x and x.varies end)
   local outputs = list.map(shapes, function(shape) return self:fresh(shape, varies) end)
-  local settings = list.map(list.keys(attrs or {}), function(name) return (' %s="%s"'):format(name, words(attrs[name])) end)
-  self:line('<node op="%s" inputs="%s" outputs="%s"%s%s>', op, names(inputs), names(outputs), table.concat(settings), children and "" or "/")
+  local settings = list.map(
+    list.keys(attrs or {}),
+    function(name) return (' %s="%s"'):format(name, words(attrs[name])) end
+  )
+  self:line(
+    '<node op="%s" inputs="%s" outputs="%s"%s%s>',
+    op,
+    names(inputs),
+    names(outputs),
+    table.concat(settings),
+    children and "" or "/"
+  )
   if children then
     children()
     self:line "</node>"
@@ -88,12 +116,17 @@ function Graph:nodes(op, inputs, shapes, attrs, children)
   return outputs
 end
 
-function Graph:node(op, inputs, shape, attrs, children) return self:nodes(op, inputs, { shape }, attrs, children)[1] end
+function Graph:node(op, inputs, shape, attrs, children)
+  return self:nodes(op, inputs, { shape }, attrs, children)[1]
+end
 
 function Graph:output(x) self:line('<output name="%s"/>', x.name) end
 
 function Graph:text()
-  return table.concat(list.join(self.comments, { '<graph name="random">' }, self.lines, { "</graph>\n" }), "\n")
+  return table.concat(
+    list.join(self.comments, { '<graph name="random">' }, self.lines, { "</graph>\n" }),
+    "\n"
+  )
 end
 
 return Graph

@@ -18,7 +18,11 @@ local function visible_keys(g, mask, batch, keys)
   if mask.rank == 2 or mask.rank == 3 then
     return g:greater(g:unsqueeze(mask, mask.rank == 2 and { 1, 2 } or { 1 }), 0)
   elseif mask.rank ~= 1 or mask.size ~= batch and mask.size ~= 2 * batch then
-    fail("the mask %s must have 2 or 3 axes, or one or two values for each of %d rows", mask, batch)
+    fail(
+      "the mask %s must have 2 or 3 axes, or one or two values for each of %d rows",
+      mask,
+      batch
+    )
   end
   local function bound(first) return axes.align(g, g:slice(mask, 0, first, batch, 1), 0, 4) end
   local key = g:iota("int32", keys)
@@ -30,7 +34,8 @@ local function scale_of(node) return node.attrs.scale ~= 0 and node.attrs.scale 
 
 -- The result, and the keys and values after their past.
 local function attend(g, node, parts, mask, bias, past_key, past_value)
-  local q, k, v = table.unpack(list.map(parts, function(x) return heads.split(g, node, x, "num_heads") end))
+  local q, k, v =
+    table.unpack(list.map(parts, function(x) return heads.split(g, node, x, "num_heads") end))
   if mask then
     local keys = k.shape[3] + (past_key and past_key.shape[3] or 0)
     local visible = visible_keys(g, mask, q.shape[1], keys)
@@ -53,7 +58,8 @@ local function attend_packed(g, node, packed, sizes, mask, bias, past)
   local split = sizes and g:vector("int64", sizes) or false
   local parts = { g:op("Split", { packed, split }, { axis = 2 }, { opset = 13, outputs = 3 }) }
   local y, keys, values = attend(g, node, parts, mask, bias, half(0), half(1))
-  return y, node.outputs[2] and g:concat({ g:unsqueeze(keys, { 0 }), g:unsqueeze(values, { 0 }) }, 0)
+  return y,
+    node.outputs[2] and g:concat({ g:unsqueeze(keys, { 0 }), g:unsqueeze(values, { 0 }) }, 0)
 end
 
 local PACKED = list.merge(ATTRS, { do_rotary = 0, past_present_share_buffer = 0 })
@@ -85,8 +91,15 @@ op "com.microsoft.QAttention" {
   inputs = { "x", "w", "bias", "x_scale", "w_scale", "mask?", "x_zero?", "w_zero?", "past?" },
   outputs = { "y", "present?" },
   types = {
-    x = BYTES, w = BYTES, x_zero = "x", w_zero = "w", mask = INT32,
-    bias = FLOAT32, x_scale = FLOAT32, w_scale = FLOAT32, past = FLOAT32,
+    x = BYTES,
+    w = BYTES,
+    x_zero = "x",
+    w_zero = "w",
+    mask = INT32,
+    bias = FLOAT32,
+    x_scale = FLOAT32,
+    w_scale = FLOAT32,
+    past = FLOAT32,
   },
   attrs = PACKED,
   note = "no rotary embedding or shared buffer",
@@ -102,8 +115,14 @@ op "com.microsoft.MultiHeadAttention" {
   inputs = { "q", "k", "v", "bias?", "mask?", "score_bias?", "past_key?", "past_value?" },
   outputs = { "y", "present_key?", "present_value?" },
   types = {
-    q = types.float, k = "q", v = "q", bias = "q", mask = INT32, score_bias = "q",
-    past_key = "q", past_value = "q",
+    q = types.float,
+    k = "q",
+    v = "q",
+    bias = "q",
+    mask = INT32,
+    score_bias = "q",
+    past_key = "q",
+    past_value = "q",
   },
   attrs = ATTRS,
   widen = true,
@@ -118,34 +137,46 @@ op "com.microsoft.MultiHeadAttention" {
   lower = function(g, node, q, k, v, bias, ...)
     local width = q.shape[3]
     -- Keys and values that come as heads have their bias already.
-    local parts = list.map({ q, k, v }, function(x, i)
-      return bias and x.rank == 3 and x + g:slice(bias, 0, (i - 1) * width, x.shape[3], 1) or x
-    end)
+    local parts = list.map(
+      { q, k, v },
+      function(x, i)
+        return bias and x.rank == 3 and x + g:slice(bias, 0, (i - 1) * width, x.shape[3], 1) or x
+      end
+    )
     return attend(g, node, parts, ...)
   end,
 }
 
 local function rotate(g, x, cos, sin, positions, interleaved, count)
-  local attrs = { interleaved = interleaved, num_heads = count, rotary_embedding_dim = 2 * cos:dim(-1) }
+  local attrs =
+    { interleaved = interleaved, num_heads = count, rotary_embedding_dim = 2 * cos:dim(-1) }
   return g:op("RotaryEmbedding", { x, cos, sin, positions }, attrs)
 end
 
 op "com.microsoft.RotaryEmbedding" {
   inputs = { "x", "positions", "cos", "sin" },
   types = { x = types.float, positions = { "int64" }, cos = "x", sin = "x" },
-  attrs = { interleaved = 0, is_packed_batching = 0, num_heads = 0, rotary_embedding_dim = 0, scale = 1.0 },
+  attrs = {
+    interleaved = 0,
+    is_packed_batching = 0,
+    num_heads = 0,
+    rotary_embedding_dim = 0,
+    scale = 1.0,
+  },
   check = function(node)
     local x, _, cos = table.unpack(node.inputs)
     heads.check_rank(x)
     validate.choice(node, "is_packed_batching", { 0 })
     validate.choice(node, "scale", { 1 })
-    return validate.rank(cos, 2) and validate.choice(node, "rotary_embedding_dim", { 0, 2 * cos.shape[2] })
+    return validate.rank(cos, 2)
+      and validate.choice(node, "rotary_embedding_dim", { 0, 2 * cos.shape[2] })
   end,
   lower = function(g, node, x, positions, cos, sin)
     if positions.size == 1 then
       positions = g:reshape(positions, { 1, 1 }) + g:iota("int64", x:dim(-2))
     end
-    local count = node.attrs.num_heads > 0 and node.attrs.num_heads or x:dim(-1) // (2 * cos.shape[2])
+    local count = node.attrs.num_heads > 0 and node.attrs.num_heads
+      or x:dim(-1) // (2 * cos.shape[2])
     return rotate(g, x, cos, sin, positions, node.attrs.interleaved, count)
   end,
 }
@@ -172,13 +203,33 @@ end
 
 op "com.microsoft.GroupQueryAttention" {
   inputs = {
-    "q", "k?", "v?", "past_key?", "past_value?", "last_keys", "total_length", "cos?", "sin?",
-    "positions?", "score_bias?", "sinks?",
+    "q",
+    "k?",
+    "v?",
+    "past_key?",
+    "past_value?",
+    "last_keys",
+    "total_length",
+    "cos?",
+    "sin?",
+    "positions?",
+    "score_bias?",
+    "sinks?",
   },
   outputs = { "y", "present_key?", "present_value?" },
   types = {
-    q = types.float, k = "q", v = "q", past_key = "q", past_value = "q", cos = "q", sin = "q",
-    last_keys = INT32, total_length = INT32, positions = { "int64" }, score_bias = "q", sinks = "q",
+    q = types.float,
+    k = "q",
+    v = "q",
+    past_key = "q",
+    past_value = "q",
+    cos = "q",
+    sin = "q",
+    last_keys = INT32,
+    total_length = INT32,
+    positions = { "int64" },
+    score_bias = "q",
+    sinks = "q",
   },
   attrs = {
     do_rotary = 0,
@@ -193,13 +244,17 @@ op "com.microsoft.GroupQueryAttention" {
   widen = true,
   note = "no sinks, smooth softmax or quantised cache",
   check = function(node)
-    local q, k, v, past_key, past_value, last_keys, total_length, cos, sin = table.unpack(node.inputs)
+    local q, k, v, past_key, past_value, last_keys, total_length, cos, sin =
+      table.unpack(node.inputs)
     list.map({ q, k, v }, function(x) return validate.rank(x, 3) end)
     list.map({ past_key, past_value }, function(x) return validate.rank(x, 4) end)
     validate.scalar(total_length)
     expect(not node.inputs[12], "sinks are not supported")
     expect(last_keys.size == q.shape[1], "%s must have a value for each row of %s", last_keys, q)
-    expect(not k == not v and not past_key == not past_value, "keys and values must be given together")
+    expect(
+      not k == not v and not past_key == not past_value,
+      "keys and values must be given together"
+    )
     expect(node.attrs.do_rotary == 0 or cos and sin, "do_rotary needs the cosines and sines")
     expect(node.attrs.smooth_softmax <= 0, "smooth_softmax is not supported")
   end,
@@ -209,19 +264,26 @@ op "com.microsoft.GroupQueryAttention" {
     local batch, _, steps = table.unpack(q.shape)
     local length = math.max(total_length.value, past_key and past_key.shape[3] or 0)
     local ends = g:cast(g:reshape(last_keys, { batch }), "int64") + 1
-    local starts = total_length.value == steps and g:constant("int64", { batch }, 0) or ends - steps
+    local starts = total_length.value == steps and g:constant("int64", { batch }, 0)
+      or ends - steps
     local places = g:unsqueeze(starts, { 1 }) + g:iota("int64", steps)
     if attrs.do_rotary ~= 0 then
       q = rotate(g, q, cos, sin, positions or places, attrs.rotary_interleaved)
       k = rotate(g, k, cos, sin, positions or places, attrs.rotary_interleaved)
     end
-    k, v = extend_cache(g, past_key, k, starts, length), extend_cache(g, past_value, v, starts, length)
+    k, v =
+      extend_cache(g, past_key, k, starts, length), extend_cache(g, past_value, v, starts, length)
     local age = g:reshape(places, { batch, 1, steps, 1 }) - g:iota("int64", length)
     local visible = g:greater_equal(age, 0)
-    visible = attrs.local_window_size >= 0 and visible & g:less(age, attrs.local_window_size) or visible
+    visible = attrs.local_window_size >= 0 and visible & g:less(age, attrs.local_window_size)
+      or visible
     bias = bias and g:pad_axis(bias, 3, 0, length - bias:dim(3), 0)
     local mask = g:where(visible, bias or g:scalar(q.type, 0), -math.huge)
-    local y = g:op("Attention", { q, k, v, mask }, { scale = scale_of(node), softcap = attrs.softcap })
+    local y = g:op(
+      "Attention",
+      { q, k, v, mask },
+      { scale = scale_of(node), softcap = attrs.softcap }
+    )
     return heads.join(g, y, 3), k, v
   end,
 }

@@ -44,7 +44,12 @@ op "com.microsoft.SkipLayerNormalization"(list.merge(SKIP, {
   lower = function(g, node, x, skip, scale, shift, bias)
     local sum, attrs = (bias and x + bias or x) + skip, { epsilon = node.attrs.epsilon }
     local outputs = list.slice(node.outputs, 1, math.min(#node.outputs, 3))
-    local y, mean, inverse = g:op("LayerNormalization", { sum, scale, shift }, attrs, { outputs = outputs })
+    local y, mean, inverse = g:op(
+      "LayerNormalization",
+      { sum, scale, shift },
+      attrs,
+      { outputs = outputs }
+    )
     return y, mean or false, inverse or false, sum
   end,
 }))
@@ -56,7 +61,10 @@ op "com.microsoft.SkipSimplifiedLayerNormalization"(list.merge(SKIP, {
     local sum, epsilon = (bias and x + bias or x) + skip, node.attrs.epsilon
     local y = g:op("RMSNormalization", { sum, scale }, { epsilon = epsilon })
     local mean = node.outputs[2] and g:constant("float32", list.with(x.shape, x.rank, 1), 0)
-    return y, mean or false, node.outputs[3] and inverse_deviation(g, sum, -1, epsilon) or false, sum
+    return y,
+      mean or false,
+      node.outputs[3] and inverse_deviation(g, sum, -1, epsilon) or false,
+      sum
   end,
 }))
 
@@ -64,21 +72,37 @@ local INT32 = { "int32" }
 
 op "com.microsoft.EmbedLayerNormalization" {
   inputs = {
-    "tokens", "segments?", "token_table", "position_table", "segment_table?", "scale", "shift",
-    "mask?", "positions?",
+    "tokens",
+    "segments?",
+    "token_table",
+    "position_table",
+    "segment_table?",
+    "scale",
+    "shift",
+    "mask?",
+    "positions?",
   },
   outputs = { "y", "lengths?", "sum?" },
   types = {
-    tokens = INT32, segments = INT32, mask = INT32, positions = INT32,
-    token_table = types.float, position_table = "token_table", segment_table = "token_table",
-    scale = "token_table", shift = "token_table",
+    tokens = INT32,
+    segments = INT32,
+    mask = INT32,
+    positions = INT32,
+    token_table = types.float,
+    position_table = "token_table",
+    segment_table = "token_table",
+    scale = "token_table",
+    shift = "token_table",
   },
   attrs = { epsilon = EPSILON, mask_index_type = 1 },
   widen = true,
   check = function(node)
     local tokens, segments, token_table, position_table, segment_table = table.unpack(node.inputs)
     expect(not segments == not segment_table, "segments and their table must be given together")
-    list.map({ tokens, token_table, position_table, segment_table }, function(x) return validate.rank(x, 2) end)
+    list.map(
+      { tokens, token_table, position_table, segment_table },
+      function(x) return validate.rank(x, 2) end
+    )
     validate.shape(segments, tokens.shape)
     validate.shape(node.inputs[8], tokens.shape)
     validate.broadcasts_to(node.inputs[9], tokens.shape)

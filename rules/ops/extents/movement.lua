@@ -16,23 +16,27 @@ extend("Transpose", {
 })
 
 -- Joins the parts with their padding, then reads past each one's.
-extend("Concat", extents.unchecked(function(g, node, ...)
-  local parts = { ... }
-  local axis = parts[1]:axis(node.attrs.axis)
-  local data, sizes = extents.align(g, parts, axis)
-  local joined = extents.checked(g, node, data)
-  local places = g:iota("int64", joined:dim(axis))
-  local sources, total = places, 0
-  for i, part in ipairs(parts) do
-    local size = extents.sizes(part)[axis + 1]
-    total = i == 1 and size or total + size
-    if i < #parts and not is_fixed(size) then
-      sources = sources + g:where(g:less(places, total), 0, part:dim(axis) - size)
+extend(
+  "Concat",
+  extents.unchecked(function(g, node, ...)
+    local parts = { ... }
+    local axis = parts[1]:axis(node.attrs.axis)
+    local data, sizes = extents.align(g, parts, axis)
+    local joined = extents.checked(g, node, data)
+    local places = g:iota("int64", joined:dim(axis))
+    local sources, total = places, 0
+    for i, part in ipairs(parts) do
+      local size = extents.sizes(part)[axis + 1]
+      total = i == 1 and size or total + size
+      if i < #parts and not is_fixed(size) then
+        sources = sources + g:where(g:less(places, total), 0, part:dim(axis) - size)
+      end
     end
-  end
-  joined = sources == places and joined or g:gather(joined, g:min(sources, places.size - 1), axis)
-  return extents.make(g, joined, list.with(sizes, axis + 1, total))
-end))
+    joined = sources == places and joined
+      or g:gather(joined, g:min(sources, places.size - 1), axis)
+    return extents.make(g, joined, list.with(sizes, axis + 1, total))
+  end)
+)
 
 extend("Split", {
   bounded = function(g, node, x, split)
@@ -45,17 +49,27 @@ extend("Split", {
     else
       extents.require_only(x, list.filter(axes.all(x), function(other) return other ~= axis end))
     end
-    return table.unpack(list.map({ node.lower(g, node, data, split) }, function(part)
-      return extents.make(g, part, list.with(sizes, axis + 1, part:dim(axis)))
-    end))
+    return table.unpack(
+      list.map(
+        { node.lower(g, node, data, split) },
+        function(part) return extents.make(g, part, list.with(sizes, axis + 1, part:dim(axis))) end
+      )
+    )
   end,
 })
 
 extend("Tile", {
   bounded = function(g, node, x, repeats)
-    extents.require_only(x, list.filter(axes.all(x), function(axis) return repeats.values[axis + 1] == 1 end))
+    extents.require_only(
+      x,
+      list.filter(axes.all(x), function(axis) return repeats.values[axis + 1] == 1 end)
+    )
     local data, sizes = node.lower(g, node, extents.data(x), repeats), extents.sizes(x)
-    return extents.make(g, data, list.map(sizes, function(size, i) return is_fixed(size) and data.shape[i] or size end))
+    return extents.make(
+      g,
+      data,
+      list.map(sizes, function(size, i) return is_fixed(size) and data.shape[i] or size end)
+    )
   end,
 })
 
@@ -72,21 +86,27 @@ local function slice_axis(g, x, axis, start, stop, step)
   step = math.max(math.min(step, capacity + 1), -capacity - 1)
   local top, stride = step > 0 and size or size - 1, math.abs(step)
   start, stop = place(start, 0, top), place(stop, step > 0 and 0 or -1, top)
-  local count, most = extents.resolve(g:max((step > 0 and stop - start or start - stop) + (stride - 1), 0) / stride)
+  local count, most =
+    extents.resolve(g:max((step > 0 and stop - start or start - stop) + (stride - 1), 0) / stride)
   most = math.min(most, (capacity + stride - 1) // stride)
   local first = extents.resolve(start)
   if is_fixed(first) and step > 0 then
     most = math.min(most, (capacity - first + stride - 1) // stride)
     data = g:slice(data, axis, first, most, step)
   else
-    data = g:gather(data, g:clamp(g:iota("int64", most) * step + start, 0, math.max(capacity - 1, 0)), axis)
+    data = g:gather(
+      data,
+      g:clamp(g:iota("int64", most) * step + start, 0, math.max(capacity - 1, 0)),
+      axis
+    )
   end
   return extents.make(g, data, list.with(sizes, axis + 1, count))
 end
 
 local function slice(g, node, x, starts, ends, along, steps)
   extents.require_fixed(starts, ends)
-  starts, ends = starts or g:vector("int64", node.attrs.starts), ends or g:vector("int64", node.attrs.ends)
+  starts, ends =
+    starts or g:vector("int64", node.attrs.starts), ends or g:vector("int64", node.attrs.ends)
   along = along and along.values or node.attrs.axes or list.range(0, starts.size - 1)
   steps = steps and steps.values or list.filled(starts.size, 1)
   if ends.size ~= starts.size or #along ~= starts.size or #steps ~= starts.size then
@@ -111,7 +131,8 @@ extend("Slice", {
   bounded = slice,
   dynamic = function(g, node, x, starts, ends, ...)
     if starts and not (starts.constant and ends.constant) then
-      return not is_given(starts) and not is_given(ends) and slice(g, node, x, starts, ends, ...) or nil
+      return not is_given(starts) and not is_given(ends) and slice(g, node, x, starts, ends, ...)
+        or nil
     elseif not x.constant and intervals.of(x) then
       return intervals.settle(g, node.lower(g, node, x, starts, ends, ...))
     end

@@ -3,7 +3,9 @@ local list = import "lib/list"
 local scores = import "lib/scores"
 
 local function feature_op(name, record)
-  op("ai.onnx.ml." .. name)(list.merge({ inputs = { "x" }, types = { x = scores.feature_types } }, record))
+  op("ai.onnx.ml." .. name)(
+    list.merge({ inputs = { "x" }, types = { x = scores.feature_types } }, record)
+  )
 end
 
 -- An attribute with one value for all features, or one for each.
@@ -18,7 +20,10 @@ feature_op("Scaler", {
   attrs = { offset = attr.floats, scale = attr.floats },
   lower = function(g, node, x)
     x = x.type == "float64" and x or g:cast(x, "float32")
-    return g:cast((x - per_feature(g, node, "offset", x)) * per_feature(g, node, "scale", x), "float32")
+    return g:cast(
+      (x - per_feature(g, node, "offset", x)) * per_feature(g, node, "scale", x),
+      "float32"
+    )
   end,
 })
 
@@ -47,7 +52,9 @@ feature_op("Binarizer", {
 
 feature_op("Imputer", {
   attrs = {
-    imputed_value_floats = attr.floats, imputed_value_int64s = attr.ints, replaced_value_float = 0.0,
+    imputed_value_floats = attr.floats,
+    imputed_value_int64s = attr.ints,
+    replaced_value_float = 0.0,
     replaced_value_int64 = 0,
   },
   lower = function(g, node, x)
@@ -67,14 +74,17 @@ feature_op("OneHotEncoder", {
     if node.attrs.zeros ~= 0 then
       return y
     end
-    return y * g:gather(g:vector("float32", { 1 }), g:cast(g:equal(g:sum(y, { -1 }), 0), "int32"), 0)
+    return y
+      * g:gather(g:vector("float32", { 1 }), g:cast(g:equal(g:sum(y, { -1 }), 0), "int32"), 0)
   end,
 })
 
 -- The keys or the values of a LabelEncoder.
 local function encoder_table(g, attrs, name)
   local integers, floats = attrs[name .. "_int64s"], attrs[name .. "_floats"]
-  return attrs[name .. "_tensor"] or integers and g:vector("int64", integers) or floats and g:vector("float32", floats)
+  return attrs[name .. "_tensor"]
+    or integers and g:vector("int64", integers)
+    or floats and g:vector("float32", floats)
     or fail("needs numbers as its %s; strings are not supported", name)
 end
 
@@ -82,9 +92,18 @@ feature_op("LabelEncoder", {
   since = 2,
   types = { x = types.number },
   attrs = {
-    default_float = -0.0, default_int64 = -1, default_string = attr.string, default_tensor = attr.tensor,
-    keys_floats = attr.floats, keys_int64s = attr.ints, keys_strings = attr.strings, keys_tensor = attr.tensor,
-    values_floats = attr.floats, values_int64s = attr.ints, values_strings = attr.strings, values_tensor = attr.tensor,
+    default_float = -0.0,
+    default_int64 = -1,
+    default_string = attr.string,
+    default_tensor = attr.tensor,
+    keys_floats = attr.floats,
+    keys_int64s = attr.ints,
+    keys_strings = attr.strings,
+    keys_tensor = attr.tensor,
+    values_floats = attr.floats,
+    values_int64s = attr.ints,
+    values_strings = attr.strings,
+    values_tensor = attr.tensor,
   },
   note = "numbers, not strings",
   lower = function(g, node, x)
@@ -94,11 +113,18 @@ feature_op("LabelEncoder", {
       fail("there are %d keys for %d values", keys.size, values.size)
     end
     local default = attrs.default_tensor
-      or g:scalar(values.type, types.info(values.type).float and attrs.default_float or attrs.default_int64)
+      or g:scalar(
+        values.type,
+        types.info(values.type).float and attrs.default_float or attrs.default_int64
+      )
     x = g:unsqueeze(x, { -1 })
     local found = g:equal(x, keys) | ~(g:equal(x, x) | g:equal(keys, keys))
     local place = g:reduce("min", g:where(found, g:iota("int32", keys.size), keys.size), { -1 })
-    return g:gather(g:concat({ values, g:reshape(default, { 1 }) }, 0), g:squeeze(place, { -1 }), 0)
+    return g:gather(
+      g:concat({ values, g:reshape(default, { 1 }) }, 0),
+      g:squeeze(place, { -1 }),
+      0
+    )
   end,
 })
 
@@ -114,11 +140,21 @@ feature_op("FeatureVectorizer", {
   inputs = { "x..." },
   attrs = { inputdimensions = attr.required.ints },
   lower = function(g, node, ...)
-    return g:concat(list.map({ ... }, function(x, i)
-      local width = node.attrs.inputdimensions[i] or fail("inputdimensions has no width for input %d", i)
-      x = scores.rows(g, x, "float32")
-      return g:pad_axis(g:slice(x, 1, 0, math.min(width, x.shape[2])), 1, 0, math.max(width - x.shape[2], 0), 0)
-    end), 1)
+    return g:concat(
+      list.map({ ... }, function(x, i)
+        local width = node.attrs.inputdimensions[i]
+          or fail("inputdimensions has no width for input %d", i)
+        x = scores.rows(g, x, "float32")
+        return g:pad_axis(
+          g:slice(x, 1, 0, math.min(width, x.shape[2])),
+          1,
+          0,
+          math.max(width - x.shape[2], 0),
+          0
+        )
+      end),
+      1
+    )
   end,
 })
 

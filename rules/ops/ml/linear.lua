@@ -8,16 +8,25 @@ local function model(name, record)
   op("ai.onnx.ml." .. name)(list.merge(common, record))
 end
 
-local function finish(g, node, y) return g:cast(scores.transform(g, y, node.attrs.post_transform), "float32") end
+local function finish(g, node, y)
+  return g:cast(scores.transform(g, y, node.attrs.post_transform), "float32")
+end
 
 -- x by the attribute `name`, which has a row for each result.
 local function products(g, node, x, name, count)
-  return g:matmul(x, g:transpose(scores.table(g, node, name, x.type, { count, x.shape[2] }), { 1, 0 }))
+  return g:matmul(
+    x,
+    g:transpose(scores.table(g, node, name, x.type, { count, x.shape[2] }), { 1, 0 })
+  )
 end
 
 local function linear(g, node, x, count)
-  local y, intercepts = products(g, node, scores.rows(g, x), "coefficients", count), node.attrs.intercepts
-  return intercepts and #intercepts > 0 and y + scores.table(g, node, "intercepts", y.type, { y.shape[2] }) or y
+  local y, intercepts =
+    products(g, node, scores.rows(g, x), "coefficients", count), node.attrs.intercepts
+  return intercepts
+      and #intercepts > 0
+      and y + scores.table(g, node, "intercepts", y.type, { y.shape[2] })
+    or y
 end
 
 model("LinearRegressor", {
@@ -57,12 +66,18 @@ function kernels.RBF(g, x, vectors, gamma)
 end
 
 local function similarities(g, node, x, count)
-  local kernel = kernels[node.attrs.kernel_type] or fail("there is no kernel_type %q", node.attrs.kernel_type)
+  local kernel = kernels[node.attrs.kernel_type]
+    or fail("there is no kernel_type %q", node.attrs.kernel_type)
   local vectors = scores.table(g, node, "support_vectors", x.type, { count, x.shape[2] })
   return kernel(g, x, vectors, table.unpack(list.join(node.attrs.kernel_params or {}, { 0, 0, 0 })))
 end
 
-local MACHINE = { kernel_params = attr.floats, kernel_type = "LINEAR", rho = attr.floats, support_vectors = attr.floats }
+local MACHINE = {
+  kernel_params = attr.floats,
+  kernel_type = "LINEAR",
+  rho = attr.floats,
+  support_vectors = attr.floats,
+}
 
 model("SVMRegressor", {
   attrs = list.merge(MACHINE, { n_supports = 0, one_class = 0 }),
@@ -70,7 +85,11 @@ model("SVMRegressor", {
     x = scores.rows(g, x)
     x = node.attrs.n_supports > 0 and similarities(g, node, x, node.attrs.n_supports) or x
     local y = products(g, node, x, "coefficients", 1) + scores.table(g, node, "rho", x.type, { 1 })
-    return finish(g, node, node.attrs.one_class ~= 0 and g:cast(g:greater(y, 0), y.type) * 2 - 1 or y)
+    return finish(
+      g,
+      node,
+      node.attrs.one_class ~= 0 and g:cast(g:greater(y, 0), y.type) * 2 - 1 or y
+    )
   end,
 })
 
@@ -86,8 +105,11 @@ local function pairings(g, node, type, counts)
       firsts[#firsts + 1], seconds[#seconds + 1] = first - 1, second - 1
     end
   end
-  firsts, seconds, owners = g:vector("int64", firsts), g:vector("int64", seconds), g:vector("int64", owners)
-  local function marks(members, among) return g:cast(g:equal(g:unsqueeze(members, { 1 }), among), type) end
+  firsts, seconds, owners =
+    g:vector("int64", firsts), g:vector("int64", seconds), g:vector("int64", owners)
+  local function marks(members, among)
+    return g:cast(g:equal(g:unsqueeze(members, { 1 }), among), type)
+  end
   local weights = marks(firsts, owners) * g:gather(coefficients, seconds - 1, 0)
     + marks(seconds, owners) * g:gather(coefficients, firsts, 0)
   local all = g:iota("int64", classes)
@@ -97,7 +119,9 @@ end
 -- Platt's scaling gives each pair's probability r. The classes' probabilities p then minimise the
 -- sum of the squares of (1 - r) p[first] - r p[second].
 local function probabilities(g, node, decisions, firsts, seconds)
-  local function setting(name) return scores.table(g, node, name, decisions.type, { firsts.shape[1] }) end
+  local function setting(name)
+    return scores.table(g, node, name, decisions.type, { firsts.shape[1] })
+  end
   local r = g:clamp(g:sigmoid(-(decisions * setting "prob_a" + setting "prob_b")), 1e-7, 1 - 1e-7)
   r = g:unsqueeze(r, { 2 })
   local terms = g:cast((1 - r) * firsts - r * seconds, "float64")
@@ -113,13 +137,19 @@ end
 
 model("SVMClassifier", {
   outputs = { "label", "scores" },
-  attrs = list.merge(LABELS, MACHINE, { prob_a = attr.floats, prob_b = attr.floats, vectors_per_class = attr.ints }),
+  attrs = list.merge(
+    LABELS,
+    MACHINE,
+    { prob_a = attr.floats, prob_b = attr.floats, vectors_per_class = attr.ints }
+  ),
   note = "integer labels",
   lower = function(g, node, x)
-    local labels, counts = scores.labels(node, "classlabels_ints"), node.attrs.vectors_per_class or {}
+    local labels, counts =
+      scores.labels(node, "classlabels_ints"), node.attrs.vectors_per_class or {}
     x = scores.rows(g, x)
     if list.sum(counts) == 0 then
-      local y = products(g, node, x, "coefficients", #labels) + g:slice(scores.table(g, node, "rho", x.type, { -1 }), 0, 0, 1)
+      local y = products(g, node, x, "coefficients", #labels)
+        + g:slice(scores.table(g, node, "rho", x.type, { -1 }), 0, 0, 1)
       return scores.best(g, y, labels), finish(g, node, y)
     elseif #counts ~= #labels or #counts < 2 or math.min(table.unpack(counts)) < 0 then
       fail("vectors_per_class %s must have a count for each of two or more classes", counts)

@@ -21,11 +21,18 @@ local function numbered_trees(node, prefix)
   local function nodes_column(name) return column(node, "nodes_" .. name, #tree_ids) end
   local ids, modes, features, values =
     nodes_column "nodeids", nodes_column "modes", nodes_column "featureids", nodes_column "values"
-  local function find(tree, id) return (trees[tree] or {})[id] or fail("tree %d has no node %d", tree, id) end
+  local function find(tree, id)
+    return (trees[tree] or {})[id] or fail("tree %d has no node %d", tree, id)
+  end
   for i, tree in ipairs(tree_ids) do
     local mode = modes[i]
     local made = mode == "LEAF" and { votes = {} }
-      or forest.modes[mode] and { mode = mode, feature = features[i], value = values[i], missing_yes = missing[i] == 1 }
+      or forest.modes[mode] and {
+        mode = mode,
+        feature = features[i],
+        value = values[i],
+        missing_yes = missing[i] == 1,
+      }
       or fail("there is no node mode %q", mode)
     roots[#roots + 1] = not trees[tree] and made or nil
     trees[tree] = trees[tree] or {}
@@ -40,7 +47,8 @@ local function numbered_trees(node, prefix)
   end
   local targets = column(node, prefix .. "ids")
   local function votes_column(name) return column(node, prefix .. name, #targets) end
-  local voting_trees, voters, weights = votes_column "treeids", votes_column "nodeids", votes_column "weights"
+  local voting_trees, voters, weights =
+    votes_column "treeids", votes_column "nodeids", votes_column "weights"
   for i, target in ipairs(targets) do
     table.insert(find(voting_trees[i], voters[i]).votes or {}, { target, weights[i] })
   end
@@ -55,7 +63,9 @@ end
 
 local function with_base(g, node, y)
   local base = column(node, "base_values")
-  return #base > 0 and y + g:vector(y.type, column(node, "base_values", #base > 1 and y.shape[2] or 1)) or y
+  return #base > 0
+      and y + g:vector(y.type, column(node, "base_values", #base > 1 and y.shape[2] or 1))
+    or y
 end
 
 local function numbered_attrs(prefix, own)
@@ -87,7 +97,8 @@ op "ai.onnx.ml.TreeEnsembleRegressor" {
   types = { x = scores.feature_types },
   attrs = numbered_attrs("target_", { aggregate_function = "SUM", n_targets = 1 }),
   lower = function(g, node, x)
-    local y = numbered_scores(g, node, x, "target_", node.attrs.n_targets, node.attrs.aggregate_function)
+    local y =
+      numbered_scores(g, node, x, "target_", node.attrs.n_targets, node.attrs.aggregate_function)
     return g:cast(scores.transform(g, with_base(g, node, y), node.attrs.post_transform), "float32")
   end,
 }
@@ -104,7 +115,10 @@ op "ai.onnx.ml.TreeEnsembleClassifier" {
   inputs = { "x" },
   outputs = { "label", "scores" },
   types = { x = scores.feature_types },
-  attrs = numbered_attrs("class_", { classlabels_int64s = attr.ints, classlabels_strings = attr.strings }),
+  attrs = numbered_attrs(
+    "class_",
+    { classlabels_int64s = attr.ints, classlabels_strings = attr.strings }
+  ),
   note = "integer labels",
   lower = function(g, node, x)
     local labels, classes = scores.labels(node, "classlabels_int64s"), column(node, "class_ids")
@@ -112,11 +126,13 @@ op "ai.onnx.ml.TreeEnsembleClassifier" {
     if #labels == 2 and list.all(classes, function(class) return class == classes[1] end) then
       y = both_classes(g, node, g:slice(y, 1, classes[1] or 0, 1))
     end
-    return scores.best(g, y, labels), g:cast(scores.transform(g, y, node.attrs.post_transform), "float32")
+    return scores.best(g, y, labels),
+      g:cast(scores.transform(g, y, node.attrs.post_transform), "float32")
   end,
 }
 
-local MODES = { [0] = "BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ" }
+local MODES =
+  { [0] = "BRANCH_LEQ", "BRANCH_LT", "BRANCH_GTE", "BRANCH_GT", "BRANCH_EQ", "BRANCH_NEQ" }
 local MEMBERSHIP = 6
 local AGGREGATES = { [0] = "AVERAGE", "SUM", "MIN", "MAX" }
 local TRANSFORMS = { [0] = "NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBIT" }
@@ -139,13 +155,28 @@ end
 local function indexed_trees(node)
   local features, targets = column(node, "nodes_featureids"), column(node, "leaf_targetids")
   local function nodes_column(name) return column(node, "nodes_" .. name, #features) end
-  local weights, modes, splits = column(node, "leaf_weights", #targets), nodes_column "modes", nodes_column "splits"
-  local missing, members = column(node, "nodes_missing_value_tracks_true"), column(node, "membership_values")
-  local leaves = list.map(targets, function(target, i) return { votes = { { target, weights[i] } } } end)
-  local branches = list.map(features, function(feature, i)
-    return { feature = feature, mode = MODES[modes[i]], value = splits[i], missing_yes = missing[i] == 1 }
-  end)
-  local function find(nodes, index) return nodes[index + 1] or fail("there is no node or leaf %d", index) end
+  local weights, modes, splits =
+    column(node, "leaf_weights", #targets), nodes_column "modes", nodes_column "splits"
+  local missing, members =
+    column(node, "nodes_missing_value_tracks_true"), column(node, "membership_values")
+  local leaves = list.map(
+    targets,
+    function(target, i) return { votes = { { target, weights[i] } } } end
+  )
+  local branches = list.map(
+    features,
+    function(feature, i)
+      return {
+        feature = feature,
+        mode = MODES[modes[i]],
+        value = splits[i],
+        missing_yes = missing[i] == 1,
+      }
+    end
+  )
+  local function find(nodes, index)
+    return nodes[index + 1] or fail("there is no node or leaf %d", index)
+  end
   for side, name in pairs { yes = "true", no = "false" } do
     local is_leaf = nodes_column(name .. "leafs")
     for i, index in ipairs(nodes_column(name .. "nodeids")) do
@@ -188,7 +219,13 @@ op "ai.onnx.ml.TreeEnsemble" {
   widen = true,
   lower = function(g, node, x)
     local how, transform = node.attrs.aggregate_function, node.attrs.post_transform
-    local y = forest.evaluate(g, scores.rows(g, x), indexed_trees(node), node.attrs.n_targets, AGGREGATES[how] or tostring(how))
+    local y = forest.evaluate(
+      g,
+      scores.rows(g, x),
+      indexed_trees(node),
+      node.attrs.n_targets,
+      AGGREGATES[how] or tostring(how)
+    )
     return scores.transform(g, y, TRANSFORMS[transform] or tostring(transform))
   end,
 }

@@ -7,16 +7,12 @@ local common = {}
 
 -- As `op`. OpenVINO ignores attributes that it does not know, and old files have many.
 function common.layer(name)
-  return function(record)
-    op("openvino." .. name)(list.merge({ ignore_other_attrs = true }, record))
-  end
+  return function(record) op("openvino." .. name)(list.merge({ ignore_other_attrs = true }, record)) end
 end
 
 -- As `layer`, for one that leaves its data to ONNX's operators, so that sizes may depend on data.
 function common.delegate(name)
-  return function(record)
-    common.layer(name)(list.merge({ bounded = record.lower }, record))
-  end
+  return function(record) common.layer(name)(list.merge({ bounded = record.lower }, record)) end
 end
 
 -- As `g:cast`, for a tensor whose size may depend on data.
@@ -33,9 +29,13 @@ function common.alias(name, inputs, more)
     attrs = more.attrs,
     check = more.check,
     lower = function(g, node)
-      local operands = list.map(node.inputs, function(input, i)
-        return input and list.find(more.indices or {}, i) and common.cast(g, input, "int64") or input
-      end)
+      local operands = list.map(
+        node.inputs,
+        function(input, i)
+          return input and list.find(more.indices or {}, i) and common.cast(g, input, "int64")
+            or input
+        end
+      )
       local attrs = {}
       for key in pairs(more.attrs or {}) do
         attrs[key] = node.attrs[key]

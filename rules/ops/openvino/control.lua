@@ -10,27 +10,33 @@ local function item(items, position, what)
   return items[position + 1] or fail("the port map names no valid %s", what)
 end
 
-local function truth(g, x)
-  return g:reshape(g:cast(x, "bool"), {})
-end
+local function truth(g, x) return g:reshape(g:cast(x, "bool"), {}) end
 
 layer "If" {
   inputs = { "condition", "arguments..." },
   outputs = { "results..." },
   attrs = {
-    then_branch = graph, then_sources = ints, then_results = ints,
-    else_branch = graph, else_sources = ints, else_results = ints,
+    then_branch = graph,
+    then_sources = ints,
+    then_results = ints,
+    else_branch = graph,
+    else_sources = ints,
+    else_results = ints,
   },
   lower = function(g, node, condition)
     local function branch(side)
-      local arguments = list.map(node.attrs[side .. "_sources"], function(source)
-        return item(node.inputs, source, "input")
-      end)
+      local arguments = list.map(
+        node.attrs[side .. "_sources"],
+        function(source) return item(node.inputs, source, "input") end
+      )
       return function(inner)
         local outputs = inner:inline(node.attrs[side .. "_branch"], arguments)
-        return table.unpack(list.map(node.attrs[side .. "_results"], function(result)
-          return item(outputs, result, "result")
-        end))
+        return table.unpack(
+          list.map(
+            node.attrs[side .. "_results"],
+            function(result) return item(outputs, result, "result") end
+          )
+        )
       end
     end
     return g:branch(truth(g, condition), branch "then", branch "else")
@@ -39,7 +45,8 @@ layer "If" {
 
 local function slice_of(fields, position)
   local axis, first, last, stride, size = table.unpack(fields, 5 * position - 4, 5 * position)
-  return (size or 0) > 0 and { axis = axis, first = first, last = last, stride = stride, size = size }
+  return (size or 0) > 0
+    and { axis = axis, first = first, last = last, stride = stride, size = size }
 end
 
 -- x as [steps, ...part], in the order that the steps take.
@@ -54,7 +61,8 @@ local function parts_of(g, x, slice)
     fail("a slice's stride must be as long as its part_size")
   end
   local steps = (high - low + 1) // slice.size
-  local shape = list.join(list.slice(x.shape, 1, axis), { steps, slice.size }, list.slice(x.shape, axis + 2))
+  local shape =
+    list.join(list.slice(x.shape, 1, axis), { steps, slice.size }, list.slice(x.shape, axis + 2))
   local parts = g:move_axis(g:reshape(g:slice(x, axis, low, steps * slice.size), shape), axis, 0)
   return slice.stride < 0 and g:flip(parts, 0) or parts
 end
@@ -77,7 +85,8 @@ local function plan_inputs(g, node)
       plan.steps = math.min(plan.steps or math.maxinteger, input.parts.shape[1])
     elseif value and (attrs.back_edges[i] or -1) >= 0 then
       input.carried = #plan.first_values + 1
-      plan.first_values[input.carried], plan.carried_from[input.carried] = value, attrs.back_edges[i]
+      plan.first_values[input.carried], plan.carried_from[input.carried] =
+        value, attrs.back_edges[i]
     end
     plan.inputs[i] = input
   end
@@ -85,13 +94,20 @@ local function plan_inputs(g, node)
 end
 
 local function run_body(g, node, plan, step, carried)
-  return g:inline(node.attrs.body, list.map(plan.inputs, function(input)
-    if input.parts then
-      return g:gather(input.parts, step, 0)
-    end
-    return input.carried and carried[input.carried] or input.value
-      or g:reshape(g:cast(step, node.attrs.counter_type), list.filled(node.attrs.counter_rank, 1))
-  end))
+  return g:inline(
+    node.attrs.body,
+    list.map(plan.inputs, function(input)
+      if input.parts then
+        return g:gather(input.parts, step, 0)
+      end
+      return input.carried and carried[input.carried]
+        or input.value
+        or g:reshape(
+          g:cast(step, node.attrs.counter_type),
+          list.filled(node.attrs.counter_rank, 1)
+        )
+    end)
+  )
 end
 
 -- A result that is neither joined nor carried is stacked too, and its last row is taken.
@@ -100,9 +116,12 @@ local function iterate(g, node, count, condition)
   if plan.steps then
     count = count and g:min(count, plan.steps) or g:scalar("int64", plan.steps)
   end
-  local stacked = list.filter(attrs.results, function(result, i)
-    return slice_of(attrs.output_slices, i) or not list.find(plan.carried_from, result)
-  end)
+  local stacked = list.filter(
+    attrs.results,
+    function(result, i)
+      return slice_of(attrs.output_slices, i) or not list.find(plan.carried_from, result)
+    end
+  )
   if #stacked > 0 and not (count and count.constant) then
     fail("a result that is not carried needs a constant number of steps")
   end
@@ -113,9 +132,7 @@ local function iterate(g, node, count, condition)
     capacity = #stacked > 0 and count.value or nil,
     body = function(inner, step, carried)
       local outputs = run_body(inner, node, plan, step, carried)
-      local function output(position)
-        return item(outputs, position, "result")
-      end
+      local function output(position) return item(outputs, position, "result") end
       local go_on = attrs.condition and truth(inner, output(attrs.condition))
       early = go_on and inner:cast(go_on, "int32").scalar ~= 1
       return list.map(plan.carried_from, output), list.map(stacked, output), go_on
@@ -132,8 +149,15 @@ local function iterate(g, node, count, condition)
 end
 
 local loop_attrs = {
-  body = graph, sources = ints, back_edges = ints, results = ints, input_slices = ints,
-  output_slices = ints, counter = attr.int, counter_type = "int64", counter_rank = 0,
+  body = graph,
+  sources = ints,
+  back_edges = ints,
+  results = ints,
+  input_slices = ints,
+  output_slices = ints,
+  counter = attr.int,
+  counter_type = "int64",
+  counter_rank = 0,
   condition = attr.int,
 }
 
@@ -142,7 +166,10 @@ layer "TensorIterator" {
   outputs = { "results..." },
   attrs = loop_attrs,
   check = function(node)
-    local sliced = list.any(node.attrs.sources, function(_, i) return slice_of(node.attrs.input_slices, i) end)
+    local sliced = list.any(
+      node.attrs.sources,
+      function(_, i) return slice_of(node.attrs.input_slices, i) end
+    )
     expect(sliced, "it needs an input that is sliced")
   end,
   lower = function(g, node) return iterate(g, node) end,

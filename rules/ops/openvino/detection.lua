@@ -8,9 +8,7 @@ local validate = import "lib/validate"
 local layer = common.layer
 local NONE = -math.huge -- the score of a box that is ruled out
 
-local function halves(g, x)
-  return table.unpack(g:split(x, x.rank - 1, { 2, 2 }))
-end
+local function halves(g, x) return table.unpack(g:split(x, x.rank - 1, { 2, 2 })) end
 
 -- Offsets are [1 or classes, priors, 4], and priors [1 or 2, values].
 local function decode(g, offsets, priors, attrs)
@@ -59,16 +57,25 @@ local function detect(g, image, candidates, scores, count, attrs)
   local best, order = g:sort(eligible(g, scores, attrs), 1, true, top)
   candidates = boxes.take(g, candidates, order)
   local each = math.min(top, count)
-  local picks, kept = boxes.suppress(g, candidates, best, each, function(body, overlap)
-    return body:greater(overlap, attrs.nms_threshold)
-  end)
+  local picks, kept = boxes.suppress(
+    g,
+    candidates,
+    best,
+    each,
+    function(body, overlap) return body:greater(overlap, attrs.nms_threshold) end
+  )
   local found = boxes.take(g, candidates, picks)
   local labels = g:reshape(g:iota("float32", classes) - attrs.decrease_label_id, { classes, 1, 1 })
   local column = { classes, each, 1 }
-  local rows = g:reshape(g:concat({
-    g:constant("float32", column, image), g:broadcast(labels, column), g:reshape(kept, column),
-    attrs.clip_after_nms ~= 0 and g:clamp(found, 0, 1) or found,
-  }, 2), { -1, 7 })
+  local rows = g:reshape(
+    g:concat({
+      g:constant("float32", column, image),
+      g:broadcast(labels, column),
+      g:reshape(kept, column),
+      attrs.clip_after_nms ~= 0 and g:clamp(found, 0, 1) or found,
+    }, 2),
+    { -1, 7 }
+  )
   local _, winners = g:sort(g:reshape(kept, { -1 }), 0, true, math.min(count, kept.size))
   return g:gather(rows, (g:sort(winners, 0, false, winners.size)), 0)
 end
@@ -88,18 +95,31 @@ layer "DetectionOutput" {
   inputs = { "offsets", "scores", "priors" },
   types = { offsets = { "float32" }, scores = "offsets", priors = "offsets" },
   attrs = {
-    background_label_id = 0, top_k = -1, keep_top_k = attr.required.ints,
-    variance_encoded_in_target = 0, code_type = "caffe.priorboxparameter.corner", share_location = 1,
-    nms_threshold = attr.required.float, confidence_threshold = 0.0, clip_after_nms = 0,
-    clip_before_nms = 0, decrease_label_id = 0, normalized = 0, input_height = 1, input_width = 1,
+    background_label_id = 0,
+    top_k = -1,
+    keep_top_k = attr.required.ints,
+    variance_encoded_in_target = 0,
+    code_type = "caffe.priorboxparameter.corner",
+    share_location = 1,
+    nms_threshold = attr.required.float,
+    confidence_threshold = 0.0,
+    clip_after_nms = 0,
+    clip_before_nms = 0,
+    decrease_label_id = 0,
+    normalized = 0,
+    input_height = 1,
+    input_width = 1,
   },
   note = "three inputs",
   check = function(node)
     validate.rank(node.inputs[1], 2)
     validate.rank(node.inputs[2], 2)
     validate.rank(node.inputs[3], 3)
-    validate.choice(node, "code_type",
-      { "caffe.priorboxparameter.corner", "caffe.priorboxparameter.center_size" })
+    validate.choice(
+      node,
+      "code_type",
+      { "caffe.priorboxparameter.corner", "caffe.priorboxparameter.center_size" }
+    )
   end,
   lower = function(g, node, offsets, scores, priors)
     local attrs, images = node.attrs, offsets.shape[1]
@@ -113,7 +133,14 @@ layer "DetectionOutput" {
       local by_class = g:transpose(own(offsets, { count, -1, 4 }), { 1, 0, 2 })
       local candidates = decode(g, by_class, own(priors, list.slice(priors.shape, 2)), attrs)
       candidates = attrs.clip_before_nms ~= 0 and g:clamp(candidates, 0, 1) or candidates
-      return detect(g, image, candidates, g:transpose(own(scores, { count, classes }), { 1, 0 }), each, attrs)
+      return detect(
+        g,
+        image,
+        candidates,
+        g:transpose(own(scores, { count, classes }), { 1, 0 }),
+        each,
+        attrs
+      )
     end)
     return g:with_rank(compact(g, g:concat(rows, 0), images * each), 4)
   end,
@@ -124,20 +151,29 @@ layer "RegionYolo" {
   inputs = { "x" },
   types = { x = types.float },
   attrs = {
-    coords = 4, classes = attr.required.int, do_softmax = 1, axis = 1, end_axis = -1,
+    coords = 4,
+    classes = attr.required.int,
+    do_softmax = 1,
+    axis = 1,
+    end_axis = -1,
   },
   check = function(node) validate.rank(node.inputs[1], 4) end,
   lower = function(g, node, x)
     local attrs = node.attrs
-    local by_anchor = g:reshape(x, { -1, attrs.coords + 1 + attrs.classes, x.shape[3] * x.shape[4] })
+    local by_anchor =
+      g:reshape(x, { -1, attrs.coords + 1 + attrs.classes, x.shape[3] * x.shape[4] })
     local parts = g:split(by_anchor, 1, { 2, attrs.coords - 2, 1, attrs.classes })
-    local classes = attrs.do_softmax ~= 0 and g:op("Softmax", { parts[4] }, { axis = 1 }) or g:sigmoid(parts[4])
+    local classes = attrs.do_softmax ~= 0 and g:op("Softmax", { parts[4] }, { axis = 1 })
+      or g:sigmoid(parts[4])
     local y = g:concat({ g:sigmoid(parts[1]), parts[2], g:sigmoid(parts[3]), classes }, 1)
     if attrs.do_softmax == 0 then
       return g:reshape(y, x.shape)
     end
     local before, after = x:axis(attrs.axis), x:axis(attrs.end_axis) + 2
-    return g:reshape(y, list.join(list.slice(x.shape, 1, before), { -1 }, list.slice(x.shape, after)))
+    return g:reshape(
+      y,
+      list.join(list.slice(x.shape, 1, before), { -1 }, list.slice(x.shape, after))
+    )
   end,
 }
 
@@ -152,14 +188,21 @@ layer "ReorgYolo" {
   lower = function(g, node, x)
     local stride, batch, channels, height, width = node.attrs.stride[1], table.unpack(x.shape)
     local spread = g:reshape(x, { batch, -1, height * stride, width * stride })
-    return g:reshape(g:op("SpaceToDepth", { spread }, { blocksize = stride }),
-      { batch, channels * stride * stride, height // stride, width // stride })
+    return g:reshape(
+      g:op("SpaceToDepth", { spread }, { blocksize = stride }),
+      { batch, channels * stride * stride, height // stride, width // stride }
+    )
   end,
 }
 
 -- Rows of image, class and box in order of score, whatever their image and class.
 local function by_score(g, rows, scores)
-  local best, order = g:op("TopK", { scores, extents.vector(g, extents.sizes(scores)) }, {}, { outputs = 2 })
+  local best, order = g:op(
+    "TopK",
+    { scores, extents.vector(g, extents.sizes(scores)) },
+    {},
+    { outputs = 2 }
+  )
   return g:op("Gather", { rows, order }, {}), best
 end
 
@@ -177,8 +220,18 @@ layer "NonMaxSuppression" {
   end,
   lower = function(g, node, corners, scores, most, overlap, least)
     local attrs, type = node.attrs, common.type_attribute(node, "output_type")
-    local operands = { corners, scores, most and g:cast(most, "int64") or false, overlap or false, least or false }
-    local rows = g:op("NonMaxSuppression", operands, { center_point_box = attrs.box_encoding == "center" and 1 or 0 })
+    local operands = {
+      corners,
+      scores,
+      most and g:cast(most, "int64") or false,
+      overlap or false,
+      least or false,
+    }
+    local rows = g:op(
+      "NonMaxSuppression",
+      operands,
+      { center_point_box = attrs.box_encoding == "center" and 1 or 0 }
+    )
     local kept = g:op("GatherND", { scores, rows }, {})
     if attrs.sort_result_descending ~= 0 then
       rows, kept = by_score(g, rows, kept)
@@ -186,8 +239,11 @@ layer "NonMaxSuppression" {
     if node.opset < 5 then
       return g:cast(extents.filled(g, rows, -1), type)
     end
-    local sizes, owners = extents.sizes(rows), g:cast(g:slice(extents.data(rows), 1, 0, 2), scores.type)
+    local sizes, owners =
+      extents.sizes(rows), g:cast(g:slice(extents.data(rows), 1, 0, 2), scores.type)
     local scored = g:concat({ owners, g:unsqueeze(extents.data(kept), { 1 }) }, 1)
-    return common.cast(g, rows, type), extents.make(g, scored, sizes), g:cast(extents.vector(g, { sizes[1] }), type)
+    return common.cast(g, rows, type),
+      extents.make(g, scored, sizes),
+      g:cast(extents.vector(g, { sizes[1] }), type)
   end,
 }

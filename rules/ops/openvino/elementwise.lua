@@ -6,8 +6,10 @@ local validate = import "lib/validate"
 
 local layer, alias = common.layer, common.alias
 
-for name in ([[Abs Acos Acosh Asin Asinh Atan Atanh BitwiseNot Cos Cosh Erf Exp HardSwish Identity
-  IsNaN Log Mish Neg Not Relu Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Tan Tanh]]):gmatch "%w+" do
+for name in
+  ([[Abs Acos Acosh Asin Asinh Atan Atanh BitwiseNot Cos Cosh Erf Exp HardSwish Identity
+  IsNaN Log Mish Neg Not Relu Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Tan Tanh]]):gmatch "%w+"
+do
   alias(name, { "x" })
 end
 
@@ -37,9 +39,11 @@ unary("Gelu", { approximation_mode = "erf" }, function(g, x, node)
   return node.attrs.approximation_mode == "tanh" and g:gelu_tanh(x) or g:gelu(x)
 end)
 
-unary("HSigmoid", {}, function(g, x)
-  return g:op("HardSigmoid", { x }, { alpha = 1 / 6, beta = 0.5 })
-end)
+unary(
+  "HSigmoid",
+  {},
+  function(g, x) return g:op("HardSigmoid", { x }, { alpha = 1 / 6, beta = 0.5 }) end
+)
 
 unary("IsFinite", {}, function(g, x) return g:less(g:abs(x), math.huge) end)
 
@@ -51,9 +55,11 @@ unary("Clip", { min = attr.required.float, max = attr.required.float }, function
   return g:op("Clip", { x, g:cast(low, x.type), g:cast(high, x.type) }, {})
 end)
 
-unary("Cast", { destination_type = attr.required.string }, function(g, x, node)
-  return g:cast(x, common.type_attribute(node, "destination_type"))
-end)
+unary(
+  "Cast",
+  { destination_type = attr.required.string },
+  function(g, x, node) return g:cast(x, common.type_attribute(node, "destination_type")) end
+)
 
 layer "CastLike" {
   inputs = { "x", "like" },
@@ -104,14 +110,21 @@ local function binary(name, lower, attrs)
   }
 end
 
-for name in ([[Add And Equal Greater GreaterOrEqual Less LessOrEqual Max Min Mul Or Pow Sub
-  Xor]]):gmatch "%w+" do
+for name in
+  ([[Add And Equal Greater GreaterOrEqual Less LessOrEqual Max Min Mul Or Pow Sub
+  Xor]]):gmatch "%w+"
+do
   binary(name, function(g, a, b) return g:op(name, { a, b }, {}) end)
 end
 
 for name, operation in pairs {
-  BitwiseAnd = "bit_and", BitwiseOr = "bit_or", BitwiseXor = "bit_xor",
-  BitwiseLeftShift = "shift_left", BitwiseRightShift = "shift_right", FloorMod = "mod", Mod = "rem",
+  BitwiseAnd = "bit_and",
+  BitwiseOr = "bit_or",
+  BitwiseXor = "bit_xor",
+  BitwiseLeftShift = "shift_left",
+  BitwiseRightShift = "shift_right",
+  FloorMod = "mod",
+  Mod = "rem",
 } do
   binary(name, function(g, a, b) return g:map(operation, a, b) end)
 end
@@ -139,7 +152,13 @@ layer "Where" {
 -- The arithmetic is that of OpenVINO's CPU plugin: two multiply-adds around a rounding to even.
 layer "FakeQuantize" {
   inputs = { "x", "input_low", "input_high", "output_low", "output_high" },
-  types = { x = types.float, input_low = "x", input_high = "x", output_low = "x", output_high = "x" },
+  types = {
+    x = types.float,
+    input_low = "x",
+    input_high = "x",
+    output_low = "x",
+    output_high = "x",
+  },
   attrs = { levels = attr.required.int, auto_broadcast = "numpy" },
   note = "computed in floats",
   check = function(node)

@@ -5,26 +5,35 @@ local extents = import "lib/extents"
 local list = import "lib/list"
 local extend = import("core/operators").extend
 
-local function bounded(name, lower)
-  extend("openvino." .. name, { bounded = lower })
-end
+local function bounded(name, lower) extend("openvino." .. name, { bounded = lower }) end
 
-for name in ([[Add And BitwiseAnd BitwiseOr Cast Ceil Clip Div Equal Floor FloorMod Gelu Greater
+for name in
+  ([[Add And BitwiseAnd BitwiseOr Cast Ceil Clip Div Equal Floor FloorMod Gelu Greater
   GreaterOrEqual Less LessOrEqual Max Min Mod Mul NotEqual Or Pow Round SquaredDifference Sub Swish
-  Where Xor]]):gmatch "%w+" do
-  extend("openvino." .. name, extents.unchecked(function(g, node, ...)
-    local data, sizes = extents.broadcast(g, { ... })
-    return extents.make(g, g:op("openvino." .. name, data, list.merge(node.attrs)), sizes)
-  end))
+  Where Xor]]):gmatch "%w+"
+do
+  extend(
+    "openvino." .. name,
+    extents.unchecked(function(g, node, ...)
+      local data, sizes = extents.broadcast(g, { ... })
+      return extents.make(g, g:op("openvino." .. name, data, list.merge(node.attrs)), sizes)
+    end)
+  )
 end
 
-bounded("Shape", function(g, node, x)
-  return g:cast(extents.vector(g, extents.sizes(x)), common.type_attribute(node, "output_type"))
-end)
+bounded(
+  "Shape",
+  function(g, node, x)
+    return g:cast(extents.vector(g, extents.sizes(x)), common.type_attribute(node, "output_type"))
+  end
+)
 
-bounded("Squeeze", function(g, _, x, axes)
-  return g:op("Squeeze", { x, axes and g:vector("int64", common.axes(x, axes)) }, {})
-end)
+bounded(
+  "Squeeze",
+  function(g, _, x, axes)
+    return g:op("Squeeze", { x, axes and g:vector("int64", common.axes(x, axes)) }, {})
+  end
+)
 
 bounded("Gather", function(g, node, x, indices, axis)
   if node.attrs.batch_dims ~= 0 then
@@ -34,7 +43,12 @@ bounded("Gather", function(g, node, x, indices, axis)
 end)
 
 local function split(g, node, x, axis, sizes)
-  return g:op("Split", { x, g:vector("int64", sizes) }, { axis = axis }, { outputs = #node.outputs })
+  return g:op(
+    "Split",
+    { x, g:vector("int64", sizes) },
+    { axis = axis },
+    { outputs = #node.outputs }
+  )
 end
 
 bounded("Split", function(g, node, x, axis)
@@ -44,7 +58,13 @@ end)
 
 bounded("VariadicSplit", function(g, node, x, axis, sizes)
   local rest = x:dim(axis.value) - list.sum(sizes.values) - 1
-  return split(g, node, x, axis.value, list.map(sizes.values, function(size) return size == -1 and rest or size end))
+  return split(
+    g,
+    node,
+    x,
+    axis.value,
+    list.map(sizes.values, function(size) return size == -1 and rest or size end)
+  )
 end)
 
 -- More than there is means all.
@@ -57,38 +77,44 @@ extend("openvino.TopK", {
     end
     local axis = x:axis(node.attrs.axis)
     k = g:min(g:reshape(g:cast(k, "int64"), { 1 }), extents.sizes(x)[axis + 1])
-    local values, indices =
-      g:op("TopK", { x, k }, { axis = axis, largest = node.attrs.mode == "max" and 1 or 0 }, { outputs = 2 })
+    local values, indices = g:op(
+      "TopK",
+      { x, k },
+      { axis = axis, largest = node.attrs.mode == "max" and 1 or 0 },
+      { outputs = 2 }
+    )
     return values, common.cast(g, indices, common.type_attribute(node, "index_element_type"))
   end,
 })
 
 local function strided_slice(g, node, x, begin, stop, strides)
-  local function masked(mask, i)
-    return (node.attrs[mask .. "_mask"] or {})[i] == 1
-  end
-  local function entry(tensor, i)
-    return g:cast(g:slice(tensor, 0, i - 1, 1), "int64")
-  end
+  local function masked(mask, i) return (node.attrs[mask .. "_mask"] or {})[i] == 1 end
+  local function entry(tensor, i) return g:cast(g:slice(tensor, 0, i - 1, 1), "int64") end
   local axis = 0
   for i = 1, begin.size do
     local step = strides and strides.values[i] or 1
     if masked("ellipsis", i) then
-      axis = x.rank - #list.filter(list.range(i + 1, begin.size), function(j) return not masked("new_axis", j) end)
+      axis = x.rank
+        - #list.filter(
+          list.range(i + 1, begin.size),
+          function(j) return not masked("new_axis", j) end
+        )
     elseif masked("new_axis", i) then
       x, axis = g:op("Unsqueeze", { x, g:vector("int64", { axis }) }, {}), axis + 1
     elseif masked("shrink_axis", i) then
-      local position = masked("begin", i) and g:scalar("int64", 0) or g:reshape(entry(begin, i), {})
+      local position = masked("begin", i) and g:scalar("int64", 0)
+        or g:reshape(entry(begin, i), {})
       x = g:op("Gather", { x, position }, { axis = axis })
     else
       local far = step > 0 and math.maxinteger or math.mininteger
-      x, axis = g:op("Slice", {
-        x,
-        masked("begin", i) and g:vector("int64", { ~far }) or entry(begin, i),
-        masked("end", i) and g:vector("int64", { far }) or entry(stop, i),
-        g:vector("int64", { axis }),
-        g:vector("int64", { step }),
-      }, {}), axis + 1
+      x, axis =
+        g:op("Slice", {
+          x,
+          masked("begin", i) and g:vector("int64", { ~far }) or entry(begin, i),
+          masked("end", i) and g:vector("int64", { far }) or entry(stop, i),
+          g:vector("int64", { axis }),
+          g:vector("int64", { step }),
+        }, {}), axis + 1
     end
   end
   return x

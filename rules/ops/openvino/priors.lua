@@ -11,7 +11,8 @@ local function grid(g, cells, image, place, shapes, attrs)
   local function centers(axis, step, shape)
     return g:reshape((g:iota("float32", cells[axis]) + place.offset) * step, shape)
   end
-  local across, down = centers(2, place.step_x, { 1, -1, 1, 1 }), centers(1, place.step_y, { -1, 1, 1, 1 })
+  local across, down =
+    centers(2, place.step_x, { 1, -1, 1, 1 }), centers(1, place.step_y, { -1, 1, 1, 1 })
   local function each_box(field)
     return g:constant("float32", { #shapes, 4 }, list.join(table.unpack(list.map(shapes, field))))
   end
@@ -19,9 +20,15 @@ local function grid(g, cells, image, place, shapes, attrs)
   local extent = g:vector("float32", { image[2], image[1], image[2], image[1] })
   local corners = (center + each_box(function(shape) return shape end)) / extent
   local huge = math.huge
-  corners = g:clamp(corners,
-    each_box(function(shape) return shape.clipped and { 0, 0, -huge, -huge } or list.filled(4, -huge) end),
-    each_box(function(shape) return shape.clipped and { huge, huge, 1, 1 } or list.filled(4, huge) end))
+  corners = g:clamp(
+    corners,
+    each_box(
+      function(shape) return shape.clipped and { 0, 0, -huge, -huge } or list.filled(4, -huge) end
+    ),
+    each_box(
+      function(shape) return shape.clipped and { huge, huge, 1, 1 } or list.filled(4, huge) end
+    )
+  )
   corners = attrs.clip ~= 0 and g:clamp(corners, 0, 1) or corners
   local variances = g:broadcast(g:vector("float32", attrs.variance or { 0.1 }), corners.shape)
   return g:concat({ g:reshape(corners, { 1, -1 }), g:reshape(variances, { 1, -1 }) }, 0)
@@ -56,7 +63,8 @@ local function dense_shapes(attrs)
     local first = shift / 2 - size // 2
     for _, ratio in ipairs(attrs.fixed_ratio or list.join({ 1 }, aspect_ratios(attrs))) do
       for cell = 0, density * density - 1 do
-        local shape = stretched(size, ratio, first + cell % density * shift, first + cell // density * shift)
+        local shape =
+          stretched(size, ratio, first + cell % density * shift, first + cell // density * shift)
         shapes[#shapes + 1] = list.merge(shape, { clipped = true })
       end
     end
@@ -69,9 +77,10 @@ local function sized_shapes(attrs, sizes)
   for i, size in ipairs(sizes) do
     local largest = (attrs.max_size or {})[i]
     local between = largest and { stretched(math.sqrt(size * largest), 1) } or {}
-    local others = list.map((all or i == #sizes) and aspect_ratios(attrs) or {}, function(ratio)
-      return stretched(all and size or sizes[1], ratio)
-    end)
+    local others = list.map(
+      (all or i == #sizes) and aspect_ratios(attrs) or {},
+      function(ratio) return stretched(all and size or sizes[1], ratio) end
+    )
     local rest = attrs.min_max_aspect_ratios_order ~= 0 and list.join(between, others)
       or list.join(others, between)
     shapes = list.join(shapes, { box(size, size) }, rest)
@@ -90,9 +99,19 @@ end
 layer "PriorBox" {
   inputs = { "cells", "image" },
   attrs = {
-    min_size = attr.floats, max_size = attr.floats, aspect_ratio = attr.floats, density = attr.floats,
-    fixed_ratio = attr.floats, fixed_size = attr.floats, variance = attr.floats, clip = 0, flip = 0,
-    step = 0.0, offset = attr.required.float, scale_all_sizes = 1, min_max_aspect_ratios_order = 1,
+    min_size = attr.floats,
+    max_size = attr.floats,
+    aspect_ratio = attr.floats,
+    density = attr.floats,
+    fixed_ratio = attr.floats,
+    fixed_size = attr.floats,
+    variance = attr.floats,
+    clip = 0,
+    flip = 0,
+    step = 0.0,
+    offset = attr.required.float,
+    scale_all_sizes = 1,
+    min_max_aspect_ratios_order = 1,
   },
   check = check_sizes,
   lower = function(g, node, cells, image)
@@ -104,15 +123,28 @@ layer "PriorBox" {
     end
     local place = step ~= 0 and { step_x = step, step_y = step, offset = attrs.offset }
       or { step_x = image[2] / cells[2], step_y = image[1] / cells[1], offset = 0.5 }
-    return grid(g, cells, image, place, list.join(dense_shapes(attrs), sized_shapes(attrs, sizes)), attrs)
+    return grid(
+      g,
+      cells,
+      image,
+      place,
+      list.join(dense_shapes(attrs), sized_shapes(attrs, sizes)),
+      attrs
+    )
   end,
 }
 
 layer "PriorBoxClustered" {
   inputs = { "cells", "image" },
   attrs = {
-    width = attr.required.floats, height = attr.required.floats, variance = attr.floats, clip = 1,
-    step = 0.0, step_w = 0.0, step_h = 0.0, offset = attr.required.float,
+    width = attr.required.floats,
+    height = attr.required.floats,
+    variance = attr.floats,
+    clip = 1,
+    step = 0.0,
+    step_w = 0.0,
+    step_h = 0.0,
+    offset = attr.required.float,
   },
   check = function(node)
     check_sizes(node)

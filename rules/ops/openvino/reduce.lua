@@ -7,14 +7,22 @@ local validate = import "lib/validate"
 local layer = common.layer
 
 local function is_spatial_mean(name, x, axes)
-  return name == "ReduceMean" and x.rank > 3 and list.equal(axes, list.range(2, x.rank - 1))
+  return name == "ReduceMean"
+    and x.rank > 3
+    and list.equal(axes, list.range(2, x.rank - 1))
     and numeric.is_float(x)
 end
 
 for name, onnx in pairs {
-  ReduceL1 = "ReduceL1", ReduceL2 = "ReduceL2", ReduceMax = "ReduceMax", ReduceMean = "ReduceMean",
-  ReduceMin = "ReduceMin", ReduceProd = "ReduceProd", ReduceSum = "ReduceSum",
-  ReduceLogicalAnd = "ReduceMin", ReduceLogicalOr = "ReduceMax",
+  ReduceL1 = "ReduceL1",
+  ReduceL2 = "ReduceL2",
+  ReduceMax = "ReduceMax",
+  ReduceMean = "ReduceMean",
+  ReduceMin = "ReduceMin",
+  ReduceProd = "ReduceProd",
+  ReduceSum = "ReduceSum",
+  ReduceLogicalAnd = "ReduceMin",
+  ReduceLogicalOr = "ReduceMax",
 } do
   layer(name) {
     inputs = { "x", "axes" },
@@ -58,7 +66,8 @@ layer "TopK" {
     local count = math.min(k.value, x:dim(axis))
     local values, indices
     if count == 1 then
-      values, indices = g:reduce(attrs.mode, x, { axis }), g:reduce("arg" .. attrs.mode, x, { axis })
+      values, indices =
+        g:reduce(attrs.mode, x, { axis }), g:reduce("arg" .. attrs.mode, x, { axis })
     else
       values, indices = g:sort(x, axis, attrs.mode == "max", count)
     end
@@ -91,14 +100,20 @@ layer "MVN" {
   inputs = { "x", "axes?" },
   types = { x = types.float },
   attrs = {
-    eps = attr.required.float, eps_mode = "inside_sqrt", normalize_variance = 1, across_channels = 0,
+    eps = attr.required.float,
+    eps_mode = "inside_sqrt",
+    normalize_variance = 1,
+    across_channels = 0,
     reduction_axes = attr.ints,
   },
   check = function(node) validate.choice(node, "eps_mode", { "inside_sqrt", "outside_sqrt" }) end,
   lower = function(g, node, x, axes)
     local attrs = node.attrs
-    axes = axes or g:vector("int64",
-      attrs.reduction_axes or list.range(attrs.across_channels ~= 0 and 1 or 2, x.rank - 1))
+    axes = axes
+      or g:vector(
+        "int64",
+        attrs.reduction_axes or list.range(attrs.across_channels ~= 0 and 1 or 2, x.rank - 1)
+      )
     return normalize(g, x, common.axes(x, axes), attrs, attrs.eps_mode == "inside_sqrt")
   end,
 }
@@ -112,7 +127,8 @@ layer "NormalizeL2" {
     if axes.size == 0 then
       return g:cast(~g:equal(x, 0), x.type)
     end
-    return x / g:sqrt(g:map(node.attrs.eps_mode, g:sum(x * x, common.axes(x, axes)), node.attrs.eps))
+    return x
+      / g:sqrt(g:map(node.attrs.eps_mode, g:sum(x * x, common.axes(x, axes)), node.attrs.eps))
   end,
 }
 
@@ -126,11 +142,20 @@ layer "GRN" {
 layer "LRN" {
   inputs = { "x", "axes" },
   types = { x = types.float },
-  attrs = { alpha = attr.required.float, beta = attr.required.float, bias = 1.0, size = attr.required.int },
+  attrs = {
+    alpha = attr.required.float,
+    beta = attr.required.float,
+    bias = 1.0,
+    size = attr.required.int,
+  },
   lower = function(g, node, x, axes)
     local attrs, along = node.attrs, common.axes(x, axes)
     if list.equal(along, { 1 }) then
-      return g:op("LRN", { x }, { alpha = attrs.alpha, beta = attrs.beta, bias = attrs.bias, size = attrs.size })
+      return g:op(
+        "LRN",
+        { x },
+        { alpha = attrs.alpha, beta = attrs.beta, bias = attrs.bias, size = attrs.size }
+      )
     elseif not list.equal(along, list.range(2, x.rank - 1)) or attrs.size % 2 == 0 then
       fail("the axes must be the channels, or all the spatial ones with an odd size")
     end
@@ -153,5 +178,8 @@ layer "BatchNormalization" {
   end,
 }
 
-common.alias("GroupNormalization", { "x", "scale", "bias" },
-  { attrs = { epsilon = attr.required.float, num_groups = attr.required.int } })
+common.alias(
+  "GroupNormalization",
+  { "x", "scale", "bias" },
+  { attrs = { epsilon = attr.required.float, num_groups = attr.required.int } }
+)

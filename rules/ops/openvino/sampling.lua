@@ -16,12 +16,17 @@ end
 
 -- The sizes come out a little differently from ONNX's, so the scales are passed only if they agree.
 local function target(g, x, axes, scales)
-  local sizes = list.map(axes, function(axis, i) return math.floor(x:dim(axis) * scales[i] + 1e-5) end)
+  local sizes = list.map(
+    axes,
+    function(axis, i) return math.floor(x:dim(axis) * scales[i] + 1e-5) end
+  )
   local float32 = (import "lib/numeric").single
-  local agree = list.all(axes, function(axis, i)
-    return math.floor(float32(x:dim(axis) * scales[i])) == sizes[i]
-  end)
-  return agree and { false, g:vector("float32", scales) } or { false, false, g:vector("int64", sizes) }
+  local agree = list.all(
+    axes,
+    function(axis, i) return math.floor(float32(x:dim(axis) * scales[i])) == sizes[i] end
+  )
+  return agree and { false, g:vector("float32", scales) }
+    or { false, false, g:vector("int64", sizes) }
 end
 
 -- "simple" rounds down where it enlarges, and up where it shrinks.
@@ -29,22 +34,35 @@ local function resize(g, x, axes, amounts, by_scales, attrs)
   if #amounts ~= #axes then
     fail("the sizes or scales %s must have one value for each of the axes %s", amounts, axes)
   end
-  local shrinks = list.any(axes, function(axis, i) return amounts[i] < (by_scales and 1 or x:dim(axis)) end)
+  local shrinks = list.any(
+    axes,
+    function(axis, i) return amounts[i] < (by_scales and 1 or x:dim(axis)) end
+  )
   if attrs.nearest_mode == "simple" and attrs.mode == "nearest" and shrinks and #axes > 1 then
     x = resize(g, x, { axes[1] }, { amounts[1] }, by_scales, attrs)
-    return resize(g, x, list.slice(axes, 2), list.slice(amounts, 2), by_scales, list.merge(attrs, { pads = {} }))
+    return resize(
+      g,
+      x,
+      list.slice(axes, 2),
+      list.slice(amounts, 2),
+      by_scales,
+      list.merge(attrs, { pads = {} })
+    )
   end
   local pillow = attrs.mode:match "^bi(%a+)_pillow$"
   local settings = {
     axes = axes,
     mode = pillow or modes[attrs.mode] or fail("the mode %q is not supported", attrs.mode),
-    nearest_mode = attrs.nearest_mode == "simple" and (shrinks and "ceil" or "floor") or attrs.nearest_mode,
-    coordinate_transformation_mode = pillow and "half_pixel" or attrs.coordinate_transformation_mode,
+    nearest_mode = attrs.nearest_mode == "simple" and (shrinks and "ceil" or "floor")
+      or attrs.nearest_mode,
+    coordinate_transformation_mode = pillow and "half_pixel"
+      or attrs.coordinate_transformation_mode,
     cubic_coeff_a = attrs.cube_coeff,
     antialias = pillow and 1 or attrs.mode == "linear" and attrs.antialias or 0,
   }
   settings.exclude_outside = settings.antialias
-  local rest = by_scales and target(g, x, axes, amounts) or { false, false, g:vector("int64", amounts) }
+  local rest = by_scales and target(g, x, axes, amounts)
+    or { false, false, g:vector("int64", amounts) }
   return g:op("Resize", list.join({ padded(g, x, attrs.pads) }, rest), settings)
 end
 
@@ -58,9 +76,7 @@ local resize_attrs = {
   pads = attr.ints,
 }
 
-local function axes_of(x, axes)
-  return axes and axes.values or list.range(0, x.rank - 1)
-end
+local function axes_of(x, axes) return axes and axes.values or list.range(0, x.rank - 1) end
 
 layer "Resize" {
   since = 1,
@@ -84,7 +100,14 @@ layer "Resize" {
   attrs = resize_attrs,
   lower = function(g, node, x, sizes, scales, axes)
     local by_scales = node.attrs.shape_calculation_mode == "scales"
-    return resize(g, x, axes_of(x, axes), (by_scales and scales or sizes).values, by_scales, node.attrs)
+    return resize(
+      g,
+      x,
+      axes_of(x, axes),
+      (by_scales and scales or sizes).values,
+      by_scales,
+      node.attrs
+    )
   end,
 }
 
@@ -113,13 +136,23 @@ layer "GridSample" {
 
 common.delegate "ROIPooling" {
   inputs = { "x", "regions" },
-  attrs = { output_size = attr.ints, pooled_h = 0, pooled_w = 0, spatial_scale = 1.0, method = "max" },
+  attrs = {
+    output_size = attr.ints,
+    pooled_h = 0,
+    pooled_w = 0,
+    spatial_scale = 1.0,
+    method = "max",
+  },
   note = "the maximum only",
   check = function(node) validate.choice(node, "method", { "max" }) end,
   lower = function(g, node, x, regions)
     local attrs = node.attrs
     local shape = attrs.output_size or { attrs.pooled_h, attrs.pooled_w }
-    return g:op("MaxRoiPool", { x, regions }, { pooled_shape = shape, spatial_scale = attrs.spatial_scale })
+    return g:op(
+      "MaxRoiPool",
+      { x, regions },
+      { pooled_shape = shape, spatial_scale = attrs.spatial_scale }
+    )
   end,
 }
 
@@ -127,8 +160,12 @@ common.delegate "ROIPooling" {
 common.delegate "ROIAlign" {
   inputs = { "x", "regions", "batch_indices" },
   attrs = {
-    pooled_h = attr.required.int, pooled_w = attr.required.int, sampling_ratio = 0,
-    spatial_scale = 1.0, mode = "avg", aligned_mode = "asymmetric",
+    pooled_h = attr.required.int,
+    pooled_w = attr.required.int,
+    sampling_ratio = 0,
+    spatial_scale = 1.0,
+    mode = "avg",
+    aligned_mode = "asymmetric",
   },
   note = "averaging only",
   check = function(node)
@@ -137,13 +174,16 @@ common.delegate "ROIAlign" {
   end,
   lower = function(g, node, x, regions, batch_indices)
     local attrs = node.attrs
-    regions = attrs.aligned_mode == "half_pixel" and g:op("Add", { regions, g:scalar(x.type, 0.5) }, {}) or regions
+    regions = attrs.aligned_mode == "half_pixel"
+        and g:op("Add", { regions, g:scalar(x.type, 0.5) }, {})
+      or regions
     return g:op("RoiAlign", { x, regions, common.cast(g, batch_indices, "int64") }, {
       output_height = attrs.pooled_h,
       output_width = attrs.pooled_w,
       sampling_ratio = attrs.sampling_ratio,
       spatial_scale = attrs.spatial_scale,
-      coordinate_transformation_mode = attrs.aligned_mode == "asymmetric" and "output_half_pixel" or "half_pixel",
+      coordinate_transformation_mode = attrs.aligned_mode == "asymmetric" and "output_half_pixel"
+        or "half_pixel",
     })
   end,
 }

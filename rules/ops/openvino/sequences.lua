@@ -27,9 +27,15 @@ layer "Bucketize" {
   inputs = { "x", "boundaries" },
   attrs = { output_type = "int64", with_right_bound = 1 },
   lower = function(g, node, x, boundaries)
-    local passed = g:map(node.attrs.with_right_bound ~= 0 and "less" or "less_equal",
-      g:cast(boundaries, "float64"), g:unsqueeze(g:cast(x, "float64"), { -1 }))
-    return g:reshape(g:sum(g:cast(passed, common.type_attribute(node, "output_type")), { x.rank }), x.shape)
+    local passed = g:map(
+      node.attrs.with_right_bound ~= 0 and "less" or "less_equal",
+      g:cast(boundaries, "float64"),
+      g:unsqueeze(g:cast(x, "float64"), { -1 })
+    )
+    return g:reshape(
+      g:sum(g:cast(passed, common.type_attribute(node, "output_type")), { x.rank }),
+      x.shape
+    )
   end,
 }
 
@@ -51,12 +57,18 @@ layer "CTCGreedyDecoder" {
   inputs = { "scores", "mask" },
   attrs = { ctc_merge_repeated = 1 },
   check = function(node)
-    return validate.rank(node.inputs[1], 3) and validate.shape(node.inputs[2], list.slice(node.inputs[1].shape, 1, 2))
+    return validate.rank(node.inputs[1], 3)
+      and validate.shape(node.inputs[2], list.slice(node.inputs[1].shape, 1, 2))
   end,
   lower = function(g, node, scores, mask)
     local ended = g:prefix("add", g:cast(g:equal(g:transpose(mask, { 1, 0 }), 0), "int32"), 1)
-    local labels =
-      decode(g, g:transpose(scores, { 1, 0, 2 }), g:equal(ended, 0), scores.shape[3] - 1, node.attrs.ctc_merge_repeated)
+    local labels = decode(
+      g,
+      g:transpose(scores, { 1, 0, 2 }),
+      g:equal(ended, 0),
+      scores.shape[3] - 1,
+      node.attrs.ctc_merge_repeated
+    )
     return g:unsqueeze(g:cast(labels, scores.type), { 2, 3 })
   end,
 }
@@ -66,7 +78,8 @@ layer "CTCGreedyDecoderSeqLen" {
   outputs = { "labels", "lengths?" },
   attrs = { merge_repeated = 1, classes_index_type = "int32", sequence_length_type = "int32" },
   check = function(node)
-    return validate.rank(node.inputs[1], 3) and validate.shape(node.inputs[2], { node.inputs[1].shape[1] })
+    return validate.rank(node.inputs[1], 3)
+      and validate.shape(node.inputs[2], { node.inputs[1].shape[1] })
   end,
   lower = function(g, node, scores, lengths, blank)
     local live = g:less(g:iota(lengths.type, scores.shape[2]), g:unsqueeze(lengths, { 1 }))

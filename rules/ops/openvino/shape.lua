@@ -8,9 +8,7 @@ local window = import "lib/window"
 
 local layer, delegate, alias = common.layer, common.delegate, common.alias
 
-local function vector(g, x)
-  return x and g:reshape(g:cast(x, "int64"), { x.size })
-end
+local function vector(g, x) return x and g:reshape(g:cast(x, "int64"), { x.size }) end
 
 alias("Concat", { "parts..." }, { attrs = { axis = attr.required.int } })
 alias("GatherElements", { "x", "indices" }, { attrs = { axis = 0 }, indices = { 2 } })
@@ -18,14 +16,20 @@ alias("GatherElements", { "x", "indices" }, { attrs = { axis = 0 }, indices = { 
 layer "Shape" {
   inputs = { "x" },
   attrs = { output_type = "int64" },
-  lower = function(g, node, x) return g:vector(common.type_attribute(node, "output_type"), x.shape) end,
+  lower = function(g, node, x)
+    return g:vector(common.type_attribute(node, "output_type"), x.shape)
+  end,
 }
 
 delegate "Reshape" {
   inputs = { "x", "shape" },
   attrs = { special_zero = 0 },
   lower = function(g, node, x, shape)
-    return g:op("Reshape", { x, vector(g, shape) }, { allowzero = node.attrs.special_zero == 0 and 1 or 0 })
+    return g:op(
+      "Reshape",
+      { x, vector(g, shape) },
+      { allowzero = node.attrs.special_zero == 0 and 1 or 0 }
+    )
   end,
 }
 
@@ -34,9 +38,13 @@ layer "Squeeze" {
   inputs = { "x", "axes?" },
   lower = function(g, _, x, axes)
     axes = axes and axes.size > 0 and common.axes(x, axes)
-    return g:reshape(x, list.filter(x.shape, function(size, i)
-      return size ~= 1 or axes and not list.find(axes, i - 1)
-    end))
+    return g:reshape(
+      x,
+      list.filter(
+        x.shape,
+        function(size, i) return size ~= 1 or axes and not list.find(axes, i - 1) end
+      )
+    )
   end,
 }
 
@@ -60,7 +68,7 @@ delegate "Expand" {
     if node.attrs.mode == "explicit" then
       extents.require_fixed(x)
       local placed = list.filled(shape.size, 1)
-      for i, axis in ipairs((axes or fail("the mode \"explicit\" needs axes")).values) do
+      for i, axis in ipairs((axes or fail('the mode "explicit" needs axes')).values) do
         placed[axis + 1] = x.shape[i]
       end
       x = g:reshape(x, placed)
@@ -74,7 +82,14 @@ delegate "Tile" {
   lower = function(g, _, x, repeats)
     local rank = math.max(x.rank, repeats.size)
     repeats = g:pad_axis(vector(g, repeats), 0, rank - repeats.size, 0, 1)
-    return g:op("Tile", { x.rank < rank and g:op("Unsqueeze", { x, g:iota("int64", rank - x.rank) }, {}) or x, repeats }, {})
+    return g:op(
+      "Tile",
+      {
+        x.rank < rank and g:op("Unsqueeze", { x, g:iota("int64", rank - x.rank) }, {}) or x,
+        repeats,
+      },
+      {}
+    )
   end,
 }
 
@@ -82,9 +97,14 @@ layer "Range" {
   inputs = { "start", "stop", "step" },
   attrs = { output_type = attr.string },
   lower = function(g, node, start)
-    local type = node.attrs.output_type and common.type_attribute(node, "output_type") or start.type
+    local type = node.attrs.output_type and common.type_attribute(node, "output_type")
+      or start.type
     type = types.info(type).narrow and "float32" or type
-    return g:op("Range", list.map(node.inputs, function(x) return g:reshape(g:cast(x, type), {}) end), {})
+    return g:op(
+      "Range",
+      list.map(node.inputs, function(x) return g:reshape(g:cast(x, type), {}) end),
+      {}
+    )
   end,
 }
 
@@ -120,21 +140,33 @@ layer "VariadicSplit" {
 delegate "Slice" {
   inputs = { "x", "start", "stop", "step", "axes?" },
   lower = function(g, _, x, start, stop, step, axes)
-    return g:op("Slice", { x, vector(g, start), vector(g, stop), vector(g, axes) or false, vector(g, step) }, {})
+    return g:op(
+      "Slice",
+      { x, vector(g, start), vector(g, stop), vector(g, axes) or false, vector(g, step) },
+      {}
+    )
   end,
 }
 
 layer "StridedSlice" {
   inputs = { "x", "begin", "end", "strides?" },
   attrs = {
-    begin_mask = attr.ints, end_mask = attr.ints, ellipsis_mask = attr.ints,
-    new_axis_mask = attr.ints, shrink_axis_mask = attr.ints,
+    begin_mask = attr.ints,
+    end_mask = attr.ints,
+    ellipsis_mask = attr.ints,
+    new_axis_mask = attr.ints,
+    shrink_axis_mask = attr.ints,
   },
   check = function(node) expect(ShapesAreSameTotalSize(node.inputs[2], node.inputs[3])) end,
   lower = function(g, node, x, begin, stop, strides)
-    return tensors.strided_slice(g, x, begin, stop, strides and strides.values or {}, function(mask, i)
-      return (node.attrs[mask .. "_mask"] or {})[i] == 1
-    end)
+    return tensors.strided_slice(
+      g,
+      x,
+      begin,
+      stop,
+      strides and strides.values or {},
+      function(mask, i) return (node.attrs[mask .. "_mask"] or {})[i] == 1 end
+    )
   end,
 }
 
@@ -169,7 +201,10 @@ layer "Roll" {
       axis = x:axis(axis)
       local size = x:dim(axis)
       local shift = (shifts.values[i] or shifts.value) % math.max(size, 1)
-      x = g:concat({ g:slice(x, axis, size - shift, shift), g:slice(x, axis, 0, size - shift) }, axis)
+      x = g:concat(
+        { g:slice(x, axis, size - shift, shift), g:slice(x, axis, 0, size - shift) },
+        axis
+      )
     end
     return x
   end,
@@ -189,8 +224,11 @@ layer "ShuffleChannels" {
   check = function(node) validate.positive(node, "group") end,
   lower = function(g, node, x)
     local axis, group = x:axis(node.attrs.axis), node.attrs.group
-    local split = list.join(list.slice(x.shape, 1, axis), { group, x:dim(axis) // group },
-      list.slice(x.shape, axis + 2))
+    local split = list.join(
+      list.slice(x.shape, 1, axis),
+      { group, x:dim(axis) // group },
+      list.slice(x.shape, axis + 2)
+    )
     return g:reshape(g:move_axis(g:reshape(x, split), axis, axis + 1), x.shape)
   end,
 }
@@ -227,7 +265,8 @@ layer "SpaceToDepth" {
 
 -- The block and the margins have an entry for the batch too.
 local function without_batch(block, before, after)
-  return list.slice(block.values, 2), list.join(list.slice(before.values, 2), list.slice(after.values, 2))
+  return list.slice(block.values, 2),
+    list.join(list.slice(before.values, 2), list.slice(after.values, 2))
 end
 
 local function check_blocks(node)
@@ -254,16 +293,28 @@ layer "BatchToSpace" {
 -- Each window's elements become channels: by row, then by column, then by channel.
 layer "ExtractImagePatches" {
   inputs = { "x" },
-  attrs = { sizes = attr.required.ints, strides = attr.ints, rates = attr.ints, auto_pad = "VALID" },
+  attrs = {
+    sizes = attr.required.ints,
+    strides = attr.ints,
+    rates = attr.ints,
+    auto_pad = "VALID",
+  },
   check = function(node) validate.rank(node.inputs[1], 4) end,
   lower = function(g, node, x)
     local attrs, batch, channels = node.attrs, table.unpack(x.shape)
     local stated = { auto_pad = attrs.auto_pad, strides = attrs.strides, dilations = attrs.rates }
     local geometry = window.resolve(stated, window.spatial(x), window.sizes(attrs, "sizes", 2, 1))
     local top, left, bottom, right = table.unpack(geometry.pads)
-    local planes = g:pad(g:reshape(x, { -1, x.shape[3], x.shape[4] }), { 0, top, left, 0, bottom, right }, 0)
-    local patches = g:reshape(window.unfold(g, planes, geometry), { batch, channels, list.product(geometry.output), -1 })
-    return g:reshape(g:transpose(patches, { 0, 3, 1, 2 }), list.join({ batch, -1 }, geometry.output))
+    local planes =
+      g:pad(g:reshape(x, { -1, x.shape[3], x.shape[4] }), { 0, top, left, 0, bottom, right }, 0)
+    local patches = g:reshape(
+      window.unfold(g, planes, geometry),
+      { batch, channels, list.product(geometry.output), -1 }
+    )
+    return g:reshape(
+      g:transpose(patches, { 0, 3, 1, 2 }),
+      list.join({ batch, -1 }, geometry.output)
+    )
   end,
 }
 
@@ -303,7 +354,8 @@ layer "OneHot" {
   end,
 }
 
-local reductions = { none = "none", copy = "none", sum = "add", prod = "mul", min = "min", max = "max" }
+local reductions =
+  { none = "none", copy = "none", sum = "add", prod = "mul", min = "min", max = "max" }
 
 local function reduction(node)
   validate.choice(node, "reduction", list.keys(reductions))
@@ -314,7 +366,11 @@ delegate "ScatterND" {
   inputs = { "x", "indices", "updates" },
   attrs = { reduction = "none" },
   lower = function(g, node, x, indices, updates)
-    return g:op("ScatterND", { x, common.cast(g, indices, "int64"), updates }, { reduction = reduction(node) })
+    return g:op(
+      "ScatterND",
+      { x, common.cast(g, indices, "int64"), updates },
+      { reduction = reduction(node) }
+    )
   end,
 }
 
@@ -350,8 +406,13 @@ layer "ScatterUpdate" {
   types = { updates = "x" },
   lower = function(g, _, x, indices, updates, axis)
     axis = x:axis(axis.value)
-    local rows = g:move_axis(g:reshape(updates, list.with(x.shape, axis + 1, indices.size)), axis, 0)
-    return g:move_axis(g:scatter(g:move_axis(x, axis, 0), vector(g, indices), rows, "copy"), 0, axis)
+    local rows =
+      g:move_axis(g:reshape(updates, list.with(x.shape, axis + 1, indices.size)), axis, 0)
+    return g:move_axis(
+      g:scatter(g:move_axis(x, axis, 0), vector(g, indices), rows, "copy"),
+      0,
+      axis
+    )
   end,
 }
 
@@ -360,7 +421,12 @@ layer "SliceScatter" {
   types = { updates = "x" },
   lower = function(g, _, x, updates, ...)
     local places = g:op("openvino.Slice", { g:reshape(g:iota("int32", x.size), x.shape), ... }, {})
-    local y = g:scatter(g:reshape(x, { -1 }), g:reshape(places, { -1 }), g:reshape(updates, { -1 }), "copy")
+    local y = g:scatter(
+      g:reshape(x, { -1 }),
+      g:reshape(places, { -1 }),
+      g:reshape(updates, { -1 }),
+      "copy"
+    )
     return g:reshape(y, x.shape)
   end,
 }

@@ -16,8 +16,15 @@ local function transform(name, inverse, real)
       for step = 1, axes.size do
         local i = inverse and step or axes.size + 1 - step
         local axis, size = axes.values[i], sizes and sizes.values[i] or -1
-        x = g:op("DFT", { x, size ~= -1 and g:scalar("int64", size), g:scalar("int64", axis < 0 and axis - 1 or axis) },
-          { inverse = inverse and 1 or 0, onesided = (real and i == axes.size) and 1 or 0 })
+        x = g:op(
+          "DFT",
+          {
+            x,
+            size ~= -1 and g:scalar("int64", size),
+            g:scalar("int64", axis < 0 and axis - 1 or axis),
+          },
+          { inverse = inverse and 1 or 0, onesided = (real and i == axes.size) and 1 or 0 }
+        )
       end
       return (real and inverse) and g:squeeze(x, { -1 }) or x
     end,
@@ -37,7 +44,9 @@ common.layer "STFT" {
   lower = function(g, node, signal, window, size, step)
     local spare = size.value - window.size
     local y = g:op("STFT", {
-      g:with_rank(signal, 2), g:scalar("int64", step.value), g:pad_axis(window, 0, spare // 2, spare - spare // 2, 0),
+      g:with_rank(signal, 2),
+      g:scalar("int64", step.value),
+      g:pad_axis(window, 0, spare // 2, spare - spare // 2, 0),
     }, {})
     y = node.attrs.transpose_frames ~= 0 and g:transpose(y, { 0, 2, 1, 3 }) or y
     return signal.rank == 1 and g:squeeze(y, { 0 }) or y

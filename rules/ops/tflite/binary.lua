@@ -16,7 +16,11 @@ local function binary(name, record)
     lower = function(g, node, a, b)
       local attrs = node.attrs
       if not common.is_quantized(a) or record.raw then
-        return common.activate(g, record.real(g, a, b), record.attrs and attrs.activation or "none")
+        return common.activate(
+          g,
+          record.real(g, a, b),
+          record.attrs and attrs.activation or "none"
+        )
       elseif not record.stored then
         fail("quantised %s inputs are not supported", a.type)
       end
@@ -26,14 +30,15 @@ local function binary(name, record)
 end
 
 local function map(operation)
-  return function(g, a, b)
-    return g:map(operation, a, b)
-  end
+  return function(g, a, b) return g:map(operation, a, b) end
 end
 
 local function arithmetic(name, operation, stored, attrs)
   attrs = attrs or { activation = "none" }
-  binary(name, { real = map(operation), stored = stored, attrs = attrs, check = common.keeps_type })
+  binary(
+    name,
+    { real = map(operation), stored = stored, attrs = attrs, check = common.keeps_type }
+  )
 end
 
 -- With int16 scales that are all powers of two, the finer input is rounded before the sum.
@@ -52,7 +57,8 @@ end
 
 local function sum(subtract)
   return function(g, a, b, result, attrs)
-    local shifted = a.type == "int16" and attrs.power_of_two == 1
+    local shifted = a.type == "int16"
+      and attrs.power_of_two == 1
       and power_of_two_sum(g, a, b, result, subtract)
     if shifted then
       return common.store(g, shifted, result, attrs.activation)
@@ -74,9 +80,13 @@ local function scaled_product(g, a, b, result)
   return common.scaled(g, common.centered(g, a) * common.centered(g, b), factor)
 end
 
-arithmetic("Mul", "mul", function(g, a, b, result, attrs)
-  return common.store(g, scaled_product(g, a, b, result), result, attrs.activation)
-end)
+arithmetic(
+  "Mul",
+  "mul",
+  function(g, a, b, result, attrs)
+    return common.store(g, scaled_product(g, a, b, result), result, attrs.activation)
+  end
+)
 
 arithmetic("Div", "div", function(g, a, b, result, attrs)
   local factor = single(common.scale(a) / single(common.scale(b) * common.scale(result)))
@@ -152,9 +162,7 @@ binary("FloorDiv", {
 binary("Atan2", {
   types = types.float,
   real = function(g, y, x)
-    local function negative(value)
-      return g:less(value, 0) | g:less(1 / value, 0)
-    end
+    local function negative(value) return g:less(value, 0) | g:less(1 / value, 0) end
     local angle = g:where(g:equal(y, 0), 0, g:atan(g:abs(y / x)))
     angle = g:where(negative(x), math.pi - angle, angle)
     return g:where(negative(y), -angle, angle)
@@ -203,7 +211,11 @@ op "tflite.Sum" {
       total = total + ((g:cast(term, "int32") - zero) << 19)
     end
     local result = node.outputs[1]
-    return common.store(g, common.scaled(g, total, scale / (1 << 19) / common.scale(result)), result)
+    return common.store(
+      g,
+      common.scaled(g, total, scale / (1 << 19) / common.scale(result)),
+      result
+    )
   end,
 }
 

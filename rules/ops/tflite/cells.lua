@@ -17,7 +17,9 @@ end
 
 function cells.rnn(attrs, weights, recurrent, bias)
   return {
-    prepare = function(g, x) return products.dense(g, x, { weights }, bias, attrs.asymmetric_inputs) end,
+    prepare = function(g, x)
+      return products.dense(g, x, { weights }, bias, attrs.asymmetric_inputs)
+    end,
     step = function(g, row, hidden)
       local sum = row + products.dense(g, hidden, { recurrent }, nil, attrs.asymmetric_inputs)
       return cells.activate(g, sum, attrs.activation)
@@ -26,14 +28,15 @@ function cells.rnn(attrs, weights, recurrent, bias)
 end
 
 -- Without an input gate, the cell takes in as much as it forgets.
-local function gates_of(w)
-  return list.range(w.input[INPUT] and INPUT or FORGET, OUTPUT)
-end
+local function gates_of(w) return list.range(w.input[INPUT] and INPUT or FORGET, OUTPUT) end
 
 local function of_gates(w, by_gate)
-  return list.map(gates_of(w), function(gate)
-    return by_gate[gate] or fail("gate %d lacks weights or a bias that the others have", gate)
-  end)
+  return list.map(
+    gates_of(w),
+    function(gate)
+      return by_gate[gate] or fail("gate %d lacks weights or a bias that the others have", gate)
+    end
+  )
 end
 
 -- The columns of each gate.
@@ -51,9 +54,7 @@ local function early_bias(g, w)
   return not w.norm[FORGET] and g:concat(of_gates(w, w.bias), 0) or nil
 end
 
-local function clip(g, x, limit)
-  return limit > 0 and g:clamp(x, -limit, limit) or x
-end
+local function clip(g, x, limit) return limit > 0 and g:clamp(x, -limit, limit) or x end
 
 local function normalize(g, x)
   local centered = x - g:mean(x, { 1 })
@@ -77,7 +78,8 @@ local function float_lstm(_, attrs, w)
     cell = clip(g, cell, attrs.cell_clip)
     hidden = g:sigmoid(gate(OUTPUT, cell)) * cells.activate(g, cell, attrs.activation)
     if w.projection then
-      hidden = clip(g, dense(g, hidden, { w.projection }, w.projection_bias), attrs.projection_clip)
+      hidden =
+        clip(g, dense(g, hidden, { w.projection }, w.projection_bias), attrs.projection_clip)
     end
     return hidden, cell
   end
@@ -90,16 +92,21 @@ end
 local GATE_BITS = 3 -- integer bits of a gate's 16-bit sum
 local GATE_SCALE = 2 ^ (GATE_BITS - 15)
 
-local function saturate(g, x)
-  return g:clamp(x, -32768, 32767)
-end
+local function saturate(g, x) return g:clamp(x, -32768, 32767) end
 
 -- Rows in the quantisation of `like` times the gates' matrices, in the gates' scale.
 local function gate_sums(g, x, like, matrices, bias, type)
   local scale, zero = common.scale(like)
-  local factors = list.join(table.unpack(list.map(matrices, function(matrix)
-    return list.filled(matrix.shape[1], single(scale * common.scale(matrix)) / GATE_SCALE)
-  end)))
+  local factors = list.join(
+    table.unpack(
+      list.map(
+        matrices,
+        function(matrix)
+          return list.filled(matrix.shape[1], single(scale * common.scale(matrix)) / GATE_SCALE)
+        end
+      )
+    )
+  )
   local wide = like.type == "int16"
   local settings = { bias = bias, input_zero = zero, type = type }
   settings.rounding, settings.accumulator = wide and "single" or "double", wide and "int64" or nil
@@ -158,7 +165,8 @@ local function integer_lstm(x, attrs, w)
   local limit = math.min(32767, math.floor(attrs.cell_clip / cell_scale))
 
   local function step(g, row, hidden, cell)
-    local recurrent = gate_sums(g, hidden, w.hidden, of_gates(w, w.recurrent), nil, flavour.recurrent)
+    local recurrent =
+      gate_sums(g, hidden, w.hidden, of_gates(w, w.recurrent), nil, flavour.recurrent)
     local sums = split_gates(g, w, saturate(g, g:cast(row, "int32") + g:cast(recurrent, "int32")))
     local function gate(which, state)
       local sum, peephole = sums[which], w.peephole[which]

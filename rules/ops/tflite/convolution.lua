@@ -23,9 +23,15 @@ local function hybrid_convolution(g, x, weights, scales, settings, asymmetric)
   local top, left, bottom, right = table.unpack(settings.pads)
   local padded = g:pad(x, { 0, top, left, 0, 0, bottom, right, 0 }, 0)
   local totals = g:reshape(g:sum(g:cast(weights, "int32"), { 1, 2, 3 }), { -1 })
-  return products.hybrid(g, padded, { 1, 2, 3 }, asymmetric, scales, totals, function(stored)
-    return g:conv(stored, weights, list.merge(settings, { pads = { 0, 0, 0, 0 } }))
-  end)
+  return products.hybrid(
+    g,
+    padded,
+    { 1, 2, 3 },
+    asymmetric,
+    scales,
+    totals,
+    function(stored) return g:conv(stored, weights, list.merge(settings, { pads = { 0, 0, 0, 0 } })) end
+  )
 end
 
 op "tflite.Conv" {
@@ -39,9 +45,7 @@ op "tflite.Conv" {
   end,
   lower = function(g, node, x, weights, bias)
     local attrs, depthwise = node.attrs, node.attrs.depthwise == 1
-    local function arranged(w)
-      return depthwise and g:transpose(w, { 3, 1, 2, 0 }) or w
-    end
+    local function arranged(w) return depthwise and g:transpose(w, { 3, 1, 2, 0 }) or w end
     local settings = { strides = attrs.strides, dilations = attrs.dilations, group = attrs.group }
     settings.pads = common.pads(x, list.slice(weights.shape, 2, 3), attrs)
     if common.is_float(weights) then
@@ -110,9 +114,15 @@ op "tflite.ConvTranspose" {
       local stored = products.hybrid_weights(g, weights)
       local ones = g:constant("int8", list.with(x.shape, 1, 1), 1)
       local totals = g:conv_transpose(ones, stored, settings)
-      local y = products.hybrid(g, x, { 1, 2, 3 }, true, scales, totals, function(input)
-        return g:conv_transpose(input, stored, settings)
-      end)
+      local y = products.hybrid(
+        g,
+        x,
+        { 1, 2, 3 },
+        true,
+        scales,
+        totals,
+        function(input) return g:conv_transpose(input, stored, settings) end
+      )
       return common.activate(g, bias and y + bias or y, attrs.activation)
     end
     local epilogue =
@@ -173,6 +183,10 @@ pool("AveragePool", common.real, function(g, x, settings, result, activation)
 end)
 
 -- The root of the mean square, where ONNX's takes the sum.
-pool("LpPool", { "float32" }, function(g, x, settings, _, activation)
-  return common.activate(g, g:sqrt(average(g, x * x, settings)), activation)
-end)
+pool(
+  "LpPool",
+  { "float32" },
+  function(g, x, settings, _, activation)
+    return common.activate(g, g:sqrt(average(g, x * x, settings)), activation)
+  end
+)

@@ -3,25 +3,25 @@ local boxes = import "lib/boxes"
 local common = import "ops/tflite/common"
 local list = import "lib/list"
 
-local function found(g, scores)
-  return g:greater(scores, -math.huge)
-end
+local function found(g, scores) return g:greater(scores, -math.huge) end
 
-local function count_found(g, scores, type)
-  return g:sum(g:cast(found(g, scores), type), { 1 })
-end
+local function count_found(g, scores, type) return g:sum(g:cast(found(g, scores), type), { 1 }) end
 
 local function suppress(g, corners, scores, count, overlap_threshold, score_threshold)
   local first, second = table.unpack(g:split(g:with_rank(corners, 3), 2, { 2, 2 }))
   local candidates = g:concat({ g:min(first, second), g:max(first, second) }, 2)
   scores = g:with_rank(g:where(g:greater(scores, score_threshold), scores, -math.huge), 2)
-  local indices, kept = boxes.suppress(g, candidates, scores, count.value, function(body, overlap)
-    return body:greater_equal(overlap, overlap_threshold)
-  end)
-  local function listed(x)
-    return g:reshape(g:where(found(g, kept), x, 0), { -1 })
-  end
-  return listed(g:cast(indices, "int32")), listed(kept), g:reshape(count_found(g, kept, "int32"), {})
+  local indices, kept = boxes.suppress(
+    g,
+    candidates,
+    scores,
+    count.value,
+    function(body, overlap) return body:greater_equal(overlap, overlap_threshold) end
+  )
+  local function listed(x) return g:reshape(g:where(found(g, kept), x, 0), { -1 }) end
+  return listed(g:cast(indices, "int32")),
+    listed(kept),
+    g:reshape(count_found(g, kept, "int32"), {})
 end
 
 local suppression = {
@@ -35,7 +35,7 @@ local suppression = {
   end,
 }
 
-op "tflite.NonMaxSuppression" (list.merge(suppression, {
+op "tflite.NonMaxSuppression"(list.merge(suppression, {
   outputs = { "indices", "found" },
   lower = function(g, _, ...)
     local indices, _, count = suppress(g, ...)
@@ -43,7 +43,7 @@ op "tflite.NonMaxSuppression" (list.merge(suppression, {
   end,
 }))
 
-op "tflite.SoftNonMaxSuppression" (list.merge(suppression, {
+op "tflite.SoftNonMaxSuppression"(list.merge(suppression, {
   outputs = { "indices", "scores", "found" },
   note = "a sigma of 0",
   lower = function(g, _, ...) return suppress(g, ...) end,
@@ -51,9 +51,7 @@ op "tflite.SoftNonMaxSuppression" (list.merge(suppression, {
 
 -- Offsets and anchors are [y x height width]; the result is [top left bottom right].
 local function decode(g, offsets, anchors, attrs)
-  local function halves(x)
-    return table.unpack(g:split(x, x.rank - 1, { 2, 2 }))
-  end
+  local function halves(x) return table.unpack(g:split(x, x.rank - 1, { 2, 2 })) end
   local scales = g:vector("float32", { attrs.y_scale, attrs.x_scale, attrs.h_scale, attrs.w_scale })
   local shift, growth = halves(g:slice(offsets, 2, 0, 4) / scales)
   local anchor_center, anchor_size = halves(anchors)
@@ -63,9 +61,13 @@ end
 
 local function pick(g, candidates, scores, count, attrs)
   scores = g:where(g:greater_equal(scores, attrs.nms_score_threshold), scores, -math.huge)
-  return boxes.suppress(g, candidates, scores, count, function(body, overlap)
-    return body:greater(overlap, attrs.nms_iou_threshold)
-  end)
+  return boxes.suppress(
+    g,
+    candidates,
+    scores,
+    count,
+    function(body, overlap) return body:greater(overlap, attrs.nms_iou_threshold) end
+  )
 end
 
 -- Each takes scores [anchors classes] to the anchors, classes and scores [1 max_detections].
@@ -118,9 +120,11 @@ op "tflite.TFLite_Detection_PostProcess" {
   end,
   lower = function(g, node, offsets, scores, anchors)
     local attrs = node.attrs
-    local candidates = decode(g, common.dequantize(g, offsets), common.dequantize(g, anchors), attrs)
+    local candidates =
+      decode(g, common.dequantize(g, offsets), common.dequantize(g, anchors), attrs)
     local background = scores.shape[3] - attrs.num_classes
-    scores = g:squeeze(g:slice(common.dequantize(g, scores), 2, background, attrs.num_classes), { 0 })
+    scores =
+      g:squeeze(g:slice(common.dequantize(g, scores), 2, background, attrs.num_classes), { 0 })
     local choose = attrs.use_regular_nms == 1 and class_by_class or best_class_only
     local indices, classes, kept = choose(g, candidates, scores, attrs)
     local used = found(g, kept)

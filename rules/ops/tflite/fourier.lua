@@ -22,7 +22,11 @@ op "tflite.Rfft2d" {
   end,
   lower = function(g, _, x, lengths)
     local function along(z, axis, length, onesided)
-      return g:op("DFT", { z, g:scalar("int64", length), g:scalar("int64", axis) }, { onesided = onesided })
+      return g:op(
+        "DFT",
+        { z, g:scalar("int64", length), g:scalar("int64", axis) },
+        { onesided = onesided }
+      )
     end
     local height, width = table.unpack(lengths.values)
     return packed(g, along(along(g:unsqueeze(x, { -1 }), -2, width, 1), -3, height, 0))
@@ -49,8 +53,12 @@ local function each(operation, a, b)
   return { operation(a[1], b and b[1]), operation(a[2], b and b[2]) }
 end
 
-local function add(a, b) return each(function(x, y) return x + y end, a, b) end
-local function subtract(a, b) return each(function(x, y) return x - y end, a, b) end
+local function add(a, b)
+  return each(function(x, y) return x + y end, a, b)
+end
+local function subtract(a, b)
+  return each(function(x, y) return x - y end, a, b)
+end
 local function conjugate(z) return { z[1], -z[2] } end
 
 function Fixed:wrap(x) return x << self.bits >> self.bits end
@@ -63,9 +71,13 @@ end
 -- Number k, from 0, times e^(sign pi i half_turns(k)).
 function Fixed:turn(z, half_turns)
   local cosines, sines = table.unpack(list.map({ math.cos, math.sin }, function(wave)
-    return self.g:vector(z[1].type, list.map(list.range(0, z[1].shape[2] - 1), function(k)
-      return math.floor(0.5 + self.one * wave(self.sign * math.pi * half_turns(k)))
-    end))
+    return self.g:vector(
+      z[1].type,
+      list.map(
+        list.range(0, z[1].shape[2] - 1),
+        function(k) return math.floor(0.5 + self.one * wave(self.sign * math.pi * half_turns(k))) end
+      )
+    )
   end))
   return { self:round(z[1] * cosines - z[2] * sines), self:round(z[1] * sines + z[2] * cosines) }
 end
@@ -87,9 +99,17 @@ function Fixed:transform(z)
   end
   local radix = length % 4 == 0 and 4 or 2
   local count = length // radix
-  z = self:transform(each(function(x)
-    return g:reshape(g:transpose(g:reshape(x, { rows, count, radix }), { 0, 2, 1 }), { -1, count })
-  end, z))
+  z = self:transform(
+    each(
+      function(x)
+        return g:reshape(
+          g:transpose(g:reshape(x, { rows, count, radix }), { 0, 2, 1 }),
+          { -1, count }
+        )
+      end,
+      z
+    )
+  )
   z = self:divide(each(function(x) return g:reshape(x, { rows, length }) end, z), radix)
   local a, b, c, d = table.unpack(list.map(list.range(0, radix - 1), function(j)
     local own = self:columns(z, j * count, count)
@@ -109,7 +129,8 @@ function Fixed:untangle(z, half)
   local count = half // 2
   local near = self:divide(self:columns(z, 1, count), 2)
   local far = self:divide(conjugate(self:columns(z, half - 1, count, -1)), 2)
-  local sum, turned = add(near, far), self:turn(subtract(near, far), function(k) return (k + 1) / half + 0.5 end)
+  local sum, turned =
+    add(near, far), self:turn(subtract(near, far), function(k) return (k + 1) / half + 0.5 end)
   local upper = self:columns(conjugate(subtract(sum, turned)), count - 1, count, -1)
   return self:join { self:columns(add(sum, turned), 0, count - 1), upper }
 end
@@ -125,15 +146,23 @@ end
 function Fixed:inverse(z)
   local half = z[1].shape[2] - 1
   local low, high = self:columns(z, 0, 1)[1], self:columns(z, half, 1)[1]
-  return self:transform(self:join { self:divide({ low + high, low - high }, 2), self:untangle(z, half) })
+  return self:transform(
+    self:join { self:divide({ low + high, low - high }, 2), self:untangle(z, half) }
+  )
 end
 
 local function in_integers(g, rows, inverse)
   local info = types.info(rows.type)
-  local fixed = setmetatable({ g = g, bits = info.bits, one = info.highest, sign = inverse and 1 or -1 }, Fixed)
+  local fixed = setmetatable(
+    { g = g, bits = info.bits, one = info.highest, sign = inverse and 1 or -1 },
+    Fixed
+  )
   local wide, count = g:cast(rows, "int" .. 2 * info.bits), rows.shape[2] // 2
   local z = { g:slice(wide, 1, 0, count, 2), g:slice(wide, 1, 1, count, 2) }
-  z = each(function(x) return g:unsqueeze(fixed:wrap(x), { 2 }) end, inverse and fixed:inverse(z) or fixed:forward(z))
+  z = each(
+    function(x) return g:unsqueeze(fixed:wrap(x), { 2 }) end,
+    inverse and fixed:inverse(z) or fixed:forward(z)
+  )
   return g:cast(g:concat(z, 2), rows.type)
 end
 
@@ -151,9 +180,16 @@ for name, inverse in pairs { SignalRfft = false, SignalIrfft = true } do
     attrs = { fft_length = attr.required.int, T = attr.int },
     check = function(node)
       local x, length = node.inputs[1], node.attrs.fft_length
-      expect(length >= 8 and length & (length - 1) == 0, "fft_length must be a power of two from 8 on")
-      expect(inverse and x:dim(-1) == length + 2 or not inverse and x:dim(-1) <= length,
-        "%s does not suit an fft_length of %d", x, length)
+      expect(
+        length >= 8 and length & (length - 1) == 0,
+        "fft_length must be a power of two from 8 on"
+      )
+      expect(
+        inverse and x:dim(-1) == length + 2 or not inverse and x:dim(-1) <= length,
+        "%s does not suit an fft_length of %d",
+        x,
+        length
+      )
     end,
     lower = function(g, node, x)
       local length, rows = node.attrs.fft_length, g:reshape(x, { -1, x:dim(-1) })

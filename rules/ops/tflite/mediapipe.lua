@@ -27,25 +27,32 @@ local function layer(name, inputs, outputs, lower)
   }
 end
 
-layer("Convolution2DTransposeBias", { "x", "weights", "bias" }, nil, function(g, node, x, weights, bias)
-  local padding, across, down = fields(node, 3)
-  local strides, pads = { down, across }, { 0, 0, 0, 0 }
-  products.check(node, x, weights, bias, weights:dim(0))
-  for i = 1, padding == 1 and 2 or 0 do
-    local total = math.max(0, weights:dim(i) - (x:dim(i) - 1) % strides[i] - 1)
-    pads[i], pads[i + 2] = total // 2, total - total // 2
+layer(
+  "Convolution2DTransposeBias",
+  { "x", "weights", "bias" },
+  nil,
+  function(g, node, x, weights, bias)
+    local padding, across, down = fields(node, 3)
+    local strides, pads = { down, across }, { 0, 0, 0, 0 }
+    products.check(node, x, weights, bias, weights:dim(0))
+    for i = 1, padding == 1 and 2 or 0 do
+      local total = math.max(0, weights:dim(i) - (x:dim(i) - 1) % strides[i] - 1)
+      pads[i], pads[i + 2] = total // 2, total - total // 2
+    end
+    return g:conv_transpose(x, weights, { strides = strides, pads = pads, bias = bias })
   end
-  return g:conv_transpose(x, weights, { strides = strides, pads = pads, bias = bias })
-end)
+)
 
 -- An index is a float: the place in its window, plus 0.1.
 layer("MaxPoolingWithArgmax2D", { "x" }, { "y", "indices" }, function(g, node, x)
   local padding, across, down, width, height = fields(node, 5)
-  local stated = { auto_pad = padding == 1 and "SAME_UPPER" or "VALID", strides = { down, across } }
+  local stated =
+    { auto_pad = padding == 1 and "SAME_UPPER" or "VALID", strides = { down, across } }
   local geometry = window.resolve(stated, list.slice(x.shape, 2, 3), { height, width })
   local top, left, bottom, right = table.unpack(common.pads(x, geometry.kernel, stated))
   local planes = g:reshape(g:channels_first(x), { -1, x.shape[2], x.shape[3] })
-  local windows = window.unfold(g, g:pad(planes, { 0, top, left, 0, bottom, right }, -math.huge), geometry)
+  local windows =
+    window.unfold(g, g:pad(planes, { 0, top, left, 0, bottom, right }, -math.huge), geometry)
   windows = g:reshape(windows, list.join({ x.shape[1], x.shape[4] }, geometry.output, { -1 }))
   local function best(operation)
     return g:channels_last(g:squeeze(g:reduce(operation, windows, { 4 }), { 4 }))

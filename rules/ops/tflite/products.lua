@@ -6,9 +6,7 @@ local quantized = import "lib/quantized"
 
 local products = {}
 
-function products.is_hybrid(x, weights)
-  return common.is_float(x) and not common.is_float(weights)
-end
+function products.is_hybrid(x, weights) return common.is_float(x) and not common.is_float(weights) end
 
 -- One scale for each of `count` output channels, which lie along `axis` of the weights.
 function products.channel_scales(weights, axis, count)
@@ -41,9 +39,12 @@ end
 function products.epilogue(g, x, scales, bias, result, activation, narrow)
   local scale, zero = common.scale(x)
   local output_scale, output_zero = common.scale(result)
-  local factors = list.map(scales, function(weight)
-    return (narrow and common.single(scale * weight) or scale * weight) / output_scale
-  end)
+  local factors = list.map(
+    scales,
+    function(weight)
+      return (narrow and common.single(scale * weight) or scale * weight) / output_scale
+    end
+  )
   local wide = x.type == "int16" and not (bias and bias.type == "int32")
   local settings = {
     bias = bias and g:reshape(bias, { -1 }) or nil,
@@ -90,14 +91,25 @@ function products.dense(g, x, matrices, bias, asymmetric)
   if not products.is_hybrid(x, first) then
     return g:matmul(x, g:transpose(g:concat(matrices, 0), { 1, 0 }), { bias = bias or nil })
   end
-  local scales = list.join(table.unpack(list.map(matrices, function(matrix)
-    return products.channel_scales(matrix, 0, matrix.shape[1])
-  end)))
+  local scales = list.join(
+    table.unpack(
+      list.map(
+        matrices,
+        function(matrix) return products.channel_scales(matrix, 0, matrix.shape[1]) end
+      )
+    )
+  )
   local weights = g:transpose(products.hybrid_weights(g, g:concat(matrices, 0)), { 1, 0 })
   local totals = g:sum(g:cast(weights, "int32"), { 0 })
-  local y = products.hybrid(g, x, { x.rank - 1 }, asymmetric == 1, scales, totals, function(stored)
-    return g:matmul(stored, weights, {})
-  end)
+  local y = products.hybrid(
+    g,
+    x,
+    { x.rank - 1 },
+    asymmetric == 1,
+    scales,
+    totals,
+    function(stored) return g:matmul(stored, weights, {}) end
+  )
   return bias and y + bias or y
 end
 
@@ -109,7 +121,9 @@ function products.check(node, x, weights, bias, channels)
       expect(TypesAreEqual(x, bias))
     end
   else
-    expect(TypeAnyOf(weights, x.type == "uint8" and { "uint8" } or { "int8", "int4", "int2", "int16" }))
+    expect(
+      TypeAnyOf(weights, x.type == "uint8" and { "uint8" } or { "int8", "int4", "int2", "int16" })
+    )
     expect(TypeAnyOf(common.declared(node), { x.type, "int16" }))
     expect(TypeNotPerAxisQuantized(x))
     if bias then

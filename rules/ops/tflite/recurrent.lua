@@ -29,7 +29,9 @@ local function as_rows(g, states, batch)
 end
 
 local function as_stored(g, values, states)
-  return table.unpack(list.map(states, function(state, i) return g:reshape(values[i], state.shape) end))
+  return table.unpack(
+    list.map(states, function(state, i) return g:reshape(values[i], state.shape) end)
+  )
 end
 
 local function run_sequence(g, x, cell, states, time_major, backward)
@@ -44,23 +46,43 @@ local function run_once(g, x, cell, states)
 end
 
 local function has_rank(rank)
-  return function(node)
-    expect(TensorNumDimensionsAreCorrect(node.inputs[1], rank))
-  end
+  return function(node) expect(TensorNumDimensionsAreCorrect(node.inputs[1], rank)) end
 end
 
 local lstm_weights = {
-  "input_to_input?", "input_to_forget", "input_to_cell", "input_to_output",
-  "hidden_to_input?", "hidden_to_forget", "hidden_to_cell", "hidden_to_output",
-  "cell_to_input?", "cell_to_forget?", "cell_to_output?",
-  "input_bias?", "forget_bias", "cell_bias", "output_bias", "projection?", "projection_bias?",
+  "input_to_input?",
+  "input_to_forget",
+  "input_to_cell",
+  "input_to_output",
+  "hidden_to_input?",
+  "hidden_to_forget",
+  "hidden_to_cell",
+  "hidden_to_output",
+  "cell_to_input?",
+  "cell_to_forget?",
+  "cell_to_output?",
+  "input_bias?",
+  "forget_bias",
+  "cell_bias",
+  "output_bias",
+  "projection?",
+  "projection_bias?",
 }
-local lstm_inputs = list.join({ "x" }, lstm_weights, { "hidden", "cell" },
-  { "input_norm?", "forget_norm?", "cell_norm?", "output_norm?" })
+local lstm_inputs = list.join(
+  { "x" },
+  lstm_weights,
+  { "hidden", "cell" },
+  { "input_norm?", "forget_norm?", "cell_norm?", "output_norm?" }
+)
 
 local lstm_attributes = {
-  activation = "tanh", cell_clip = 0.0, projection_clip = 0.0, asymmetric_inputs = 0,
-  gate_scales = attr.floats, hidden_scale = attr.float, hidden_zero_point = 0,
+  activation = "tanh",
+  cell_clip = 0.0,
+  projection_clip = 0.0,
+  asymmetric_inputs = 0,
+  gate_scales = attr.floats,
+  hidden_scale = attr.float,
+  hidden_zero_point = 0,
 }
 
 -- The cell whose weights are the inputs from `first` on. Gates are input, forget, cell and output.
@@ -116,9 +138,14 @@ local function prefixed(prefix, names)
 end
 
 op "tflite.BidirectionalLSTM" {
-  inputs = list.join({ "x" }, prefixed("forward_", lstm_weights), prefixed("backward_", lstm_weights),
-    prefixed("forward_", { "hidden", "cell" }), prefixed("backward_", { "hidden", "cell" }),
-    list.map(list.range(1, 9), function(i) return "auxiliary_" .. i .. "?" end)),
+  inputs = list.join(
+    { "x" },
+    prefixed("forward_", lstm_weights),
+    prefixed("backward_", lstm_weights),
+    prefixed("forward_", { "hidden", "cell" }),
+    prefixed("backward_", { "hidden", "cell" }),
+    list.map(list.range(1, 9), function(i) return "auxiliary_" .. i .. "?" end)
+  ),
   outputs = { "results..." },
   types = { x = { "float32" } },
   attrs = list.merge(lstm_attributes, { time_major = 1, merge_outputs = 0 }),
@@ -146,7 +173,7 @@ local rnn = {
   types = { x = { "float32" }, recurrent_weights = "weights", bias = "x", hidden = "x" },
 }
 
-op "tflite.RNN" (list.merge(rnn, {
+op "tflite.RNN"(list.merge(rnn, {
   attrs = { activation = "tanh", asymmetric_inputs = 0, time_major = 0 },
   check = has_rank(3),
   lower = function(g, node, x, weights, recurrent, bias, hidden)
@@ -155,7 +182,7 @@ op "tflite.RNN" (list.merge(rnn, {
   end,
 }))
 
-op "tflite.RNNCell" (list.merge(rnn, {
+op "tflite.RNNCell"(list.merge(rnn, {
   attrs = { activation = "tanh", asymmetric_inputs = 0 },
   check = has_rank(2),
   lower = function(g, node, x, weights, recurrent, bias, hidden)
@@ -169,7 +196,8 @@ local function svdf_features(g, node, x, weights, state)
   end
   local single = common.single
   local factor = single(single(common.scale(x) * common.scale(weights)) / common.scale(state))
-  local sums = g:matmul(x, g:transpose(weights, { 1, 0 }), { input_zero = x.quantization.zero_point })
+  local sums =
+    g:matmul(x, g:transpose(weights, { 1, 0 }), { input_zero = x.quantization.zero_point })
   return common.store(g, common.scaled(g, sums, factor), state)
 end
 
@@ -200,7 +228,8 @@ op "tflite.SVDF" {
       return cells.activate(g, y, node.attrs.activation), following
     end
     local scale, zero = common.scale(state)
-    local factor = common.single(common.single(scale * common.scale(time_weights)) / common.scale(result))
+    local factor =
+      common.single(common.single(scale * common.scale(time_weights)) / common.scale(result))
     local sums = total((g:cast(kept, "int32") - zero) * g:cast(time_weights, "int32"))
     return common.store(g, common.scaled(g, sums, factor), result), following
   end,

@@ -8,13 +8,9 @@ local function step(from, to, attrs)
   return single(attrs.align_corners == 1 and to > 1 and (from - 1) / (to - 1) or from / to)
 end
 
-local function positions(count, position)
-  return list.map(list.range(0, count - 1), position)
-end
+local function positions(count, position) return list.map(list.range(0, count - 1), position) end
 
-local function pick(g, x, axis, indices)
-  return g:gather(x, g:vector("int32", indices), axis)
-end
+local function pick(g, x, axis, indices) return g:gather(x, g:vector("int32", indices), axis) end
 
 -- One value for each row or column, shaped to broadcast.
 local function along(g, type, axis, values)
@@ -25,11 +21,14 @@ local function nearest(g, x, axis, to, attrs)
   local from = x:dim(axis)
   local scale, offset = step(from, to, attrs), attrs.half_pixel_centers / 2
   local round = attrs.align_corners == 1 and common.round or math.floor
-  local indices = positions(to, function(i)
-    return math.min(round(single((i + offset) * scale)), from - 1)
-  end)
+  local indices = positions(
+    to,
+    function(i) return math.min(round(single((i + offset) * scale)), from - 1) end
+  )
   local repeats = to // from
-  if to % from ~= 0 or list.any(indices, function(index, i) return index ~= (i - 1) // repeats end) then
+  if
+    to % from ~= 0 or list.any(indices, function(index, i) return index ~= (i - 1) // repeats end)
+  then
     return pick(g, x, axis, indices)
   end
   local spread = g:unsqueeze(x, { axis + 1 })
@@ -40,14 +39,19 @@ end
 -- Positions have 10 bits of fraction, and the result is 1024 times too large.
 local function integer_linear(g, x, axis, to, attrs)
   local from = x:dim(axis)
-  local scale = attrs.align_corners == 1 and to > 1 and (1024 * (from - 1) + (to - 1) // 2) // (to - 1)
+  local scale = attrs.align_corners == 1
+      and to > 1
+      and (1024 * (from - 1) + (to - 1) // 2) // (to - 1)
     or (1024 * from + to // 2) // to
   local start = attrs.half_pixel_centers * (scale // 2 - 512)
   local places = positions(to, function(i) return math.max(0, start + i * scale) end)
   local function taken(offset)
-    return pick(g, x, axis, list.map(places, function(place)
-      return math.min((place + offset) // 1024, from - 1)
-    end))
+    return pick(
+      g,
+      x,
+      axis,
+      list.map(places, function(place) return math.min((place + offset) // 1024, from - 1) end)
+    )
   end
   local lower = taken(0)
   local weights = along(g, x.type, axis, list.map(places, function(place) return place % 1024 end))
@@ -57,7 +61,10 @@ end
 -- The two neighbours of each position, and the weight of each.
 local function taps(g, from, to, axis, attrs)
   local scale, offset = step(from, to, attrs), attrs.half_pixel_centers / 2
-  local places = positions(to, function(i) return single(single((i + offset) * scale) - offset) end)
+  local places = positions(
+    to,
+    function(i) return single(single((i + offset) * scale) - offset) end
+  )
   local lower = list.map(places, function(place) return math.max(math.floor(place), 0) end)
   local upper = list.map(places, function(place) return math.min(math.ceil(place), from - 1) end)
   local weights = along(g, "float32", axis, places) - along(g, "float32", axis, lower)
@@ -86,10 +93,16 @@ local function linear(g, x, height, width, attrs)
     return g:cast(g:rounding_shift(wide, 20), x.type)
   end
   local mode = attrs.align_corners == 1 and "align_corners"
-    or attrs.half_pixel_centers == 1 and "half_pixel" or "asymmetric"
+    or attrs.half_pixel_centers == 1 and "half_pixel"
+    or "asymmetric"
   local sizes = g:vector("int64", { x.shape[1], x.shape[4], height, width })
-  return g:channels_last(g:op("Resize", { g:channels_first(x), false, false, sizes },
-    { mode = "linear", coordinate_transformation_mode = mode }))
+  return g:channels_last(
+    g:op(
+      "Resize",
+      { g:channels_first(x), false, false, sizes },
+      { mode = "linear", coordinate_transformation_mode = mode }
+    )
+  )
 end
 
 op "tflite.Resize" {
@@ -101,8 +114,10 @@ op "tflite.Resize" {
     expect(TensorNumDimensionsAreCorrect(x, 4))
     expect(size.size == 2, "size %s must hold a height and a width", size)
     expect(attrs.mode == "nearest" or attrs.mode == "linear", 'mode must be "nearest" or "linear"')
-    expect(attrs.mode == "nearest" or attrs.align_corners + attrs.half_pixel_centers < 2,
-      "align_corners and half_pixel_centers exclude each other")
+    expect(
+      attrs.mode == "nearest" or attrs.align_corners + attrs.half_pixel_centers < 2,
+      "align_corners and half_pixel_centers exclude each other"
+    )
   end,
   lower = function(g, node, x, size)
     local height, width = table.unpack(size.values)

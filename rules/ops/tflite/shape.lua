@@ -97,8 +97,10 @@ op "tflite.Range" {
 
 -- Only uint8 parts may differ in scale, and TFLite converts those in floats.
 local function converted(g, part, result)
-  if not (common.is_quantized(part) and result.quantization)
-    or QuantizationParametersAreEqual(part, result) then
+  if
+    not (common.is_quantized(part) and result.quantization)
+    or QuantizationParametersAreEqual(part, result)
+  then
     return part
   elseif part.type ~= "uint8" then
     fail("%s", select(2, QuantizationParametersAreEqual(part, result)))
@@ -120,7 +122,10 @@ op "tflite.Concat" {
     expect(node.attrs.activation == "none", "it can have no activation")
   end,
   lower = function(g, node, first)
-    local parts = list.map(node.inputs, function(part) return converted(g, part, node.outputs[1]) end)
+    local parts = list.map(
+      node.inputs,
+      function(part) return converted(g, part, node.outputs[1]) end
+    )
     if first.rank == 0 then
       return g:concat(list.map(parts, function(part) return g:reshape(part, { 1 }) end), 0)
     end
@@ -169,9 +174,7 @@ op "tflite.SplitV" {
 }
 
 -- The positions from `start` on along an axis, where `start` is a tensor of one value.
-local function positions(g, start, count)
-  return g:iota(start.type, count) + g:reshape(start, {})
-end
+local function positions(g, start, count) return g:iota(start.type, count) + g:reshape(start, {}) end
 
 op "tflite.Slice" {
   inputs = { "x", "begin", "sizes" },
@@ -200,7 +203,11 @@ op "tflite.StridedSlice" {
   inputs = { "x", "begin", "end", "strides" },
   types = { begin = index, ["end"] = index, strides = index },
   attrs = {
-    begin_mask = 0, end_mask = 0, ellipsis_mask = 0, new_axis_mask = 0, shrink_axis_mask = 0,
+    begin_mask = 0,
+    end_mask = 0,
+    ellipsis_mask = 0,
+    new_axis_mask = 0,
+    shrink_axis_mask = 0,
     offset = 0,
   },
   check = function(node)
@@ -209,9 +216,15 @@ op "tflite.StridedSlice" {
   end,
   lower = function(g, node, x, begin, stop, strides)
     local attrs = node.attrs
-    return tensors.strided_slice(g, x, begin, stop, strides.values, function(mask, position)
-      return attrs[mask .. "_mask"] >> (position - 1) & 1 == 1
-    end, attrs.offset == 1)
+    return tensors.strided_slice(
+      g,
+      x,
+      begin,
+      stop,
+      strides.values,
+      function(mask, position) return attrs[mask .. "_mask"] >> (position - 1) & 1 == 1 end,
+      attrs.offset == 1
+    )
   end,
 }
 
@@ -230,19 +243,16 @@ op "tflite.DynamicUpdateSlice" {
       offsets = g:unsqueeze(offsets * size, { -1 }) + positions(g, start, count)
     end
     local rows = { -1, list.product(x.shape, last + 1) }
-    local y = g:scatter(g:reshape(x, rows), g:reshape(offsets, { -1 }), g:reshape(update, rows), "copy")
+    local y =
+      g:scatter(g:reshape(x, rows), g:reshape(offsets, { -1 }), g:reshape(update, rows), "copy")
     return g:reshape(y, x.shape)
   end,
 }
 
-local function zero_point(x)
-  return common.is_quantized(x) and x.quantization.zero_point or 0
-end
+local function zero_point(x) return common.is_quantized(x) and x.quantization.zero_point or 0 end
 
 -- [[before after]...] as all the befores and then all the afters.
-local function by_side(g, pairs)
-  return g:transpose(g:reshape(pairs, { -1, 2 }), { 1, 0 }).values
-end
+local function by_side(g, pairs) return g:transpose(g:reshape(pairs, { -1, 2 }), { 1, 0 }).values end
 
 op "tflite.Pad" {
   inputs = { "x", "pads", "value?" },
@@ -277,7 +287,9 @@ for _, name in ipairs { "DepthToSpace", "SpaceToDepth" } do
     attrs = { blocksize = attr.required.int },
     check = function(node) expect(TensorNumDimensionsAreCorrect(node.inputs[1], 4)) end,
     lower = function(g, node, x)
-      return g:channels_last(g:op(name, { g:channels_first(x) }, { blocksize = node.attrs.blocksize }))
+      return g:channels_last(
+        g:op(name, { g:channels_first(x) }, { blocksize = node.attrs.blocksize })
+      )
     end,
   }
 end

@@ -5,13 +5,14 @@ local validate = import "lib/validate"
 
 local int, WORDS = attr.required.int, { "int16" }
 
-local function last(g, x, axis, count)
-  return g:slice(x, axis, x:dim(axis) - count, count)
-end
+local function last(g, x, axis, count) return g:slice(x, axis, x:dim(axis) - count, count) end
 
 -- Rows as the state `like`, which may have room to spare.
 local function stored(g, rows, like)
-  return g:reshape(g:pad_axis(rows, 1, 0, like.size // rows.shape[1] - rows.shape[2], 0), like.shape)
+  return g:reshape(
+    g:pad_axis(rows, 1, 0, like.size // rows.shape[1] - rows.shape[2], 0),
+    like.shape
+  )
 end
 
 op "tflite.SignalDelay" {
@@ -21,7 +22,9 @@ op "tflite.SignalDelay" {
   attrs = { delay_length = int },
   lower = function(g, _, x, history)
     local axis = x.rank - 1
-    return table.unpack(g:split(g:concat({ history, x }, axis), axis, { x:dim(-1), history:dim(-1) }))
+    return table.unpack(
+      g:split(g:concat({ history, x }, axis), axis, { x:dim(-1), history:dim(-1) })
+    )
   end,
 }
 
@@ -33,16 +36,27 @@ op "tflite.SignalFramer" {
   attrs = { frame_size = int, frame_step = int, prefill = 0 },
   check = function(node)
     local x, size, step = node.inputs[1], node.attrs.frame_size, node.attrs.frame_step
-    expect(step > 0 and step <= size and x:dim(-1) % step == 0, "a frame_step of %d does not suit %s", step, x)
+    expect(
+      step > 0 and step <= size and x:dim(-1) % step == 0,
+      "a frame_step of %d does not suit %s",
+      step,
+      x
+    )
   end,
   lower = function(g, node, x, history, steps)
     local size, step, length = node.attrs.frame_size, node.attrs.frame_step, x:dim(-1)
-    local rows, count, missing = x.size // length, length // step, node.attrs.prefill == 0 and (size - 1) // step or 0
+    local rows, count, missing =
+      x.size // length, length // step, node.attrs.prefill == 0 and (size - 1) // step or 0
     local kept = math.max(size - step, missing * step)
-    local stream = g:concat({ g:slice(g:reshape(history, { rows, -1 }), 1, 0, kept), g:reshape(x, { rows, length }) }, 1)
+    local stream = g:concat(
+      { g:slice(g:reshape(history, { rows, -1 }), 1, 0, kept), g:reshape(x, { rows, length }) },
+      1
+    )
     local frames = g:view(stream, { rows, count, size }, { kept + length, step, 1 }, 0)
     return g:reshape(frames, list.join(list.with(x.shape, x.rank, count), { size })),
-      g:greater_equal(steps, missing), stored(g, last(g, stream, 1, kept), history), g:min(steps + count, missing)
+      g:greater_equal(steps, missing),
+      stored(g, last(g, stream, 1, kept), history),
+      g:min(steps + count, missing)
   end,
 }
 
@@ -51,7 +65,9 @@ op "tflite.SignalOverlapAdd" {
   outputs = { "y", "sums" },
   types = { frames = { "float32", "int16" }, sums = "frames" },
   attrs = { frame_step = int, T = attr.int },
-  check = function(node) return validate.rank_from(node.inputs[1], 2) and validate.positive(node, "frame_step") end,
+  check = function(node)
+    return validate.rank_from(node.inputs[1], 2) and validate.positive(node, "frame_step")
+  end,
   lower = function(g, node, x, sums)
     local step, count, size = node.attrs.frame_step, x:dim(-2), x:dim(-1)
     local frames = g:reshape(x, { -1, count, size })
@@ -62,8 +78,13 @@ op "tflite.SignalOverlapAdd" {
       body = function(body, frame, carried)
         local a, b = carried[1], body:gather(frames, frame, 1)
         local sum = x.type == "float32" and a + b
-          or body:cast(body:clamp(body:cast(a, "int32") + body:cast(b, "int32"), -32768, 32767), "int16")
-        return { body:pad_axis(last(body, sum, 1, size - step), 1, 0, step, 0) }, { body:slice(sum, 1, 0, step) }
+          or body:cast(
+            body:clamp(body:cast(a, "int32") + body:cast(b, "int32"), -32768, 32767),
+            "int16"
+          )
+        return { body:pad_axis(last(body, sum, 1, size - step), 1, 0, step, 0) }, {
+          body:slice(sum, 1, 0, step),
+        }
       end,
     }
     local shape = list.join(list.slice(x.shape, 1, x.rank - 2), { count * step })
@@ -76,10 +97,16 @@ op "tflite.SignalStacker" {
   inputs = { "x", "history", "held" },
   outputs = { "y", "valid", "history", "held" },
   types = { x = WORDS, history = "x", held = { "int32" } },
-  attrs = { num_channels = int, stacker_left_context = int, stacker_right_context = int, stacker_step = int },
+  attrs = {
+    num_channels = int,
+    stacker_left_context = int,
+    stacker_right_context = int,
+    stacker_step = int,
+  },
   lower = function(g, node, x, history, held)
     local attrs, first = node.attrs, g:equal(held, 0)
-    local count, frame = attrs.stacker_left_context + attrs.stacker_right_context + 1, g:reshape(x, { 1, -1 })
+    local count, frame =
+      attrs.stacker_left_context + attrs.stacker_right_context + 1, g:reshape(x, { 1, -1 })
     local earlier = g:where(first, frame, g:reshape(history, { count, attrs.num_channels }))
     local y = g:reshape(g:concat({ last(g, earlier, 0, count - 1), frame }, 0), history.shape)
     held = g:where(first, attrs.stacker_left_context + 1, held)
@@ -98,7 +125,11 @@ op "tflite.CIRCULAR_BUFFER" {
   check = function(node)
     local period, tells = node.attrs.cycles_max, #node.outputs == 4
     validate.rank(node.inputs[1], 4)
-    expect(period == 1 or period > 1 and tells, "with a cycles_max of %d, some calls would end early", period)
+    expect(
+      period == 1 or period > 1 and tells,
+      "with a cycles_max of %d, some calls would end early",
+      period
+    )
   end,
   lower = function(g, node, x, history, calls)
     local y = g:concat({ last(g, history, 1, history.shape[2] - 1), x }, 1)

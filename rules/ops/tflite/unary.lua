@@ -26,9 +26,7 @@ local function unary(name, record)
 end
 
 local function map(operation)
-  return function(g, x)
-    return g:map(operation, x)
-  end
+  return function(g, x) return g:map(operation, x) end
 end
 
 local function by_table(transform)
@@ -52,7 +50,13 @@ local function rescaled(g, value, x, result)
   return common.scaled(g, value, common.ratio(x, result))
 end
 
-for name, operation in pairs { Floor = "floor", Ceil = "ceil", Round = "round", Sin = "sin", Cos = "cos" } do
+for name, operation in pairs {
+  Floor = "floor",
+  Ceil = "ceil",
+  Round = "round",
+  Sin = "sin",
+  Cos = "cos",
+} do
   unary(name, { real = map(operation) })
 end
 
@@ -61,9 +65,14 @@ unary("Exp", { real = map "exp", stored = by_table(tables.exact "exp") })
 -- LiteRT goes through floats, and cuts the fraction off.
 unary("Sqrt", {
   real = map "sqrt",
-  stored = in_integers(function(g, value, x, result)
-    return g:cast(g:sqrt(g:cast(value, "float32") * common.scale(x)) / common.scale(result), "int32")
-  end),
+  stored = in_integers(
+    function(g, value, x, result)
+      return g:cast(
+        g:sqrt(g:cast(value, "float32") * common.scale(x)) / common.scale(result),
+        "int32"
+      )
+    end
+  ),
 })
 
 unary("Neg", { types = common.number, real = map "neg" })
@@ -74,7 +83,9 @@ unary("Not", { types = { "bool" }, real = function(_, x) return ~x end })
 unary("Abs", {
   types = common.number,
   real = map "abs",
-  stored = in_integers(function(g, value, x, result) return rescaled(g, g:abs(value), x, result) end),
+  stored = in_integers(
+    function(g, value, x, result) return rescaled(g, g:abs(value), x, result) end
+  ),
 })
 
 for _, name in ipairs { "Relu", "Relu1", "Relu6", "Relu0To1" } do
@@ -98,17 +109,18 @@ local function for_positive(transform, otherwise)
   return function(g, x, result)
     local scale, zero = common.scale(result)
     local edge = single((types.info(result.type)[otherwise] - zero) * scale)
-    return tables.apply(g, function(_, real)
-      return g:where(g:greater(real, 0), transform(g, real), edge)
-    end, x, result)
+    return tables.apply(
+      g,
+      function(_, real) return g:where(g:greater(real, 0), transform(g, real), edge) end,
+      x,
+      result
+    )
   end
 end
 
 unary("Log", { real = map "log", stored = for_positive(tables.exact "log", "lowest") })
 
-local function inverse_root(g, x)
-  return 1 / g:sqrt(x)
-end
+local function inverse_root(g, x) return 1 / g:sqrt(x) end
 
 local inverse_root_8_bit = in_integers(function(g, value, x, result)
   local factor = 1 / single(single(math.sqrt(common.scale(x))) * common.scale(result))
@@ -121,7 +133,8 @@ end)
 unary("Rsqrt", {
   real = inverse_root,
   stored = function(g, x, result)
-    local lower = common.is_8_bit(x) and inverse_root_8_bit or for_positive(inverse_root, "highest")
+    local lower = common.is_8_bit(x) and inverse_root_8_bit
+      or for_positive(inverse_root, "highest")
     return lower(g, x, result)
   end,
 })
@@ -142,15 +155,11 @@ end
 squashing("Sigmoid", function(g, x) return 1 / (tables.exact "exp"(g, -x) + 1) end, { -12 })
 squashing("Tanh", tables.exact "tanh", { -12, -11 })
 
-local function elu(g, x)
-  return g:op("Elu", { x }, {})
-end
+local function elu(g, x) return g:op("Elu", { x }, {}) end
 
 unary("Elu", { real = elu, stored = by_table(elu) })
 
-local function gelu(g, x, attrs)
-  return g:op("Gelu", { x }, { approximate = attrs.approximate })
-end
+local function gelu(g, x, attrs) return g:op("Gelu", { x }, { approximate = attrs.approximate }) end
 
 unary("Gelu", { attrs = { approximate = "none" }, real = gelu, stored = by_table(gelu) })
 
@@ -219,7 +228,8 @@ op "tflite.FakeQuant" {
     local attrs = node.attrs
     local low, high = attrs.narrow_range, (1 << attrs.bits) - 1
     local scale = single(single(attrs.max - attrs.min) / (high - low))
-    local zero = math.max(low, math.min(high, common.round(single(low - single(attrs.min / scale)))))
+    local zero =
+      math.max(low, math.min(high, common.round(single(low - single(attrs.min / scale)))))
     local least = single((low - zero) * scale)
     local shifted = g:clamp(x, least, single((high - zero) * scale)) - least
     return g:round_away(shifted * single(1 / scale)) * scale + least
