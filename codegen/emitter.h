@@ -59,6 +59,9 @@ typedef struct {
 
 void line(Code *code, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* C99 promises calls of 127 arguments, and tcc takes few more. Beyond this they go in an array. */
+enum { MOST_ARGUMENTS = 100 };
+
 /* A line of the form `head(items...)tail`, wrapped if it is long. */
 void list_line(Code *code, const char *head, StringList items, const char *tail);
 
@@ -92,7 +95,10 @@ bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FI
 /* interface.c */
 Interface describe_interface(Context *context, const Unit *unit);
 void print_interface(const Emitter *emitter, Code *code);
-void print_run_signature(const Emitter *emitter, Code *code, const char *tail);
+void print_run_signature(const Emitter *emitter, Code *code, bool with_body);
+
+/* Whether an engine must give the run function its arguments as one array. */
+bool takes_array(const Emitter *emitter);
 
 /* steps.c */
 void print_run(Emitter *emitter, Code *code);
@@ -115,10 +121,12 @@ const char *custom_call_source(Context *context, const Node *node);
 /* movement.c: Pad, Concat, Prefix and Scatter. */
 void print_movement(Function *function, const Node *node);
 
-/* loops.c and strips.c. The second declines nests that it cannot run. */
-void print_nest(Function *function, Nest nest);
-bool print_strips(Function *function, const Nest *nest);
-const char *reduction_identity(Context *context, const char *operation, Type type);
+/* loops.c. A nest that is alone in its function may decline to run in parts. */
+void print_nest(Function *function, Nest nest, bool is_alone);
+
+/* strips.c */
+bool suits_strips(const Nest *nest);
+void print_strips(Function *function, const Nest *nest);
 
 /* scalar.c: an expression that applies a scalar operation to operands of type `from`. */
 const char *scalar_expression(const Emitter *emitter, const char *operation, Type from, Type to,

@@ -87,7 +87,7 @@ static void print_ports(const Emitter *emitter, Code *code, const PortList *port
                        i + 1 < ports->count && !ports->items[i + 1].macro);
 }
 
-void print_run_signature(const Emitter *emitter, Code *code, const char *tail) {
+static StringList run_parameters(const Emitter *emitter) {
     Context *context = emitter->context;
     const Interface *interface = &emitter->interface;
     StringList parameters = {0};
@@ -101,7 +101,25 @@ void print_run_signature(const Emitter *emitter, Code *code, const char *tail) {
                   format_string(context, "%s%s *%s", is_input ? "const " : "",
                                 c_type(port_type(port)), port->name));
     }
-    list_line(code, format_string(context, "int %s_run", interface->name), parameters, tail);
+    return parameters;
+}
+
+bool takes_array(const Emitter *emitter) {
+    return emitter->form != FORM_FILE &&
+           emitter->interface.inputs.count + emitter->interface.outputs.count > MOST_ARGUMENTS;
+}
+
+void print_run_signature(const Emitter *emitter, Code *code, bool with_body) {
+    const char *head = format_string(emitter->context, "int %s_run", emitter->interface.name);
+    const char *tail = with_body ? " {" : ";";
+    const StringList parameters = run_parameters(emitter);
+    if (!takes_array(emitter)) {
+        list_line(code, head, parameters, tail);
+        return;
+    }
+    line(code, "%s(void *const *buffers)%s", head, tail);
+    for (size_t i = 0; i < parameters.count && with_body; i++)
+        line(code, "%s = buffers[%zu];", parameters.items[i], i);
 }
 
 static void print_memory(const Emitter *emitter, Code *code) {
@@ -138,7 +156,7 @@ static void print_functions(const Emitter *emitter, Code *code) {
         line(code, "int %s_load(%s_state *state, const void *weights, size_t size);", name, name);
     }
     line(code, "\n/* Tensors are dense and row-major, and do not overlap. */");
-    print_run_signature(emitter, code, ";");
+    print_run_signature(emitter, code, false);
     line(code, "\n/* Forgets the stream, and keeps the weights. */");
     line(code, "void %s_reset(%s_state *state);", name, name);
 }

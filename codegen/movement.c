@@ -19,13 +19,7 @@ static void print_box(Function *function, const Tensor *from, const Tensor *to, 
     Nest nest = {*box, .store = view_access(to, &destination)};
     LIST_PUSH(function->context, nest.values,
               (NestValue){.type = to->type, .load = view_access(from, &source)});
-    /* Strips declare their buffers. */
-    const bool scoped = function->emitter->form == FORM_NATIVE;
-    if (scoped)
-        line(&function->code, "{");
-    print_nest(function, nest);
-    if (scoped)
-        line(&function->code, "}");
+    print_nest(function, nest, false);
 }
 
 static void print_pad(Function *function, const Node *node) {

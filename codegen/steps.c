@@ -63,9 +63,19 @@ static void print_workload(Runner *runner, const Step *step) {
         LIST_PUSH(context, arguments,
                   address(runner, tensors.items[i], tensors.items[i] == workload->workspace));
     line(&runner->code, "/* %s */", workload_sources(context, workload));
-    list_line(&runner->code,
-              format_string(context, "%s(%zu, %s", fallible ? "TRY" : "RUN", workload->id, name),
-              arguments, ");");
+    const char *head =
+        format_string(context, "%s(%zu, %s", fallible ? "TRY" : "RUN", workload->id, name);
+    if (arguments.count <= MOST_ARGUMENTS) {
+        list_line(&runner->code, head, arguments, ");");
+        return;
+    }
+    line(&runner->code, "{");
+    line(&runner->code, "const void *const pointers[] = {");
+    FOR_EACH (i, arguments)
+        line(&runner->code, "%s,", arguments.items[i]);
+    line(&runner->code, "};");
+    line(&runner->code, "%s(pointers));", head);
+    line(&runner->code, "}");
 }
 
 static void print_copy(Runner *runner, const Step *step) {
@@ -94,25 +104,51 @@ static size_t first_stack(const Node *loop) {
     return (size_t)node_integer(loop, "carried", 0);
 }
 
-static void print_loop(Runner *runner, const Step *step) {
-    const Node *node = step->node;
-    const Tensor *trips = node_input(node, LOOP_TRIP_COUNT), *go = node_input(node, LOOP_CONDITION);
-    const Tensor *counter = node_graph(node, "body")->inputs.items[0];
-    const int64_t capacity = node_integer(node, "capacity", 0);
-    const int n = ++runner->loops;
+static bool is_true(const Runner *runner, const Tensor *flag) {
+    return !flag || (tensor_is_literal(flag, runner->emitter->unit->options) &&
+                     *(const uint8_t *)flag->data);
+}
+
+/* The number of steps, if the Loop is sure to take just that many and to fill its stacks; else -1.
+ */
+static int64_t fixed_steps(const Runner *runner, const Node *loop) {
+    const Tensor *trips = node_input(loop, LOOP_TRIP_COUNT);
+    if (!trips || !tensor_is_constant(trips) ||
+        !is_true(runner, node_input(loop, LOOP_CONDITION)) ||
+        !is_true(runner, graph_output(node_graph(loop, "body"), 0)))
+        return -1;
+    const int64_t steps = *(const int64_t *)trips->data;
+    const bool has_stacks = first_stack(loop) + 1 < loop->outputs.count;
+    return !has_stacks || steps == node_integer(loop, "capacity", 0) ? steps : -1;
+}
+
+static void print_open_ended(Runner *runner, const Node *loop) {
+    const Tensor *trips = node_input(loop, LOOP_TRIP_COUNT), *go = node_input(loop, LOOP_CONDITION);
+    const int n = runner->loops;
     Code *code = &runner->code;
     line(code, "{");
     line(code, "const int64_t trips%d = %s;", n, trips ? number(runner, trips) : "INT64_MAX");
     line(code, "int64_t step%d = 0;", n);
     line(code, "for (int go%d = %s; go%d && step%d < trips%d; step%d++) {", n,
          go ? number(runner, go) : "1", n, n, n, n);
-    if (first_stack(node) + 1 < node->outputs.count) {
-        line(code, "if (step%d >= %" PRId64 ") {", n, capacity);
+    if (first_stack(loop) + 1 < loop->outputs.count) {
+        line(code, "if (step%d >= %" PRId64 ") {", n, node_integer(loop, "capacity", 0));
         line(code, "return INGOT_OUT_OF_RANGE;");
         line(code, "}");
     }
+}
+
+static void print_loop(Runner *runner, const Step *step) {
+    const Tensor *counter = node_graph(step->node, "body")->inputs.items[0];
+    const int64_t steps = fixed_steps(runner, step->node);
+    const int n = ++runner->loops;
+    if (steps >= 0)
+        line(&runner->code, "for (int64_t step%d = 0; step%d < %" PRId64 "; step%d++) {", n, n,
+             steps, n);
+    else
+        print_open_ended(runner, step->node);
     if (counter->uses.count > 0)
-        line(code, "%s = step%d;", number(runner, counter), n);
+        line(&runner->code, "%s = step%d;", number(runner, counter), n);
 }
 
 static void print_stack(Runner *runner, const Step *step) {
@@ -125,14 +161,22 @@ static void print_stack(Runner *runner, const Step *step) {
             line(&runner->code, "memcpy(%s + step%d * %zu, %s, %zu);", stack, runner->loops,
                  tensor_count(row), address(runner, row, true), tensor_bytes(row));
     }
-    line(&runner->code, "go%d = %s;", runner->loops, number(runner, graph_output(body, 0)));
+    if (fixed_steps(runner, node) < 0)
+        line(&runner->code, "go%d = %s;", runner->loops, number(runner, graph_output(body, 0)));
 }
 
 static void print_loop_end(Runner *runner, const Step *step) {
     const Node *node = step->node;
     const int n = runner->loops--;
     const size_t last = node->outputs.count - 1;
+    const int64_t steps = fixed_steps(runner, node);
     line(&runner->code, "}");
+    if (steps >= 0) {
+        if (node->outputs.items[last]->uses.count > 0)
+            line(&runner->code, "%s = %" PRId64 ";", number(runner, node->outputs.items[last]),
+                 steps);
+        return;
+    }
     for (size_t i = first_stack(node); i < last; i++) {
         const Tensor *stack = node->outputs.items[i];
         const Tensor *row = graph_output(node_graph(node, "body"), i + 1);
@@ -202,7 +246,7 @@ void print_run(Emitter *emitter, Code *code) {
         printers[emitter->plan->steps.items[i].kind](&runner, &emitter->plan->steps.items[i]);
 
     print_hooks(emitter, code);
-    print_run_signature(emitter, code, " {");
+    print_run_signature(emitter, code, true);
     print_opening(&runner, code);
     text_print(&code->text, "%s", text_string(&runner.code.text));
     line(code, "return INGOT_OK;");

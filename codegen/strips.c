@@ -80,16 +80,18 @@ static void print_step(Function *function, const Nest *nest, size_t index) {
              start_of(function, &value->load), index);
 }
 
-bool print_strips(Function *function, const Nest *nest) {
+bool suits_strips(const Nest *nest) {
+    return shape_count(&nest->shape) > 0 &&
+           (!nest->reduction ||
+            (nest_type(nest) == TYPE_FLOAT32 && strncmp(nest->reduction, "arg", 3) != 0));
+}
+
+void print_strips(Function *function, const Nest *nest) {
     Code *code = &function->code;
     const size_t last = nest->values.count - 1;
     const int64_t total = shape_count(&nest->shape);
     const int length = total < STRIP_LENGTH ? (int)total : STRIP_LENGTH;
     const char *reduction = nest->reduction;
-    if (total == 0 || (reduction && (nest->values.items[last].type != TYPE_FLOAT32 ||
-                                     strncmp(reduction, "arg", 3) == 0)))
-        return false;
-
     FOR_EACH (i, nest->values) {
         const NestValue *value = &nest->values.items[i];
         line(code, "%s buffer%zu[%d], *t%zu = buffer%zu;", c_type(value->type), i, length, i, i);
@@ -109,5 +111,4 @@ bool print_strips(Function *function, const Nest *nest) {
         line(code, "strip_%s%s(walk%zu, %s, at, count, t%zu);", reduction ? "reduce_" : "write",
              reduction ? reduction : "", last + 1, start_of(function, &nest->store), last);
     line(code, "}");
-    return true;
 }

@@ -4,6 +4,13 @@
 #include <string.h>
 
 enum { SCALAR_MATH_COST = 100, VECTOR_MATH_COST = 12, FOLDING_COST = 6, PARTIAL_COST = 2 };
+enum { SCATTER_COST = 3, TRANSPOSING_COST = 2 }; /* for each lane */
+
+/* Enough to hide an addition's latency, and to use whole cache lines. */
+enum { MOST_TOTALS = 8 };
+
+/* The body of a square's loop is repeated for each row. */
+enum { MOST_VALUES_IN_SQUARES = 16 };
 
 Type operand_type(const Nest *nest, const NestValue *value) {
     return nest->values.items[value->operands[value->operation->arity - 1]].type;
@@ -53,25 +60,43 @@ static bool hold_value(const Emitter *emitter, const Nest *nest, int axis, Held 
     return word && (operand_type(nest, value) != TYPE_BOOL || scalars == 0);
 }
 
-static double access_cost(const Access *access, int axis, int64_t filled, int lanes) {
-    const int64_t stride = access->strides[axis];
-    return stride == 0 ? 0.5 : stride != 1 ? (double)filled + 1 : filled < lanes ? PARTIAL_COST : 1;
+bool is_transposed(const Vectors *vectors, const Access *load) {
+    return vectors->across >= 0 && load->strides[vectors->across] == 1 &&
+           load->strides[vectors->axis] != 0 && load->strides[vectors->axis] != 1;
 }
 
-static double vector_cost(const Emitter *emitter, const Nest *nest, int axis) {
-    const int lanes = emitter->unit->target->lanes;
-    const int64_t size = nest->shape.dims[axis], filled = size < lanes ? size : lanes;
-    const int64_t steps = (size + lanes - 1) / lanes;
-    const double per_result = (double)reduced_count(nest);
-    double cost = nest->reduced[axis] ? FOLDING_COST * (double)filled / per_result
-                                      : access_cost(&nest->store, axis, filled, lanes) / per_result;
+/* How many of a vector's lanes an axis fills, on average. */
+static double average_lanes(const Nest *nest, int axis, int lanes) {
+    const int64_t size = nest->shape.dims[axis], steps = (size + lanes - 1) / lanes;
+    return (double)size / (double)steps;
+}
+
+static double access_cost(const Access *access, int axis, double filled, int lanes, double each) {
+    const int64_t stride = access->strides[axis];
+    return stride == 0          ? 0.5
+           : stride != 1        ? each * filled + 1
+           : filled < lanes - 1 ? PARTIAL_COST
+                                : 1;
+}
+
+static double vector_cost(const Emitter *emitter, const Nest *nest, const Vectors *vectors) {
+    const int lanes = emitter->unit->target->lanes, axis = vectors->axis;
+    const double filled = average_lanes(nest, axis, lanes);
+    double cost = nest->reduced[axis]
+                      ? FOLDING_COST * filled
+                      : access_cost(&nest->store, axis, filled, lanes, SCATTER_COST);
+    cost /= (double)reduced_count(nest);
     FOR_EACH (i, nest->values) {
         const NestValue *value = &nest->values.items[i];
-        cost += !value->operation           ? access_cost(&value->load, axis, filled, lanes)
-                : is_costly(emitter, value) ? VECTOR_MATH_COST
-                                            : 1;
+        if (value->operation)
+            cost += is_costly(emitter, value) ? VECTOR_MATH_COST : 1;
+        else if (is_transposed(vectors, &value->load))
+            cost +=
+                (filled + lanes * TRANSPOSING_COST) / average_lanes(nest, vectors->across, lanes);
+        else
+            cost += access_cost(&value->load, axis, filled, lanes, 1);
     }
-    return (cost + 1) * (double)steps / (double)size;
+    return (cost + 1) / filled;
 }
 
 static double scalar_cost(const Emitter *emitter, const Nest *nest) {
@@ -92,22 +117,47 @@ static bool can_reduce(const Emitter *emitter, const Nest *nest, int axis) {
     return strcmp(nest->reduction, "min") == 0 || strcmp(nest->reduction, "max") == 0;
 }
 
+/* The count divides the whole vectors, so that only a partial one is ever left over. */
+static int count_totals(const Emitter *emitter, const Nest *nest, int axis) {
+    if (!nest->reduction || emitter->unit->options->optimize_memory)
+        return 1;
+    const int64_t vectors = nest->shape.dims[axis] / emitter->unit->target->lanes;
+    int64_t most = MOST_TOTALS;
+    FOR_EACH (i, nest->values)
+        if (nest->values.items[i].operation && is_costly(emitter, &nest->values.items[i]))
+            return 1;
+    if (nest->reduced[axis])
+        most = vectors / 4 < most / 2 ? vectors / 4 : most / 2;
+    while (most > 1 && (vectors % most != 0 || vectors == 0))
+        most--;
+    return most > 1 ? (int)most : 1;
+}
+
+static bool can_transpose(const Nest *nest, int axis, int across) {
+    return across != axis && !nest->reduction && nest->values.count <= MOST_VALUES_IN_SQUARES;
+}
+
 Vectors choose_vectors(const Emitter *emitter, const Nest *nest) {
     const size_t count = nest->values.count;
-    Vectors best = {-1, NEW_ARRAY(emitter->context, Held, count)};
+    Vectors best = {-1, -1, 1, NEW_ARRAY(emitter->context, Held, count)};
     if (emitter->unit->target->lanes == 1 || emitter->form == FORM_NATIVE ||
-        nest->values.items[count - 1].type != TYPE_FLOAT32 || shape_count(&nest->shape) == 0)
+        nest_type(nest) != TYPE_FLOAT32 || shape_count(&nest->shape) == 0)
         return best;
     double least = scalar_cost(emitter, nest);
     for (int axis = nest->shape.rank - 1; axis >= 0; axis--) {
-        Held *held = NEW_ARRAY(emitter->context, Held, count);
+        Vectors trial = {axis, -1, count_totals(emitter, nest, axis),
+                         NEW_ARRAY(emitter->context, Held, count)};
         bool possible = can_reduce(emitter, nest, axis);
         for (size_t i = 0; i < count && possible; i++)
-            possible = hold_value(emitter, nest, axis, held, i);
-        const double cost = vector_cost(emitter, nest, axis);
-        if (possible && cost < least) {
-            best = (Vectors){axis, held};
-            least = cost;
+            possible = hold_value(emitter, nest, axis, trial.held, i);
+        for (; possible && trial.across < nest->shape.rank; trial.across++) {
+            if (trial.across >= 0 && !can_transpose(nest, axis, trial.across))
+                continue;
+            const double cost = vector_cost(emitter, nest, &trial);
+            if (cost < least) {
+                best = trial;
+                least = cost;
+            }
         }
     }
     return best;

@@ -8,10 +8,15 @@ typedef enum { HELD_SCALAR, HELD_VECTOR, HELD_MASK } Held;
 
 typedef struct {
     int axis;   /* -1 if the nest is scalar */
+    int across; /* -1, or an axis along which some loads are read, in squares that are transposed */
+    int totals; /* of a reduction: how many vectors it adds up side by side */
     Held *held; /* for each value */
 } Vectors;
 
 Vectors choose_vectors(const Emitter *emitter, const Nest *nest);
+
+/* Whether the load is one of those that are transposed. */
+bool is_transposed(const Vectors *vectors, const Access *load);
 
 /* The word of the vocabulary for an operation, or NULL. */
 const char *vector_word(const Emitter *emitter, const Nest *nest, const NestValue *value);

@@ -7,6 +7,9 @@
 
 enum { MOST_NAMED_SOURCES = 4, MOST_DESCRIBED_TENSORS = 4, RECENT_PARAMETERS = 80 };
 
+/* Waking a thread takes microseconds, so each part moves at least this much. */
+enum { PART_BYTES = 128 * 1024 };
+
 static bool same_address(const Tensor *a, const Tensor *b) {
     const Placement *x = a->placement, *y = b->placement;
     return a->type == b->type && x->region == y->region && x->index == y->index &&
@@ -144,12 +147,25 @@ static const char *dealing_loop(const Function *function, const char *name) {
     return text_string(&code.text);
 }
 
+static const char *unpacking(Context *context, StringList parameters, const char *body) {
+    Code code = {{.context = context}, 1};
+    FOR_EACH (i, parameters)
+        line(&code, "%s = (void *)pointers[%zu];", parameters.items[i], i);
+    text_print(&code.text, "%s", body);
+    return text_string(&code.text);
+}
+
 static void define_function(const Function *function, const char *name) {
     Context *context = function->context;
     Text *functions = &function->emitter->functions;
     StringList parameters = declarations(function);
     const char *body = text_string(&function->code.text);
     text_print(functions, "\n%s\n", comment_for(context, function->workload));
+    if (parameters.count > MOST_ARGUMENTS) {
+        body = unpacking(context, parameters, body);
+        parameters.items[0] = "const void *const *pointers";
+        parameters.count = 1;
+    }
     if (function->parts < 2) {
         print_function(function, "WORKLOAD", name, parameters, body);
         return;
@@ -161,15 +177,28 @@ static void define_function(const Function *function, const char *name) {
     print_function(function, "static", name, parameters, dealing_loop(function, name));
 }
 
+/* Of a workload that is made of nests. A Call says for itself. */
+static int64_t count_parts(const Emitter *emitter, const Workload *workload) {
+    const Node *node = workload->node;
+    const int64_t most = emitter->unit->options->threads,
+                  worth = (int64_t)(workload->bytes / PART_BYTES);
+    if (emitter->form == FORM_NATIVE || node->inputs.count >= MOST_ARGUMENTS ||
+        !(node_is_nest(node) || node->primitive == PRIMITIVE_PAD ||
+          node->primitive == PRIMITIVE_CONCAT))
+        return 1;
+    return worth < most ? worth : most;
+}
+
 const char *add_workload(Emitter *emitter, const Workload *workload, TensorList *arguments,
                          bool *fallible) {
     Context *context = emitter->context;
     const Node *node = workload->node;
     Function function = {emitter, context, workload, .code = {{.context = context}, 1}};
+    function.parts = count_parts(emitter, workload);
     if (node->primitive == PRIMITIVE_CALL)
         print_call(&function, node);
     else if (node_is_nest(node))
-        print_nest(&function, node_nest(context, node));
+        print_nest(&function, node_nest(context, node), true);
     else
         print_movement(&function, node);
     order_parameters(&function);

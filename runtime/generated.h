@@ -36,6 +36,19 @@ INLINE void vf32_store_strided(float *to, vf32 x, ptrdiff_t stride, int count) {
         to[i * stride] = lanes[i];
 }
 
+#if VF32_LANES > 1
+/* Reads `length` floats from each of `count` rows, and gives the columns as vectors. */
+INLINE void vf32_load_transposed(vf32 *columns, const float *from, ptrdiff_t stride, int count,
+                                 int length) {
+    UNROLL
+    for (int i = 0; i < VF32_LANES; i++)
+        columns[i] = i >= count            ? vf32_zero()
+                     : length < VF32_LANES ? vf32_load_partial(from + i * stride, length)
+                                           : vf32_load(from + i * stride);
+    vf32_transpose(columns);
+}
+#endif
+
 /* Sub-byte elements take a whole byte inside the model, and are packed lowest bits first outside.
  */
 static inline void unpack_elements(void *to, const void *from, size_t count, int bits,

@@ -61,10 +61,10 @@ bool emit_program(Emitter *emitter, const Program *program, Form form, bool obse
     else
         fputs("    return (void)weights, (void)size, status;\n}\n", source);
     fprintf(source, "void entry_forget(void *state) {\n    %s_reset(state);\n}\n", name);
-    fprintf(source, "int entry_call(void *const *buffers) {\n    return %s_run(buffers[0]", name);
-    for (size_t i = 1; i < BUFFER_FIRST_PORT + interface->inputs.count + interface->outputs.count;
-         i++)
-        fprintf(source, ", buffers[%zu]", i);
+    fprintf(source, "int entry_call(void *const *buffers) {\n    return %s_run(buffers", name);
+    const size_t count = BUFFER_FIRST_PORT + interface->inputs.count + interface->outputs.count;
+    for (size_t i = 0; i < count && !takes_array(emitter); i++)
+        fprintf(source, "%s[%zu]", i ? ", buffers" : "", i);
     fputs(");\n}\n", source);
     return true;
 }

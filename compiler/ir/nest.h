@@ -31,6 +31,11 @@ typedef struct {
 bool node_is_nest(const Node *node);
 Nest node_nest(Context *context, const Node *node);
 
+/* The type of its result, before any reduction. */
+static inline Type nest_type(const Nest *nest) {
+    return nest->values.items[nest->values.count - 1].type;
+}
+
 Access view_access(const Tensor *tensor, const View *view);
 bool access_equal(const Access *a, const Access *b, const Shape *shape);
 

@@ -2,25 +2,56 @@
 local layout = import "lib/layout"
 local list = import "lib/list"
 
--- The start and step of constant indices that are evenly spaced and in range.
-local function progression(indices, size)
+-- The sizes and strides of the grid that these offsets walk in order, if they form one.
+local function grid_of(offsets)
+  local sizes, strides, block = {}, {}, 1
+  while block < #offsets do
+    local step, length = offsets[block + 1] - offsets[1], block
+    while length < #offsets and offsets[length + 1] == offsets[length + 1 - block] + step do
+      length = length + 1
+    end
+    length = length - length % block
+    if length == block then
+      return nil
+    end
+    table.insert(sizes, 1, length // block)
+    table.insert(strides, 1, step)
+    block = length
+  end
+  return sizes, strides
+end
+
+-- Constant indices counted from the start, unless one is out of range or there are too many.
+local function positions_of(indices, size)
   if indices.size == 0 or indices.size > 1 << 16 then
     return nil
   end
   local values = list.map(indices.values, function(i) return i < 0 and i + size or i end)
-  local step = #values > 1 and values[2] - values[1] or 1
-  local even = list.all(values, function(value, i)
-    return value >= 0 and value < size and value == values[1] + (i - 1) * step
-  end)
-  return even and values[1] or nil, step
+  return list.all(values, function(value) return value >= 0 and value < size end) and values or nil
 end
 
+-- Indices that walk a grid, such as a slice or the windows of an unfold.
 rewrite "gather-as-view" {
   match = "Gather(x, #indices)",
   replace = function(g, m)
-    local axis = m.root.attrs.axis
-    local start, step = progression(m.indices, m.x:dim(axis))
-    return start and g:reshape(g:slice(m.x, axis, start, m.indices.size, step), m.root.output.shape)
+    local axis, shape = m.root.attrs.axis, m.x.shape
+    local positions = positions_of(m.indices, shape[axis + 1])
+    local sizes, steps = grid_of(positions or {})
+    if not (positions and sizes and #sizes + #shape <= 9) then
+      return nil
+    end
+    local function replaced(items, middle)
+      return list.join(list.slice(items, 1, axis), middle, list.slice(items, axis + 2))
+    end
+    local strides = list.strides(shape)
+    local stride = strides[axis + 1]
+    if #sizes == 0 then
+      sizes, steps = { 1 }, { 1 }
+    end
+    steps = list.map(steps, function(step) return step * stride end)
+    local offset = positions[1] * stride
+    local view = g:view(m.x, replaced(shape, sizes), replaced(strides, steps), offset)
+    return g:reshape(view, m.root.output.shape)
   end,
 }
 
@@ -29,14 +60,39 @@ rewrite "scatter-as-concat" {
   when = function(m) return m.root.attrs.operation == "copy" end,
   replace = function(g, m)
     local rows = m.x:dim(0)
-    local start, step = progression(m.indices, rows)
-    if start and step == 1 then
-      local stop = start + m.indices.size
-      return g:concat(
-        { g:slice(m.x, 0, 0, start), m.updates, g:slice(m.x, 0, stop, rows - stop) },
-        0
-      )
+    local positions = positions_of(m.indices, rows)
+    local function in_order(row, i) return row == positions[1] + i - 1 end
+    if positions and list.all(positions, in_order) then
+      local start, stop = positions[1], positions[1] + #positions
+      local before, after = g:slice(m.x, 0, 0, start), g:slice(m.x, 0, stop, rows - stop)
+      return g:concat({ before, m.updates, after }, 0)
     end
+  end,
+}
+
+local function common_divisor(a, b) return b == 0 and a or common_divisor(b, a % b) end
+
+-- Rows that are always replaced together become one longer row.
+rewrite "scatter-longer-rows" {
+  match = "Scatter(x, #indices, updates)",
+  when = function(m) return m.x.size > 0 end,
+  replace = function(g, m)
+    local positions = positions_of(m.indices, m.x:dim(0)) or {}
+    local run = common_divisor(m.x:dim(0), #positions)
+    for i, row in ipairs(positions) do
+      if i == 1 or row ~= positions[i - 1] + 1 then
+        run = common_divisor(common_divisor(run, row), i - 1)
+      end
+    end
+    if #positions == 0 or run == 1 then
+      return nil
+    end
+    local count = #positions // run
+    local function longer_row(i) return positions[i * run + 1] // run end
+    local rows = g:vector("int64", list.map(list.range(0, count - 1), longer_row))
+    local x = g:reshape(m.x, { m.x:dim(0) // run, -1 })
+    local updates = g:reshape(m.updates, { count, -1 })
+    return g:reshape(g:scatter(x, rows, updates, m.root.attrs.operation), m.x.shape)
   end,
 }
 
@@ -62,25 +118,6 @@ rewrite "flatten-concat" {
     return #parts > 0 and not list.equal(parts, inputs) and g:concat(parts, axis)
   end,
 }
-
--- The sizes and strides of the grid that these offsets walk in order, if they form one.
-local function grid_of(offsets)
-  local sizes, strides, block = {}, {}, 1
-  while block < #offsets do
-    local step, length = offsets[block + 1] - offsets[1], block
-    while length < #offsets and offsets[length + 1] == offsets[length + 1 - block] + step do
-      length = length + 1
-    end
-    length = length - length % block
-    if length == block then
-      return nil
-    end
-    table.insert(sizes, 1, length // block)
-    table.insert(strides, 1, step)
-    block = length
-  end
-  return sizes, strides
-end
 
 -- Evenly spaced slices of one tensor, as in a space-to-depth that is spelt out, are one View.
 rewrite "concat-as-view" {

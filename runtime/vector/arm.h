@@ -56,6 +56,16 @@ INLINE void vf32_store_partial(float *to, vf32 x, int count) {
         to[2] = vgetq_lane_f32(x, 2);
 }
 
+INLINE void vf32_transpose(vf32 *rows) {
+    const float32x4x2_t even = vzipq_f32(rows[0], rows[2]), odd = vzipq_f32(rows[1], rows[3]);
+    const float32x4x2_t low = vzipq_f32(even.val[0], odd.val[0]);
+    const float32x4x2_t high = vzipq_f32(even.val[1], odd.val[1]);
+    rows[0] = low.val[0];
+    rows[1] = low.val[1];
+    rows[2] = high.val[0];
+    rows[3] = high.val[1];
+}
+
 #define vf32_add(a, b) vaddq_f32(a, b)
 #define vf32_sub(a, b) vsubq_f32(a, b)
 #define vf32_mul(a, b) vmulq_f32(a, b)

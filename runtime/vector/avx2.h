@@ -28,7 +28,11 @@ INLINE vmask vmask_first(int count) {
     return _mm256_castsi256_ps(_mm256_cmpgt_epi32(_mm256_set1_epi32(count), lanes));
 }
 
+/* A masked load waits for recent stores to reach the cache, so known counts avoid it. */
 INLINE vf32 vf32_load_partial(const float *from, int count) {
+    if (__builtin_constant_p(count) && (count == 1 || count == 4))
+        return _mm256_set_m128(_mm_setzero_ps(),
+                               count == 1 ? _mm_load_ss(from) : _mm_loadu_ps(from));
     return _mm256_maskload_ps(from, _mm256_castps_si256(vmask_first(count)));
 }
 
@@ -49,6 +53,26 @@ INLINE void vf32_store_partial(float *to, vf32 x, int count) {
     }
     if (count & 1)
         _mm_store_ss(to, rest);
+}
+
+INLINE void vf32_transpose(vf32 *rows) {
+    vf32 pairs[8], fours[8];
+    UNROLL
+    for (int i = 0; i < 8; i += 2) {
+        pairs[i] = _mm256_unpacklo_ps(rows[i], rows[i + 1]);
+        pairs[i + 1] = _mm256_unpackhi_ps(rows[i], rows[i + 1]);
+    }
+    UNROLL
+    for (int i = 0; i < 8; i += 2) {
+        const int first = i / 4 * 4 + i % 4 / 2;
+        fours[i] = _mm256_shuffle_ps(pairs[first], pairs[first + 2], 0x44);
+        fours[i + 1] = _mm256_shuffle_ps(pairs[first], pairs[first + 2], 0xee);
+    }
+    UNROLL
+    for (int i = 0; i < 4; i++) {
+        rows[i] = _mm256_permute2f128_ps(fours[i], fours[i + 4], 0x20);
+        rows[i + 4] = _mm256_permute2f128_ps(fours[i], fours[i + 4], 0x31);
+    }
 }
 
 #define vf32_add(a, b) _mm256_add_ps(a, b)

@@ -30,6 +30,22 @@ INLINE vmask vmask_first(int count) {
 #define vf32_load_partial(from, count) _mm512_maskz_loadu_ps(vmask_first(count), from)
 #define vf32_store_partial(to, x, count) _mm512_mask_storeu_ps(to, vmask_first(count), x)
 
+/* Interleaving the first half of the rows with the second, four times over, transposes them. */
+INLINE void vf32_transpose(vf32 *rows) {
+    const __m512i low = _mm512_set_epi32(23, 7, 22, 6, 21, 5, 20, 4, 19, 3, 18, 2, 17, 1, 16, 0);
+    const __m512i high = _mm512_add_epi32(low, _mm512_set1_epi32(8));
+    UNROLL
+    for (int pass = 0; pass < 4; pass++) {
+        vf32 mixed[16];
+        UNROLL
+        for (int i = 0; i < 16; i++)
+            mixed[i] = _mm512_permutex2var_ps(rows[i / 2], i % 2 ? high : low, rows[i / 2 + 8]);
+        UNROLL
+        for (int i = 0; i < 16; i++)
+            rows[i] = mixed[i];
+    }
+}
+
 #define vf32_add(a, b) _mm512_add_ps(a, b)
 #define vf32_sub(a, b) _mm512_sub_ps(a, b)
 #define vf32_mul(a, b) _mm512_mul_ps(a, b)

@@ -1,0 +1,269 @@
+/* Prints the statements of a loop nest: its loads, its operations, and its store or its totals. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "codegen/nest_printer.h"
+
+static void add_term(Text *index, const char *counter, int64_t stride) {
+    if (!counter || stride == 0)
+        return;
+    const char *sign = stride < 0 ? index->length ? " - " : "-" : index->length ? " + " : "";
+    text_print(index, "%s%s", sign, counter);
+    if (stride != 1 && stride != -1)
+        text_print(index, " * %" PRId64, stride < 0 ? -stride : stride);
+}
+
+static const char *element(const NestPrinter *printer, const Access *access) {
+    Text index = {.context = printer->context};
+    int64_t offset = access->offset, spacing = 0;
+    for (int axis = 0; axis < printer->nest.shape.rank; axis++) {
+        add_term(&index, printer->at[axis].counter, access->strides[axis]);
+        offset += printer->at[axis].start * access->strides[axis];
+        spacing += printer->at[axis].spacing * access->strides[axis];
+    }
+    add_term(&index, "u", spacing);
+    if (offset || !index.length)
+        text_print(&index, "%s%" PRId64, index.length ? " + " : "", offset);
+    const char *pointer = pointer_to(printer->function, access->tensor, false);
+    return format_string(printer->context, "%s[%s]", pointer, text_string(&index));
+}
+
+static int filled_lanes(const NestPrinter *printer) {
+    const int64_t filled = printer->at[printer->vectors.axis].filled;
+    return filled < printer->lanes ? (int)filled : printer->lanes;
+}
+
+/* A vector load, or a store of `value`. */
+static const char *transfer(const NestPrinter *printer, const Access *access, const char *value) {
+    const int64_t stride = access->strides[printer->vectors.axis];
+    const bool partial = filled_lanes(printer) < printer->lanes;
+    const char *form = stride != 1 ? "_strided" : partial ? "_partial" : "";
+    Text call = {.context = printer->context};
+    text_print(&call, "vf32_%s%s(&%s", value ? "store" : "load", form, element(printer, access));
+    if (value)
+        text_print(&call, ", %s", value);
+    if (stride != 1)
+        text_print(&call, ", %" PRId64, stride);
+    if (stride != 1 || partial)
+        text_print(&call, ", %d", filled_lanes(printer));
+    text_print(&call, ")");
+    return text_string(&call);
+}
+
+static const char *as_vector(const NestPrinter *printer, const char *const *names, size_t index) {
+    const bool spread = printer->vectors.held[index] == HELD_SCALAR &&
+                        printer->nest.values.items[index].type == TYPE_FLOAT32;
+    return spread ? format_string(printer->context, "vf32_splat(%s)", names[index]) : names[index];
+}
+
+static const char *operation_text(const NestPrinter *printer, const char *const *names,
+                                  size_t index) {
+    const Emitter *emitter = printer->function->emitter;
+    const NestValue *value = &printer->nest.values.items[index];
+    const bool scalar = printer->vectors.held[index] == HELD_SCALAR;
+    const char *operands[3] = {"", "", ""};
+    for (int i = 0; i < value->operation->arity; i++)
+        operands[i] =
+            scalar ? names[value->operands[i]] : as_vector(printer, names, value->operands[i]);
+    if (scalar || (value->operation->signature == SIGNATURE_SELECT &&
+                   printer->vectors.held[value->operands[0]] == HELD_SCALAR))
+        return scalar_expression(emitter, value->operation->name,
+                                 operand_type(&printer->nest, value), value->type, operands);
+    return format_string(
+        printer->context, "%s(%s%s%s%s%s)", vector_word(emitter, &printer->nest, value),
+        operands[0], *operands[1] ? ", " : "", operands[1], *operands[2] ? ", " : "", operands[2]);
+}
+
+static const char *load_text(const NestPrinter *printer, size_t index) {
+    const NestValue *value = &printer->nest.values.items[index];
+    const Tensor *tensor = value->load.tensor;
+    if (tensor_is_literal(tensor, printer->function->emitter->unit->options))
+        return copy_string(printer->context, element_literal(value->type, tensor->data, 0).text);
+    if (is_transposed(&printer->vectors, &value->load))
+        return format_string(printer->context, "square%zu[u]", index);
+    return printer->vectors.held[index] ? transfer(printer, &value->load, NULL)
+                                        : element(printer, &value->load);
+}
+
+/* Returns the last value, spread over a vector if the nest runs in them. */
+static const char *print_values(const NestPrinter *printer) {
+    static const char *const holders[] = {[HELD_VECTOR] = "vf32", [HELD_MASK] = "vmask"};
+    const Nest *nest = &printer->nest;
+    const char **names = NEW_ARRAY(printer->context, const char *, nest->values.count);
+    const size_t last = nest->values.count - 1;
+    size_t temporaries = 0;
+    FOR_EACH (i, nest->values) {
+        const NestValue *value = &nest->values.items[i];
+        const Held held = printer->vectors.held[i];
+        names[i] = value->operation ? operation_text(printer, names, i) : load_text(printer, i);
+        if (i == last ? !nest->reduction : !value->operation && !held)
+            continue;
+        const char *name = format_string(printer->context, "t%zu", temporaries++);
+        line(printer->code, "const %s %s = %s;", held ? holders[held] : c_type(value->type), name,
+             names[i]);
+        names[i] = name;
+    }
+    return printer->vectors.axis < 0 ? names[last] : as_vector(printer, names, last);
+}
+
+static void print_store(const NestPrinter *printer, const char *value) {
+    if (printer->vectors.axis < 0 || printer->nest.reduced[printer->vectors.axis])
+        line(printer->code, "%s = %s;", element(printer, &printer->nest.store), value);
+    else
+        line(printer->code, "%s;", transfer(printer, &printer->nest.store, value));
+}
+
+/* Opens the loop over the rows of a square, or over the vectors of one step. */
+static void open_steps(NestPrinter *printer, int axis, int64_t first, int64_t count,
+                       int64_t spacing) {
+    line(printer->code, "UNROLL");
+    line(printer->code, "for (ptrdiff_t u = %" PRId64 "; u < %" PRId64 "; u++) {", first, count);
+    printer->at[axis].spacing = spacing;
+}
+
+static void close_steps(NestPrinter *printer, int axis) {
+    line(printer->code, "}");
+    printer->at[axis].spacing = 0;
+}
+
+static void print_squares(NestPrinter *printer) {
+    const Vectors *vectors = &printer->vectors;
+    const int64_t rows = printer->at[vectors->across].filled;
+    FOR_EACH (i, printer->nest.values) {
+        const Access *load = &printer->nest.values.items[i].load;
+        if (!is_transposed(vectors, load))
+            continue;
+        line(printer->code, "vf32 square%zu[%d];", i, printer->lanes);
+        line(printer->code, "vf32_load_transposed(square%zu, &%s, %" PRId64 ", %d, %" PRId64 ");",
+             i, element(printer, load), load->strides[vectors->axis], filled_lanes(printer), rows);
+    }
+    open_steps(printer, vectors->across, 0, rows, 1);
+    print_store(printer, print_values(printer));
+    close_steps(printer, vectors->across);
+}
+
+static const char *identity(const NestPrinter *printer) {
+    const char *operation = printer->nest.reduction;
+    const bool least = strstr(operation, "min") != NULL;
+    if (least || strstr(operation, "max"))
+        return copy_string(printer->context,
+                           extreme_literal(nest_type(&printer->nest), least).text);
+    return strcmp(operation, "mul") == 0 ? "1" : "0";
+}
+
+static bool finds_index(const Nest *nest) {
+    return strncmp(nest->reduction, "arg", 3) == 0;
+}
+
+static bool sums_in_double(const Nest *nest) {
+    return nest_type(nest) == TYPE_FLOAT32 && reduced_count(nest) > LONGEST_FLOAT_SUM &&
+           strcmp(nest->reduction, "add") == 0;
+}
+
+static void print_scalar_step(const NestPrinter *printer) {
+    const Nest *nest = &printer->nest;
+    const Type type = nest_type(nest);
+    const char *value = print_values(printer);
+    if (!finds_index(nest)) {
+        line(printer->code, "total = %s;",
+             scalar_expression(printer->function->emitter, nest->reduction, type, type,
+                               (const char *[]){"total", value}));
+        return;
+    }
+    const int axis = printer->order[nest->shape.rank - 1];
+    const char *nan_wins =
+        type_is_float(type)
+            ? format_string(printer->context, " || (%s != %s && total == total)", value, value)
+            : "";
+    line(printer->code, "if (%s %s total%s) {", value,
+         strcmp(nest->reduction, "argmin") == 0 ? "<" : ">", nan_wins);
+    line(printer->code, "total = %s;", value);
+    line(printer->code, "index = %s;", nest->reduced[axis] ? printer->at[axis].counter : "0");
+    line(printer->code, "}");
+}
+
+/* How many vectors the current step of the vector axis covers. */
+static int64_t step_vectors(const NestPrinter *printer) {
+    return (printer->at[printer->vectors.axis].filled + printer->lanes - 1) / printer->lanes;
+}
+
+/* Totals along a reduced axis outlast its steps. Those along a kept one are made for each. */
+static int64_t total_count(const NestPrinter *printer) {
+    const Vectors *vectors = &printer->vectors;
+    return printer->nest.reduced[vectors->axis] ? vectors->totals : step_vectors(printer);
+}
+
+static void print_vector_step(NestPrinter *printer) {
+    const int axis = printer->vectors.axis;
+    const bool several = step_vectors(printer) > 1;
+    const char *total = several ? "totals[u]" : total_count(printer) > 1 ? "totals[0]" : "total";
+    if (several)
+        open_steps(printer, axis, 0, step_vectors(printer), printer->lanes);
+    const char *value = print_values(printer);
+    if (printer->nest.reduced[axis] && filled_lanes(printer) < printer->lanes)
+        value = format_string(printer->context, "vf32_where(vmask_first(%d), %s, vf32_splat(%s))",
+                              filled_lanes(printer), value, identity(printer));
+    line(printer->code, "%s = vf32_%s(%s, %s);", total, printer->nest.reduction, total, value);
+    if (several)
+        close_steps(printer, axis);
+}
+
+void print_nest_body(NestPrinter *printer) {
+    const Nest *nest = &printer->nest;
+    if (printer->copies_rows) {
+        const char *from = element(printer, &nest->values.items[0].load);
+        line(printer->code, "memcpy(&%s, &%s, %zu);", element(printer, &nest->store), from,
+             (size_t)nest->shape.dims[nest->shape.rank - 1] * type_bytes(nest_type(nest)));
+    } else if (printer->vectors.across >= 0) {
+        print_squares(printer);
+    } else if (!nest->reduction) {
+        print_store(printer, print_values(printer));
+    } else if (printer->vectors.axis >= 0) {
+        print_vector_step(printer);
+    } else {
+        print_scalar_step(printer);
+    }
+}
+
+void print_totals_start(NestPrinter *printer) {
+    const Nest *nest = &printer->nest;
+    const int axis = printer->vectors.axis;
+    if (axis < 0) {
+        line(printer->code, "%s total = %s;",
+             sums_in_double(nest) ? "double" : c_type(nest_type(nest)), identity(printer));
+        if (finds_index(nest))
+            line(printer->code, "int64_t index = 0;");
+    } else if (total_count(printer) == 1) {
+        line(printer->code, "vf32 total = vf32_splat(%s);", identity(printer));
+    } else {
+        line(printer->code, "vf32 totals[%" PRId64 "];", total_count(printer));
+        open_steps(printer, axis, 0, total_count(printer), 0);
+        line(printer->code, "totals[u] = vf32_splat(%s);", identity(printer));
+        close_steps(printer, axis);
+    }
+}
+
+void print_totals_end(NestPrinter *printer) {
+    const Nest *nest = &printer->nest;
+    const int axis = printer->vectors.axis;
+    if (axis < 0) {
+        print_store(printer, finds_index(nest)      ? "index"
+                             : sums_in_double(nest) ? "(float)total"
+                                                    : "total");
+        return;
+    }
+    const bool several = total_count(printer) > 1, folds = nest->reduced[axis];
+    if (several) {
+        open_steps(printer, axis, folds, total_count(printer), printer->lanes);
+        if (folds)
+            line(printer->code, "totals[0] = vf32_%s(totals[0], totals[u]);", nest->reduction);
+        else
+            print_store(printer, "totals[u]");
+        close_steps(printer, axis);
+    }
+    if (folds)
+        print_store(printer, format_string(printer->context, "vf32_reduce_%s(%s)", nest->reduction,
+                                           several ? "totals[0]" : "total"));
+    else if (!several)
+        print_store(printer, "total");
+}

@@ -1,0 +1,116 @@
+-- Prints a graph of seeded loop nests, each with its own inputs and output.
+--
+--   lua nests.lua SEED COUNT [SCALE]     SCALE lengthens one axis of each
+local seed, count, scale = tonumber(arg[1]), tonumber(arg[2]), tonumber(arg[3] or 1)
+math.randomseed(seed)
+
+local function pick(items) return items[math.random(#items)] end
+
+local names = 0
+local function declare(format, ...)
+  names = names + 1
+  print(format:format("t" .. names, ...))
+  return "t" .. names
+end
+
+local function integers(values)
+  local format = '<constant name="%s" type="int64" shape="%d">%s</constant>'
+  return declare(format, #values, table.concat(values, " "))
+end
+
+local function node(op, inputs, attributes)
+  local format = '<node outputs="%s" op="%s" inputs="%s" %s/>'
+  return declare(format, op, table.concat(inputs, " "), attributes or "")
+end
+
+local function input(shape)
+  return declare('<input name="%s" type="float32" shape="%s"/>', table.concat(shape, " "))
+end
+
+local function with(shape, axis, size)
+  local changed = table.move(shape, 1, #shape, 1, {})
+  changed[axis] = size
+  return changed
+end
+
+-- Each gives a tensor of the shape, laid out in its own way.
+local layouts = {}
+
+layouts[1] = input
+
+layouts[2] = function(shape)
+  local order, stored = {}, {}
+  for axis = 1, #shape do
+    table.insert(order, math.random(axis), axis - 1)
+  end
+  for axis, from in ipairs(order) do
+    stored[from + 1] = shape[axis]
+  end
+  return node("Transpose", { input(stored) }, ('perm="%s"'):format(table.concat(order, " ")))
+end
+layouts[3] = layouts[2]
+
+layouts[4] = function(shape)
+  local axis, step = math.random(#shape), pick { 1, 2, -1 }
+  local span = shape[axis] * math.abs(step)
+  local x = layouts[math.random(2)](with(shape, axis, span + 2))
+  local start, stop = integers { step > 0 and 1 or span }, integers { step > 0 and span + 1 or 0 }
+  return node("Slice", { x, start, stop, integers { axis - 1 }, integers { step } })
+end
+
+layouts[5] = function(shape)
+  return node("Expand", { input(with(shape, math.random(#shape), 1)), integers(shape) })
+end
+
+local function step(x, shape)
+  local kind = math.random(6)
+  if kind == 1 then
+    return node(pick { "Tanh", "Sigmoid", "Abs", "Neg", "Relu" }, { x })
+  end
+  local other = pick(layouts)(shape)
+  if kind == 2 then
+    return node("Where", { node("Less", { other, input(shape) }), x, other })
+  end
+  return node(pick { "Add", "Mul", "Sub", "Max" }, { x, other })
+end
+
+local endings = {}
+
+endings[1] = function(x) return x end
+
+endings[2] = function(x, shape)
+  local axes = { math.random(#shape) - 1 }
+  axes[2] = #shape > 2 and math.random(3) == 1 and (axes[1] + 2) % #shape or nil
+  return node(pick { "ReduceSum", "ReduceMax", "ReduceMin", "ReduceMean" }, { x, integers(axes) })
+end
+endings[3] = endings[2]
+
+endings[4] = function(x, shape)
+  local axis = math.random(#shape)
+  local parts = { x, pick(layouts)(with(shape, axis, math.random(9))) }
+  return node("Concat", parts, ('axis="%d"'):format(axis - 1))
+end
+
+endings[5] = function(x, shape)
+  local pads = {}
+  for i = 1, 2 * #shape do
+    pads[i] = math.random(0, 2)
+  end
+  return node("Pad", { x, integers(pads) })
+end
+
+print('<graph name="nests">')
+for _ = 1, count do
+  local shape = {}
+  for axis = 1, math.random(3) do
+    shape[axis] = pick(axis == 1 and { 1, 2, 3, 5, 8, 9 } or { 1, 3, 4, 7, 8, 9, 16, 17, 24, 33 })
+  end
+  local long = math.random(#shape)
+  shape[long] = shape[long] * pick { 1, 1, 2, 9 } * scale
+  local x = pick(layouts)(shape)
+  for _ = 1, math.random(0, 3) do
+    x = step(x, shape)
+  end
+  print(('<output name="%s"/>'):format(node("Identity", { pick(endings)(x, shape) })))
+end
+print("</graph>")

@@ -1,0 +1,106 @@
+/* Runs emitted code on each engine against the evaluator. NESTS_SEED chooses other loop nests. */
+#include <string.h>
+
+#include "ir/text.h"
+#include "tests/codegen/toolchains.h"
+#include "tests/support/suite.h"
+
+const char *const suite_name = "codegen/engines";
+
+#define UNDER_QEMU "--target neon --cc '" AARCH64_GCC " -static -O0' --runner qemu-aarch64"
+
+static bool have_aarch64(void) {
+    return have_program(AARCH64_GCC) && have_program("qemu-aarch64");
+}
+
+static const struct {
+    int count;
+    const char *options;
+} nest_trials[] = {
+    {150, ""},
+    {150, "--target neon"},
+    {40, "--target neon --optimize memory"},
+    {60, "--target portable"},
+    {40, "--cc 'cc -O0 " STRICT_C99 " -fsanitize=address'"},
+};
+
+static void write_nests(int variant, int count, int scale) {
+    assert_status(
+        shell("lua5.4 tests/codegen/nests.lua $((${NESTS_SEED:-0} * 10 + %d)) %d %d >$T/m.xml",
+              variant, count, scale),
+        0);
+}
+
+START_TEST(nests_agree_with_the_evaluator) {
+    write_nests(_i, nest_trials[_i].count, 1);
+    assert_status(shell("$INGOT verify $T/m.xml %s", nest_trials[_i].options), 0);
+}
+END_TEST
+
+START_TEST(threads_change_no_bit) {
+    write_nests(9, 8, 100);
+    Outcome outcome = shell(
+        "$INGOT compile $T/m.xml -o $T/m.c --threads 3 && grep -c 'omp parallel' $T/m.c &&\n"
+        "for n in 1 3; do\n"
+        "  $INGOT run $T/m.xml --seed 1 --threads $n --cc 'cc -O0' --output-dir $T/$n >$T/log\n"
+        "done && diff -r $T/1 $T/3");
+    assert_status(outcome, 0);
+}
+END_TEST
+
+START_TEST(threads_are_optional_to_the_c_compiler) {
+    write_nests(9, 8, 100);
+    assert_status(shell("$INGOT verify $T/m.xml --threads 2 --target portable"), 0);
+}
+END_TEST
+
+/* More arguments than a C compiler need take, for the run function and for one workload. */
+START_TEST(hundreds_of_tensors_pass) {
+    Text model = {.context = test_context()}, parts = {.context = test_context()};
+    for (int i = 0; i < 300; i++) {
+        text_print(&model, "<input name='x%d' type='float32' shape='2'/><output name='x%d'/>", i,
+                   i);
+        text_print(&parts, " x%d", i);
+    }
+    write_temporary("m.xml", format_string(test_context(),
+                                           "<graph>%s<node op='Concat' inputs='%s' outputs='y' "
+                                           "axis='0'/><output name='y'/></graph>",
+                                           text_string(&model), text_string(&parts)));
+    static const char *const options[] = {"", "--target portable --cc 'cc -O0 " STRICT_C99 "'"};
+    assert_status(shell("$INGOT verify $T/m.xml %s", options[_i]), 0);
+}
+END_TEST
+
+static const char *const emulated[] = {"portable", "neon", "neon-dotprod", "neon-i8mm",
+                                       "armv7-neon"};
+
+START_TEST(jit_needs_no_compiler) {
+    assert_status(shell("PATH= $INGOT verify " MIXED " --target %s", emulated[_i]), 0);
+}
+END_TEST
+
+START_TEST(neon_runs_under_qemu) {
+    if (have_aarch64())
+        assert_status(shell("$INGOT verify " MIXED " " UNDER_QEMU), 0);
+}
+END_TEST
+
+START_TEST(emulated_intrinsics_match_qemu) {
+    if (have_aarch64() && have_program("tcc"))
+        assert_status(shell(AARCH64_GCC
+                            " -static -march=armv8.6-a tests/codegen/intrinsics.c -o $T/real &&\n"
+                            "qemu-aarch64 $T/real >$T/expected &&\n"
+                            "tcc -I. -lm -run tests/codegen/intrinsics.c | diff $T/expected -"),
+                      0);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, nests_agree_with_the_evaluator, 0, COUNT_OF(nest_trials));
+    tcase_add_test(tests, threads_change_no_bit);
+    tcase_add_test(tests, threads_are_optional_to_the_c_compiler);
+    tcase_add_loop_test(tests, hundreds_of_tensors_pass, 0, 2);
+    tcase_add_loop_test(tests, jit_needs_no_compiler, 0, COUNT_OF(emulated));
+    tcase_add_test(tests, neon_runs_under_qemu);
+    tcase_add_test(tests, emulated_intrinsics_match_qemu);
+}
