@@ -4,6 +4,8 @@ local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
 
+local MODES = { "constant", "edge", "reflect", "wrap" }
+
 -- For each mode, the source of a position outside an axis of this size, and the step to the next.
 local BORDERS = {
   edge = function(position, size) return position < 0 and 0 or size - 1, 0 end,
@@ -84,7 +86,7 @@ op "Pad" {
   inputs = { "x" },
   types = { x = types.float },
   attrs = { mode = "constant", pads = attr.required.ints, value = 0.0 },
-  check = function(node) validate.choice(node, "mode", { "constant", "edge", "reflect" }) end,
+  check = function(node) validate.choice(node, "mode", MODES) end,
   lower = function(g, node, x)
     return pad(g, x, spread(x, node.attrs.pads), node.attrs.mode, node.attrs.value)
   end,
@@ -96,7 +98,7 @@ op "Pad" {
   types = { x = types.all, pads = { "int64" }, value = "x", axes = numeric.index_types },
   attrs = { mode = "constant" },
   check = function(node)
-    validate.choice(node, "mode", { "constant", "edge", "reflect", "wrap" })
+    validate.choice(node, "mode", MODES)
     validate.scalar(node.attrs.mode == "constant" and node.inputs[3])
   end,
   lower = function(g, node, x, pads, value, along)

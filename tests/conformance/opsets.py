@@ -37,6 +37,8 @@ def respell(draw: Draw, variant: Variant) -> Variant:
     opset = some_opset(draw, variant.op)
     given, wanted = (onnx.defs.get_schema(variant.op, at) for at in (variant.opset, opset))
     attributes = {key: value for key, value in variant.attributes.items() if key in wanted.attributes}
+    if attributes.get("mode") == "cubic" and opset < 11:
+        attributes["mode"] = "linear"
     ports = [port.name for port in wanted.inputs]
     if ports == [port.name for port in given.inputs]:
         return Variant(variant.op, opset, variant.inputs, attributes, variant.outputs)
@@ -84,7 +86,8 @@ def changed(draw: Draw) -> Variant:
     """The other operators whose spelling or meaning has changed."""
     x = draw.floats([2, 1, 6, 3])
     bounds = [Constant(np.array(bound, np.float32)) for bound in (-0.5, 0.7)]
-    hot = [draw.indices([2, 3], 4), integers(4), draw.floats([2])]
+    # ONNX Runtime counts negative indices from the end even in opset 9, which says not to.
+    hot = [draw.indices([2, 3], 4) % 4, integers(4), draw.floats([2])]
     target = helper.np_dtype_to_tensor_dtype(np.dtype(draw.choice(list(TYPES.values()))))
     scales = Constant(np.array([1, 1, 2, draw.choice([1.5, 3])], np.float32))
     return draw.choice(
