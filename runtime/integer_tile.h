@@ -2,7 +2,8 @@
  * output channels, summed in registers. Nothing here saturates, so the sums are exact.
  *
  * Each pixel reads the same runs of staged input, at `offsets` from its own address. The weights
- * come in the order of use, with zeros where a run or a tile overhangs. */
+ * come in the order of use, with zeros where a run or a tile overhangs. A pixel's input is
+ * loaded during the products of the one before, for cores that run in order. */
 #ifndef INGOT_INTEGER_TILE_H
 #define INGOT_INTEGER_TILE_H
 
@@ -46,12 +47,16 @@ INLINE void integer_tile_words(const integer_tile *tile, int rows, int vectors, 
             for (int v = 0; v < vectors;
                  v++, w += (ptrdiff_t)weight_bytes * WORD_DEPTH * VI32_LANES)
                 weights[v] = weight_bytes == 2 ? word_weights_load(w) : word_weights_load_i8(w);
+            word_inputs next = word_inputs_load(tile->pixels[0] + k);
             UNROLL
             for (int r = 0; r < rows; r++) {
-                const word_inputs x = word_inputs_load(tile->pixels[r] + k);
+                const word_inputs x = next;
                 UNROLL
-                for (int v = 0; v < vectors; v++)
+                for (int v = 0; v < vectors; v++) {
+                    if (v == vectors / 2 && r + 1 < rows)
+                        next = word_inputs_load(tile->pixels[r + 1] + k);
                     sums[r * vectors + v] = vi32_dot_words(sums[r * vectors + v], x, weights[v]);
+                }
             }
         }
     }
@@ -71,12 +76,16 @@ INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, 
             UNROLL
             for (int v = 0; v < vectors; v++, w += (ptrdiff_t)BYTE_DEPTH * VI32_LANES)
                 weights[v] = byte_weights_load(w);
+            byte_inputs next = byte_inputs_load(tile->pixels[0] + k);
             UNROLL
             for (int r = 0; r < rows; r++) {
-                const byte_inputs x = byte_inputs_load(tile->pixels[r] + k);
+                const byte_inputs x = next;
                 UNROLL
-                for (int v = 0; v < vectors; v++)
+                for (int v = 0; v < vectors; v++) {
+                    if (v == vectors / 2 && r + 1 < rows)
+                        next = byte_inputs_load(tile->pixels[r + 1] + k);
                     sums[r * vectors + v] = vi32_dot_bytes(sums[r * vectors + v], x, weights[v]);
+                }
             }
         }
     }

@@ -87,13 +87,14 @@ INLINE void integer_finish_scalar(const integer_block *block, int vectors, const
                                   int rows, void *y, ptrdiff_t output) {
     const int width = vectors * VI32_LANES, count = block->overhangs ? block->tail : width;
     const integer_result *result = block->result;
+    /* A copy: were the block's address to escape, its constants would not be folded. */
+    const integer_channels channels = block->channels;
     integer_scale *scale =
         result->rounding == ROUNDING_FLOAT ? integer_scale_float : integer_scale_fixed;
     for (int row = 0; row < rows; row++, sums += width, output += block->stride)
         for (int i = 0; i < count; i++)
-            integer_store(
-                result->type, y, output + i,
-                integer_finish(result, scale, &block->channels, block->channel + i, sums[i]));
+            integer_store(result->type, y, output + i,
+                          integer_finish(result, scale, &channels, block->channel + i, sums[i]));
 }
 
 /* Writes the first `rows` pixels of a tile, starting at element `output`. */

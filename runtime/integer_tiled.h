@@ -192,7 +192,7 @@ INLINE void integer_tiled_any(const integer_tiled_parameters *p, integer_form fo
         integer_tiled_band(p, form, 1, 4, band);
 #ifdef INTEGER_ROWS_BY_4
     else if (p->tile_vectors == 4)
-        integer_tiled_band(p, form, form == FORM_MATRICES ? 6 : INTEGER_ROWS_BY_4, 4, band);
+        integer_tiled_band(p, form, INTEGER_ROWS_BY_4, 4, band);
 #endif
     else if (p->tile_vectors == 2)
         integer_tiled_band(p, form, INTEGER_ROWS_BY_2, 2, band);

@@ -1,4 +1,7 @@
 -- The integer kernels, in the order in which every target tries them.
 return {
-  names = { "integer-tiled", "integer-direct", "integer-pool", "integer-add", "integer-lookup" },
+  names = {
+    "integer-tiled", "integer-direct", "integer-pool", "integer-add", "integer-lookup",
+    "integer-softmax",
+  },
 }

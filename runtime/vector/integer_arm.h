@@ -13,6 +13,13 @@
 #define INTEGER_ROWS_BY_2 4
 #endif
 
+/* Finishes a step of a sum here, in its own register. Left to itself, gcc copies sums around. */
+#if defined(__GNUC__) && defined(__aarch64__) && !defined(__clang__)
+#define ARM_SETTLE(sum) __asm__ volatile("" : "+w"(sum))
+#else
+#define ARM_SETTLE(sum) (void)(sum)
+#endif
+
 typedef int8x16_t vi8;
 typedef int16x8_t vi16;
 typedef int32x4_t vi32;
@@ -74,11 +81,20 @@ INLINE word_weights word_weights_load_i8(const int8_t *from) {
     return w;
 }
 
+/* gcc copies an upper half that several products share, unless the instruction for it is named. */
+#ifdef __aarch64__
+#define ARM_ADD_UPPER(sum, w, x, lane) vmlal_high_lane_s16(sum, w, x, lane)
+#else
+#define ARM_ADD_UPPER(sum, w, x, lane) vmlal_lane_s16(sum, vget_high_s16(w), x, lane)
+#endif
+
 INLINE vi32 vi32_dot_words(vi32 sum, word_inputs x, word_weights w) {
     sum = vmlal_lane_s16(sum, vget_low_s16(w.first), x, 0);
-    sum = vmlal_lane_s16(sum, vget_high_s16(w.first), x, 1);
+    sum = ARM_ADD_UPPER(sum, w.first, x, 1);
     sum = vmlal_lane_s16(sum, vget_low_s16(w.second), x, 2);
-    return vmlal_lane_s16(sum, vget_high_s16(w.second), x, 3);
+    sum = ARM_ADD_UPPER(sum, w.second, x, 3);
+    ARM_SETTLE(sum);
+    return sum;
 }
 
 INLINE void vi32_dot_taps(vi32 *sums, vi16 x0, vi16 x1, vi16 w0, vi16 w1) {

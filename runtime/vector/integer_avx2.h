@@ -53,6 +53,7 @@ INLINE word_inputs word_inputs_load(const void *from) {
 #define word_weights_load_i8(from) vi16_load_i8(from)
 
 INLINE vi32 vi32_dot_words(vi32 sum, word_inputs x, word_weights w) {
+    X86_SETTLE(sum);
     sum = _mm256_add_epi32(sum, _mm256_madd_epi16(x, w));
     X86_SETTLE(sum);
     return sum;

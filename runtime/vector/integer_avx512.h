@@ -55,6 +55,7 @@ INLINE word_inputs word_inputs_load(const void *from) {
 #define word_weights_load_i8(from) vi16_load_i8(from)
 
 INLINE vi32 vi32_dot_words(vi32 sum, word_inputs x, word_weights w) {
+    X86_SETTLE(sum);
     sum = _mm512_dpwssd_epi32(sum, x, w);
     X86_SETTLE(sum);
     return sum;
@@ -64,6 +65,7 @@ INLINE vi32 vi32_dot_words(vi32 sum, word_inputs x, word_weights w) {
 #define byte_weights_load(from) vi8_load(from)
 
 INLINE vi32 vi32_dot_bytes(vi32 sum, byte_inputs x, byte_weights w) {
+    X86_SETTLE(sum);
     sum = _mm512_dpbusd_epi32(sum, x, w);
     X86_SETTLE(sum);
     return sum;

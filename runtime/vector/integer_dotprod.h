@@ -22,7 +22,10 @@ INLINE byte_weights byte_weights_load(const int8_t *from) {
 }
 
 INLINE vi32 vi32_dot_bytes(vi32 sum, byte_inputs x, byte_weights w) {
-    return vdotq_lane_s32(vdotq_lane_s32(sum, w.first, x, 0), w.second, x, 1);
+    ARM_SETTLE(sum);
+    sum = vdotq_lane_s32(vdotq_lane_s32(sum, w.first, x, 0), w.second, x, 1);
+    ARM_SETTLE(sum);
+    return sum;
 }
 
 #endif

@@ -14,8 +14,8 @@
 #error "This file needs gcc or clang on x86-64; compile the model again with another --target."
 #endif
 
-/* Finishes a step of an integer sum here, in a register. Left to itself, gcc computes all the
- * products of a tile first and spills them, and keeps two copies of each sum. */
+/* Goes around a step of an integer sum, to keep it here and in one register. Left to itself, gcc
+ * computes all the products of a tile first and spills them, and keeps two copies of each sum. */
 #if defined(INGOT_EMULATED) || defined(__clang__)
 #define X86_SETTLE(sum) (void)(sum)
 #else

@@ -3,7 +3,8 @@
 -- One step of a form covers `depth` inputs of a vector of channels, `rate` of them an instruction,
 -- and a lane of a weight vector holds `group` of them. `rows` gives the pixels of a tile by its
 -- width in vectors. Byte forms take their `input` in one type, and a `symmetric` one takes no
--- weight of -128. `segment` is the channels that an interleaving keeps together.
+-- weight of -128. `segment` is the channels that an interleaving keeps together. `pairing` is
+-- the instructions that put a pixel beside its neighbour, for each step.
 local function forms(settings)
   local rows = settings.rows
   local words = { kernel = "integer_words", weights = "int16", rows = rows, element = 2 }
@@ -22,8 +23,8 @@ local function forms(settings)
     },
     bytes = bytes,
     matrices = settings.matrices and {
-      kernel = "integer_matrices", weights = "int8", rows = { 8, 8, [4] = 6 }, element = 1,
-      depth = 8, group = 8, rate = 8, input = "int8",
+      kernel = "integer_matrices", weights = "int8", rows = rows, element = 1,
+      depth = 8, group = 8, rate = 8, pairing = 0.5, input = "int8",
     },
   }
 end

@@ -46,17 +46,23 @@ function problem.window(node)
   return { batch = x.shape[1], rows = axes[1], columns = axes[2] or plain_axis(1) }
 end
 
+function problem.accepts_size(node)
+  local x, y = node.inputs[1], node.output
+  if x.size == 0 or y.size == 0 then
+    return false, "a tensor is empty"
+  end
+  return math.max(x.size, y.size) < 1 << 29, "a tensor is too large"
+end
+
 -- Whether the kernels can read a node's first input and address its operands.
 function problem.accepts_input(node)
   local x = node.inputs[1]
   if not narrow_types[x.type] then
     return false, types.info(x.type).integer and "the input is not int8, uint8 or int16" or nil
-  elseif x.size == 0 or node.output.size == 0 then
-    return false, "a tensor is empty"
-  elseif math.max(x.size, node.output.size) >= 1 << 29 then
-    return false, "a tensor is too large"
+  elseif node.op ~= "MatMul" and x.rank > 4 then
+    return false, "it has three spatial axes"
   end
-  return node.op == "MatMul" or x.rank <= 4, "it has three spatial axes"
+  return problem.accepts_size(node)
 end
 
 function problem.accepts_product(node)

@@ -107,7 +107,8 @@ local function choose_tile(p, target)
     local form, rows, vectors = table.unpack(candidate)
     local sums = round_up(pixels, rows) * vectors * ceiling(p.group_outputs, vectors * target.lanes)
     local products = #offsets * round_up(run, form.depth) / form.rate
-    local cost = sums * (products * (1 + 0.25 / vectors + 0.75 / rows) + finishing_cost)
+    local loads = ((target.by_lane and 0.5 or 0.25) + (form.pairing or 0)) / vectors + 0.75 / rows
+    local cost = sums * (products * (1 + loads) + finishing_cost)
     if cost < best.cost then
       best = { form = form, rows = rows, vectors = vectors, cost = cost }
     end

@@ -1,0 +1,22 @@
+-- TFLite's softmax of 8-bit values.
+local problem = import "kernels/integer/problem"
+
+kernel "integer-softmax" {
+  ops = { "quantized_softmax" },
+  accepts = problem.accepts_size,
+  lower = function(g, node)
+    local x, y = node.inputs[1], node.output
+    local info = types.info(y.type)
+    return g:call {
+      kernel = "integer_softmax",
+      inputs = node.inputs,
+      outputs = problem.outputs(node),
+      parameters = {
+        rows = x.size // x:dim(-1), length = x:dim(-1), bits = info.bits,
+        input_type = problem.enumerator(x.type),
+        result = problem.result({ output_zero = info.lowest }, y.type),
+      },
+      in_place = y.type == x.type and { 0 } or nil,
+    }
+  end,
+}
