@@ -8,7 +8,9 @@
 
 #include <lauxlib.h>
 #include <lua.h>
+#include <string.h>
 
+#include "script/heap.h"
 #include "script/records.h"
 
 typedef enum { HALT_NONE, HALT_INSTRUCTIONS, HALT_SCRIPT_MEMORY, HALT_HOST_MEMORY } Halt;
@@ -21,14 +23,14 @@ struct Script {
     const Builder *builder; /* the innermost, or NULL */
     LIST(Graph *) opened;   /* subgraphs begun since the outermost script_enter */
     StringList deciding_inputs;
+    RewriteList rewrites; /* once they have been asked for */
+    bool planned;
     Table workloads; /* by node, once planned */
     int depth;
-    size_t bytes;
+    Heap heap;
     int64_t instructions;
-    Halt halt;             /* once set, no Lua code can catch errors any more */
-    Halt last_refusal;     /* why the allocator last said no */
-    char error_file[4096]; /* the innermost line of a user's file at the last error */
-    int error_line;
+    Halt halt;       /* once set, no Lua code can catch errors any more */
+    Location blamed; /* the innermost line of a user's file at the last error, else its record */
 };
 
 typedef int NativeFunction(Script *script, lua_State *lua);
@@ -50,6 +52,7 @@ bool script_enter(Script *script, void (*body)(Script *, lua_State *, void *), v
 /* lua_pcall for all results. Restores what a Lua error skips, and notes the user's line. */
 int protected_call(Script *script, lua_State *lua, int arguments);
 void note_error_location(Script *script, lua_State *lua);
+void halt_for_memory(Script *script);
 
 /* Pushes one of the functions that rules/core/init.lua returns. */
 void push_hook(lua_State *lua, const char *name);
@@ -63,6 +66,12 @@ int raise_reported(lua_State *lua);
 void open_sandbox(lua_State *lua);
 void open_handles(lua_State *lua);
 
+/* Each has a metatable, which rules/core/objects.lua fills. The first three are handles. */
+typedef enum { KIND_TENSOR, KIND_NODE, KIND_GRAPH, KIND_LIST, KIND_FIELDS, KIND_COUNT } Kind;
+
+/* Of the value at the top of the stack. */
+void set_kind(lua_State *lua, Kind kind);
+
 /* A NULL pointer is pushed as false. The checks raise an error on anything else than a handle. */
 void push_tensor(lua_State *lua, const Tensor *tensor);
 void push_node(lua_State *lua, const Node *node);
@@ -74,7 +83,12 @@ Graph *check_graph(lua_State *lua, int index);
 Tensor *test_tensor(lua_State *lua, int index);
 Graph *test_graph(lua_State *lua, int index);
 
-/* Each pushes the field of that name of the object, and returns false if there is none. */
+/* Fields are looked up all the time, and the first letter tells most of them apart. */
+static inline bool is_field(const char *field, const char *name) {
+    return *field == *name && strcmp(field, name) == 0;
+}
+
+/* Each pushes the field of that name of the object, and returns false if there is none yet. */
 bool push_tensor_field(lua_State *lua, const Tensor *tensor, const char *name);
 bool push_node_field(lua_State *lua, const Node *node, const char *name);
 bool push_graph_field(lua_State *lua, const Graph *graph, const char *name);

@@ -67,7 +67,7 @@ static const Workload *workload_of(lua_State *lua, const Node *node) {
 
 static void push_kernel(lua_State *lua, const Node *node) {
     const Workload *workload = workload_of(lua, node);
-    lua_pushstring(lua, workload ? workload->kernel : NULL);
+    lua_pushstring(lua, workload ? workload->kernel : "none");
 }
 
 static void push_bytes(lua_State *lua, const Node *node) {
@@ -75,33 +75,48 @@ static void push_bytes(lua_State *lua, const Node *node) {
     lua_pushinteger(lua, workload ? (lua_Integer)workload->bytes : 0);
 }
 
+static bool has_been_lowered(const Script *script, const Node *node) {
+    (void)script;
+    bool lowered = node->primitive != PRIMITIVE_NONE;
+    FOR_EACH (i, node->outputs)
+        lowered |= node->outputs.items[i] && node->outputs.items[i]->lowered;
+    return lowered;
+}
+
+static bool has_been_planned(const Script *script, const Node *node) {
+    return script->planned && node->primitive;
+}
+
 static const struct {
     const char *name;
     void (*push)(lua_State *lua, const Node *node);
+    bool (*is_known)(const Script *script, const Node *node); /* always, if NULL */
 } node_fields[] = {
-    {"inputs", push_inputs},
-    {"output", push_output},
-    {"outputs", push_outputs},
-    {"op", push_op},
-    {"head", push_head},
-    {"domain", push_domain},
-    {"opset", push_opset},
-    {"name", push_name},
-    {"_attributes", push_attributes},
-    {"_lowered", push_is_lowered},
-    {"macs", push_macs},
-    {"kernel", push_kernel},
-    {"bytes", push_bytes},
-    {"refusals", push_refusals},
-    {"sources", push_sources},
+    {"inputs", push_inputs, NULL},
+    {"output", push_output, NULL},
+    {"outputs", push_outputs, NULL},
+    {"op", push_op, NULL},
+    {"head", push_head, NULL},
+    {"domain", push_domain, NULL},
+    {"opset", push_opset, NULL},
+    {"name", push_name, NULL},
+    {"_attributes", push_attributes, NULL},
+    {"_lowered", push_is_lowered, NULL},
+    {"sources", push_sources, NULL},
+    {"macs", push_macs, has_been_lowered},
+    {"kernel", push_kernel, has_been_planned},
+    {"bytes", push_bytes, has_been_planned},
+    {"refusals", push_refusals, has_been_planned},
 };
 
 bool push_node_field(lua_State *lua, const Node *node, const char *name) {
     for (size_t i = 0; i < COUNT_OF(node_fields); i++) {
-        if (strcmp(node_fields[i].name, name) == 0) {
-            node_fields[i].push(lua, node);
-            return true;
-        }
+        if (!is_field(node_fields[i].name, name))
+            continue;
+        if (node_fields[i].is_known && !node_fields[i].is_known(script_of(lua), node))
+            return false;
+        node_fields[i].push(lua, node);
+        return true;
     }
     return false;
 }

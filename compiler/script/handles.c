@@ -2,12 +2,20 @@
  * handle at a time, so handles serve as table keys. */
 #include "script/binding.h"
 
-typedef enum { HANDLE_TENSOR, HANDLE_NODE, HANDLE_GRAPH, HANDLE_KINDS } HandleKind;
+typedef struct {
+    Kind kind;
+    const void *object;
+} Handle;
 
-static const char *const kind_names[HANDLE_KINDS] = {"tensor", "node", "graph"};
+static const char *const kind_names[KIND_COUNT] = {"tensor", "node", "graph", "list", "fields"};
 static const char cache_key;
 
-static void push_handle(lua_State *lua, HandleKind kind, const void *object) {
+void set_kind(lua_State *lua, Kind kind) {
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &kind_names[kind]);
+    lua_setmetatable(lua, -2);
+}
+
+static void push_handle(lua_State *lua, Kind kind, const void *object) {
     luaL_checkstack(lua, 4, NULL);
     if (!object) {
         lua_pushboolean(lua, false);
@@ -16,20 +24,21 @@ static void push_handle(lua_State *lua, HandleKind kind, const void *object) {
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &cache_key);
     if (lua_rawgetp(lua, -1, object) == LUA_TNIL) {
         lua_pop(lua, 1);
-        *(const void **)lua_newuserdatauv(lua, sizeof object, 0) = object;
-        luaL_setmetatable(lua, kind_names[kind]);
+        *(Handle *)lua_newuserdatauv(lua, sizeof(Handle), 0) = (Handle){kind, object};
+        set_kind(lua, kind);
         lua_pushvalue(lua, -1);
         lua_rawsetp(lua, -3, object);
     }
     lua_remove(lua, -2);
 }
 
-static void *test_handle(lua_State *lua, HandleKind kind, int index) {
-    void **handle = luaL_testudata(lua, index, kind_names[kind]);
-    return handle ? *handle : NULL;
+/* Scripts can reach no other userdata than handles. */
+static void *test_handle(lua_State *lua, Kind kind, int index) {
+    const Handle *handle = lua_touserdata(lua, index);
+    return handle && handle->kind == kind ? (void *)handle->object : NULL;
 }
 
-static void *check_handle(lua_State *lua, HandleKind kind, int index) {
+static void *check_handle(lua_State *lua, Kind kind, int index) {
     void *object = test_handle(lua, kind, index);
     if (!object)
         luaL_error(lua, "expected a %s, but got %s", kind_names[kind], luaL_typename(lua, index));
@@ -37,15 +46,15 @@ static void *check_handle(lua_State *lua, HandleKind kind, int index) {
 }
 
 void push_tensor(lua_State *lua, const Tensor *tensor) {
-    push_handle(lua, HANDLE_TENSOR, tensor);
+    push_handle(lua, KIND_TENSOR, tensor);
 }
 
 void push_node(lua_State *lua, const Node *node) {
-    push_handle(lua, HANDLE_NODE, node);
+    push_handle(lua, KIND_NODE, node);
 }
 
 void push_graph(lua_State *lua, const Graph *graph) {
-    push_handle(lua, HANDLE_GRAPH, graph);
+    push_handle(lua, KIND_GRAPH, graph);
 }
 
 void push_tensors(lua_State *lua, Tensor *const *tensors, size_t count) {
@@ -57,35 +66,36 @@ void push_tensors(lua_State *lua, Tensor *const *tensors, size_t count) {
 }
 
 Tensor *check_tensor(lua_State *lua, int index) {
-    return check_handle(lua, HANDLE_TENSOR, index);
+    return check_handle(lua, KIND_TENSOR, index);
 }
 
 Node *check_node(lua_State *lua, int index) {
-    return check_handle(lua, HANDLE_NODE, index);
+    return check_handle(lua, KIND_NODE, index);
 }
 
 Graph *check_graph(lua_State *lua, int index) {
-    return check_handle(lua, HANDLE_GRAPH, index);
+    return check_handle(lua, KIND_GRAPH, index);
 }
 
 Tensor *test_tensor(lua_State *lua, int index) {
-    return test_handle(lua, HANDLE_TENSOR, index);
+    return test_handle(lua, KIND_TENSOR, index);
 }
 
 Graph *test_graph(lua_State *lua, int index) {
-    return test_handle(lua, HANDLE_GRAPH, index);
+    return test_handle(lua, KIND_GRAPH, index);
 }
 
 /* A field that C does not have goes to the metatable's `missing`, which rules/core/objects.lua
  * sets. */
 static int index_handle(Script *script, lua_State *lua) {
     (void)script;
-    HandleKind kind = (HandleKind)lua_tointeger(lua, lua_upvalueindex(1));
-    const void *object = check_handle(lua, kind, 1);
+    const Handle *handle = lua_touserdata(lua, 1);
+    Kind kind = handle->kind;
+    const void *object = handle->object;
     const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
-    if (kind == HANDLE_TENSOR ? push_tensor_field(lua, object, name)
-        : kind == HANDLE_NODE ? push_node_field(lua, object, name)
-                              : push_graph_field(lua, object, name))
+    if (kind == KIND_TENSOR ? push_tensor_field(lua, object, name)
+        : kind == KIND_NODE ? push_node_field(lua, object, name)
+                            : push_graph_field(lua, object, name))
         return 1;
     luaL_getmetafield(lua, 1, "missing");
     lua_insert(lua, 1);
@@ -105,18 +115,19 @@ static int tensors_equal(lua_State *lua) {
 }
 
 void open_handles(lua_State *lua) {
-    for (HandleKind kind = 0; kind < HANDLE_KINDS; kind++) {
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         luaL_newmetatable(lua, kind_names[kind]);
-        lua_pushinteger(lua, kind);
-        lua_pushcclosure(lua, start_index, 1);
-        lua_setfield(lua, -2, "__index");
         lua_pushstring(lua, kind_names[kind]);
         lua_setfield(lua, -2, "__metatable");
-        if (kind == HANDLE_TENSOR) {
+        if (kind <= KIND_GRAPH) {
+            lua_pushcfunction(lua, start_index);
+            lua_setfield(lua, -2, "__index");
+        }
+        if (kind == KIND_TENSOR) {
             lua_pushcfunction(lua, tensors_equal);
             lua_setfield(lua, -2, "__eq");
         }
-        lua_pop(lua, 1);
+        lua_rawsetp(lua, LUA_REGISTRYINDEX, &kind_names[kind]);
     }
     lua_newtable(lua);
     lua_newtable(lua);

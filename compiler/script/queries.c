@@ -94,9 +94,9 @@ static void add_rewrite(Script *script, lua_State *lua, void *list) {
 }
 
 RewriteList script_rewrites(Script *script) {
-    RewriteList list = {0};
-    script_enter(script, run_query, &(Query){"patterns", add_rewrite, &list});
-    return list;
+    if (script->rewrites.count == 0)
+        script_enter(script, run_query, &(Query){"patterns", add_rewrite, &script->rewrites});
+    return script->rewrites;
 }
 
 static void set_target(Script *script, lua_State *lua, void *result) {
@@ -119,8 +119,10 @@ typedef struct {
 } Loading;
 
 static void run_load(Script *script, lua_State *lua, void *argument) {
-    (void)script;
     Loading *loading = argument;
+    script->rewrites.count = 0;
+    /* A user's script may make much garbage in few instructions. */
+    lua_gc(lua, LUA_GCRESTART);
     push_hook(lua, "load");
     lua_pushstring(lua, loading->path);
     lua_pushlstring(lua, loading->text, loading->size);

@@ -94,6 +94,7 @@ bool script_check(Script *script, const char *stage, Graph *graph) {
         Workload *workload = &graph->plan->workloads.items[i];
         *table_pointer_slot(script->context, &script->workloads, workload->node) = workload;
     }
+    script->planned = graph->plan != NULL;
     bool per_node =
         ask(script, NULL, (Request){.hook = "has_node_rules", .stage = stage}) == VERDICT_BUILT;
     return (!per_node || check_nodes(script, stage, graph)) &&

@@ -1,7 +1,6 @@
 /* The libraries that scripts get, loading of text, and catching of errors. A user's chunk is named
  * "@path" and a built-in one "=path", which is how an error finds the user's line. */
 #include <lualib.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "ir/embedded.h"
@@ -26,15 +25,11 @@ static bool find_user_frame(lua_State *lua, lua_Debug *frame) {
     return false;
 }
 
-static void set_error_location(Script *script, const char *file, int line) {
-    snprintf(script->error_file, sizeof script->error_file, "%s", file);
-    script->error_line = line;
-}
-
+/* rules/core/user.lua keeps each chunk, and with it the name. */
 void note_error_location(Script *script, lua_State *lua) {
     lua_Debug frame;
     if (find_user_frame(lua, &frame))
-        set_error_location(script, frame.source + 1, frame.currentline);
+        script->blamed = (Location){frame.source + 1, frame.currentline};
 }
 
 static int locate_error(lua_State *lua) {
@@ -57,7 +52,7 @@ int protected_call(Script *script, lua_State *lua, int arguments) {
     if (status != LUA_OK && !script->halt &&
         (status == LUA_ERRMEM || (lua_type(lua, -1) == LUA_TSTRING &&
                                   strcmp(lua_tostring(lua, -1), "not enough memory") == 0)))
-        script->halt = script->last_refusal;
+        halt_for_memory(script);
     return status;
 }
 
@@ -73,26 +68,33 @@ static int try(Script *script, lua_State *lua) {
     return lua_gettop(lua);
 }
 
-/* blame(file, line) says where errors belong until one finds a user's line; it returns the last. */
-static int blame(Script *script, lua_State *lua) {
-    const char *file = luaL_optstring(lua, 1, "");
-    int line = (int)luaL_optinteger(lua, 2, 0);
-    if (*script->error_file)
-        lua_pushstring(lua, script->error_file);
-    else
-        lua_pushnil(lua);
-    lua_pushinteger(lua, script->error_line);
-    set_error_location(script, file, line);
-    return 2;
+/* run(file, line, f, ...) is try, and after an error also gives the user's line that raised it: the
+ * given one if there is no other. */
+static int run(Script *script, lua_State *lua) {
+    Location outer = script->blamed;
+    script->blamed = (Location){lua_tostring(lua, 1), (int)lua_tointeger(lua, 2)};
+    int status = protected_call(script, lua, lua_gettop(lua) - 3);
+    if (script->halt)
+        return luaL_error(lua, "halted");
+    luaL_checkstack(lua, 2, NULL);
+    if (status != LUA_OK) {
+        lua_pushstring(lua, script->blamed.file);
+        lua_pushinteger(lua, script->blamed.line);
+    }
+    script->blamed = outer;
+    lua_pushboolean(lua, status == LUA_OK);
+    lua_replace(lua, 2);
+    return lua_gettop(lua) - 1;
 }
 
-/* where(level) gives the file and line being run, and whether the file is a user's. */
+/* where() gives the innermost file and line of a user's. where(level) gives those being run at that
+ * level of Lua functions, and whether the file is a user's. */
 static int where(Script *script, lua_State *lua) {
     (void)script;
     lua_Debug frame;
-    if (!find_user_frame(lua, &frame) &&
-        !(lua_getstack(lua, (int)luaL_checkinteger(lua, 1), &frame) &&
-          lua_getinfo(lua, "Sl", &frame)))
+    if (lua_isnoneornil(lua, 1) ? !find_user_frame(lua, &frame)
+                                : !lua_getstack(lua, (int)luaL_checkinteger(lua, 1), &frame) ||
+                                      !lua_getinfo(lua, "Sl", &frame))
         return 0;
     lua_pushstring(lua, frame.source + 1);
     lua_pushinteger(lua, frame.currentline);
@@ -103,7 +105,7 @@ static int where(Script *script, lua_State *lua) {
 /* Gives the chunk just loaded the environment at this index, or gives nil and the message. */
 static int finish_loading(Script *script, lua_State *lua, int status, int environment) {
     if (status == LUA_ERRMEM) {
-        script->halt = script->last_refusal;
+        halt_for_memory(script);
         return lua_error(lua);
     }
     if (status != LUA_OK) {
@@ -143,6 +145,6 @@ static int embedded(Script *script, lua_State *lua) {
 }
 
 const Native sandbox_natives[] = {
-    {"try", try},         {"blame", blame},       {"where", where},
+    {"try", try},         {"run", run},           {"where", where},
     {"compile", compile}, {"embedded", embedded}, {NULL, NULL},
 };

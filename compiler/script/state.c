@@ -1,5 +1,4 @@
 /* The Lua state's life, and the crossings between C and Lua. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "ir/embedded.h"
@@ -10,6 +9,11 @@ enum {
     /* For each call from the compiler: one record on one node, or one stage's rules on one node. */
     MILLIONS_OF_INSTRUCTIONS = 200,
     HOOK_INTERVAL = 10000,
+    /* Nearly all that the built-in rules allocate as they load stays alive, and a small model adds
+     * little, so the collector waits for this much. */
+    UNCOLLECTED_BYTES = 4 << 20,
+    COLLECTOR_PAUSE_PERCENT = 300,
+    LARGEST_STACK_BYTES = 32 << 20,
 };
 
 static const char hooks_key;
@@ -24,24 +28,23 @@ Folder *script_folder(Script *script) {
 
 static void *reallocate(void *owner, void *block, size_t old_size, size_t size) {
     Script *script = owner;
-    size_t others = script->bytes - (block ? old_size : 0);
-    if (size == 0) {
-        free(block);
-        script->bytes = others;
-        return NULL;
-    }
-    bool too_much = size > ((size_t)SCRIPT_MEBIBYTES << 20) - others;
-    void *resized = too_much ? NULL : realloc(block, size);
-    if (resized)
-        script->bytes = others + size;
-    else
-        script->last_refusal = too_much ? HALT_SCRIPT_MEMORY : HALT_HOST_MEMORY;
+    void *resized = heap_resize(&script->heap, block, block ? old_size : 0, size);
+    /* Lua calls no handler for a lack of memory, so the line is noted here, unless the block may
+     * be the very stack that tells it. */
+    if (!resized && size && script->lua && (!block || size > LARGEST_STACK_BYTES))
+        note_error_location(script, script->lua);
     return resized;
+}
+
+void halt_for_memory(Script *script) {
+    script->halt = script->heap.over_limit ? HALT_SCRIPT_MEMORY : HALT_HOST_MEMORY;
 }
 
 static void count_instructions(lua_State *lua, lua_Debug *event) {
     (void)event;
     Script *script = script_of(lua);
+    if (script->heap.bytes > UNCOLLECTED_BYTES && !lua_gc(lua, LUA_GCISRUNNING))
+        lua_gc(lua, LUA_GCRESTART);
     script->instructions += HOOK_INTERVAL;
     if (script->instructions > MILLIONS_OF_INSTRUCTIONS * INT64_C(1000000) && !script->halt) {
         script->halt = HALT_INSTRUCTIONS;
@@ -126,12 +129,11 @@ static void report_escaped(Script *script, const char *message) {
         message = format_string(script->context, "the limit of %d MiB of Lua memory is spent",
                                 SCRIPT_MEBIBYTES);
     const Node *node = script->builder ? script->builder->origin : NULL;
-    if (node && !*script->error_file) {
+    if (node && !script->blamed.file)
         report_node(node, "limit", "%s", message);
-        return;
-    }
-    Location location = {*script->error_file ? script->error_file : NULL, script->error_line};
-    report(script->context, (Diagnostic){SEVERITY_ERROR, FAULT_SCRIPT, location, .text = message});
+    else
+        report(script->context,
+               (Diagnostic){SEVERITY_ERROR, FAULT_SCRIPT, script->blamed, .text = message});
 }
 
 bool script_enter(Script *script, void (*body)(Script *, lua_State *, void *), void *argument) {
@@ -165,6 +167,8 @@ void push_hook(lua_State *lua, const char *name) {
 
 static void start(Script *script, lua_State *lua, void *argument) {
     (void)script, (void)argument;
+    lua_gc(lua, LUA_GCSTOP);
+    lua_gc(lua, LUA_GCINC, COLLECTOR_PAUSE_PERCENT, 0, 0);
     open_sandbox(lua);
     open_handles(lua);
     const EmbeddedFile *file = embedded_rules;
@@ -176,10 +180,7 @@ static void start(Script *script, lua_State *lua, void *argument) {
     add_natives(lua, builder_natives);
     add_natives(lua, host_natives);
     add_natives(lua, sandbox_natives);
-    /* Nearly all that the built-in rules allocate as they load stays alive. */
-    lua_gc(lua, LUA_GCSTOP);
     lua_call(lua, 1, 1);
-    lua_gc(lua, LUA_GCRESTART);
     lua_sethook(lua, count_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, &hooks_key);
 }
@@ -192,6 +193,7 @@ Script *script_create(Context *context, const Options *options) {
     Script *script = NEW(context, Script);
     script->context = script->folder.context = context;
     script->options = options;
+    script->heap = (Heap){context, .limit = (size_t)SCRIPT_MEBIBYTES << 20};
     void **owner = context_defer(context, close_state);
     script->lua = *owner = lua_newstate(reallocate, script);
     if (!script->lua)

@@ -1,5 +1,4 @@
-/* A tensor's fields in Lua. A source tensor answers for its values with what lowering made of it.
- */
+/* A tensor's fields in Lua. A source tensor answers with what lowering made of it. */
 #include <math.h>
 #include <string.h>
 
@@ -29,6 +28,7 @@ static void push_type(lua_State *lua, const Tensor *tensor) {
 
 static void push_shape(lua_State *lua, const Tensor *tensor) {
     push_integers(lua, tensor->shape.dims, (size_t)tensor->shape.rank);
+    set_kind(lua, KIND_LIST);
 }
 
 static void push_rank(lua_State *lua, const Tensor *tensor) {
@@ -111,6 +111,7 @@ static void push_quantization(lua_State *lua, const Tensor *tensor) {
     lua_setfield(lua, -2, "scales");
     push_integers(lua, quantization->zero_points, quantization->count);
     lua_setfield(lua, -2, "zero_points");
+    set_kind(lua, KIND_FIELDS);
 }
 
 static void push_container(lua_State *lua, const Tensor *tensor) {
@@ -197,6 +198,7 @@ static void push_statistics(lua_State *lua, const Tensor *tensor) {
     set_number(lua, "maximum", maximum);
     set_integer(lua, "zeros", zeros);
     set_integer(lua, "nans", nans);
+    set_kind(lua, KIND_FIELDS);
 }
 
 /* The commonest first. */
@@ -217,7 +219,7 @@ static const struct {
     {"uses", push_uses, false},
     {"scalar", push_scalar, false},
     {"values", push_values, false},
-    {"quantization", push_quantization, false},
+    {"_quantization", push_quantization, false},
     {"bytes", push_bytes, true},
     {"consumers", push_consumers, false},
     {"is_output", push_is_output, false},
@@ -228,7 +230,7 @@ static const struct {
 
 bool push_tensor_field(lua_State *lua, const Tensor *tensor, const char *name) {
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        if (strcmp(fields[i].name, name) != 0)
+        if (!is_field(fields[i].name, name))
             continue;
         const Tensor *resolved = tensor_resolved(tensor);
         if (!fields[i].needs_shape)

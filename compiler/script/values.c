@@ -51,6 +51,7 @@ static void push_attribute(lua_State *lua, const Attribute *attribute) {
             lua_pushstring(lua, attribute->strings[0]);
     } else if (attribute->is_list) {
         push_elements(lua, number, attribute->integers, attribute->count);
+        set_kind(lua, KIND_LIST);
     } else if (attribute->is_boolean) {
         lua_pushboolean(lua, attribute->integers[0] != 0);
     } else {

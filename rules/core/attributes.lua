@@ -89,7 +89,9 @@ end
 function attributes.declare(attrs)
   local declared = {}
   for name, default in pairs(attrs or {}) do
-    if getmetatable(default) == Declaration then
+    if type(name) ~= "string" then
+      guard.mistake("`attrs` gives each attribute a default or a type: { gain = 1.0 }")
+    elseif getmetatable(default) == Declaration then
       declared[name] = default
     elseif type(default) == "table" then
       local has_float = list.any(default, function(item) return math.type(item) == "float" end)
@@ -99,7 +101,7 @@ function attributes.declare(attrs)
       declared[name] = declaration(kind_of_value(default), false, false, default)
     end
     if not declared[name].kind then
-      error(('attribute "%s" cannot default to a %s'):format(name, type(default)), 0)
+      guard.mistake('attribute "%s" cannot default to a %s', name, type(default))
     end
   end
   return declared

@@ -3,6 +3,7 @@
 local native = import "native"
 local guard = import "core/guard"
 local list = import "lib/list"
+local registry = import "core/registry"
 
 local g = {}
 guard.strict("method of the builder", g)
@@ -46,6 +47,14 @@ local function compute(op, inputs, attrs)
   return result.type == "float32" and g:cast(result, type) or result, other
 end
 
+-- A user's `x * 0.5` must not quietly become `x * 0`.
+local function check_fits(number, type)
+  local fraction = math.type(number) == "float" and number % 1 > 0
+  if fraction and guard.running_user_code() and not types.info(type).float then
+    guard.fail("%s is not a value of the type %s; cast the tensor first", number, type)
+  end
+end
+
 function g:map(operation, ...)
   local operands, like = { ... }, nil
   local first = operation == "where" and 2 or 1
@@ -53,10 +62,11 @@ function g:map(operation, ...)
     like = like or (type(operands[i]) == "userdata" and operands[i].type)
     assert(operands[i] ~= nil, "an operand is missing")
   end
-  assert(like, "at least one operand must be a tensor")
+  assert(like, "at least one operand must be a tensor; methods are called as g:name(...)")
   local widened = narrow[like] and first == 1
   for i, operand in ipairs(operands) do
     if type(operand) ~= "userdata" then
+      check_fits(operand, like)
       operands[i] = g:scalar(i < first and "bool" or widened and "float32" or like, operand)
     elseif widened then
       operands[i] = widen(operand)
@@ -101,6 +111,14 @@ end
 
 g.epilogue_inputs = { "bias", "residual", "multiplier", "shift" }
 
+-- The primitives pass over attributes that they do not know, such as a user's misspelt one.
+local function checked_settings(op, attrs)
+  if guard.running_user_code() then
+    guard.known_keys("setting", attrs, registry.find("ingot." .. op, 1).declared)
+  end
+  return attrs
+end
+
 local function product(op)
   return function(_, x, w, settings)
     local inputs, attrs = { x, w }, list.merge(settings or {})
@@ -113,13 +131,13 @@ local function product(op)
         function(v) return v * 1.0 end
       )
     end
-    return (compute(op, inputs, attrs))
+    return (compute(op, inputs, checked_settings(op, attrs)))
   end
 end
 
 g.matmul, g.conv, g.conv_transpose = product("MatMul"), product("Conv"), product("ConvTranspose")
 
-function g:pool(x, settings) return (compute("Pool", { x }, settings)) end
+function g:pool(x, settings) return (compute("Pool", { x }, checked_settings("Pool", settings))) end
 
 local function as_indices(indices)
   local type = indices.type

@@ -27,7 +27,10 @@ local function as_scalar(value, type_name)
   return type(value) == "userdata" and g:reshape(value, {}) or g:scalar(type_name, value)
 end
 
+local LOOP_KEYS = { count = true, condition = true, carried = true, capacity = true, body = true }
+
 function g:loop(settings)
+  guard.known_keys("setting", settings, LOOP_KEYS)
   local count = as_scalar(settings.count or math.maxinteger, "int64")
   local carried, stacks = settings.carried or {}, 0
   local inputs = list.join({ { type = "int64", shape = {} } }, carried)

@@ -1,6 +1,8 @@
 -- Custom operators: turns `shape`, `init` and a C `source` into a `lower` that builds a Call.
 local guard = import "core/guard"
+local kernels = import "core/kernels"
 local list = import "lib/list"
+local user = import "core/user"
 
 local custom = {}
 
@@ -16,14 +18,15 @@ local function source_for(sources, name)
 end
 
 local function identifier(name)
-  return name:find("^[%a_][%w_]*$") and name or error(('"%s" is not a C name'):format(name), 0)
+  return name:find("^[%a_][%w_]*$") and name or guard.mistake('"%s" is not a C name', name)
 end
 
 local function field_type(value)
   if type(value) == "boolean" then
     return "int"
   end
-  local kind = math.type(value) or error("a kernel's parameters are numbers, bools and lists", 0)
+  local kind = math.type(value)
+    or guard.mistake("a kernel's parameters are numbers, bools and lists, not %s", value)
   return kind == "integer" and "int64_t" or "float"
 end
 
@@ -51,7 +54,8 @@ end
 
 -- The line at which `text` starts in the record's file, which is where C errors should point.
 local function line_of(record, text)
-  local file = (import "core/user").texts[record.file] or ""
+  local files = list.filter(user.files, function(each) return each.path == record.file end)
+  local file = files[1].text
   local start = 1
   for _ = 2, record.line do
     start = file:find("\n", start, true) + 1
@@ -72,13 +76,6 @@ local function port_names(specs)
   return list.map(specs, function(spec) return identifier((spec:gsub("%?$", ""))) end)
 end
 
-local function check_fields(what, given, known)
-  for key in pairs(given) do
-    local _ = known[key] or guard.unknown(what, key, known)
-  end
-  return given
-end
-
 -- The kernel's pointers in order, and the sizes that its struct tells of them.
 local function describe_operands(names, tensors, qualifier, signature, fields)
   for i, name in ipairs(names) do
@@ -90,14 +87,27 @@ local function describe_operands(names, tensors, qualifier, signature, fields)
   end
 end
 
-local function lower(record, g, node)
-  local outputs = { record.shape(node) }
+local function declared_outputs(record, node)
+  local outputs = table.pack(record.shape(node))
+  guard.heed(outputs[1], outputs[2])
   guard.stop_if_failed()
-  local input_names, output_names = port_names(record.inputs), port_names(record.outputs)
-  if #outputs ~= #output_names then
-    error(("`shape` gives %d outputs for %d"):format(#outputs, #output_names), 0)
+  if outputs.n ~= #record.outputs then
+    guard.mistake("`shape` gives %d outputs for %d", outputs.n, #record.outputs)
   end
-  local prepared = check_fields(
+  for i = 1, outputs.n do
+    local output = outputs[i]
+    local has_fields = type(output) == "table" or getmetatable(output) == "tensor"
+    if not (has_fields and output.type and type(output.shape) == "table") then
+      guard.mistake("`shape` must give { type = ..., shape = { ... } }, but gives %s", output)
+    end
+  end
+  return { table.unpack(outputs) }
+end
+
+local function lower(record, g, node)
+  local outputs = declared_outputs(record, node)
+  local input_names, output_names = port_names(record.inputs), port_names(record.outputs)
+  local prepared = guard.known_keys(
     "result of `init`",
     record.init and record.init(g, node) or {},
     { parameters = true, tables = true, scratch = true }
@@ -140,19 +150,27 @@ local function lower(record, g, node)
 end
 
 function custom.complete(record)
-  if record.lower or not record.shape or not record.inputs then
-    error(('op "%s": `source` goes with `inputs` and `shape`, not `lower`'):format(record.name), 0)
+  local name = record.name
+  if record.lower or not (record.source and record.shape and record.inputs) then
+    guard.mistake('op "%s" needs either `lower`, or `inputs`, `shape` and `source`', name)
   end
   local sources = type(record.source) == "string" and { portable = record.source } or record.source
-  local known = {}
-  for _, each in ipairs((import "core/kernels").targets()) do
-    known[each.name] = true
+  local targets = {}
+  for _, each in ipairs(kernels.targets()) do
+    targets[each.name] = true
   end
-  record.source = check_fields("target", sources, known)
+  record.source = guard.known_keys("target", sources, targets)
   if not sources.portable then
-    error(('op "%s" needs a portable source, which is its reference'):format(record.name), 0)
+    guard.mistake('op "%s" needs a portable source, which is its reference', name)
   end
   record.outputs = record.outputs or { "y" }
+  local taken = { p = true, scratch = true }
+  for _, port in ipairs(list.join(port_names(record.inputs), port_names(record.outputs))) do
+    if taken[port] then
+      guard.mistake('op "%s": the kernel has another parameter named %s', name, port)
+    end
+    taken[port] = true
+  end
   record.lower = function(g, node) return lower(record, g, node) end
 end
 

@@ -5,21 +5,33 @@ local list = import "lib/list"
 
 local guard = {}
 
--- The record being run, what it is looking at, and whether an `expect` has failed.
-local current = {}
+-- The record being run, what it is looking at, and how many of its expectations have failed.
+local running, subject, failures = nil, nil, 0
 
-local function describe(value)
-  if type(value) == "table" and not getmetatable(value) then
-    local text = table.concat(list.map(list.slice(value, 1, math.min(#value, 16)), describe), " ")
-    return "[" .. text .. (#value > 16 and " ...]" or "]")
+local MOST_SHOWN_ITEMS, MOST_SHOWN_DEPTH = 16, 3
+
+local function describe(value, depth)
+  if type(value) ~= "table" or depth == MOST_SHOWN_DEPTH then
+    return tostring(value)
   end
-  return tostring(value)
+  local items = {}
+  if #value == 0 and next(value) then
+    for key, item in pairs(value) do
+      items[#items + 1] = ("%s=%s"):format(key, describe(item, depth + 1))
+    end
+    table.sort(items)
+    return "{" .. table.concat(items, " ") .. "}"
+  end
+  for i = 1, math.min(#value, MOST_SHOWN_ITEMS) do
+    items[i] = describe(value[i], depth + 1)
+  end
+  return "[" .. table.concat(items, " ") .. (#value > MOST_SHOWN_ITEMS and " ...]" or "]")
 end
 
 function guard.format(message, ...)
   local count, values = select("#", ...), { ... }
   for i = 1, count do
-    values[i] = type(values[i]) == "number" and values[i] or describe(values[i])
+    values[i] = type(values[i]) == "number" and values[i] or describe(values[i], 0)
   end
   return count > 0 and message:format(table.unpack(values, 1, count)) or tostring(message)
 end
@@ -29,93 +41,123 @@ function guard.suggestion(word, candidates)
   return closest and ('; did you mean "%s"?'):format(closest) or ""
 end
 
+-- Raises the error for a script's own mistake.
+function guard.mistake(message, ...) error(guard.format(message, ...), 0) end
+
 -- Raises the error for a name that is not among the keys of `known`.
 function guard.unknown(what, name, known)
-  error(('unknown %s "%s"%s'):format(what, name, guard.suggestion(name, list.keys(known))), 0)
+  guard.mistake('unknown %s "%s"%s', what, name, guard.suggestion(name, list.keys(known)))
 end
 
-function guard.running_user_code() return current.record and current.record.user end
+function guard.known_keys(what, given, known)
+  for key in pairs(given) do
+    if not known[key] then
+      guard.unknown(what, key, known)
+    end
+  end
+  return given
+end
 
--- A table whose missing fields are errors, so that a misspelt one cannot pass for nil.
-function guard.strict(what, fields, optional)
-  return setmetatable(fields, {
-    __index = function(_, name)
-      if
-        type(name) == "string"
-        and not (optional and optional[name])
-        and guard.running_user_code()
-      then
-        guard.unknown(what, name, list.merge(fields, optional or {}))
+function guard.running_user_code() return running and running.user end
+
+function guard.running_kind() return running and running.kind end
+
+-- A metatable under which a missing field is an error in a user's file, so that a misspelt one
+-- cannot pass for nil. `optional(name)` gives the set of those that may be missing.
+function guard.strictness(what, optional)
+  return {
+    __metatable = what,
+    __index = function(fields, name)
+      if running and running.user and type(name) == "string" and select(3, native.where(2)) then
+        local known = optional and optional(name) or {}
+        if not known[name] then
+          guard.unknown(what, name, list.merge(fields, known))
+        end
       end
     end,
-  })
+  }
 end
 
-function guard.fail(message, ...) error { refusal = guard.format(message, ...) } end
+function guard.strict(what, fields) return setmetatable(fields, guard.strictness(what)) end
+
+function guard.fail(message, ...) error { refusal = guard.format(message or "is refused", ...) } end
 
 local function report_failure(message, rule)
-  local record = current.record
-  native.report(record.severity or "error", message, rule or record.rule, current.subject)
-  current.failed = current.failed or record.severity ~= "warning"
+  native.report(running.severity or "error", message, rule or running.rule, subject)
+  failures = failures + 1
 end
 
+local function has_failed() return failures > 0 and running.severity ~= "warning" end
+
 function guard.expect(ok, message, ...)
-  if not current.record then
-    error("`expect` works only inside a record's functions", 0)
-  end
   if not ok then
     report_failure(guard.format(message or "an expectation failed", ...))
   end
   return ok and true or false
 end
 
--- Lua starts a message with the place, which the diagnostic gives already.
-function guard.report_script_error(problem, rule, file, line)
-  local message = type(problem) == "table" and problem.refusal or tostring(problem)
-  native.report("script", (message:gsub("^[^\n]-%.lua:%d+: ", "")), rule, file, line)
+-- Takes what a check returns. One that only returns its verdict would otherwise pass every model.
+function guard.heed(ok, message)
+  if not ok and message then
+    report_failure(tostring(message))
+  elseif ok == false and failures == 0 and running.user then
+    report_failure("the check returned false")
+  end
 end
 
-local function conclude(outer, outer_file, outer_line, ok, ...)
-  local record, problem = current.record, ...
-  local file, line = native.blame(outer_file, outer_line)
-  local refused = not ok and type(problem) == "table" and problem.refusal
-  if refused and not (record.user and record.kind == "rewrite") then
-    report_failure(problem.refusal, problem.rule)
-    ok = record.kind == "rule"
-  elseif not ok and not (type(problem) == "table" and problem.reported) then
-    if file then
-      guard.report_script_error(problem, record.rule, file, line)
-    else
-      report_failure("cannot be compiled: " .. tostring(problem))
-    end
+-- Lua starts a message with the place, which the diagnostic gives already.
+local function report_script_error(problem, file, line)
+  local message = type(problem) == "table" and problem.refusal or describe(problem, 0)
+  native.report("script", (message:gsub('^[^\n"]-:%d+: ', "")), running.rule, file, line)
+end
+
+-- Reports an error, and gives whether the compilation can go on.
+local function report_error(problem, file, line)
+  local details = type(problem) == "table" and problem or {}
+  local has_model = not running.user or running.kind == "op" or running.kind == "rule"
+  if details.refusal and has_model then
+    report_failure(details.refusal, details.rule)
+    return running.kind == "rule"
+  elseif details.reported then
+    return false
+  elseif file then
+    report_script_error(problem, file, line)
+  else
+    report_failure("cannot be compiled: " .. tostring(problem))
   end
-  local failed = current.failed
-  current = outer
-  return ok and (failed and "failed" or "passed"), ...
+  return false
+end
+
+local function conclude(outer_record, outer_subject, outer_failures, ok, ...)
+  local outcome = (ok or report_error(...)) and (has_failed() and "failed" or "passed")
+  running, subject, failures = outer_record, outer_subject, outer_failures
+  return outcome, ...
 end
 
 -- Gives "passed" or "failed" by its expectations, then its results; or false after an error.
-function guard.run(record, subject, body, ...)
-  local outer = current
-  current = { record = record, subject = subject }
-  local file, line = native.blame(record.user and record.file or nil, record.line)
-  return conclude(outer, file, line, native.try(body, ...))
+function guard.run(record, about, body, ...)
+  local outer_record, outer_subject, outer_failures = running, subject, failures
+  running, subject, failures = record, about, 0
+  local file = record.user and record.file or nil
+  return conclude(
+    outer_record, outer_subject, outer_failures, native.run(file, record.line, body, ...)
+  )
 end
 
 -- Ends the running record quietly if one of its expectations has failed.
 function guard.stop_if_failed()
-  if current.failed then
+  if has_failed() then
     error { reported = true }
   end
 end
 
-local function settle(failed, reports, wishes, ok, ...)
+local function settle(earlier_failures, reports, wishes, ok, ...)
   local problem = ...
-  if ok and current.failed == failed then
+  if ok and failures == earlier_failures then
     return true, ...
   end
   if (ok or type(problem) == "table") and native.retract(reports, wishes) then
-    current.failed = failed
+    failures = earlier_failures
     return false
   end
   error(ok and { reported = true } or problem, 0)
@@ -124,7 +166,7 @@ end
 -- Like pcall, but catches only refusals, and takes back what they reported.
 function guard.attempt(body, ...)
   local reports, wishes = native.mark()
-  return settle(current.failed, reports, wishes, native.try(body, ...))
+  return settle(failures, reports, wishes, native.try(body, ...))
 end
 
 return guard

@@ -4,23 +4,9 @@ local native = ...
 local modules = { native = native }
 local globals = {}
 
-local function read_only_globals(environment)
-  return setmetatable(environment, {
-    __index = function(_, name)
-      local value = globals[name]
-      if value == nil then
-        modules["core/guard"].unknown("global", name, globals)
-      end
-      return value
-    end,
-  })
-end
-
-local environment = read_only_globals {}
-
 local function import(name)
   if modules[name] == nil then
-    local chunk = native.embedded("rules/" .. name .. ".lua", environment)
+    local chunk = native.embedded("rules/" .. name .. ".lua", globals)
       or error(('there is no module "%s"'):format(name), 0)
     modules[name] = chunk() or true
   end
@@ -35,6 +21,7 @@ globals.import = import
 globals.options = native.options()
 
 local guard = import "core/guard"
+setmetatable(globals, { __index = function(_, name) guard.unknown("global", name, globals) end })
 globals.pcall, globals.expect, globals.fail = native.try, guard.expect, guard.fail
 globals.types = import "core/types"
 globals.attr = (import "core/attributes").declarations
@@ -42,15 +29,15 @@ for name, predicate in pairs(import "core/predicates") do
   globals[name] = predicate
 end
 
-local operators, rules = import "core/operators", import "core/rules"
-local rewrites, kernels = import "core/rewrites", import "core/kernels"
-globals.op, globals.rule, globals.rewrite = operators.define, rules.define, rewrites.define
+local registry, operators = import "core/registry", import "core/operators"
+local rules, rewrites, kernels = import "core/rules", import "core/rewrites", import "core/kernels"
+globals.op, globals.rule, globals.rewrite = registry.define, rules.define, rewrites.define
 globals.kernel, globals.target = kernels.define, kernels.define_target
 globals.pipeline = kernels.define_pipeline
 
 for _, path in ipairs(native.embedded()) do
   local name = path:match("^rules/(.*)%.lua$")
-  if name ~= "core/init" and not name:find("^lib/") then
+  if name ~= "core/init" and not name:find("^lib/") and not registry.defer(name) then
     import(name)
   end
 end
@@ -59,8 +46,8 @@ local user = import "core/user"
 
 return {
   load = function(path, text) return user.load(globals, path, text) end,
-  validate = user.validate,
-  operators = operators.summaries,
+  validate = (import "core/soundness").validate,
+  operators = registry.summaries,
   knows_operator = operators.knows,
   lower = operators.lower_source,
   finish_bounded = operators.finish_bounded,

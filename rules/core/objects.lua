@@ -2,6 +2,8 @@
 local native = import "native"
 local g = import "core/builder"
 local guard = import "core/guard"
+local implied = import "core/implied"
+local list = import "lib/list"
 local operators = import "core/operators"
 
 local function set_of(words)
@@ -40,6 +42,8 @@ local Tensor, Node, Graph =
 function Tensor.missing(tensor, name)
   if name == "value" then
     return tensor.size == 1 and tensor.values[1] or guard.fail("%s must be one value", tensor)
+  elseif name == "quantization" then
+    return tensor._quantization or guard.running_user_code() and implied.quantization(tensor) or nil
   end
   return methods[name] or guard.unknown("tensor field", name, fields.tensor)
 end
@@ -83,15 +87,19 @@ local function attributes_of(node)
   elseif node.op == "Fused" or node.op == "Call" then
     return node._attributes
   end
-  return guard.strict("attribute", node._attributes, operators.primitive_attributes(node.op))
+  return operators.strict_attributes("ingot." .. node.op, node._attributes)
 end
 
 function Node.missing(node, name)
-  if name ~= "attrs" then
-    guard.unknown("node field", name, fields.node)
+  if name == "attrs" then
+    attributes[node] = attributes[node] or attributes_of(node)
+    return attributes[node]
+  elseif name == "macs" then
+    guard.mistake("`macs` is not known before the node is lowered")
+  elseif fields.node[name] then
+    guard.mistake('`%s` is known only of the nodes at stage = "planned"', name)
   end
-  attributes[node] = attributes[node] or attributes_of(node)
-  return attributes[node]
+  guard.unknown("node field", name, fields.node)
 end
 
 function Node.__tostring(node)
@@ -100,9 +108,15 @@ end
 
 function Graph.missing(_, name)
   if fields.graph[name] then
-    error(('`%s` is known only at stage = "planned"'):format(name), 0)
+    guard.mistake('`%s` is known only at stage = "planned"', name)
   end
   guard.unknown("graph field", name, fields.graph)
 end
+
+function Graph.__tostring(graph) return ('graph "%s"'):format(graph.name) end
+
+-- Shapes and attributes compare by value: `x.shape ~= { 1, 3 }` would otherwise always hold.
+native.metatable("list").__eq = list.equal
+native.metatable("fields").__index = guard.strictness("field").__index
 
 guard.strict("option", options)

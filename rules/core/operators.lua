@@ -1,148 +1,54 @@
--- Operator records: their versions, and the checking and lowering of one node.
+-- The checking and lowering of one node by its operator's record.
 local native = import "native"
 local attributes = import "core/attributes"
 local g = import "core/builder"
 local guard = import "core/guard"
+local implied = import "core/implied"
 local list = import "lib/list"
 local predicates = import "core/predicates"
-local record = import "core/record"
+local registry = import "core/registry"
 local rules = import "core/rules"
 
 local operators = {}
 
 local NEWEST_OPSET = 27
 
--- Each operator's records, by ascending `since`.
-local versions = {}
--- For each operator name without its domain, the attributes that any of its records declares.
-operators.attribute_names = {}
+local NodeFields = guard.strictness("node field")
+
 local extensions = {}
-
-local function parse_ports(specs)
-  local ports = { fewest = 0, most = #specs, positions = {} }
-  for i, spec in ipairs(specs) do
-    local name, mark = spec:match("^(.-)(%??%.*)$")
-    local variadic = mark:find("%.") ~= nil
-    ports[i] = { name = name, optional = mark:find("%?") or (variadic and i > 1) }
-    ports.positions[name] = i
-    ports.fewest = ports[i].optional and ports.fewest or i
-    ports.most = variadic and math.huge or ports.most
-  end
-  return ports
-end
-
-local function add(new)
-  if new.source then
-    (import "core/custom").complete(new)
-  elseif not new.lower then
-    error(('op "%s" needs `lower`, or `shape` and `source`'):format(new.name), 0)
-  end
-  new.since = new.since or 1
-  new.domain, new.op = new.name:match("^(.-)%.?([^.]*)$")
-  new.rule = new.op:lower()
-  new.input_ports = parse_ports(new.inputs or { "inputs?..." })
-  new.output_ports = parse_ports(new.outputs or { "y" })
-  new.declared = attributes.declare(new.attrs)
-  for name in pairs(new.types or {}) do
-    record.choose("input", name, new.input_ports.positions)
-  end
-  local names = operators.attribute_names[new.op]
-  operators.attribute_names[new.op] = list.merge(names or {}, new.declared)
-
-  -- A user's record overrides the built-in ones from its `since` on.
-  local kept = list.filter(versions[new.name] or {}, function(old)
-    if old.since == new.since and old.user == new.user then
-      error(('op "%s" is already defined at %s:%d'):format(new.name, old.file, old.line), 0)
-    end
-    return old.user or not new.user or old.since < new.since
-  end)
-  table.insert(kept, new)
-  table.sort(kept, function(a, b) return a.since < b.since end)
-  versions[new.name] = kept
-end
-
-operators.define = record.syntax("op", {
-  since = "number",
-  inputs = "table",
-  outputs = "table",
-  types = "table",
-  attrs = "table",
-  ignore_other_attrs = "boolean",
-  widen = "boolean",
-  containers = "boolean",
-  note = "string",
-  check = "function",
-  lower = "function",
-  bounded = "function",
-  dynamic = "function",
-  shape = "function",
-  init = "function",
-  source = "string or table",
-}, add)
 
 -- Gives every version of an operator a `bounded` or `dynamic` function.
 function operators.extend(name, fields)
   extensions[name] = list.merge(extensions[name] or {}, fields)
 end
 
-local function full_name(node)
-  return node.domain == "" and node.op or node.domain .. "." .. node.op
-end
-
-function operators.find(name, opset)
-  local found
-  for _, candidate in ipairs(versions[name] or {}) do
-    found = candidate.since <= opset and candidate or found
-  end
-  return found
-end
-
--- Other domains' first version also serves a node that states none.
-local function record_of(node)
-  local name = full_name(node)
-  return operators.find(name, node.opset) or (node.domain ~= "" and (versions[name] or {})[1])
-end
-
-function operators.names()
-  return list.keys(versions)
-end
-
-function operators.summaries()
-  return list.map(operators.names(), function(name)
-    local all = versions[name]
-    local newest = all[#all]
-    local opsets = table.concat(list.map(all, function(each) return each.since end), " ")
-    local noted = list.filter(all, function(each) return each.note end)
-    local note = #noted > 0 and noted[#noted].note or ""
-    return { name = name, opsets = opsets, note = note, file = newest.file, line = newest.line }
-  end)
-end
-
 local function why_unknown(node)
-  local name = full_name(node)
+  local name = registry.name_of(node)
+  local versions = registry.versions(name)
   if name == "ingot.Call" then
     return "a model file cannot contain a Call"
-  elseif versions[name] then
+  elseif versions then
     local message = "operator %s is supported from opset %d, but the model has %d"
-    return message:format(name, versions[name][1].since, node.opset)
+    return message:format(name, versions[1].since, node.opset)
   end
-  local suggestion = guard.suggestion(name, operators.names())
+  local suggestion = guard.suggestion(name, registry.names())
   local advice = suggestion ~= "" and suggestion or "; an `op` record in --rules can define it"
   return ("operator %s is not supported%s"):format(name, advice)
 end
 
 local reported_unknown = {}
 
-function operators.knows(node)
-  if record_of(node) then
-    return true
-  end
-  if not reported_unknown[full_name(node)] then
-    reported_unknown[full_name(node)] = true
+-- The node's record, or false after reporting.
+local function known_record(node)
+  local found = registry.record_of(node)
+  if not found and not reported_unknown[registry.name_of(node)] then
+    reported_unknown[registry.name_of(node)] = true
     native.report("error", why_unknown(node), "unknown-operator", node)
   end
-  return false
+  return found or false
 end
+
+function operators.knows(node) return known_record(node) and true end
 
 -- Runs `body`. If the model is refused in it, gives false and takes the diagnostics back.
 function g:attempt(body)
@@ -192,7 +98,7 @@ local function lower_widened(found, node, ...)
     result_type = result_type or (tensor and types.info(tensor.type).float and tensor.type)
     inputs[i] = is_narrow(tensor) and g:cast(tensor, "float32") or tensor
   end
-  local wide = setmetatable(list.merge(node, { inputs = inputs }), getmetatable(node))
+  local wide = setmetatable(list.merge(node, { inputs = inputs }), NodeFields)
   local results = table.pack(found.lower(g, wide, table.unpack(inputs)))
   for i = 1, results.n do
     if results[i] and results[i].type == "float32" then
@@ -202,13 +108,14 @@ local function lower_widened(found, node, ...)
   return table.unpack(results, 1, results.n)
 end
 
+local function is_container(tensor) return tensor and tensor.container end
+
 local function lowering_for(found, node)
-  local contained = list.filter(node.inputs, function(x) return x and x.container end)
-  if #contained == 0 or found.containers then
+  if found.containers or not list.any(node.inputs, is_container) then
     return node.lower
   end
   local bounded = found.bounded or not found.user and (extensions[found.name] or {}).bounded
-  for _, input in ipairs(contained) do
+  for _, input in ipairs(list.filter(node.inputs, is_container)) do
     if input.container ~= "bounded" then
       guard.fail('cannot take the %s value "%s"', input.container, input.name)
     elseif not bounded then
@@ -225,6 +132,15 @@ local function lower_dynamic(found, node)
   return results and results[1] and results
 end
 
+-- Only a user's `check` may give its verdict by returning it.
+local function check(found, node)
+  local ok, message = found.check(node)
+  if found.user then
+    guard.heed(ok, message)
+  end
+  guard.stop_if_failed()
+end
+
 local function check_and_lower(found, node)
   check_ports("input", found.input_ports, node.inputs)
   check_ports("output", found.output_ports, node.outputs)
@@ -238,18 +154,20 @@ local function check_and_lower(found, node)
   end
   local lower = lowering_for(found, node)
   if found.check then
-    found.check(node)
-    guard.stop_if_failed()
+    check(found, node)
   end
   return table.pack(lower(g, node, table.unpack(node.inputs)))
 end
 
-function operators.strict_attributes(op, attrs)
-  return guard.strict("attribute", attrs, operators.attribute_names[op])
-end
+local attribute_metatables = {}
 
-function operators.primitive_attributes(op)
-  return versions["ingot." .. op][1].declared
+-- A rule for Conv sees the Conv of every domain, so another's attribute reads as nil.
+function operators.strict_attributes(op, attrs)
+  attribute_metatables[op] = attribute_metatables[op]
+    or guard.strictness("attribute", function(name)
+      return registry.attributes_of_namesakes(op, name)
+    end)
+  return setmetatable(attrs, attribute_metatables[op])
 end
 
 local function describe_node(found, fields, given)
@@ -260,13 +178,14 @@ local function describe_node(found, fields, given)
   if found.widen then
     fields.lower = function(_, node, ...) return lower_widened(found, node, ...) end
   end
-  return guard.strict("node field", fields)
+  return setmetatable(fields, NodeFields)
 end
 
 -- A source node's attributes, for rules and rewrites.
 function operators.attributes_of(node)
-  local resolved = attributes.resolve(record_of(node), node._attributes)
-  return operators.strict_attributes(node.op, resolved)
+  local found = registry.record_of(node)
+  local resolved = attributes.resolve(found, node._attributes)
+  return operators.strict_attributes(node.op, implied.fill_attributes(resolved, node, found))
 end
 
 local function lower_source(found, source)
@@ -291,18 +210,19 @@ local function lower_source(found, source)
 end
 
 function operators.lower_source(node)
-  if not operators.knows(node) then
+  local found = known_record(node)
+  if not found then
     return false
   end
-  local found = record_of(node)
   local outcome, results = guard.run(found, node, lower_source, found, node)
   return outcome == "passed" and results
 end
 
 function g:op(name, inputs, attrs, settings)
-  settings = settings or {}
+  settings = guard.known_keys("setting", settings or {}, { opset = true, outputs = true })
   local opset, outputs = settings.opset or NEWEST_OPSET, settings.outputs or 1
-  local found = operators.find(name, opset) or guard.unknown("operator", name, versions)
+  local found = registry.find(name, opset)
+    or guard.mistake('unknown operator "%s"%s', name, guard.suggestion(name, registry.names()))
   if type(outputs) == "number" then
     outputs = list.filled(outputs, {})
   end

@@ -15,9 +15,34 @@ local function named(tensor)
   return '"' .. tensor.name .. '"'
 end
 
+-- Anything else, such as a shape or a list of inputs, would give nil for each field and pass.
+local function check_tensor(tensor)
+  if getmetatable(tensor) ~= "tensor" then
+    local hint = not tensor and "; test first whether an optional input is there" or ""
+    guard.mistake("a predicate takes tensors, but is given %s%s", tensor, hint)
+  elseif not tensor.type and not tensor.container and guard.running_user_code() then
+    guard.mistake("%s has no type or shape until its node is lowered", tensor)
+  end
+end
+
+local function check_tensors(a, b)
+  check_tensor(a)
+  check_tensor(b)
+end
+
+local function check_type_names(names)
+  if type(names) ~= "table" or #names == 0 then
+    guard.mistake("expected a list of types, but got %s", names)
+  end
+  for i = 1, #names do
+    types.info(names[i])
+  end
+end
+
 function predicates.TypeAnyOf(tensor, allowed)
+  check_tensor(tensor)
   if guard.running_user_code() then
-    list.map(allowed, types.info)
+    check_type_names(allowed)
   end
   if list.find(allowed, tensor.type) then
     return true
@@ -35,6 +60,9 @@ function predicates.TypesAreEqual(...)
   local first
   for i = 1, select("#", ...) do
     local tensor = select(i, ...)
+    if tensor then
+      check_tensor(tensor)
+    end
     first = first or tensor
     if tensor and tensor.type ~= first.type then
       local message = "%s has type %s, expected %s like %s"
@@ -45,6 +73,7 @@ function predicates.TypesAreEqual(...)
 end
 
 function predicates.TypeNotPerAxisQuantized(tensor)
+  check_tensor(tensor)
   local quantization = tensor.quantization
   if not quantization or #quantization.scales == 1 then
     return true
@@ -73,6 +102,7 @@ local function quantization_difference(a, b)
 end
 
 function predicates.QuantizationParametersAreEqual(a, b)
+  check_tensors(a, b)
   local what, expected, actual = quantization_difference(a.quantization, b.quantization)
   local message = "the %s of %s is %s, expected %s like %s"
   return verdict(not what, message, what, named(b), actual, expected, named(a))
@@ -81,8 +111,11 @@ end
 -- Whether a node multiplies these weights by 16-bit activations.
 local function serves_16_bits(weights)
   return list.any(weights.consumers, function(node)
-    local activations = node.inputs[1]
-    return activations and activations ~= weights and activations.type == "int16"
+    -- TFLite's transposed convolution takes the output's shape first.
+    local transposed = node.domain == "tflite" and node.op:find("^ConvTranspose")
+    local activations = node.inputs[transposed and 3 or 1]
+    local type = activations and activations ~= weights and activations.type
+    return type == "int16" or type == "uint16"
   end)
 end
 
@@ -97,6 +130,7 @@ function predicates.BiasAndWeightsTypesMatch(bias, weights)
   if not bias then
     return true
   end
+  check_tensors(bias, weights)
   local wanted = implied_bias_type(weights)
   local message = "bias %s has type %s, expected %s for the %s weights %s"
   local ok = bias.type == wanted
@@ -104,7 +138,8 @@ function predicates.BiasAndWeightsTypesMatch(bias, weights)
 end
 
 function predicates.BiasAndWeightsTypesCompatible(weights, allowed)
-  list.map(allowed, types.info)
+  check_tensor(weights)
+  check_type_names(allowed)
   local implied = implied_bias_type(weights)
   local message = "the %s weights %s need a bias of type %s, expected one of %s"
   local ok = list.find(allowed, implied)
@@ -112,28 +147,34 @@ function predicates.BiasAndWeightsTypesCompatible(weights, allowed)
 end
 
 function predicates.ShapesAreSameRank(a, b)
+  check_tensors(a, b)
   return verdict(a.rank == b.rank, "%s has rank %d, expected %d like %s", b, b.rank, a.rank, a)
 end
 
 function predicates.ShapesAreSameTotalSize(a, b)
+  check_tensors(a, b)
   return verdict(a.size == b.size, "%s has %d elements, expected %d like %s", b, b.size, a.size, a)
 end
 
 -- Without `out`, only whether the two broadcast.
 function predicates.ShapesAreBroadcastCompatible(a, b, out)
+  check_tensors(a, b)
   local shape = list.broadcast(a.shape, b.shape)
   if not shape or not out then
     return verdict(shape, "%s and %s do not broadcast: expected equal sizes or 1", a, b)
   end
+  check_tensor(out)
   local message = "%s should have the shape %s, to which %s and %s broadcast"
   return verdict(list.equal(shape, out.shape), message, out, shape, a, b)
 end
 
 function predicates.TensorNumDimensionsAreCorrect(tensor, rank)
+  check_tensor(tensor)
   return verdict(tensor.rank == rank, "%s has rank %d, expected %d", tensor, tensor.rank, rank)
 end
 
 function predicates.TensorNumDimensionsAreGreaterOrEqualTo(tensor, rank)
+  check_tensor(tensor)
   local message = "%s has rank %d, expected at least %d"
   return verdict(tensor.rank >= rank, message, tensor, tensor.rank, rank)
 end

@@ -7,11 +7,12 @@ local record = import "core/record"
 local rewrites = {}
 
 local all = {}
+local Match = guard.strictness("name of the pattern")
 
 local function add(new)
   record.claim_name(new)
   if not new.match or not new.replace or #new.match == 0 then
-    error(('rewrite "%s" needs `match` and `replace`'):format(new.name), 0)
+    guard.mistake('rewrite "%s" needs `match` and `replace`', new.name)
   end
   record.choose("stage", new.stage or "lowered", { source = true, lowered = true })
   new.group = new.stage == "source" and "source" or new.group or "simplify"
@@ -21,7 +22,7 @@ local function add(new)
 end
 
 rewrites.define = record.syntax("rewrite", {
-  match = "string or table",
+  match = "string or list of strings",
   stage = "string",
   group = "string",
   when = "function",
@@ -53,7 +54,7 @@ local function run(found, match)
   local results = { found.replace(g, match) }
   for _, result in ipairs(results) do
     if result and getmetatable(result) ~= "tensor" then
-      error(("`replace` must give tensors, not a %s"):format(type(result)), 0)
+      guard.mistake("`replace` must give tensors, not a %s", getmetatable(result) or type(result))
     end
   end
   return results[1] and results or nil
@@ -62,7 +63,7 @@ end
 function rewrites.apply(index, match)
   local found = all[index]
   if found.user then
-    guard.strict("name of the pattern", match)
+    setmetatable(match, Match)
   end
   local outcome, results = guard.run(found, match.root, run, found, match)
   return outcome == "passed" and results

@@ -10,20 +10,15 @@ local by_stage = { lowering = {}, source = {}, lowered = {}, planned = {} }
 
 local function add(new)
   record.claim_name(new)
+  new.states_stage = new.stage ~= nil
   new.stage = record.choose("stage", new.stage or "source", by_stage)
   record.choose("severity", new.severity or "error", { error = true, warning = true })
   if not new.check and not new.graph then
-    error(('rule "%s" needs a `check` or a `graph` function'):format(new.name), 0)
+    guard.mistake('rule "%s" needs a `check` or a `graph` function', new.name)
   elseif new.ops and (#new.ops == 0 or not new.check) then
-    error(('rule "%s": `ops` needs at least one operator, and `check`'):format(new.name), 0)
+    guard.mistake('rule "%s": `ops` needs at least one operator, and `check`', new.name)
   elseif new.graph and new.stage == "lowering" then
-    error("the lowering stage has no whole graph", 0)
-  end
-  if new.ops then
-    new.wanted = {}
-    for _, name in ipairs(new.ops) do
-      new.wanted[name] = true
-    end
+    guard.mistake("the lowering stage has no whole graph")
   end
   table.insert(all, new)
   if not record.disabled[new.name] then
@@ -32,7 +27,7 @@ local function add(new)
 end
 
 rules.define = record.syntax("rule", {
-  ops = "table",
+  ops = "list of strings",
   stage = "string",
   severity = "string",
   check = "function",
@@ -49,44 +44,47 @@ function rules.has_node_rules(stage)
   return list.any(by_stage[stage], function(each) return each.check end) or nil
 end
 
--- The names by which `ops` selects a node. A lowered one also goes by those of its sources.
-local function names_of(node)
-  local names = { node.op, node.head, node.domain .. "." .. node.op }
+-- Adds the names by which `ops` selects a node. A lowered one also goes by those of its sources.
+local function add_names(names, node)
+  names[node.op], names[node.head], names[node.domain .. "." .. node.op] = true, true, true
   for _, source in ipairs(node.sources) do
-    names = list.join(names, names_of(source))
+    add_names(names, source)
   end
   return names
 end
 
-local function selects(each, names)
-  for _, name in ipairs(names) do
-    if each.wanted[name] then
-      return true
-    end
-  end
-  return false
+local function select_rules(stage, node)
+  local names = add_names({}, node)
+  return list.filter(by_stage[stage], function(each)
+    return each.check
+      and (not each.ops or list.any(each.ops, function(name) return names[name] end))
+  end)
 end
 
--- A rule that only returns its verdict would otherwise pass every model.
-local function run(body, subject)
-  local ok, message = body(subject)
-  if ok == false and message then
-    guard.expect(false, message)
+-- Which rules a source node gets depends only on its operator.
+local selections = { lowering = {}, source = {} }
+
+local function rules_for(stage, node)
+  local known = selections[stage]
+  if not known then
+    return select_rules(stage, node)
   end
+  local key = node.domain .. "." .. node.op
+  known[key] = known[key] or select_rules(stage, node)
+  return known[key]
 end
+
+local function run(body, subject) guard.heed(body(subject)) end
 
 -- Gives false if a script broke, and otherwise "passed" or "failed".
 function rules.check_node(stage, node)
-  local verdict, names = "passed", nil
-  for _, each in ipairs(by_stage[stage]) do
-    names = names or (each.wanted and names_of(node))
-    if each.check and (not each.wanted or selects(each, names)) then
-      local outcome = guard.run(each, node, run, each.check, node)
-      if not outcome then
-        return false
-      end
-      verdict = outcome == "failed" and outcome or verdict
+  local verdict = "passed"
+  for _, each in ipairs(rules_for(stage, node)) do
+    local outcome = guard.run(each, node, run, each.check, node)
+    if not outcome then
+      return false
     end
+    verdict = outcome == "failed" and outcome or verdict
   end
   return verdict
 end

@@ -4,6 +4,7 @@ local guard = import "core/guard"
 
 local types = { float = {}, signed = {}, unsigned = {}, integer = {}, number = {}, all = {} }
 local by_name, by_code = {}, {}
+local Info = guard.strictness("field of a type")
 
 local largest_finite = {
   float4e2m1 = 6.0,
@@ -30,7 +31,7 @@ end
 
 for _, info in ipairs(native.types()) do
   info.lowest, info.highest = limits(info)
-  by_name[info.name], by_code[info.onnx] = info, info.name
+  by_name[info.name], by_code[info.onnx] = setmetatable(info, Info), info.name
   local member = {
     float = info.float,
     signed = info.signed,

@@ -1,23 +1,51 @@
--- Users' files: their sandbox, and the checks that keep a gate from passing by accident.
+-- Users' files, and the sandbox in which they run.
 local native = import "native"
 local guard = import "core/guard"
-local kernels = import "core/kernels"
 local list = import "lib/list"
-local operators = import "core/operators"
 local record = import "core/record"
-local rewrites = import "core/rewrites"
-local rules = import "core/rules"
+local soundness = import "core/soundness"
 
 local user = {}
 
--- The text of each file, by path.
-user.texts = {}
+-- The `path`, `text` and `chunk` of each. C borrows a chunk's name, so none may be dropped.
+user.files = {}
+
+-- These read as nil, where any other unknown global is an error.
+local WITHHELD = {
+  "io", "os", "package", "require", "load", "loadfile", "dofile", "debug", "coroutine",
+  "collectgarbage",
+}
 
 local function handle(handler, ok, ...)
   if ok then
     return true, ...
   end
   return false, handler((...))
+end
+
+-- Each of these slips would pass every model.
+local function checked_expect(ok, message, ...)
+  if type(message) == "boolean" then
+    guard.mistake("`expect` takes one condition, and then a message")
+  elseif type(ok) == "function" then
+    guard.mistake("`expect` is given a function, not the result of calling it")
+  end
+  return guard.expect(ok, message, ...)
+end
+
+local function note(...)
+  local values = table.pack(...)
+  for i = 1, values.n do
+    values[i] = guard.format("%s", values[i])
+  end
+  native.report("note", table.concat(values, " "), nil, native.where())
+end
+
+local function import_library(name)
+  if not (name:find("^lib/") or name == "core/builder") then
+    guard.mistake("only lib/ modules can be imported; load your own files with --rules")
+  end
+  return import(name)
 end
 
 -- Lua runs finalisers and xpcall's handler with the instruction limit off, so users get neither.
@@ -34,24 +62,17 @@ local function sandbox(globals)
       assert(not metatable or rawget(metatable, "__gc") == nil, "__gc is not available")
       return setmetatable(value, metatable)
     end,
-    import = function(name)
-      assert(name:find("^lib/") or name == "core/builder", "only lib/ modules can be imported")
-      return import(name)
-    end,
-    print = function(...)
-      local values, file, line = table.pack(...), native.where(2)
-      for i = 1, values.n do
-        values[i] = guard.format("%s", values[i])
-      end
-      native.report("note", table.concat(values, " "), nil, file, line)
-    end,
+    expect = checked_expect,
+    import = import_library,
+    print = note,
+    _VERSION = "Lua 5.4",
   })
+  api._G = api
   api.kernel, api.target, api.pipeline = nil, nil, nil
   api.math.random, api.math.randomseed, api.string.dump = nil, nil, nil
-  local withheld = { "io", "os", "package", "require", "load", "loadfile", "dofile", "debug" }
   return setmetatable(api, {
     __index = function(_, name)
-      if not list.find(withheld, name) then
+      if not list.find(WITHHELD, name) then
         guard.unknown("global", name, api)
       end
     end,
@@ -61,103 +82,32 @@ end
 -- All of a user's files share their globals.
 local environment
 
+local function refuse(path, line, message, ...)
+  native.report("script", guard.format(message, ...), nil, path, line)
+  return false
+end
+
 function user.load(globals, path, text)
   environment = environment or sandbox(globals)
-  user.texts[path] = text:gsub("\r\n", "\n")
-  local chunk, problem = native.compile(text:gsub("^\xEF\xBB\xBF", ""), "@" .. path, environment)
+  if text:find("^\xFF\xFE") or text:find("^\xFE\xFF") then
+    return refuse(path, 1, "the file is UTF-16; save it as UTF-8")
+  end
+  text = text:gsub("^\xEF\xBB\xBF", ""):gsub("\r\n?", "\n")
+  local chunk, problem = native.compile(text, "@" .. path, environment)
   if not chunk then
     local line, message = problem:match("^.-:(%d+): (.*)$")
-    native.report("script", message or problem, nil, path, tonumber(line))
-    return false
+    return refuse(path, tonumber(line), message or problem)
   end
-  local place = { kind = "rewrite", user = true, file = path }
-  if guard.run(place, nil, chunk) ~= "passed" then
+  table.insert(user.files, { path = path, text = text, chunk = chunk })
+  local ignored, line = soundness.find_ignored_predicate(text)
+  if ignored then
+    return refuse(path, line, "the verdict of %s is lost; write expect(%s(...))", ignored, ignored)
+  elseif guard.run({ kind = "file", user = true, file = path }, nil, chunk) ~= "passed" then
     return false
   end
   local open = next(record.unfinished)
-  if open then
-    local message = ('%s "%s" has no table after it'):format(open.kind, open.name)
-    native.report("script", message, nil, open.file, open.line)
-  end
   return not open
-end
-
-local function heads_in(pattern)
-  local heads = {}
-  for run in pattern:gmatch("([%w_.|]+)%s*!?%s*%(") do
-    for head in run:gmatch("[^|]+") do
-      table.insert(heads, head)
-    end
-  end
-  return heads
-end
-
-local function source_names()
-  local names = operators.names()
-  return list.join(names, list.keys(operators.attribute_names))
-end
-
-local function lowered_names()
-  local names = list.join(list.keys(native.scalar_table()), kernels.heads(), { "Fused", "Call" })
-  for _, name in ipairs(operators.names()) do
-    names[#names + 1] = name:match("^ingot%.(.*)")
-  end
-  for _, each in ipairs(rewrites.all()) do
-    for _, pattern in ipairs(each.user and {} or each.match) do
-      names = list.join(names, heads_in(pattern))
-    end
-  end
-  return names
-end
-
-local function all_known(each, what, names, known)
-  local unknown = list.filter(names, function(name) return not list.find(known, name) end)
-  for _, name in ipairs(unknown) do
-    local message = ('unknown %s "%s"%s'):format(what, name, guard.suggestion(name, known))
-    native.report("script", message, each.name, each.file, each.line)
-  end
-  return #unknown == 0
-end
-
-local function rule_is_sound(each)
-  local early = each.stage == "source" or each.stage == "lowering"
-  local known = early and source_names() or list.join(source_names(), lowered_names())
-  return all_known(each, "operator", each.ops or {}, known)
-end
-
-local function rewrite_is_sound(each)
-  local groups = { "source" }
-  for _, step in ipairs(kernels.steps()) do
-    for group in (step.pass == "rewrite" and step.argument or ""):gmatch("%S+") do
-      table.insert(groups, group)
-    end
-  end
-  if not each.user then
-    return all_known(each, "group", { each.group }, groups)
-  end
-  local source = each.group == "source"
-  local what = source and "operator" or 'primitive (operators need stage = "source")'
-  local heads = heads_in(table.concat(each.match, " "))
-  return all_known(each, "group", { each.group }, groups)
-    and all_known(each, what, heads, source and operators.names() or lowered_names())
-end
-
-function user.validate()
-  local sound = true
-  for _, each in ipairs(rules.all()) do
-    sound = (not each.user or rule_is_sound(each)) and sound
-  end
-  for _, each in ipairs(rewrites.all()) do
-    sound = rewrite_is_sound(each) and sound
-  end
-  for _, name in ipairs(list.keys(record.disabled)) do
-    if not record.named[name] and name ~= "merge-siblings" then
-      local suggestion = guard.suggestion(name, list.keys(record.named))
-      native.report("usage", ('--disable: there is no rule "%s"%s'):format(name, suggestion))
-      sound = false
-    end
-  end
-  return sound
+    or refuse(open.file, open.line, '%s "%s" has no table after it', open.kind, open.name)
 end
 
 return user

@@ -40,6 +40,9 @@ typedef struct {
     "rewrite 'w' { match = '" match "',\n replace = function(g, m) return " result " end }"
 #define CUSTOM_RELU(fields)                                                                        \
     "op 'Relu' { inputs = {'x'}, shape = function(node) return node.inputs[1] end,\n" fields " }"
+#define SHAPED_RELU(result)                                                                        \
+    "op 'Relu' { inputs = {'x'}, source = '', shape = function(node) return " result " end }"
+#define LOWER_RELU(result) "op 'Relu' { lower = function(g, _, x)\nreturn (" result ") end }"
 
 static const Trial trials[] = {
     /* What rules see. */
@@ -57,6 +60,12 @@ static const Trial trials[] = {
     {ON_CONV("fail('no')") "\nrule 'late' { stage = 'planned', graph = function() expect(false, "
                            "'too') end }",
      1, "too [late]", ""},
+    {ON_CONV("print(node.attrs)"), 0,
+     "{auto_pad=NOTSET dilations=[1 1] group=1 kernel_shape=[3 3] pads=[1 1 1 1] strides=[1 1]}",
+     ""},
+    {ON_CONV("expect(not node.attrs.depthwise)"), 0, "", ""},
+    {"rule 'r' { stage = 'planned', check = function(node) print(node.op, node.kernel) end }", 0,
+     "Reshape none", ""},
 
     /* Warnings and switches. */
     {"rule 'r' { severity = 'warning', graph = function() expect(false, 'hm') end }", 0,
@@ -86,10 +95,44 @@ static const Trial trials[] = {
     {"rule 'r' { graph = function(g) return g.scratch_bytes end }", 2,
      "only at stage = \"planned\"", ""},
     {"\n\nrule 'r' {{", 2, "r.lua:3: error: ", ""},
+    {"\xFF\xFE-", 2, "the file is UTF-16", ""},
+    {"-- to do", 1, "error: no rule, rewrite or operator is defined", "--werror"},
+    {ON_CONV("return node.attrs.group == 2"), 1, "the check returned false [r]", ""},
+    {ON_CONV("return nil, 'why'"), 1, "why [r]", ""},
+    {ON_CONV("TypeIs(node.output, 'int8')"), 2, "r.lua:3: error: the verdict of TypeIs is lost",
+     ""},
+    {ON_CONV("local s = '\\' TypeIs(' --[[ ;\nTypeIs() ]] return s and -- c\n"
+             "TypeIs(node.output, 'float32')"),
+     0, "", ""},
+    {ON_CONV("expect('swapped', false)"), 2, "takes one condition, and then a message", ""},
+    {ON_CONV("expect(TypeIs(node.output, 'float32'), TypeIs(node.output, 'int8'))"), 2,
+     "takes one condition", ""},
+    {ON_CONV("expect(TypeNotPerAxisQuantized)"), 2, "is given a function", ""},
+    {ON_CONV("expect(TypesAreEqual(node.inputs))"), 2, "r.lua:3: error: a predicate takes", ""},
+    {ON_CONV("expect(ShapesAreSameRank(node.output.shape, {1}))"), 2, "given [1 16 28 28]", ""},
+    {ON_CONV("expect(TypeIs(node.inputs[4], 'int8'))"), 2, "whether an optional input is", ""},
+    {ON_CONV("expect(TypeAnyOf(node.output, 'int8'))"), 2, "expected a list of types", ""},
+    {ON_CONV("expect(node.output.shape ~= {1, 16, 28, 28}, 'same')"), 1, "same [r]", ""},
+    {ON_CONV("expect(node.attrs.strides ~= {1, 1}, 'same')"), 1, "same [r]", ""},
+    {ON_CONV("expect(not node.inputs[2].statistics.nan)"), 2, "did you mean \"nans\"", ""},
+    {ON_CONV("expect(not types.info('int8').flaot)"), 2, "did you mean \"float\"", ""},
+    {ON_CONV("expect(node.kernel ~= 'loops')"), 2, "of the nodes at stage = \"planned\"", ""},
+    {ON_CONV("rule 'late' { check = print }"), 2, "comes too late", ""},
+    {"rule 'r' { stage = 'lowering', check = function(node) expect(node.macs < 1) end }", 2,
+     "`macs` is not known before", ""},
+    {"rule 'r' { stage = 'lowering', check = function(node)\n"
+     "expect(TypeNotPerAxisQuantized(node.output)) end }",
+     2, "has no type or shape until", ""},
+    {"rule 'r' { ops = {'Pool'}, check = print }", 2, "\"Pool\" is no operator of a model", ""},
+    {"rule 'r' { ops = {'ingot.Conv'}, check = print }", 2, "at stage = \"lowered\"", ""},
+    {"rule 'r' { stage = 'planned', ops = {'softmax'}, check = print }", 2, "is no operator", ""},
+    {"rule 'r' { ops = {'Conv', Relu = true}, check = print }", 2, "a list of strings", ""},
+    {"rule 'r' { ops = {'FullyConected'}, check = print }", 2, "mean \"FullyConnected\"", ""},
 
     /* The sandbox. */
     {"assert(not (io or os or package or require or load or loadfile or dofile or debug))", 0, "",
      ""},
+    {"assert(not (_G.io or coroutine or collectgarbage or string.dump or math.random))", 0, "", ""},
     {"\nos.exit(0)", 2, "r.lua:2: error: attempt to index a nil value (global 'os')", ""},
     {"import 'native'", 2, "only lib/ modules", ""},
     {"\x1bLua", 2, "binary chunk", ""},
@@ -100,6 +143,14 @@ static const Trial trials[] = {
      "r.lua:3: error: the limit of 200 million", ""},
     {"local t = {} while true do pcall(function() t[#t + 1] = ('x'):rep(1 << 24) end) end", 2,
      "256 MiB of Lua memory", ""},
+    {"\npcall(string.rep, 'x', 1 << 30)", 2, "r.lua:2: error: the limit of 256 MiB", ""},
+    {ON_CONV("local t\nwhile true do t = {t, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12} end"), 2,
+     "r.lua:4: error: the limit of 256 MiB", ""},
+    {"for _ = 1, 100 do local garbage = ('x'):rep(1 << 10):rep(1 << 12) end", 0, "", ""},
+    {"\npcall(function() local _ <close> = setmetatable({}, { __close = error })"
+     " while true do end end)",
+     2, "r.lua:2: error: the limit of 200 million", ""},
+    {ON_CONV("error { code = 3 }"), 2, "r.lua:3: error: {code=3} [r]", ""},
     {"local function f() return 1 + f() end f()", 2, "stack overflow", ""},
     {ON_CONV("return node.output + 1"), 2, "r.lua:3: error: nodes can be built only in", ""},
 
@@ -121,6 +172,23 @@ static const Trial trials[] = {
     {"op 'Relu' { lower = function() end }", 2, "gives no tensor for output 1", ""},
     {CUSTOM_RELU("source = { neom = '', portable = '' }"), 2, "unknown target \"neom\"", ""},
     {CUSTOM_RELU("source = { neon = '' }"), 2, "needs a portable source", ""},
+    {"op 'Relu' { inputs = {'x'}, types = { x = 'int8' }, lower = print }", 2,
+     "`types.x` must be a list of types or the name of an input", ""},
+    {"op 'a.Unused' { inputs = {'x'}, types = { x = {'flaot32'} }, lower = print }", 2,
+     "unknown type \"flaot32\"", ""},
+    {"op 'a.B' { attrs = {'gain'}, lower = print }", 2, "gives each attribute a default", ""},
+    {"op 'a.B' { shape = print, lower = print }", 2, "needs either `lower`, or", ""},
+    {"op 'a::B' { lower = print }", 2, "is not the name of an operator", ""},
+    {"op 'a.B' { inputs = {'y'}, shape = print, source = '' }", 2, "another parameter named y", ""},
+    {"op 'Relu' { check = function(node) return TypeIs(node.inputs[1], 'int8') end, lower = print "
+     "}",
+     1, "expected int8 [relu]", ""},
+    {LOWER_RELU("g:cast(x, 'int32') * 0.5"), 1, "0.5 is not a value of the type int32", ""},
+    {LOWER_RELU("g:matmul(x, x, { bais = 1 })"), 2, "r.lua:2: error: unknown setting \"bais\"", ""},
+    {LOWER_RELU("g.exp(x)"), 2, "methods are called as g:name(...)", ""},
+    {LOWER_RELU("g:op('tflite.Relu', {x}, {}, { outputs = {x} })"), 0, "", ""},
+    {SHAPED_RELU("nil, 'too odd'"), 1, "Relu \"b\": too odd", ""},
+    {SHAPED_RELU("node.inputs[1].shape"), 2, "`shape` must give { type", ""},
 };
 
 START_TEST(script_gives_status_and_message) {
@@ -185,6 +253,35 @@ START_TEST(rules_visit_only_live_subgraphs) {
     ck_assert_int_eq(occurrences(outcome.errors, "saw"), 2);
 }
 
+/* ONNX has scales as operands, and a rule must see them all the same. */
+START_TEST(rules_see_quantization_in_operands) {
+    const char *model = write_temporary(
+        "m.xml", "<graph><input name='x' type='float32' shape='1 2'/>"
+                 "<constant name='s' type='float32' shape=''>0.5</constant>"
+                 "<constant name='z' type='int8' shape=''>3</constant>"
+                 "<constant name='w' type='int8' shape='2 2'>1 2 3 4</constant>"
+                 "<constant name='v' type='int8' shape='2 2'>1 2 3 4</constant>"
+                 "<constant name='ws' type='float32' shape='2'>0.25 2</constant>"
+                 "<constant name='wz' type='int8' shape='2'>0 0</constant>"
+                 "<node op='QuantizeLinear' inputs='x s z' outputs='q'/>"
+                 "<node op='QLinearMatMul' inputs='q s z v ws wz s z' outputs='p'/>"
+                 "<node op='DequantizeLinear' inputs='w ws' outputs='real' axis='-1'/>"
+                 "<node op='MatMul' inputs='x real' outputs='y'/>"
+                 "<output name='y'/><output name='p'/></graph>");
+    Outcome outcome =
+        check_with(model,
+                   "rule 'r' { ops = {'MatMul', 'QLinearMatMul'}, check = function(node)\n"
+                   "expect(TypeNotPerAxisQuantized(node.inputs[node.op == 'MatMul' and 2 or 4]))\n"
+                   "expect(QuantizationParametersAreEqual(node.inputs[1], node.output))\n"
+                   "print(node.op, node.output.quantization) end }",
+                   "");
+    assert_contains(outcome.errors, "\"real\" has 2 scales along axis 1");
+    assert_contains(outcome.errors, "\"v\" has 2 scales along axis 1");
+    assert_contains(outcome.errors, "QLinearMatMul {axis=0 scale=0.5 scales=[0.5] zero_point=3 ");
+    assert_contains(outcome.errors, "MatMul nil");
+    ck_assert_int_eq(occurrences(outcome.errors, "error: "), 2);
+}
+
 static const char *product_model(const char *type, int rows, const char *weights) {
     return write_temporary(
         "m.xml", format_string(test_context(),
@@ -231,5 +328,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, custom_kernel_gets_parameters_and_scratch, 0, 3);
     tcase_add_loop_test(tests, custom_kernel_serves_an_onnx_domain, 0, 3);
     tcase_add_test(tests, rules_visit_only_live_subgraphs);
+    tcase_add_test(tests, rules_see_quantization_in_operands);
     tcase_add_loop_test(tests, packs_pass_and_fail, 0, COUNT_OF(pack_trials));
 }
