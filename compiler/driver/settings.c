@@ -214,6 +214,14 @@ static bool set_runner(const Setting *setting) {
     return set_command(setting, &setting->settings->runner);
 }
 
+static bool set_capacity(const Setting *setting) {
+    int64_t size;
+    if (!parse_integer(setting->value, &size) || size < 1 || size > INT32_MAX)
+        return refuse(setting, "a whole number from 1 to 2147483647");
+    setting->settings->compiler.capacity = size;
+    return true;
+}
+
 static bool set_threads(const Setting *setting) {
     int64_t count;
     if (!parse_integer(setting->value, &count) || count < 1 || count > MOST_THREADS)
@@ -291,6 +299,7 @@ static const struct {
     {"rename", set_rename, 0},
     {"record-format", set_record_format, 0},
     {"record-precision", set_precision, 0},
+    {"capacity", set_capacity, 0},
     {"weights", set_weights, 0},
     {"optimize", set_optimize, 0},
     {"threads", set_threads, 0},

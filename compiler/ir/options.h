@@ -43,6 +43,7 @@ typedef struct {
     LIST(StateLink) states;
     StringList disabled; /* rules and rewrites */
     WeightsMode weights;
+    int64_t capacity; /* of sizes that nothing in the graph limits, or 0 */
     int threads;
     bool half_weights;
     bool optimize_memory;

@@ -89,6 +89,8 @@ end
 
 local function has_failed() return failures > 0 and running.severity ~= "warning" end
 
+function guard.note(message) native.report("note", message, running.rule, subject) end
+
 function guard.expect(ok, message, ...)
   if not ok then
     report_failure(guard.format(message or "an expectation failed", ...))
@@ -140,7 +142,10 @@ function guard.run(record, about, body, ...)
   running, subject, failures = record, about, 0
   local file = record.user and record.file or nil
   return conclude(
-    outer_record, outer_subject, outer_failures, native.run(file, record.line, body, ...)
+    outer_record,
+    outer_subject,
+    outer_failures,
+    native.run(file, record.line, body, ...)
   )
 end
 

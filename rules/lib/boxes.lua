@@ -27,8 +27,8 @@ function boxes.take(g, x, indices)
 end
 
 -- Picks up to `count` of the candidates [groups or 1, n, 4] in each group, best first. A score
--- [groups n] of minus infinity rules a box out, and so does `suppresses(g, overlap)` with one that is
--- picked. Gives the indices and scores [groups count], with minus infinity where they run out.
+-- [groups n] of minus infinity rules a box out, and so does `suppresses(g, overlap)` with one
+-- that is picked. Gives indices and scores [groups count], with minus infinity where they run out.
 function boxes.suppress(g, candidates, scores, count, suppresses)
   local groups, positions = scores.shape[1], g:iota("int64", scores.shape[2])
   local _, rows = g:loop {
@@ -44,7 +44,9 @@ function boxes.suppress(g, candidates, scores, count, suppresses)
       return { body:where(gone, -math.huge, left) }, { best, score, go_on }, go_on
     end,
   }
-  local function by_group(stack) return g:transpose(g:reshape(stack, { count, groups }), { 1, 0 }) end
+  local function by_group(stack)
+    return g:transpose(g:reshape(stack, { count, groups }), { 1, 0 })
+  end
   return by_group(rows[1]), g:where(rows[3], by_group(rows[2]), -math.huge)
 end
 

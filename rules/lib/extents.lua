@@ -30,7 +30,10 @@ end
 function extents.scalar(g, size) return is_fixed(size) and g:scalar("int64", size) or size end
 
 function extents.vector(g, sizes)
-  local parts = list.map(sizes, function(size) return g:reshape(extents.scalar(g, size), { 1 }) end)
+  local parts = list.map(
+    sizes,
+    function(size) return g:reshape(extents.scalar(g, size), { 1 }) end
+  )
   return #parts > 0 and g:concat(parts, 0) or g:vector("int64", {})
 end
 
@@ -58,12 +61,33 @@ function extents.from_shape(g, shape)
   return sizes, capacities
 end
 
+-- The shape, with each size that nothing in the graph limits held to --capacity, if that is given.
+function extents.limited(g, shape)
+  local facts = options.capacity > 0 and intervals.of(shape)
+  if not facts or list.all(facts, intervals.is_finite) then
+    return shape
+  end
+  local flat = g:cast(g:reshape(shape, { shape.size }), "int64")
+  return extents.vector(
+    g,
+    list.map(facts, function(fact, i)
+      local size = g:reshape(g:slice(flat, 0, i - 1, 1), {})
+      if intervals.is_finite(fact) then
+        return size
+      end
+      local held = g:clamp(size, 0, options.capacity)
+      return g:clamp(extents.guard(g, held, g:equal(held, size)), 0, options.capacity)
+    end)
+  )
+end
+
 -- Cuts or pads each axis to a new capacity.
 function extents.resize(g, data, capacities)
   for i, capacity in ipairs(capacities) do
     local spare = capacity - data.shape[i]
     if spare ~= 0 then
-      data = spare < 0 and g:slice(data, i - 1, 0, capacity) or g:pad_axis(data, i - 1, 0, spare, 0)
+      data = spare < 0 and g:slice(data, i - 1, 0, capacity)
+        or g:pad_axis(data, i - 1, 0, spare, 0)
     end
   end
   return data
@@ -73,7 +97,8 @@ end
 function extents.make(g, data, sizes)
   local capacities = {}
   local limited = list.map(sizes, function(size, i)
-    size, capacities[i] = extents.resolve(is_fixed(size) and size or g:clamp(size, 0, data.shape[i]))
+    size, capacities[i] =
+      extents.resolve(is_fixed(size) and size or g:clamp(size, 0, data.shape[i]))
     return not is_fixed(size) and size
   end)
   data = extents.resize(g, data, capacities)
@@ -91,8 +116,14 @@ local function alike(a, b, depth)
   end
   local first, second = a.producer, b.producer
   local plain = first and second and list.find({ "Map", "Reshape", "Reduce" }, first.op)
-  return plain and depth > 0 and first.head == second.head and first.attrs.operation == second.attrs.operation
-    and list.all(first.inputs, function(input, i) return alike(input, second.inputs[i], depth - 1) end)
+  return plain
+    and depth > 0
+    and first.head == second.head
+    and first.attrs.operation == second.attrs.operation
+    and list.all(
+      first.inputs,
+      function(input, i) return alike(input, second.inputs[i], depth - 1) end
+    )
 end
 
 -- Whether two sizes are sure to be equal.
@@ -186,7 +217,8 @@ local function broadcast_size(g, sizes, capacities)
     if result == 1 or is_fixed(size) and size ~= 1 then
       result, capacity = size, capacities[i]
     elseif not is_fixed(result) and size ~= 1 and not extents.same(result, size) then
-      result, capacity = g:where(g:equal(result, 1), size, result), math.max(capacity, capacities[i])
+      result, capacity =
+        g:where(g:equal(result, 1), size, result), math.max(capacity, capacities[i])
     end
   end
   return result, capacity
@@ -206,17 +238,21 @@ end
 function extents.broadcast(g, operands)
   local rank = math.max(table.unpack(list.map(operands, function(x) return x.rank end)))
   local data = list.map(operands, function(x) return g:with_rank(extents.data(x), rank) end)
-  local all = list.map(operands, function(x) return list.join(list.filled(rank - x.rank, 1), extents.sizes(x)) end)
+  local all = list.map(
+    operands,
+    function(x) return list.join(list.filled(rank - x.rank, 1), extents.sizes(x)) end
+  )
   local sizes = list.map(list.range(1, rank), function(i)
     local own = list.map(all, function(each) return each[i] end)
-    local size, capacity = broadcast_size(g, own, list.map(data, function(x) return x.shape[i] end))
+    local size, capacity =
+      broadcast_size(g, own, list.map(data, function(x) return x.shape[i] end))
     data = list.map(data, function(x, k) return stretch(g, x, i - 1, own[k], size, capacity) end)
     return size
   end)
   return data, sizes
 end
 
--- Data of one capacity from tensors whose sizes must agree, except on the axis `free`; and the sizes.
+-- Data of one capacity from tensors whose sizes must agree off the axis `free`; and the sizes.
 function extents.align(g, operands, free)
   local sizes, capacities = extents.sizes(operands[1]), operands[1].shape
   for _, x in ipairs(operands) do
@@ -230,8 +266,13 @@ function extents.align(g, operands, free)
     for i, size in ipairs(sizes) do
       data = i - 1 == free and data or extents.guard_equal(g, data, own[i], size)
     end
-    return extents.resize(g, data, free and list.with(capacities, free + 1, x:dim(free)) or capacities)
-  end), sizes
+    return extents.resize(
+      g,
+      data,
+      free and list.with(capacities, free + 1, x:dim(free)) or capacities
+    )
+  end),
+    sizes
 end
 
 -- The extension of an operator whose `check` compares its inputs' shapes, which capacities need not

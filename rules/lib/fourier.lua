@@ -68,7 +68,9 @@ local function chirped(g, x, sign)
   while size < 2 * length do
     size = size * 2
   end
-  local function chirp(places) return circle(g, places * places % (2 * length) * sign, 2 * length) end
+  local function chirp(places)
+    return circle(g, places * places % (2 * length) * sign, 2 * length)
+  end
   local places = g:iota("int64", size)
   local cosines, sines = chirp(g:min(places, size - places))
   local filter = fourier.transform(g, g:unsqueeze(pair(g, cosines, -sines), { 0 }), -1) / size

@@ -48,7 +48,7 @@ local function tanh(g, x) return g:tanh(x) end
 
 -- One LSTM step, giving the hidden and the cell state. `sums` has each gate before its activation:
 -- input, output, forget and cell; without an input or a forget gate, it is 1 less the other.
--- `form` may have `peepholes` by gate, `cell_clip`, and the functions `gate`, `candidate`, `squash`.
+-- `form` may have `peepholes` by gate, `cell_clip`, and functions `gate`, `candidate`, `squash`.
 function recurrent.lstm_cell(g, sums, cell, form)
   local peepholes = form.peepholes or {}
   local function gate(name, state)
@@ -65,7 +65,7 @@ function recurrent.lstm_cell(g, sums, cell, form)
 end
 
 -- One GRU step. `projected` and the rows of `form.weights` are in the order update, reset, hidden.
--- `form` may have `linear_before_reset`, the recurrent `bias`, and the functions `gate`, `candidate`.
+-- `form` may have `linear_before_reset`, the recurrent `bias`, and functions `gate`, `candidate`.
 function recurrent.gru_cell(g, projected, hidden, form)
   local gate, size = form.gate or sigmoid, hidden:dim(-1)
   local function recur(state, first, count)

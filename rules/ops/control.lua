@@ -4,7 +4,6 @@ local extents = import "lib/extents"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
 local recurrent = import "lib/recurrent"
-local validate = import "lib/validate"
 
 local MOST_UNROLLED = 4096
 
@@ -24,10 +23,14 @@ end
 -- A branch that is never taken may be invalid for the pinned shapes, as the one for another sample
 -- rate is. Then the refusal also says that a constant condition is a way out.
 local function choose(g, condition, if_true, if_false)
-  local ok, results = g:attempt(function() return branches.choose(g, condition, if_true, if_false) end)
+  local ok, results = g:attempt(
+    function() return branches.choose(g, condition, if_true, if_false) end
+  )
   if ok then
     return results
-  elseif g:attempt(function() return if_true(g) end) or g:attempt(function() return if_false(g) end) then
+  elseif
+    g:attempt(function() return if_true(g) end) or g:attempt(function() return if_false(g) end)
+  then
     local _, problem = pcall(function() return condition.value end)
     expect(false, "only one branch can be compiled, so %s", problem.refusal)
   end
@@ -55,9 +58,12 @@ op "If" {
 -- One step of a Loop: the next carried values, the rows, and whether to go on.
 local function run_body(g, body, step, carried)
   local function as_declared(x, i) return g:with_rank(x, body.inputs[i].rank or 0) end
-  local arguments = list.join({ as_declared(step, 1), as_declared(g:scalar("bool", 1), 2) }, carried)
+  local arguments =
+    list.join({ as_declared(step, 1), as_declared(g:scalar("bool", 1), 2) }, carried)
   local results = g:inline(body, arguments)
-  return list.slice(results, 2, #carried + 1), list.slice(results, #carried + 2), single(g, results[1], "bool")
+  return list.slice(results, 2, #carried + 1),
+    list.slice(results, #carried + 2),
+    single(g, results[1], "bool")
 end
 
 local function is_plain(x) return not x.container end
@@ -65,19 +71,23 @@ local function is_plain(x) return not x.container end
 local function rolled(g, body, count, condition, carried, has_stacks)
   local _, most = extents.resolve(g:max(count, 0))
   local limited, may_stop = most < 1 << 31, not (count.constant and condition.constant)
-  if not list.all(carried, is_plain) or has_stacks and not limited then
+  local capacity = limited and most or options.capacity > 0 and options.capacity
+  if not list.all(carried, is_plain) or has_stacks and not capacity then
     fail("the Loop cannot stay rolled")
   end
   local finals, stacks, steps = g:loop {
     count = count,
     condition = condition,
     carried = carried,
-    capacity = has_stacks and most or nil,
+    capacity = has_stacks and capacity or nil,
     body = function(inner, step, values)
       -- The clamp changes nothing, but lets a Slice by the step know that it is in range.
       step = limited and inner:clamp(step, 0, math.max(most - 1, 0)) or step
       local following, rows, go_on = run_body(inner, body, step, values)
-      local steady = list.all(following, function(x, i) return list.equal(x.shape, values[i].shape) end)
+      local steady = list.all(
+        following,
+        function(x, i) return list.equal(x.shape, values[i].shape) end
+      )
       if not (list.all(list.join(following, rows), is_plain) and steady) then
         fail("the Loop cannot stay rolled")
       end
@@ -85,10 +95,13 @@ local function rolled(g, body, count, condition, carried, has_stacks)
       return following, rows, go_on
     end,
   }
-  return list.join(finals, list.map(stacks, function(stack)
-    local runs_fully = not may_stop and condition.value ~= 0
-    return runs_fully and stack or extents.make(g, stack, list.with(stack.shape, 1, steps))
-  end))
+  return list.join(
+    finals,
+    list.map(stacks, function(stack)
+      local runs_fully = not may_stop and condition.value ~= 0
+      return runs_fully and stack or extents.make(g, stack, list.with(stack.shape, 1, steps))
+    end)
+  )
 end
 
 local function unrolled(g, body, count, condition, carried)
@@ -101,8 +114,11 @@ local function unrolled(g, body, count, condition, carried)
   local step = 0
   while step < count.value and condition.value ~= 0 do
     if step == MOST_UNROLLED then
-      fail("its shapes vary between steps or it has no trip count to bound its scan outputs, "
-        .. "and over %d steps are too many to unroll", MOST_UNROLLED)
+      fail(
+        "its shapes vary between steps or it has no trip count to bound its scan outputs, "
+          .. "and over %d steps are too many to unroll",
+        MOST_UNROLLED
+      )
     elseif step > 0 then
       following, rows, go_on = run_body(g, body, g:scalar("int64", step), carried)
     end
@@ -121,7 +137,7 @@ op "Loop" {
   outputs = { "results..." },
   attrs = { body = attr.required.graph },
   containers = true,
-  note = "scan outputs need a trip count; unrolled if shapes vary or a sequence is carried",
+  note = "scan outputs need a trip count or --capacity; varying shapes and sequences unroll it",
   check = function(node)
     local carried = list.slice(node.inputs, 3)
     expect(not list.find(carried, false), "no carried value may be omitted")
@@ -132,7 +148,9 @@ op "Loop" {
     count = count and single(g, count, "int64") or g:scalar("int64", math.maxinteger)
     condition = condition and single(g, condition, "bool") or g:scalar("bool", 1)
     local has_stacks = #body.outputs > 1 + #carried
-    local ok, results = g:attempt(function() return rolled(g, body, count, condition, carried, has_stacks) end)
+    local ok, results = g:attempt(
+      function() return rolled(g, body, count, condition, carried, has_stacks) end
+    )
     return table.unpack(ok and results or unrolled(g, body, count, condition, carried))
   end,
 }
@@ -171,10 +189,13 @@ local function scan(g, body, inputs, scanned, layout)
       return list.slice(results, 1, #values), list.slice(results, #values + 1)
     end,
   })
-  return list.join(finals, list.map(stacks, function(y, i)
-    y = setting(layout.scan_output_directions, i) ~= 0 and g:flip(y, 0) or y
-    return g:move_axis(y, 0, y:axis(setting(layout.scan_output_axes, i)))
-  end))
+  return list.join(
+    finals,
+    list.map(stacks, function(y, i)
+      y = setting(layout.scan_output_directions, i) ~= 0 and g:flip(y, 0) or y
+      return g:move_axis(y, 0, y:axis(setting(layout.scan_output_axes, i)))
+    end)
+  )
 end
 
 -- Opset 8 has a batch axis, and a length for each of its items.
@@ -183,7 +204,11 @@ op "Scan" {
   inputs = { "sequence_lens?", "inputs..." },
   outputs = { "results..." },
   types = { sequence_lens = { "int64" } },
-  attrs = { body = attr.required.graph, directions = attr.ints, num_scan_inputs = attr.required.int },
+  attrs = {
+    body = attr.required.graph,
+    directions = attr.ints,
+    num_scan_inputs = attr.required.int,
+  },
   check = function(node) check_scan(node, 2) end,
   lower = function(g, node, lengths, ...)
     local inputs, scanned = { ... }, node.attrs.num_scan_inputs
@@ -197,10 +222,14 @@ op "Scan" {
         x = g:squeeze(g:slice(x, 0, item - 1, 1), { 0 })
         return i > states and g:slice(x, 0, 0, length) or x
       end)
-      local results = scan(g, node.attrs.body, own, scanned, { scan_input_directions = node.attrs.directions })
-      return list.map(results, function(y, i)
-        return g:unsqueeze(i > states and g:pad_axis(y, 0, 0, steps - length, 0) or y, { 0 })
-      end)
+      local results =
+        scan(g, node.attrs.body, own, scanned, { scan_input_directions = node.attrs.directions })
+      return list.map(
+        results,
+        function(y, i)
+          return g:unsqueeze(i > states and g:pad_axis(y, 0, 0, steps - length, 0) or y, { 0 })
+        end
+      )
     end)
     return table.unpack(list.map(items[1], function(_, i)
       return g:concat(list.map(items, function(item) return item[i] end), 0)

@@ -1,5 +1,6 @@
 -- Padding and cropping. A negative amount crops, before anything is added.
 local axes = import "lib/axes"
+local extents = import "lib/extents"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
@@ -51,7 +52,31 @@ local function crop(g, x, pads)
   return result
 end
 
-local function pad(g, x, pads, mode, value)
+local pad
+
+-- Past a run-time extent the value itself does as padding. The other modes would need its real end.
+local function pad_bounded(g, x, pads, mode, value)
+  local data = mode == "constant" and extents.filled(g, x, value) or extents.data(x)
+  local sizes = list.map(extents.sizes(x), function(size, i)
+    local before, after = pads[i], pads[x.rank + i]
+    local simple = mode == "constant" and math.min(before, after) >= 0
+      or before == 0 and after == 0
+    if not (simple or extents.is_fixed(size)) then
+      fail(
+        "axis %d of %s has a size that depends on data, so it can only be padded with a constant",
+        i - 1,
+        x
+      )
+    end
+    return size + (before + after)
+  end)
+  return extents.make(g, pad(g, data, pads, mode, value), sizes)
+end
+
+function pad(g, x, pads, mode, value)
+  if extents.is_bounded(x) then
+    return pad_bounded(g, x, pads, mode, value)
+  end
   x = crop(g, x, pads)
   pads = list.map(pads, function(amount) return math.max(amount, 0) end)
   if mode == "constant" then
@@ -107,6 +132,13 @@ op "Pad" {
     return pad(g, x, spread(x, pads.values, along and along.values), mode, value)
   end,
 }
+
+import("core/operators").extend("Pad", {
+  bounded = function(g, node, x, ...)
+    extents.require_fixed(...)
+    return node.lower(g, node, x, ...)
+  end,
+})
 
 op "CenterCropPad" {
   since = 18,

@@ -48,7 +48,9 @@ function Graph:fresh(shape, varies)
   return { name = "t" .. self.names, shape = shape, varies = varies }
 end
 
-local function words(values) return type(values) == "table" and table.concat(values, " ") or values end
+local function words(values)
+  return type(values) == "table" and table.concat(values, " ") or values
+end
 
 function Graph:input(shape)
   local x = self:fresh(shape)

@@ -47,6 +47,7 @@ const Flag flags[] = {
     {"shape", "INPUT=1x2x3", MODELS, true, "pin an input's shape; repeatable"},
     {"const", "INPUT=VALUE", MODELS, true, "make an input a constant, from numbers or a file"},
     {"state", "INPUT=OUTPUT", MODELS, true, "feed an output to an input of the next call"},
+    {"capacity", "N", MODELS, true, "limit the run-time sizes that the graph does not"},
     {"record", "FILE", MODELS, true, "where the parameters' values come from"},
     {"rename", "FROM=TO", MODELS, true, "rename the record's keys; * matches any text"},
     {"weights", "auto|array|string|external", MODELS, true, "how the C holds the weights"},

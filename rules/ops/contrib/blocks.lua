@@ -44,7 +44,9 @@ op "com.microsoft.MatMulNBits" {
   end,
   lower = function(g, node, a, codes, scales, zeros, _, bias)
     local rows, bits, size = node.attrs.N, node.attrs.bits, node.attrs.block_size
-    local function per_block(values) return g:cast(g:reshape(values, { scales.size, 1 }), a.type) end
+    local function per_block(values)
+      return g:cast(g:reshape(values, { scales.size, 1 }), a.type)
+    end
     if zeros and zeros.type == "uint8" then
       zeros = unpacked(g, g:reshape(zeros, { rows, -1 }), bits, scales.size // rows)
     end

@@ -17,56 +17,37 @@ local BROADCASTING = [[
 ]]
 
 for name in BROADCASTING:gmatch "%S+" do
-  extend(name, extents.unchecked(function(g, node, ...)
-    local data, sizes = extents.broadcast(g, { ... })
-    return extents.make(g, extents.checked(g, node, data), sizes)
-  end))
+  extend(
+    name,
+    extents.unchecked(function(g, node, ...)
+      local data, sizes = extents.broadcast(g, { ... })
+      return extents.make(g, extents.checked(g, node, data), sizes)
+    end)
+  )
 end
 
-extend_all([[
+extend_all(
+  [[
   Abs Acos Acosh Asin Asinh Atan Atanh BitCast BitwiseNot Cast Ceil Celu Clip Cos Cosh Elu Erf Exp
   Floor Gelu HardSigmoid HardSwish IsInf IsNaN LeakyRelu Log Mish Neg Not Reciprocal Relu Round Selu
   Shrink Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Swish Tan Tanh ThresholdedRelu
-]], function(g, node, x, ...)
-  extents.require_fixed(...)
-  return extents.make(g, node.lower(g, node, extents.data(x), ...), extents.sizes(x))
-end)
-
-extend_all("CastLike", function(g, node, x, like)
-  return extents.make(g, node.lower(g, node, extents.data(x), extents.data(like)), extents.sizes(x))
-end)
-
--- These treat each item of the batch by itself.
-extend_all([[
-  AveragePool BatchNormalization Conv ConvTranspose GlobalAveragePool GlobalMaxPool
-  InstanceNormalization MaxPool
-]], function(g, node, x, ...)
-  extents.require_only(x, not node.outputs[2] and (rawget(node.attrs, "training_mode") or 0) == 0 and { 0 } or {})
-  extents.require_fixed(...)
-  local y = node.lower(g, node, extents.data(x), ...)
-  return extents.make(g, y, list.with(y.shape, 1, extents.sizes(x)[1]))
-end)
-
-extend_all("Gemm", function(g, node, a, b, c)
-  local rows = node.attrs.transA == 0 and 0 or 1
-  extents.require_only(a, { rows })
-  extents.require_fixed(b, c)
-  local y = node.lower(g, node, extents.data(a), b, c)
-  return extents.make(g, y, { extents.sizes(a)[rows + 1], y.shape[2] })
-end)
-
-extend_all("MatMul", function(g, node, a, b)
-  local columns = b.rank > 1 and b.rank - 1 or nil
-  extents.require_only(a, list.range(b.rank > 2 and a.rank - 2 or 0, a.rank - 2))
-  extents.require_only(b, { columns })
-  local y = node.lower(g, node, extents.data(a), extents.data(b))
-  local sizes, skipped = list.slice(y.shape), y.rank - a.rank + (columns and 0 or 1)
-  for _, axis in ipairs(extents.axes(a)) do
-    sizes[skipped + axis + 1] = extents.sizes(a)[axis + 1]
+]],
+  function(g, node, x, ...)
+    extents.require_fixed(...)
+    return extents.make(g, node.lower(g, node, extents.data(x), ...), extents.sizes(x))
   end
-  sizes[#sizes] = columns and extents.sizes(b)[b.rank] or sizes[#sizes]
-  return extents.make(g, y, sizes)
-end)
+)
+
+extend_all(
+  "CastLike",
+  function(g, node, x, like)
+    return extents.make(
+      g,
+      node.lower(g, node, extents.data(x), extents.data(like)),
+      extents.sizes(x)
+    )
+  end
+)
 
 local function lowest(info) return info.float and -math.huge or info.lowest end
 local function highest(info) return info.float and math.huge or info.highest end
@@ -87,12 +68,14 @@ extend_all("CumProd", keeping_sizes(one))
 
 local function reduced_axes(node, x, given)
   local over = given and given.size > 0 and given.values or node.attrs.axes or {}
-  return #over == 0 and node.attrs.noop_with_empty_axes ~= 1 and axes.all(x) or axes.sorted(over, x.rank)
+  return #over == 0 and node.attrs.noop_with_empty_axes ~= 1 and axes.all(x)
+    or axes.sorted(over, x.rank)
 end
 
 local function reduced(g, node, x, y, over)
   local sizes = list.map(extents.sizes(x), function(size, i)
-    return not list.find(over, i - 1) and size or node.attrs.keepdims ~= 0 and 1
+    local kept = not list.find(over, i - 1)
+    return kept and size or node.attrs.keepdims ~= 0 and 1
   end)
   return extents.make(g, y, list.filter(sizes, function(size) return size end))
 end

@@ -73,7 +73,7 @@ extend("Tile", {
   end,
 })
 
--- Clamps as NumPy does. The intervals of `start` and `stop` decide what of this is left to run time.
+-- Clamps as NumPy does. The intervals of `start` and `stop` decide what is left to run time.
 local function slice_axis(g, x, axis, start, stop, step)
   local data, sizes, capacity = extents.data(x), extents.sizes(x), x:dim(axis)
   local size = extents.scalar(g, sizes[axis + 1])

@@ -1,6 +1,7 @@
 -- Run-time extents through the operators that read, make or change shapes.
 local axes = import "lib/axes"
 local extents = import "lib/extents"
+local guard = import "core/guard"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
 local extend = import("core/operators").extend
@@ -67,15 +68,21 @@ local function reshape(g, x, sizes)
     return (select(2, extents.resolve(size)))
   end)
   local rest, wanted = cancel(own, sizes)
-  local flat = extents.guard_equal(g, extents.pack(g, x), extents.product(rest), extents.product(wanted))
+  local flat =
+    extents.guard_equal(g, extents.pack(g, x), extents.product(rest), extents.product(wanted))
   return extents.unpack(g, flat, sizes, capacities)
 end
 
 local function lower_reshape(g, node, x, shape)
   local own = extents.sizes(x)
-  return reshape(g, x, list.map(wanted_sizes(g, shape), function(size, i)
-    return size == 0 and node.attrs.allowzero == 0 and own[i] or size
-  end))
+  return reshape(
+    g,
+    x,
+    list.map(
+      wanted_sizes(g, shape),
+      function(size, i) return size == 0 and node.attrs.allowzero == 0 and own[i] or size end
+    )
+  )
 end
 
 extend("Reshape", {
@@ -87,9 +94,16 @@ extend("Reshape", {
 
 extend("Flatten", {
   bounded = function(g, node, x)
-    local sizes, axis = extents.sizes(x), node.attrs.axis == x.rank and x.rank or x:axis(node.attrs.axis)
-    sizes = { extents.product(list.slice(sizes, 1, axis)), extents.product(list.slice(sizes, axis + 1)) }
-    return extents.unpack(g, extents.pack(g, x), sizes, { list.product(x.shape, 1, axis), list.product(x.shape, axis + 1) })
+    local sizes, axis =
+      extents.sizes(x), node.attrs.axis == x.rank and x.rank or x:axis(node.attrs.axis)
+    sizes =
+      { extents.product(list.slice(sizes, 1, axis)), extents.product(list.slice(sizes, axis + 1)) }
+    return extents.unpack(
+      g,
+      extents.pack(g, x),
+      sizes,
+      { list.product(x.shape, 1, axis), list.product(x.shape, axis + 1) }
+    )
   end,
 })
 
@@ -126,30 +140,57 @@ end
 extend("ConstantOfShape", {
   dynamic = function(g, node, shape)
     local value = node.attrs.value or g:scalar("float32", 0)
+    shape = extents.limited(g, shape)
     return is_computed(g, shape) and uniform(g, value, wanted_sizes(g, shape)) or nil
   end,
 })
 
 local function expand(g, _, x, shape)
-  local data, sizes = extents.broadcast(g, { x, uniform(g, g:scalar("bool", 1), wanted_sizes(g, shape)) })
-  local capacities = list.map(data[1].shape, function(size, i) return size == 1 and data[2].shape[i] or size end)
+  local data, sizes =
+    extents.broadcast(g, { x, uniform(g, g:scalar("bool", 1), wanted_sizes(g, shape)) })
+  local capacities = list.map(
+    data[1].shape,
+    function(size, i) return size == 1 and data[2].shape[i] or size end
+  )
   return extents.make(g, g:broadcast(data[1], capacities), sizes)
 end
 
 extend("Expand", {
   bounded = expand,
-  dynamic = function(g, node, x, shape) return is_computed(g, shape) and expand(g, node, x, shape) or nil end,
+  dynamic = function(g, node, x, shape)
+    shape = extents.limited(g, shape)
+    return is_computed(g, shape) and expand(g, node, x, shape) or nil
+  end,
 })
+
+-- A scalar as an int64, if it is sure to be whole: exporters cast a size to float for a Range.
+local function whole(g, x)
+  local maker = x.lowered.producer
+  x = maker and maker.head == "cast" and types.info(x.type).float and maker.inputs[1] or x
+  local is_whole = types.info(x.type).integer
+    or x.constant and x.size == 1 and math.tointeger(x.value)
+  return is_whole and intervals.of(g:cast(x, "int64")) and g:cast(g:reshape(x, {}), "int64")
+end
 
 extend("Range", {
   dynamic = function(g, _, start, limit, delta)
-    if start.constant and limit.constant or not (intervals.of(start) and intervals.of(limit) and delta.constant) then
+    if start.constant and limit.constant or not delta.constant then
       return nil
     end
-    local step = delta.value
-    local distance = g:cast(g:reshape(limit, {}), "int64") - g:cast(g:reshape(start, {}), "int64")
-    local count = g:max(distance * (step < 0 and -1 or 1) + (math.abs(step) - 1), 0) / math.abs(step)
-    local sizes, capacities = extents.from_shape(g, count)
-    return sizes and extents.make(g, g:iota(start.type, capacities[1]) * step + g:reshape(start, {}), sizes)
+    local first, last, step = whole(g, start), whole(g, limit), whole(g, delta)
+    if not (first and last and step) or step.value == 0 then
+      return nil
+    end
+    local stride = math.abs(step.value)
+    local count = g:max((last - first) * (step.value // stride) + (stride - 1), 0) / stride
+    local sizes, capacities = extents.from_shape(g, extents.limited(g, count))
+    if not sizes then
+      return guard.note("--capacity N would let its length be decided at run time, up to N")
+    end
+    return extents.make(
+      g,
+      g:cast(g:iota("int64", capacities[1]) * step + first, start.type),
+      sizes
+    )
   end,
 })

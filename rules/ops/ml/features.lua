@@ -14,7 +14,9 @@ local function per_feature(g, node, name, x)
   return scores.table(g, node, name, x.type, shared and {} or { x:dim(-1) })
 end
 
-local function matches(g, x, value) return value ~= value and ~g:equal(x, x) or g:equal(x, value) end
+local function matches(g, x, value)
+  return value ~= value and ~g:equal(x, x) or g:equal(x, value)
+end
 
 feature_op("Scaler", {
   attrs = { offset = attr.floats, scale = attr.floats },
