@@ -146,6 +146,14 @@ bool scope_has(const Scope *scope, const char *name) {
     return table_find_name(&scope->bindings, name) != NULL;
 }
 
+/* Two names can look the same and differ in an accent's form or an unseen character. */
+static const char *spelling_note(Context *context, const char *name) {
+    Text text = {.context = context};
+    for (const unsigned char *at = (const unsigned char *)name; *at; at++)
+        text_print(&text, *at < 0x80 ? "%c" : "%%%02X", *at);
+    return text.length == strlen(name) ? "" : format_string(context, " (%s)", text_string(&text));
+}
+
 Tensor *scope_find(const Scope *scope, const char *name, const char *user, Location location) {
     if (scope->prefix)
         budget_spend(scope->budget, PART_COST + strlen(name), location);
@@ -157,7 +165,8 @@ Tensor *scope_find(const Scope *scope, const char *name, const char *user, Locat
     if (!budget_remains(scope->budget) || !budget_check_name(scope->budget, name, location))
         return NULL;
     report_error(scope->budget->context, location, "undefined-tensor",
-                 "%s uses \"%s\", which is not defined%s", user, name,
+                 "%s uses \"%s\"%s, which is not defined%s", user, name,
+                 spelling_note(scope->budget->context, name),
                  budget_suggest(scope->budget, name, &scope->names));
     return NULL;
 }

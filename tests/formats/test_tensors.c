@@ -76,6 +76,7 @@ static const struct {
     {rgb, 3, {.type = TYPE_FLOAT32, .shape = {4, {1, 3, 1, 2}}}, .expected = "10 40 20 50 30 60"},
     {rgba, 4, {.type = TYPE_UINT8, .shape = {4, {1, 1, 2, 3}}}, .expected = "10 20 30 40 50 60"},
     {grey, 1, {.type = TYPE_FLOAT32, .shape = {3, {3, 1, 2}}}, .expected = "10 40 10 40 10 40"},
+    {rgb, 3, {.type = TYPE_FLOAT32, .shape = {2, {1, 2}}}, .expected = "] 18.15 48.15"},
     {grey, 1, {.type = TYPE_INT8, .shape = {2, {1, 2}}}, .expected = "[1 2] -118 -88"},
     {rgb,
      3,
@@ -111,7 +112,48 @@ START_TEST(pictures_fit_the_input) {
     assert_contains(ok ? value_text(&value) : diagnostics_text(), pictures[_i].expected);
 }
 
+#define FILE_OF(text)                                                                              \
+    { (const uint8_t *)(text), sizeof(text) - 1 }
+/* 24 bits a pixel, and one row of two. */
+#define BMP_HEADER                                                                                 \
+    "BM\76\0\0\0\0\0\0\0\66\0\0\0\50\0\0\0\2\0\0\0\1\0\0\0\1\0\30\0"                               \
+    "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+#define GREY_16_PNG                                                                                \
+    "\211PNG\15\12\32\12"                                                                          \
+    "\0\0\0\15IHDR\0\0\0\2\0\0\0\1\20\0\0\0\0\201\331\374\25"                                      \
+    "\0\0\0\15IDAT\170\234\143\340\142\70\301\0\0\1\275\0\323\21\66\57\133"                        \
+    "\0\0\0\0IEND\256B\140\202"
+
+static const struct {
+    Bytes file;
+    const char *expected; /* as RGBA */
+} picture_files[] = {
+    {FILE_OF("P5 2 1 255\n\12\310"), "] 10 10 10 255 200 200 200 255"},
+    {FILE_OF("P5\n# a comment\n2 1 15\n\1\17"), "] 17 17 17 255 255 255 255 255"},
+    {FILE_OF("P5 2 1 65535\n\12\0\310\0"), "] 9.961 9.961 9.961 255 199.2 199.2 199.2 255"},
+    {FILE_OF("P6 2 1 1020\n\0\4\0\10\0\14\1\0\2\0\3\0"), "] 1 2 3 255 64 128 192 255"},
+    {FILE_OF("P3\r\n2 1\r\n255\r\n1 2 3\r\n4 5 6\r\n"), "] 1 2 3 255 4 5 6 255"},
+    {FILE_OF(BMP_HEADER "\3\2\1\6\5\4\0\0"), "] 1 2 3 255 4 5 6 255"},
+    {FILE_OF(GREY_16_PNG), "] 9.961 9.961 9.961 255 199.2 199.2 199.2 255"},
+    {FILE_OF(BMP_HEADER "\3\2\1"), "cut short"},
+    {FILE_OF("P5 2 1 255\n\12"), "cut short"},
+    {FILE_OF("P2 2 1 255\n10 "), "cut short"},
+    {FILE_OF("P2 2 1 15\n10 16"), "damaged"},
+    {FILE_OF("P5 2 1"), "cut short"},
+    {FILE_OF("P5 8193 8192 255\n"), "limit of 67108864 pixels"},
+    {FILE_OF("GIF89a"), "not PNG, JPEG, BMP, PGM or PPM"},
+};
+
+START_TEST(picture_files_are_read_or_explained) {
+    const char *path = write_bytes("picture.png", picture_files[_i].file), *description;
+    Tensor input = {.name = "x", .type = TYPE_FLOAT32, .shape = {4, {1, 2, 2, 4}}};
+    InputPin value = {0};
+    bool ok = read_image(test_context(), path, &input, &(ImageOptions){0}, &value, &description);
+    assert_contains(ok ? value_text(&value) : diagnostics_text(), picture_files[_i].expected);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, picture_files_are_read_or_explained, 0, COUNT_OF(picture_files));
     tcase_add_loop_test(tests, npy_files_are_read_or_explained, 0, COUNT_OF(arrays));
     tcase_add_test(tests, raw_files_take_the_declared_shape);
     tcase_add_loop_test(tests, pictures_fit_the_input, 0, COUNT_OF(pictures));

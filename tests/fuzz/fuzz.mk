@@ -29,7 +29,7 @@ COUNT_EDGES := -fsanitize-coverage=inline-8bit-counters,pc-table
 $(call objects,compiler/%.c passes/%.c codegen/%.c): override CFLAGS += $(COUNT_EDGES)
 $(call objects,compiler/formats/%.c): override CFLAGS += -fsanitize=fuzzer-no-link
 
-# This keeps the kernels from being inlined and unrolled, which the sanitisers make take minutes.
+# -Os keeps the kernels from being inlined and unrolled, which the sanitisers make take minutes.
 $(call objects,$(BUILD)/generated/built_in/%.c): override CFLAGS += -Os
 
 $(BUILD)/fuzzers/%: tests/fuzz/reader.c $(BUILD)/objects/tests/support/fuzz.o $(BUILD)/libingot.a
@@ -43,7 +43,7 @@ $(BUILD)/weights/gru.c: $(BUILD)/ingot $(wildcard examples/gru/*.*)
 
 $(BUILD)/fuzzers/weights: tests/fuzz/weights.c $(BUILD)/weights/gru.c
 	@mkdir -p $(@D)
-	@$(LINK) -fsanitize=fuzzer -I$(BUILD)/weights $^ -lm -o $@
+	@$(LINK) -Os -fsanitize=fuzzer -I. -I$(BUILD)/weights $^ -lm -o $@
 endif
 
 .PHONY: test-sanitized fuzz fuzz-short fuzzers $(addprefix fuzz-,$(FUZZ_READERS))

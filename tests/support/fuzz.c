@@ -20,7 +20,9 @@ typedef struct {
     /* Of a model's trial. */
     Options options;
     Script *script;
+    const Target *target;
     FILE *sink;
+    bool skips_emitting;
 } Trial;
 
 static void require(bool condition, const char *promise) {
@@ -89,16 +91,19 @@ static bool try_compiling(void *argument) {
     const char *text = constant_bytes(graph) <= MOST_PRINTED_BYTES ? as_xml(graph) : NULL;
     if (!trial->script) {
         trial->options = (Options){.target = target_for(trial->input), .name = "m", .threads = 1};
-        *context_defer(context, close_stream) = trial->sink = fopen("/dev/null", "w");
+        *context_defer(context, close_stream) = trial->sink = tmpfile();
         trial->script = script_create(context, &trial->options);
     }
-    Compilation compilation = {context, &trial->options, trial->script, .source = graph};
+    Compilation compilation = {context, &trial->options, trial->script, .source = graph,
+                               .target = trial->target};
     if (!compilation.script || !run_pipeline(&compilation, NULL))
         return false;
+    trial->target = compilation.target;
     if (text)
         require_round_trip(graph, text);
+    rewind(trial->sink);
     Unit unit = {context, compilation.graph, &trial->options, compilation.target};
-    return emit_unit(&unit, trial->sink, trial->sink, NULL);
+    return trial->skips_emitting || emit_unit(&unit, trial->sink, trial->sink, NULL);
 }
 
 /* So that the sanitizer sees every byte that the reader vouches for. */
@@ -180,6 +185,8 @@ bool fuzz_model_quickly(Bytes input) {
     if (!trial->context)
         trial->context = context_create();
     trial->input = input;
+    /* Emitting reads the whole runtime, which takes ten times as long as the passes. */
+    trial->skips_emitting = input.size / 2 % 16 != 0;
     bool accepted = context_protect(trial->context, try_compiling, trial);
     if (++counts[input.size % 2] % MODELS_PER_SCRIPT == 0 || has_hit_a_limit(trial->context)) {
         context_destroy(trial->context);

@@ -1,16 +1,14 @@
-/* Decodes a picture, and lays it out as an input wants it. Pixels are floats from 0 to 255, rows of
- * interleaved channels, until the last step. */
+/* Lays a picture out as an input wants it. */
 #include "formats/tensors/image.h"
 
-#include <limits.h>
 #include <math.h>
-#include <stb_image.h>
 
 #include "formats/files.h"
+#include "formats/tensors/picture.h"
 #include "ir/element.h"
 #include "ir/text.h"
 
-enum { MOST_PIXELS = 1 << 26, MOST_SIDE = 1 << 16 };
+enum { MOST_SIDE = 1 << 16 };
 
 typedef struct {
     int channel_axis; /* -1 if there is none */
@@ -18,14 +16,9 @@ typedef struct {
     int channels;
 } Layout;
 
-typedef struct {
-    int width, height, channels;
-    float *pixels;
-} Picture;
-
 bool is_image_path(const char *path) {
-    static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".bmp", ".gif",
-                                             ".tga", ".ppm", ".pgm",  ".pnm"};
+    static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".bmp",
+                                             ".ppm", ".pgm", ".pnm"};
     for (size_t index = 0; index < COUNT_OF(extensions); index++)
         if (path_has_extension(path, extensions[index]))
             return true;
@@ -56,33 +49,21 @@ static bool find_layout(const Shape *shape, Layout *layout) {
     return true;
 }
 
-static void release_pixels(void *pixels) {
-    stbi_image_free(pixels);
-}
-
-static bool decode(Context *context, const char *path, Picture *picture, int *own_channels) {
-    Location location = {path, 0};
-    Bytes file;
-    if (!read_file(context, path, (Location){0}, &file))
-        return false;
-    int size = file.size < INT_MAX ? (int)file.size : INT_MAX;
-    if (!stbi_info_from_memory(file.bytes, size, &picture->width, &picture->height, own_channels))
-        return report_error(context, location, "image",
-                            "it is not a PNG, JPEG, BMP, GIF, TGA or PNM picture, or is damaged");
-    if (fabs((double)picture->width * picture->height) > MOST_PIXELS)
-        return report_error(context, location, "limit", "it has more than the limit of %d pixels",
-                            MOST_PIXELS);
-    void **owner = context_defer(context, release_pixels);
-    const stbi_us *samples = *owner = stbi_load_16_from_memory(
-        file.bytes, size, &picture->width, &picture->height, own_channels, picture->channels);
-    size_t count = (size_t)picture->width * (size_t)picture->height * (size_t)picture->channels;
-    if (!samples || count == 0)
-        return report_error(context, location, "image", "cannot decode the picture: %s",
-                            samples ? "it is empty" : stbi_failure_reason());
-    picture->pixels = NEW_ARRAY(context, float, count);
-    for (size_t index = 0; index < count; index++)
-        picture->pixels[index] = (float)samples[index] / 257;
-    return true;
+/* Colour becomes grey by the weights of ITU-R 601, and a picture without alpha is opaque. */
+static void set_channels(Context *context, Picture *picture, int channels) {
+    size_t area = (size_t)picture->width * (size_t)picture->height;
+    bool is_colour = picture->channels >= 3, has_alpha = picture->channels % 2 == 0;
+    const float *from = picture->pixels;
+    float *to = picture->pixels = NEW_ARRAY(context, float, area *(size_t)channels);
+    for (size_t pixel = 0; pixel < area; pixel++, from += picture->channels, to += channels) {
+        for (int channel = 0; channel < channels && channel < 3; channel++)
+            to[channel] = from[is_colour ? channel : 0];
+        if (channels == 1 && is_colour)
+            to[0] = (float)(0.299 * from[0] + 0.587 * from[1] + 0.114 * from[2]);
+        if (channels == 4)
+            to[3] = has_alpha ? from[picture->channels - 1] : 255;
+    }
+    picture->channels = channels;
 }
 
 /* Resamples the middle axis of [outer from inner] to `to`, with a triangle filter that widens as it
@@ -215,10 +196,9 @@ bool read_image(Context *context, const char *path, const Tensor *input,
                 const ImageOptions *options, InputPin *value, const char **description) {
     Layout layout = {0};
     bool is_suitable = input->type != TYPE_UNKNOWN && find_layout(&input->shape, &layout);
-    Picture picture = {.channels = layout.channels};
-    int own_channels = 0;
+    Picture picture = {0};
     if (is_suitable && (!check_options(context, options, layout.channels) ||
-                        !decode(context, path, &picture, &own_channels)))
+                        !read_picture(context, path, &picture)))
         return false;
     Shape shape = filled_shape(&input->shape, &layout, &picture);
     int64_t height = shape.dims[layout.height_axis], width = shape.dims[layout.height_axis + 1];
@@ -230,7 +210,9 @@ bool read_image(Context *context, const char *path, const Tensor *input,
                             input->name, shape_text(context, &input->shape));
     static const char *const kinds[] = {"", "grey", "grey and alpha", "RGB", "RGBA"};
     Text text = {.context = context};
-    text_print(&text, "%dx%d %s picture, ", picture.width, picture.height, kinds[own_channels]);
+    text_print(&text, "%dx%d %s picture, ", picture.width, picture.height, kinds[picture.channels]);
+    if (picture.channels != layout.channels)
+        set_channels(context, &picture, layout.channels);
     if (width != picture.width || height != picture.height) {
         resize(context, &picture, (int)width, (int)height);
         text_print(&text, "resized to %dx%d and ", picture.width, picture.height);

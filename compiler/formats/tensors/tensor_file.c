@@ -51,5 +51,5 @@ bool read_tensor_file(Context *context, const char *path, const Tensor *declared
     return report_error(
         context, (Location){path, 0}, "tensor-file",
         "a tensor file must be a .npy, an ONNX .pb or a raw .bin; an input may also "
-        "be a PNG, JPEG, BMP, GIF, TGA or PNM picture");
+        "be a PNG, JPEG, BMP, PGM or PPM picture");
 }

@@ -33,6 +33,14 @@ void xml_integer(Reader *reader, const XmlElement *element, const char *attribut
                  attribute, text, lowest, highest);
 }
 
+static const char *ascii_advice(Word word) {
+    for (size_t index = 0; index < word.length; index++)
+        if ((unsigned char)word.start[index] >= 0x80)
+            return "; it has a character outside ASCII, such as a typeset minus or a no-break "
+                   "space";
+    return "";
+}
+
 /* NULL after reporting. */
 static void *parse_list(Reader *reader, const XmlElement *element, const char *list, Type type,
                         size_t count) {
@@ -40,8 +48,9 @@ static void *parse_list(Reader *reader, const XmlElement *element, const char *l
     Word word;
     for (size_t index = 0; index < count && next_word(&list, &word); index++)
         if (!parse_element(word, type, data, index)) {
-            xml_fail(reader, element, "\"%.*s\" is not a number that %s can hold",
-                     (int)(word.length < 40 ? word.length : 40), word.start, type_name(type));
+            xml_fail(reader, element, "\"%.*s\" is not a number that %s can hold%s",
+                     (int)(word.length < 40 ? word.length : 40), word.start, type_name(type),
+                     ascii_advice(word));
             return NULL;
         }
     return data;
@@ -198,10 +207,12 @@ void xml_read_values(Reader *reader, const XmlElement *element, Tensor *tensor) 
         return;
     }
     size_t count = count_words(element->text), needed = tensor_count(tensor);
-    if (count == needed)
-        tensor->data = parse_list(reader, element, element->text, tensor->type, count);
-    else
+    /* A word that is no number, such as 1;2, explains a wrong count better than the count does. */
+    tensor->data = parse_list(reader, element, element->text, tensor->type, count);
+    if (tensor->data && count != needed) {
+        tensor->data = NULL;
         xml_fail(reader, element, "the shape %s takes %zu value%s, but it has %zu%s",
                  shape_text(reader->context, &tensor->shape), needed, needed == 1 ? "" : "s", count,
                  count > needed ? comma_advice(element->text) : "");
+    }
 }

@@ -78,13 +78,14 @@ static int line_of_start_tag(xmlParserCtxt *parser) {
     return line;
 }
 
-static void keep_attributes(Builder *builder, XmlElement *element, const xmlChar **fields,
-                            size_t count) {
+/* Those of another namespace than the element's are for other programs. */
+static void keep_attributes(Builder *builder, XmlElement *element, const xmlChar *uri,
+                            const xmlChar **fields, size_t count) {
     enum { NAME, PREFIX, URI, VALUE, VALUE_END, FIELD_COUNT };
     XmlAttribute *attributes = reserve(builder, count * sizeof *attributes + 1);
     element->attributes = attributes;
     for (; attributes && count > 0; count--, fields += FIELD_COUNT)
-        if (!fields[PREFIX])
+        if (!fields[PREFIX] || xmlStrEqual(fields[URI], uri))
             attributes[element->attribute_count++] = (XmlAttribute){
                 keep(builder, fields[NAME], strlen((const char *)fields[NAME])),
                 keep(builder, fields[VALUE], (size_t)(fields[VALUE_END] - fields[VALUE]))};
@@ -93,7 +94,7 @@ static void keep_attributes(Builder *builder, XmlElement *element, const xmlChar
 static void start_element(void *user, const xmlChar *name, const xmlChar *prefix,
                           const xmlChar *uri, int namespace_count, const xmlChar **namespaces,
                           int attribute_count, int defaulted_count, const xmlChar **attributes) {
-    (void)prefix, (void)uri, (void)namespaces, (void)defaulted_count;
+    (void)prefix, (void)namespaces, (void)defaulted_count;
     Builder *builder = user;
     builder->equal_signs = 0;
     if (builder->depth == MOST_DEPTH) {
@@ -109,7 +110,7 @@ static void start_element(void *user, const xmlChar *name, const xmlChar *prefix
         element->name = keep(builder, name, strlen((const char *)name));
         element->location = (Location){builder->path, line_of_start_tag(builder->parser)};
         element->text = "";
-        keep_attributes(builder, element, attributes, (size_t)attribute_count);
+        keep_attributes(builder, element, uri, attributes, (size_t)attribute_count);
     }
     if (builder->depth == 0) {
         builder->root = element;
@@ -162,8 +163,29 @@ static void pass_comment(void *user, const xmlChar *text) {
 
 static void refuse_doctype(void *user, const xmlChar *name, const xmlChar *public_id,
                            const xmlChar *system_id) {
-    (void)name, (void)public_id, (void)system_id;
-    refuse(user, "a DOCTYPE is not allowed, since it could declare entities; remove it");
+    (void)public_id, (void)system_id;
+    refuse(user, xmlStrcasecmp(name, BAD_CAST "html") == 0
+                     ? "it is a web page, perhaps saved in place of the model that it shows"
+                     : "a DOCTYPE is not allowed, since it could declare entities; remove it");
+}
+
+/* For the slips of hand-typed XML that libxml2 describes only in its own terms. */
+static const char *advice_for(const xmlError *error) {
+    static const struct {
+        const char *start, *advice;
+    } slips[] = {
+        {"Input is not proper UTF-8",
+         "it is not UTF-8; save it so, or start it with <?xml version=\"1.0\" "
+         "encoding=\"ISO-8859-1\"?> or its own encoding"},
+        {"AttValue: \" or ' expected", "an attribute's value must stand in straight quotes"},
+        {"xmlParseEntityRef: no name", "write & as &amp;"},
+        {"EntityRef: expecting ';'", "write & as &amp;"},
+    };
+    const char *message = error->message ? error->message : "malformed";
+    for (size_t index = 0; index < COUNT_OF(slips); index++)
+        if (strncmp(message, slips[index].start, strlen(slips[index].start)) == 0)
+            return slips[index].advice;
+    return message;
 }
 
 static void note_error(void *user, const xmlError *error) {
@@ -171,7 +193,7 @@ static void note_error(void *user, const xmlError *error) {
     if (error->code == XML_ERR_NO_MEMORY)
         builder->out_of_memory = true;
     else if (error->level >= XML_ERR_ERROR)
-        note_failure(builder, error->message ? error->message : "malformed", error->line);
+        note_failure(builder, advice_for(error), error->line);
 }
 
 static Builder *parse(Context *context, const char *path, Bytes contents, bool only_root) {
