@@ -26,6 +26,8 @@ static void *take_small(Heap *heap, size_t size) {
     void **block = heap->freed[grains(size)];
     if (block) {
         heap->freed[grains(size)] = *block;
+        /* It was freed a whole collection ago, and has left the cache. */
+        __builtin_prefetch(*block, 1);
         return block;
     }
     size = grains(size) * HEAP_GRAIN;

@@ -88,8 +88,13 @@ function g:greater_equal(a, b) return g:less_equal(b, a) end
 
 function g:relu(x) return types.info(x.type).float and g:clamp(x, 0, math.huge) or g:max(x, 0) end
 
+-- One axis, a list of them, or nil for all.
+local function listed_axes(x, axes)
+  return type(axes) == "number" and { axes } or axes or list.range(0, x.rank - 1)
+end
+
 function g:reduce(operation, x, axes)
-  axes = list.map(type(axes) == "number" and { axes } or axes, function(a) return x:axis(a) end)
+  axes = list.map(listed_axes(x, axes), function(axis) return x:axis(axis) end)
   table.sort(axes)
   if #axes == 0 then
     return x
@@ -100,7 +105,7 @@ end
 function g:sum(x, axes) return g:reduce("add", x, axes) end
 
 function g:mean(x, axes)
-  axes = type(axes) == "number" and { axes } or axes
+  axes = listed_axes(x, axes)
   local count = list.product(list.map(axes, function(axis) return x:dim(axis) end))
   return g:cast(g:sum(widen(x), axes) / count, x.type)
 end

@@ -17,8 +17,27 @@ local function source_for(sources, name)
   return sources[name] or (parent[name] and source_for(sources, parent[name])) or sources.portable
 end
 
+local C_KEYWORDS = [[ auto break case char const continue default do double else enum extern float
+  for goto if inline int long register restrict return short signed sizeof static struct switch
+  typedef union unsigned void volatile while ]]
+
 local function identifier(name)
-  return name:find("^[%a_][%w_]*$") and name or guard.mistake('"%s" is not a C name', name)
+  if not name:find("^[%a_][%w_]*$") or C_KEYWORDS:find("%s" .. name .. "%s") then
+    guard.mistake('"%s" is not a C name', name)
+  end
+  return name
+end
+
+-- The other attributes, such as strings, serve only `shape` and `init`.
+local function numeric_attributes(record, node)
+  local numeric = {}
+  for name, value in pairs(node.attrs) do
+    local kind = record.declared[name].kind
+    if kind == "int" or kind == "float" or kind == "bool" then
+      numeric[name] = value
+    end
+  end
+  return numeric
 end
 
 local function field_type(value)
@@ -121,7 +140,7 @@ local function lower(record, g, node)
   describe_operands(input_names, inputs, "const ", signature, fields)
   describe_operands(output_names, outputs, "", signature, fields)
   signature[#signature + 1] = prepared.scratch and "void *scratch" or nil
-  fields = with_lengths(list.merge(fields, node.attrs, prepared.parameters))
+  fields = with_lengths(list.merge(fields, numeric_attributes(record, node), prepared.parameters))
 
   local members, pointers = declare_fields(fields), table.concat(signature, ", ")
   local name = record.name:gsub("%W", "_"):lower() .. "_" .. hash(members .. pointers)
@@ -149,6 +168,18 @@ local function lower(record, g, node)
   }
 end
 
+-- A C compiler would notice only after the kernel's end, in code that is not the user's.
+local function check_braces(name, target, body)
+  local code = body
+  for _, aside in ipairs { "/%*.-%*/", "//[^\n]*", "'[{}]'", '"[^\n]-"' } do
+    code = code:gsub(aside, "")
+  end
+  local opened, closed = select(2, code:gsub("{", "")), select(2, code:gsub("}", ""))
+  if opened ~= closed then
+    guard.mistake('op "%s": the %s source has %d { but %d }', name, target, opened, closed)
+  end
+end
+
 function custom.complete(record)
   local name = record.name
   if record.lower or not (record.source and record.shape and record.inputs) then
@@ -162,6 +193,9 @@ function custom.complete(record)
   record.source = guard.known_keys("target", sources, targets)
   if not sources.portable then
     guard.mistake('op "%s" needs a portable source, which is its reference', name)
+  end
+  for _, target in ipairs(list.keys(sources)) do
+    check_braces(name, target, sources[target])
   end
   record.outputs = record.outputs or { "y" }
   local taken = { p = true, scratch = true }

@@ -122,8 +122,8 @@ local function report_error(problem, file, line)
     return running.kind == "rule"
   elseif details.reported then
     return false
-  elseif file then
-    report_script_error(problem, file, line)
+  elseif file or running.user then
+    report_script_error(problem, file or running.file, file and line or running.line)
   else
     report_failure("cannot be compiled: " .. tostring(problem))
   end
@@ -147,6 +147,32 @@ function guard.run(record, about, body, ...)
     outer_failures,
     native.run(file, record.line, body, ...)
   )
+end
+
+local SEVERAL = {}
+
+-- As `run`, for the `check` of each rule. They share a protected call until one of them raises.
+function guard.run_checks(rules, node)
+  local done, failed = 0, false
+  local function run_rest()
+    while done < #rules do
+      done = done + 1
+      running, failures = rules[done], 0
+      local ok, message = running.check(node)
+      if ok == false or message then
+        guard.heed(ok, message)
+      end
+      failed = failed or has_failed()
+    end
+  end
+  while done < #rules do
+    local outcome = guard.run(SEVERAL, node, run_rest)
+    if not outcome then
+      return false
+    end
+    failed = failed or outcome == "failed"
+  end
+  return failed and "failed" or "passed"
 end
 
 -- Ends the running record quietly if one of its expectations has failed.

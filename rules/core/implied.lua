@@ -75,7 +75,7 @@ local function ports_of(node)
 end
 
 local function from_producer(node, tensor)
-  if node.op == "QuantizeLinear" or node.op == "DequantizeLinear" then
+  if node.op == "QuantizeLinear" then
     return of_conversion(node, tensor)
   end
   local ports = ports_of(node)
@@ -99,13 +99,17 @@ local function from_consumer(node, tensor)
   end
 end
 
+local UNQUANTIZED = { float32 = true, float16 = true, float64 = true, int64 = true, bool = true }
+
 -- ONNX keeps a tensor's scale in the operands of the nodes around it.
 function implied.quantization(tensor)
   local producer = tensor.producer
-  local found = producer and from_producer(producer, tensor)
-  if found or tensor.type == "float32" then
-    return found
+  if producer and producer.op == "DequantizeLinear" then
+    return of_conversion(producer, tensor)
+  elseif UNQUANTIZED[tensor.type] then
+    return nil
   end
+  local found = producer and from_producer(producer, tensor)
   for _, consumer in ipairs(tensor.consumers) do
     found = found or from_consumer(consumer, tensor)
   end

@@ -70,6 +70,12 @@ for event, operation in pairs {
   Tensor[event] = function(a, b) return g:map(operation, a, b) end
 end
 
+-- Lua turns a comparison's result into a boolean, so it cannot be a tensor.
+function Tensor.__lt()
+  guard.mistake("tensors are compared by g:less, g:greater, g:less_equal and g:greater_equal")
+end
+Tensor.__le = Tensor.__lt
+
 function Tensor.__unm(x)
   return g:map("neg", x)
 end

@@ -141,7 +141,18 @@ local function check(found, node)
   guard.stop_if_failed()
 end
 
+-- The users' records that are being lowered. Within one, its name means the record it overrides.
+local active = {}
+local Activation = { __close = function(mark) active[mark.record] = mark.outer end }
+
+local function activate(found)
+  local mark = setmetatable({ record = found, outer = active[found] }, Activation)
+  active[found] = true
+  return mark
+end
+
 local function check_and_lower(found, node)
+  local _ <close> = found.user and activate(found)
   check_ports("input", found.input_ports, node.inputs)
   check_ports("output", found.output_ports, node.outputs)
   if found.types then
@@ -223,6 +234,7 @@ function g:op(name, inputs, attrs, settings)
   local opset, outputs = settings.opset or NEWEST_OPSET, settings.outputs or 1
   local found = registry.find(name, opset)
     or guard.mistake('unknown operator "%s"%s', name, guard.suggestion(name, registry.names()))
+  found = active[found] and registry.find_overridden(name, opset) or found
   if type(outputs) == "number" then
     outputs = list.filled(outputs, {})
   end

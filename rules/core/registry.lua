@@ -9,6 +9,8 @@ local registry = {}
 
 -- Each operator's records, by ascending `since`.
 local versions = {}
+-- The built-in ones of the operators that a user has defined again.
+local overridden = {}
 -- The records of all domains, by the name without its domain.
 local namesakes = {}
 
@@ -86,6 +88,9 @@ end
 
 -- A user's record overrides the built-in ones from its `since` on.
 local function insert_version(new)
+  if new.user and not overridden[new.name] then
+    overridden[new.name] = list.filter(versions[new.name], function(old) return not old.user end)
+  end
   local kept = list.filter(versions[new.name], function(old)
     if old.since == new.since and old.user == new.user then
       guard.mistake('op "%s" is already defined at %s:%d', new.name, old.file, old.line)
@@ -136,13 +141,17 @@ registry.define = record.syntax("op", {
   source = "string or table",
 }, add)
 
-function registry.find(name, opset)
+local function newest(candidates, opset)
   local found
-  for _, candidate in ipairs(registry.versions(name) or {}) do
+  for _, candidate in ipairs(candidates or {}) do
     found = candidate.since <= opset and candidate or found
   end
   return found and parsed(found)
 end
+
+function registry.find(name, opset) return newest(registry.versions(name), opset) end
+
+function registry.find_overridden(name, opset) return newest(overridden[name], opset) end
 
 function registry.name_of(node)
   local domain = node.domain
@@ -187,11 +196,11 @@ end
 function registry.summaries()
   return list.map(registry.names(), function(name)
     local all = list.map(versions[name], parsed)
-    local newest = all[#all]
+    local last = all[#all]
     local opsets = table.concat(list.map(all, function(each) return each.since end), " ")
     local noted = list.filter(all, function(each) return each.note end)
     local note = #noted > 0 and noted[#noted].note or ""
-    return { name = name, opsets = opsets, note = note, file = newest.file, line = newest.line }
+    return { name = name, opsets = opsets, note = note, file = last.file, line = last.line }
   end)
 end
 

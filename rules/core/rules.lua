@@ -74,24 +74,17 @@ local function rules_for(stage, node)
   return known[key]
 end
 
-local function run(body, subject) guard.heed(body(subject)) end
-
 -- Gives false if a script broke, and otherwise "passed" or "failed".
 function rules.check_node(stage, node)
-  local verdict = "passed"
-  for _, each in ipairs(rules_for(stage, node)) do
-    local outcome = guard.run(each, node, run, each.check, node)
-    if not outcome then
-      return false
-    end
-    verdict = outcome == "failed" and outcome or verdict
-  end
-  return verdict
+  local selected = rules_for(stage, node)
+  return #selected == 0 and "passed" or guard.run_checks(selected, node)
 end
 
 function rules.check_lowering(node)
   return rules.check_node("lowering", node) == "passed"
 end
+
+local function run(body, graph) guard.heed(body(graph)) end
 
 function rules.check_graph(stage, graph)
   return list.all(by_stage[stage], function(each)

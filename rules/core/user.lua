@@ -25,8 +25,10 @@ end
 
 -- Each of these slips would pass every model.
 local function checked_expect(ok, message, ...)
-  if type(message) == "boolean" then
+  if message == true or message == false then
     guard.mistake("`expect` takes one condition, and then a message")
+  elseif ok == true then
+    return true
   elseif type(ok) == "function" then
     guard.mistake("`expect` is given a function, not the result of calling it")
   end

@@ -42,7 +42,8 @@ typedef struct {
     "op 'Relu' { inputs = {'x'}, shape = function(node) return node.inputs[1] end,\n" fields " }"
 #define SHAPED_RELU(result)                                                                        \
     "op 'Relu' { inputs = {'x'}, source = '', shape = function(node) return " result " end }"
-#define LOWER_RELU(result) "op 'Relu' { lower = function(g, _, x)\nreturn (" result ") end }"
+#define LOWER_RELU(result)                                                                         \
+    "op 'Relu' { lower = function(g, _, x)\nreturn table.unpack({" result "}) end }"
 
 static const Trial trials[] = {
     /* What rules see. */
@@ -187,6 +188,12 @@ static const Trial trials[] = {
     {LOWER_RELU("g:matmul(x, x, { bais = 1 })"), 2, "r.lua:2: error: unknown setting \"bais\"", ""},
     {LOWER_RELU("g.exp(x)"), 2, "methods are called as g:name(...)", ""},
     {LOWER_RELU("g:op('tflite.Relu', {x}, {}, { outputs = {x} })"), 0, "", ""},
+    {LOWER_RELU("g:op('Relu', {x}) * 2"), 0, "", ""},
+    {LOWER_RELU("g:where(x > 0, x, 0)"), 2, "tensors are compared by g:less", ""},
+    {LOWER_RELU("x, print(g:sum(x).shape)"), 0, "note: [1 1 1 1]", ""},
+    {CUSTOM_RELU("source = 'if (x) { /* } */'"), 2, "the portable source has 1 { but 0 }", ""},
+    {CUSTOM_RELU("attrs = { default = 1 }, source = ''"), 2, "\"default\" is not a C name", ""},
+    {CUSTOM_RELU("attrs = { mode = 'for shape' }, source = ''"), 0, "", ""},
     {SHAPED_RELU("nil, 'too odd'"), 1, "Relu \"b\": too odd", ""},
     {SHAPED_RELU("node.inputs[1].shape"), 2, "`shape` must give { type", ""},
 };
@@ -251,6 +258,26 @@ START_TEST(rules_visit_only_live_subgraphs) {
         check_with(model, "rule 'r' { check = function(n) print('saw', n.op) end }", "");
     assert_contains(outcome.errors, "saw Exp");
     ck_assert_int_eq(occurrences(outcome.errors, "saw"), 2);
+}
+
+static const struct {
+    const char *model, *op, *shown, *expected;
+} foreign_nodes[] = {
+    {"tests/tflite/files/convolutions.tflite", "Conv", "n.domain, n.attrs.group > 1",
+     "tflite true"},
+    {"tests/tflite/files/while.tflite", "tflite.Add", "n.output.shape", "note: [3]"},
+    {"tests/cases/openvino/convolutions.xml", "Conv", "n.domain, n.attrs.kernel_shape",
+     "openvino [3 3]"},
+    {"tests/cases/openvino/control.xml", "Add", "n.domain", "openvino"},
+};
+
+START_TEST(rules_see_other_formats) {
+    const char *lua = format_string(test_context(),
+                                    "rule 'r' { ops = {'%s'}, check = function(n) print(%s) end }",
+                                    foreign_nodes[_i].op, foreign_nodes[_i].shown);
+    Outcome outcome = check_with(foreign_nodes[_i].model, lua, "");
+    assert_status(outcome, 0);
+    assert_contains(outcome.errors, foreign_nodes[_i].expected);
 }
 
 /* ONNX has scales as operands, and a rule must see them all the same. */
@@ -321,6 +348,20 @@ START_TEST(packs_pass_and_fail) {
         assert_contains(outcome.errors, format_string(test_context(), "[%s]", failing));
 }
 
+START_TEST(weight_sanity_looks_behind_dequantization) {
+    const char *model =
+        write_temporary("m.xml", "<graph><input name='x' type='float32' shape='1 2'/>"
+                                 "<constant name='q' type='int8' shape='2 2'>0 0 0 0</constant>"
+                                 "<constant name='s' type='float32' shape=''>nan</constant>"
+                                 "<node op='DequantizeLinear' inputs='q s' outputs='w'/>"
+                                 "<node op='MatMul' inputs='x w' outputs='y'/>"
+                                 "<output name='y'/></graph>");
+    assert_status(shell("$INGOT check %s --rules " PACKS "weight_sanity.lua"
+                        " --expect finite-weights --expect dead-layer",
+                        model),
+                  0);
+}
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, each_predicate_passes_and_fails);
     tcase_add_loop_test(tests, script_gives_status_and_message, 0, COUNT_OF(trials));
@@ -328,6 +369,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, custom_kernel_gets_parameters_and_scratch, 0, 3);
     tcase_add_loop_test(tests, custom_kernel_serves_an_onnx_domain, 0, 3);
     tcase_add_test(tests, rules_visit_only_live_subgraphs);
+    tcase_add_loop_test(tests, rules_see_other_formats, 0, COUNT_OF(foreign_nodes));
     tcase_add_test(tests, rules_see_quantization_in_operands);
+    tcase_add_test(tests, weight_sanity_looks_behind_dequantization);
     tcase_add_loop_test(tests, packs_pass_and_fail, 0, COUNT_OF(pack_trials));
 }
