@@ -24,8 +24,12 @@ static const char *dimension_name(const Tensor *input, int axis) {
 static bool report_unknown_name(Context *context, const char *flag, const char *what,
                                 const char *name, const StringList *known) {
     Text text = {.context = context};
-    FOR_EACH (i, *known)
-        text_print(&text, "%s\"%s\"", i ? ", " : "; it has ", known->items[i]);
+    const char *closest = closest_word(name, known->items, known->count);
+    if (closest)
+        text_print(&text, "; did you mean \"%s\"?", closest);
+    else
+        FOR_EACH (i, *known)
+            text_print(&text, "%s\"%s\"", i ? ", " : "; it has ", known->items[i]);
     return report_usage(context, "%s: the model has no %s \"%s\"%s", flag, what, name,
                         text_string(&text));
 }

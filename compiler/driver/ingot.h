@@ -3,7 +3,10 @@
  * Everything belongs to a context, and destroying the context frees it all. A context and what was
  * made from it serve one thread at a time; separate contexts share nothing. A function that fails
  * returns a status, records why as diagnostics, and sets its result to NULL. Strings and arrays
- * that the library gives out last as long as the object that they came from. */
+ * that the library gives out last as long as the object that they came from.
+ *
+ * Later versions may add statuses, enumerators, and members at the end of a struct, so compile
+ * against the header that came with the library. */
 #ifndef INGOT_H
 #define INGOT_H
 
@@ -176,7 +179,7 @@ ingot_status ingot_options_set(ingot_options *options, const char *name, const c
 /* Lua from memory, which is copied. `label` names it in diagnostics. */
 ingot_status ingot_options_add_rules(ingot_options *options, const char *label, const char *text);
 
-/* A safetensors or npz record in memory, which is copied. */
+/* A safetensors or npz record, or an OpenVINO model's .bin, in memory. It is copied. */
 ingot_status ingot_options_set_record(ingot_options *options, const void *bytes, size_t size);
 
 typedef enum { INGOT_OPERATORS, INGOT_TARGETS, INGOT_RULES, INGOT_STEPS } ingot_subject;
@@ -193,7 +196,8 @@ ingot_status ingot_options_list(ingot_options *options, ingot_subject subject,
 
 /* Models */
 
-/* `path` is a model of any format, or a case folder. `options` may be NULL. */
+/* `path` is a model of any format, or a case folder. `options` may be NULL. Files that hold its
+ * weights may be read again, so they must stay in place as long as the model. */
 ingot_status ingot_model_load(ingot_context *context, const char *path,
                               const ingot_options *options, ingot_model **model);
 
@@ -259,9 +263,14 @@ ingot_status ingot_model_emit(ingot_model *model, const char *path);
 /* The XML graph and its record: as read, or after the pipeline step `after` if not NULL. */
 ingot_status ingot_model_convert(ingot_model *model, const char *after, const char *path);
 
-/* Any bytes, such as the two texts below. */
+/* Any bytes, such as a drawing or a report. */
 ingot_status ingot_model_write_file(ingot_model *model, const char *path, const void *bytes,
                                     size_t size);
+
+/* What ingot_model_convert would write, as ingot_model_load_memory and ingot_options_set_record
+ * take it. The record is NULL if the XML holds every value. */
+ingot_status ingot_model_convert_memory(ingot_model *model, const char *after, const char **xml,
+                                        const void **record, size_t *record_size);
 
 /* The graph in Graphviz's DOT: the model's own nodes, or those after the step `after`. After
  * "import" it draws even a model that cannot be compiled. */
@@ -286,9 +295,8 @@ ingot_status ingot_model_verify(ingot_model *model, ingot_verification *verifica
 
 /* Programs: a model compiled by the engine that its options name, with a state of its own. */
 
-#define INGOT_OBSERVABLE                                                                           \
-    1u /* allows ingot_program_observe and timing by workload, at some cost                        \
-        */
+/* A flag that allows ingot_program_observe and timing by workload, at some cost. */
+#define INGOT_OBSERVABLE 1u
 
 ingot_status ingot_program_create(ingot_model *model, unsigned flags, ingot_program **program);
 void ingot_program_destroy(ingot_program *program);
@@ -319,8 +327,8 @@ typedef void (*ingot_observer)(void *argument, const ingot_workload *workload, d
                                ingot_tensor *output);
 ingot_status ingot_program_observe(ingot_program *program, ingot_observer observer, void *argument);
 
-/* Runs `count` times and gives each run's seconds. `workload_seconds` is NULL, or gets each
- * workload's total, by id. */
+/* Runs `count` times, which advances any state but leaves the outputs alone, and gives each run's
+ * seconds. `workload_seconds` is NULL, or gets each workload's total, by id. */
 ingot_status ingot_program_time(ingot_program *program, size_t count, double *seconds,
                                 double *workload_seconds);
 

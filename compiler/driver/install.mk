@@ -58,5 +58,6 @@ DISTRIBUTED = Makefile $(wildcard README.md .ci .clang-* .gitignore .luacheckrc 
 dist:
 	@mkdir -p $(BUILD)
 	@tar --create --gzip --file $(BUILD)/ingot-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
-		--exclude=__pycache__ --transform 's,^,ingot-$(VERSION)/,S' $(DISTRIBUTED)
+		--exclude=__pycache__ --exclude-ignore=.gitignore \
+		--transform 's,^,ingot-$(VERSION)/,S' $(DISTRIBUTED)
 	@echo "wrote $(BUILD)/ingot-$(VERSION).tar.gz"

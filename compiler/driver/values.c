@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "formats/tensors/elements.h"
 #include "formats/tensors/tensor_file.h"
 #include "ir/element.h"
 #include "ir/text.h"
@@ -114,10 +115,8 @@ static bool parse_element(const char *word, Type type, void *data, size_t index)
     if (!parse_real(word, &real))
         return false;
     int64_t integer;
-    if (type_is_float(type)) {
-        element_set_real(type, data, index, real);
-        return true;
-    }
+    if (type_is_float(type))
+        return element_store(type, data, index, real);
     if (type == TYPE_UINT64 && !word[strspn(word, "0123456789")]) {
         errno = 0;
         ((uint64_t *)data)[index] = strtoull(word, NULL, 10);

@@ -8,7 +8,7 @@
 typedef struct {
     ingot_model *model;
     const char *path, *after;
-    Bytes contents;
+    Bytes contents, record;
     Build *build; /* one made just for this */
 } Request;
 
@@ -103,20 +103,61 @@ static const Graph *graph_to_convert(Request *request) {
     return request->build->compilation.source;
 }
 
+static bool export_files(Request *request, OutputFiles *files) {
+    const ingot_options *settings = &request->model->settings;
+    const Graph *graph = graph_to_convert(request);
+    XmlOptions options = {request->path, settings->record_format, settings->precision};
+    return graph && export_xml(graph, &options, files);
+}
+
 static bool convert(Context *temporary, void *argument) {
     Request *request = argument;
-    ingot_model *model = request->model;
     if (!path_has_extension(request->path, ".xml"))
         return report_usage(temporary, "the output \"%s\" must end in .xml", request->path);
-    const Graph *graph = graph_to_convert(request);
-    XmlOptions options = {request->path, model->settings.record_format, model->settings.precision};
     OutputFiles files = {0};
-    return graph && export_xml(graph, &options, &files) &&
-           write_files(temporary, &files, &model->opened);
+    return export_files(request, &files) && write_files(temporary, &files, &request->model->opened);
 }
 
 ingot_status ingot_model_convert(ingot_model *model, const char *after, const char *path) {
     return perform_writing(convert, (Request){.model = model, .path = path, .after = after});
+}
+
+/* Followed by a zero byte. */
+static Bytes join_pieces(Context *context, const BytesList *pieces) {
+    size_t size = 0;
+    FOR_EACH (index, *pieces)
+        size += pieces->items[index].size;
+    uint8_t *bytes = allocate(context, size + 1, 1), *end = bytes;
+    FOR_EACH (index, *pieces) {
+        const Bytes *piece = &pieces->items[index];
+        if (piece->size)
+            memcpy(end, piece->bytes, piece->size);
+        end += piece->size;
+    }
+    return (Bytes){bytes, size};
+}
+
+static bool convert_in_memory(Context *temporary, void *argument) {
+    (void)temporary;
+    Request *request = argument;
+    OutputFiles files = {0};
+    if (!export_files(request, &files))
+        return false;
+    if (files.count > 1)
+        request->record = join_pieces(request->model->context, &files.items[1].pieces);
+    request->contents = join_pieces(request->model->context, &files.items[0].pieces);
+    return true;
+}
+
+ingot_status ingot_model_convert_memory(ingot_model *model, const char *after, const char **xml,
+                                        const void **record, size_t *record_size) {
+    Request request = {.model = model, .path = "model.xml", .after = after};
+    ingot_status status = perform(model->settings.session, convert_in_memory, &request);
+    build_destroy(request.build);
+    *xml = (const char *)request.contents.bytes;
+    *record = status == INGOT_OK ? request.record.bytes : NULL;
+    *record_size = status == INGOT_OK ? request.record.size : 0;
+    return status;
 }
 
 static bool write_contents(Context *temporary, void *argument) {

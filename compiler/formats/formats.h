@@ -33,6 +33,9 @@ bool read_beside(Context *context, const ModelFile *file, const char *relative, 
 /* Reads the record that the user named, from memory or from anywhere on disk. */
 bool read_named_record(Context *context, const ModelFile *file, Bytes *contents);
 
+/* Whether what the user named is not a record of named tensors, but OpenVINO's bare .bin. */
+bool record_is_bare(const ModelFile *file);
+
 /* Fills the slots from the record that the user named, or else from `own`, which the model names at
  * `blame` and may be NULL. The user's renames apply first, and then the model's. */
 bool load_model_record(Context *context, const ModelFile *file, const char *own, Location blame,

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "formats/formats.h"
+#include "formats/tensors/elements.h"
 #include "formats/xml/document.h"
 
 typedef struct {
@@ -45,6 +46,15 @@ bool read_named_record(Context *context, const ModelFile *file, Bytes *contents)
     return read_file(context, file->record, (Location){0}, contents);
 }
 
+bool record_is_bare(const ModelFile *file) {
+    Bytes bytes = file->record_bytes;
+    if (!bytes.bytes)
+        return file->record && path_has_extension(file->record, ".bin");
+    bool is_safetensors =
+        bytes.size > 8 && bytes.bytes[8] == '{' && little_endian(bytes.bytes, 8) <= bytes.size - 8;
+    return !is_safetensors && !bytes_start_with(bytes, "PK\3\4");
+}
+
 bool load_model_record(Context *context, const ModelFile *file, const char *own, Location blame,
                        const RenameList *renames, const RecordSlots *slots) {
     const char *path = file->record;
@@ -77,7 +87,7 @@ static void find_parameters(const Graph *graph, RecordSlots *slots) {
 /* For the formats that carry their own weights. OpenVINO's importer takes a .bin itself. */
 static bool replace_parameters(Graph *graph, const Format *format, const ModelFile *file) {
     if (!file->record || format->import == import_xml ||
-        (format->xml_root && path_has_extension(file->record, ".bin")))
+        (format->import == import_openvino && record_is_bare(file)))
         return true;
     RecordSlots slots = {0};
     find_parameters(graph, &slots);

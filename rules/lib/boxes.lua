@@ -10,11 +10,13 @@ local function corners(g, box)
   return table.unpack(parts)
 end
 
--- Intersection over union; 0 where the boxes do not meet.
-function boxes.overlap(g, a, b)
+-- Intersection over union; 0 where the boxes do not meet, or by less than `margin` if it is given.
+function boxes.overlap(g, a, b, margin)
   local a0, a1, a2, a3 = corners(g, a)
   local b0, b1, b2, b3 = corners(g, b)
-  local shared = g:max(g:min(a2, b2) - g:max(a0, b0), 0) * g:max(g:min(a3, b3) - g:max(a1, b1), 0)
+  local first, second = g:min(a2, b2) - g:max(a0, b0), g:min(a3, b3) - g:max(a1, b1)
+  local shared = g:max(first, 0) * g:max(second, 0)
+  shared = margin and g:where(g:less(g:min(first, second), margin), 0, shared) or shared
   local union = (a2 - a0) * (a3 - a1) + (b2 - b0) * (b3 - b1) - shared
   return g:where(g:greater(shared, 0), shared / union, 0)
 end
@@ -29,7 +31,7 @@ end
 -- Picks up to `count` of the candidates [groups or 1, n, 4] in each group, best first. A score
 -- [groups n] of minus infinity rules a box out, and so does `suppresses(g, overlap)` with one
 -- that is picked. Gives indices and scores [groups count], with minus infinity where they run out.
-function boxes.suppress(g, candidates, scores, count, suppresses)
+function boxes.suppress(g, candidates, scores, count, suppresses, margin)
   local groups, positions = scores.shape[1], g:iota("int64", scores.shape[2])
   local _, rows = g:loop {
     count = g:scalar("int64", count),
@@ -38,7 +40,7 @@ function boxes.suppress(g, candidates, scores, count, suppresses)
     body = function(body, _, carried)
       local left = carried[1]
       local best, score = body:reduce("argmax", left, { 1 }), body:reduce("max", left, { 1 })
-      local overlap = boxes.overlap(body, candidates, boxes.take(body, candidates, best))
+      local overlap = boxes.overlap(body, candidates, boxes.take(body, candidates, best), margin)
       local gone = suppresses(body, overlap) | body:equal(positions, best)
       local go_on = body:reshape(body:greater(body:reduce("max", score, { 0 }), -math.huge), {})
       return { body:where(gone, -math.huge, left) }, { best, score, go_on }, go_on

@@ -110,6 +110,10 @@ static ingot_status convert_and_read_back(ingot_context *context) {
     ingot_model *model;
     STEP(ingot_model_load(context, "examples/gru/model.xml", NULL, &model));
     STEP(ingot_model_convert(model, NULL, xml_path));
+    const char *xml;
+    const void *record;
+    size_t size;
+    STEP(ingot_model_convert_memory(model, NULL, &xml, &record, &size));
     ingot_model_destroy(model);
     return ingot_model_load(context, xml_path, NULL, &model);
 }

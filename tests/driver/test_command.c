@@ -38,6 +38,9 @@ static const struct {
     {"check --target=portable -- " AFFINE, 0, "0 errors, 0 warnings"},
     {"check " TOTAL " --shape befor=2", 2, "did you mean \"before\"?"},
     {"check " TOTAL " --state before=later", 2, "\"later\""},
+    {"check " TOTAL " --state before=aftr", 2, "did you mean \"after\"?"},
+    {"--target neon check " TOTAL, 2, "a command comes before --target"},
+    {"check " TOTAL " --const x=1e39", 2, "\"1e39\" is not a value of type float32"},
     {"check " TOTAL " --const x=1,2,3", 1, "the values are [3], but input \"x\" is [2]"},
     {"check " TOTAL " --const x=one", 2, "\"one\" is not a value of type float32"},
     {"check " TOTAL " --const x=1 --const x=2", 2, "already"},
@@ -194,10 +197,14 @@ END_TEST
 
 START_TEST(run_ranks_and_labels) {
     write_npy("x.npy", "float32", "3", "nan 2 3");
-    write_temporary("labels", "zero\r\none\r\ntwo\r\n");
-    Outcome outcome = shell("$INGOT run " AFFINE " --input $T/x.npy --top 2 --labels $T/labels");
+    write_temporary("labels", "\xef\xbb\xbfzero\r\none\r\ntwo\r\n\r\n");
+    const char *run = "$INGOT run " AFFINE " --input $T/x.npy --labels $T/labels";
+    Outcome outcome = shell("%s --top 2", run);
     ck_assert_str_eq(outcome.output, "y: float32 [1 3]\n     2  12.5           two\n"
                                      "     1  6.5            one\n");
+    ck_assert_ptr_null(strstr(outcome.errors, "warning"));
+    assert_contains(shell("%s", run).output, "  nan            zero\n");
+    assert_contains(shell("sed -i 1d $T/labels; %s", run).errors, "warning: it has 2 labels");
 }
 END_TEST
 

@@ -220,6 +220,53 @@ START_TEST(model_record_and_rules_come_from_memory) {
 }
 END_TEST
 
+static const char *const record_formats[] = {"safetensors", "npz", "inline"};
+
+START_TEST(a_model_goes_to_memory_and_back) {
+    const char *xml, *format = record_formats[_i];
+    const void *record;
+    size_t size;
+    ingot_model *model =
+        load("examples/gru/model.xml", format_string(test_context(), "record-format=%s", format));
+    assert_ok(ingot_model_convert_memory(model, NULL, &xml, &record, &size));
+    ck_assert_int_eq(record == NULL, !strcmp(format, "inline"));
+    ingot_options *options = test_options("seed=1");
+    if (record)
+        assert_ok(ingot_options_set_record(options, record, size));
+    ingot_program *copy;
+    assert_ok(ingot_model_load_memory(test_session(), "copy", xml, strlen(xml), options, &model));
+    assert_ok(ingot_program_create(model, 0, &copy));
+    ck_assert_str_eq(run(copy), run(start("examples/gru/model.xml", "seed=1", "", 0)));
+}
+END_TEST
+
+/* Memory has no extension to tell a .bin from a record of named tensors. */
+START_TEST(openvino_weights_come_from_memory) {
+    static const char xml[] =
+        "<net version='11'><layers><layer id='0' name='w' type='Const'>"
+        "<data element_type='f32' shape='2' offset='0' size='8'/><output><port id='0'/></output>"
+        "</layer><layer id='1' type='Result'><input><port id='0'/></input></layer></layers><edges>"
+        "<edge from-layer='0' from-port='0' to-layer='1' to-port='0'/></edges></net>";
+    ingot_options *options = test_options("");
+    ingot_model *model;
+    ingot_program *program;
+    assert_ok(ingot_options_set_record(options, (float[]){3, 4}, sizeof(float[2])));
+    assert_ok(ingot_model_load_memory(test_session(), "ir", xml, strlen(xml), options, &model));
+    assert_ok(ingot_program_create(model, 0, &program));
+    ck_assert_str_eq(run(program), "3 4");
+
+    const char *converted;
+    const void *record;
+    size_t size;
+    assert_ok(ingot_model_convert_memory(model, NULL, &converted, &record, &size));
+    assert_ok(ingot_options_set_record(options, record, size));
+    write_temporary("ir.bin", "12345678");
+    assert_ok(ingot_model_load(test_session(), write_temporary("ir.xml", xml), options, &model));
+    assert_ok(ingot_program_create(model, 0, &program));
+    ck_assert_str_eq(run(program), "3 4");
+}
+END_TEST
+
 START_TEST(statuses_say_who_is_to_blame) {
     ingot_options *options = test_options("");
     ingot_model *model;
@@ -307,6 +354,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, runs_on_slices_and_on_its_own_output);
     tcase_add_test(tests, workloads_are_listed_and_timed);
     tcase_add_test(tests, model_record_and_rules_come_from_memory);
+    tcase_add_loop_test(tests, a_model_goes_to_memory_and_back, 0, COUNT_OF(record_formats));
+    tcase_add_test(tests, openvino_weights_come_from_memory);
     tcase_add_test(tests, statuses_say_who_is_to_blame);
     tcase_add_test(tests, contexts_work_on_separate_threads);
     tcase_add_test(tests, a_decimal_comma_locale_changes_nothing);

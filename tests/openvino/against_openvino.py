@@ -40,7 +40,7 @@ def stored_input(path: Path) -> Array:
 
 
 def model_case(folder: Path, source: Path) -> Path:
-    """IR is taken as it is, with seeded pixels. Another format is converted, and keeps its inputs."""
+    """IR is taken as it is, with seeded pixels. Another format is converted, with its inputs."""
     model = core.read_model(next(p for p in source.glob("model.*") if p.suffix != ".bin"))
     if not (source / "model.xml").exists():
         inputs = sorted(source.glob("test_data_set_0/input_*"), key=lambda p: int(p.stem[6:]))

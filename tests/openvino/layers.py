@@ -61,6 +61,8 @@ def elementwise() -> Outputs:
     )
     yield from (op.prelu(x, weights(3)), op.prelu(x, weights(2)), op.prelu(x, weights(1)))
     yield from (op.hard_sigmoid(x, real(0.3), real(0.4)), op.selu(x, reals(1.6), reals(1.1)))
+    half = op.convert(x + real(3000), "f16")
+    yield from (half, op.convert(half, "f32") - real(3000))
     yield op.fake_quantize(x, weights(3, 1, low=-1.5), real(1.3), real(-4), real(7), 16)
 
 
@@ -92,6 +94,16 @@ def convolutions() -> Outputs:
     )
     yield op.adaptive_avg_pool(x, op.constant([2, 3]))
     yield op.adaptive_max_pool(x, op.constant([3, 2], np.int32), "i32").output(0)
+    whole, taps = op.convert(x * real(50), "i32"), random.integers(-99, 99, (1, 4, 3, 3), np.int32)
+    yield op.convolution(whole, op.constant(taps), ones, gaps, gaps, ones)
+    yield op.col2im(given(1, 8, 6), op.constant([3, 4]), op.constant([2, 2]))
+    # The plugin follows the specification only if the channels fill whole bytes.
+    bits = op.fake_quantize(given(1, 8, 3, 3), *(real(bound) for bound in (0.1, 0.1, 0, 1)), 2)
+    for padding_value in -1.0, 0.0:
+        kernels = op.constant(random.integers(0, 2, (2, 8, 3, 2)), ov.Type.u1)
+        yield op.binary_convolution(
+            bits, kernels, [2, 1], [1, 0], ones, ones, "xnor-popcount", padding_value
+        )
     yield op.convolution(given(1, 2, 7), weights(3, 2, 3), [2], [1], [1], [1])
     yield layer(
         "ExtractImagePatches",
@@ -118,6 +130,10 @@ def products() -> Outputs:
     rows, indices = weights(5, 3), np.asarray([[0, 2], [4, 1]])
     yield layer("EmbeddingBagPackedSum", 3, rows, indices, given(2, 2))
     yield layer("EmbeddingBagPacked", 15, given(5, 3), indices, reduction="mean")
+    chosen, offsets, default = [0, 2, 3, 4], [0, 3, 3], np.int64(1)
+    yield layer("EmbeddingBagOffsetsSum", 3, rows, chosen, offsets, default, given(4))
+    yield layer("EmbeddingBagOffsets", 15, given(5, 3), chosen, offsets, reduction="mean")
+    yield layer("EmbeddingSegmentsSum", 3, given(5, 3), chosen, [0, 0, 2, 2], np.int64(4), default)
 
 
 def reductions() -> Outputs:
@@ -182,6 +198,9 @@ def indexing() -> Outputs:
     yield op.slice_scatter(x, rows, [0], [4], [2], [1])
     yield layer("Bucketize", 3, x, reals(-1, 0, 0.5), output_type="i32", with_right_bound=True)
     yield op.non_zero(op.relu(x))
+    for right in False, True:
+        yield layer("SearchSorted", 15, reals(-1, 0, 0, 1), op.floor(x), right_mode=right)
+    yield from op.unique(op.floor(x)).outputs()
 
 
 def sampling() -> Outputs:
@@ -210,10 +229,45 @@ def sampling() -> Outputs:
         yield layer("Interpolate", 1, x, sizes, mode=mode, axes=axes, align_corners=corners)
     for mode, padding in ("bilinear", "zeros"), ("nearest", "border"), ("bicubic", "reflection"):
         yield layer("GridSample", 9, x, given(1, 2, 3, 2), mode=mode, padding_mode=padding)
-    regions = op.reshape(reals(0.4, 0.6, 6.2, 5, 2, 3, 9, 4.5), [2, 4], False)
+    boxes = op.reshape(reals(0.4, 0.6, 6.2, 5, 2, 3, 9, 4.5), [2, 4], False)
     for aligned in "asymmetric", "half_pixel_for_nn", "half_pixel":
-        yield op.roi_align(x, regions, op.constant([0, 0]), 2, 3, 2, 0.5, "avg", aligned)
-    yield op.roi_pooling(x, op.pad(regions, [0, 1], [0, 0], "constant"), [2, 2], 0.5, "max")
+        yield op.roi_align(x, boxes, op.constant([0, 0]), 2, 3, 2, 0.5, "avg", aligned)
+    frame = op.abs(given(1, 6, 4, 1)) * real(127)
+    yield from (op.nv12_to_rgb(frame), op.i420_to_bgr(frame))
+    yield op.nv12_to_bgr(op.slice(frame, [0], [4], [1], [1]), op.exp(given(1, 2, 2, 2)) * real(30))
+
+
+def regions() -> Outputs:
+    """Each list of proposals ends early, and the pools must give zeros after that."""
+    classes, deltas = op.sigmoid(given(1, 8, 3, 4)), given(1, 16, 3, 4) * real(0.2)
+    x, image = given(1, 8, 6, 8), reals(24, 32, 1)
+    shared = {"base_size": 8, "feat_stride": 8, "ratio": [0.5, 2.0], "scale": [1.0, 1.5]}
+    shared |= {"min_size": 6, "pre_nms_topn": 12, "post_nms_topn": 9, "nms_thresh": 0.1}
+    pixels = layer("Proposal", 1, classes, deltas, image, **shared)
+    shared |= {"framework": "tensorflow", "normalize": True, "box_size_scale": 2.0}
+    fractions = layer("Proposal", 1, classes, deltas, image, **shared)
+    yield from (pixels, fractions)
+    yield layer("Proposal", 4, classes, deltas, image, **shared | {"post_nms_topn": 2}).output(1)
+    yield op.roi_pooling(x, pixels, [2, 1], 0.25, "max")
+    yield from (op.roi_pooling(x, fractions, size, 1, "bilinear") for size in ([2, 2], [1, 1]))
+    yield op.psroi_pooling(x, pixels, 2, 2, 0.25, 1, 1, "average")
+    yield op.psroi_pooling(x, fractions, 2, 3, 1.0, 2, 2, "bilinear")
+
+
+def suppression() -> Outputs:
+    corner = op.abs(given(2, 6, 2))
+    boxes, scores = op.concat([corner, corner + real(1.5)], 2), op.sigmoid(given(2, 3, 6))
+    limits = {"score_threshold": 0.3, "nms_top_k": 4, "keep_top_k": 5, "background_class": 1}
+    for order, across, normalized, decay in (
+        ("score", False, True, "linear"),
+        ("classid", True, False, "gaussian"),
+        ("none", False, True, "gaussian"),
+    ):
+        shared = {"sort_result": order, "sort_result_across_batch": across, **limits}
+        shared |= {"normalized": normalized}
+        yield from layer("MulticlassNms", 9, boxes, scores, iou_threshold=0.4, **shared).outputs()
+        shared |= {"decay_function": decay, "post_threshold": 0.5}
+        yield from layer("MatrixNms", 8, boxes, scores, **shared).outputs()
 
 
 def detection() -> Outputs:
@@ -234,6 +288,10 @@ def detection() -> Outputs:
     centered = {"code_type": "caffe.PriorBoxParameter.CENTER_SIZE", "confidence_threshold": 0.5}
     for more in {"clip_after_nms": True}, centered, centered | {"decrease_label_id": True}:
         yield layer("DetectionOutput", 8, *operands, **shared, **more)
+    refining = op.sigmoid(given(1, 48)), given(1, 96)
+    yield layer(
+        "DetectionOutput", 8, *operands, *refining, **shared, **centered, objectness_score=0.5
+    )
     x = given(1, 8, 2, 2)
     yield from (op.region_yolo(x, 4, 3, 1, softmax, [0], 1, 3) for softmax in (False, True))
     yield op.reorg_yolo(x, [2])
@@ -316,6 +374,8 @@ GROUPS: list[Callable[[], Outputs]] = [
     indexing,
     sampling,
     detection,
+    regions,
+    suppression,
     sequences,
     recurrence,
     control,

@@ -71,6 +71,31 @@ START_TEST(compressed_weights_are_widened) {
     assert_contains(outcome.output, "2 -15");
 }
 
+/* A conversion of x, with the type that OpenVINO 2026.5 gives its result. */
+static const struct {
+    const char *version, *type, *precision, *result;
+} conversions[] = {
+    {"11", "i64", "I64", "int64 [2]\n  4 5"},     {"10", "i64", "I64", "int32 [2]\n  4 5"},
+    {"11", "f16", "FP16", "float16 [2]\n  4 5"},  {"10", "f16", "FP16", "float32 [2]\n  4 5"},
+    {"11", "boolean", "BOOL", "bool [2]\n  1 1"}, {"10", "boolean", "BOOL", "float32 [2]\n  1 1"},
+};
+
+START_TEST(version_10_has_the_types_of_the_old_api) {
+    // clang-format off
+    write_model(format_string(test_context(),
+        "<net version='%s'><layers>"
+        "<layer id='0' type='Parameter'><data shape='2' element_type='f32'/>" SOURCE "</layer>"
+        "<layer id='1' type='Convert'><data destination_type='%s'/>"
+            SINK PORTS("output", "<port id='1' precision='%s'/>") "</layer>"
+        "<layer id='2' type='Result'>" SINK "</layer>"
+        "</layers><edges>" EDGE(0, 0, 1, 0) EDGE(1, 1, 2, 0) "</edges></net>",
+        conversions[_i].version, conversions[_i].type, conversions[_i].precision));
+    // clang-format on
+    Outcome outcome = shell("$INGOT run $T/model.xml --input $T/x.bin");
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, conversions[_i].result);
+}
+
 /* The first call starts from ReadValue's input. */
 START_TEST(a_variable_is_state) {
     write_model(total);
@@ -93,6 +118,7 @@ static const struct {
     {"s/?,2/?,x/", "model.xml:2:", "\"x\" is not a dimension"},
     {"s/?,2/1,?/", "model.xml:2:", "--shape x="},
     {"s/'f16'/'nf4'/", "model.xml:3:", "the element type \"nf4\" is not supported"},
+    {"s/'f16'/'u1'/", "model.xml:4:", "only BinaryConvolution can take the type u1"},
     {"s/offset='2'/offset='4'/", "model.xml:3:", "cut short or belongs to another model"},
     {"s/size='4'/size='2'/", "model.xml:3:", "takes 4 bytes, but its size is 2"},
     {"s/Multiply/Frobnicate/", "model.xml:5:", "openvino.Frobnicate is not supported"},
@@ -121,6 +147,7 @@ START_TEST(missing_weights_are_named) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, compressed_weights_are_widened, 0, COUNT_OF(same_meaning));
+    tcase_add_loop_test(tests, version_10_has_the_types_of_the_old_api, 0, COUNT_OF(conversions));
     tcase_add_test(tests, a_variable_is_state);
     tcase_add_loop_test(tests, a_fault_is_placed_on_its_line, 0, COUNT_OF(faults));
     tcase_add_test(tests, missing_weights_are_named);

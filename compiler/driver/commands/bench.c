@@ -4,13 +4,13 @@
 
 #include "driver/commands/command.h"
 
-enum { WARM_UP_RUNS = 2, FEWEST_RUNS = 5, MOST_RUNS = 100000 };
+enum { WARM_UP_RUNS = 2, FEWEST_RUNS = 5, MOST_RUNS = 100000, MOST_BATCHES = 255 };
 
 typedef struct {
     const ingot_summary *summary;
     size_t runs;
     double median, fastest, mean;
-    double *workloads; /* each one's mean seconds, or NULL */
+    double *workloads; /* each one's seconds, or NULL */
     double workload_total;
 } Timing;
 
@@ -25,43 +25,64 @@ static size_t runs_in_a_second(double seconds) {
     return seconds * FEWEST_RUNS > 1 ? FEWEST_RUNS : (size_t)(1 / seconds);
 }
 
-/* Gives each run's seconds, in order of size. Settles the number of runs if it is 0. */
-static ingot_status time_model(Job *job, size_t *runs, double **seconds, double *workloads) {
+/* Sorts them too. */
+static double median(double *seconds, size_t count) {
+    qsort(seconds, count, sizeof *seconds, compare_seconds);
+    return (seconds[count / 2] + seconds[(count - 1) / 2]) / 2;
+}
+
+static ingot_status time_runs(ingot_program *program, Timing *timing) {
+    double *seconds = reserve(timing->runs, sizeof *seconds);
+    ingot_status status = ingot_program_time(program, timing->runs, seconds, NULL);
+    timing->median = median(seconds, timing->runs);
+    timing->fastest = seconds[0];
+    for (size_t run = 0; run < timing->runs; run++)
+        timing->mean += seconds[run] / (double)timing->runs;
+    return status;
+}
+
+/* The median of short batches: a mean would charge the system's pauses to whatever was running. */
+static ingot_status time_workloads(ingot_program *program, Timing *timing) {
+    size_t count = timing->summary->workload_count;
+    size_t batches = timing->runs < MOST_BATCHES ? timing->runs : MOST_BATCHES;
+    size_t runs = timing->runs / batches;
+    double *seconds = reserve(runs, sizeof *seconds), *totals = reserve(count, sizeof *totals);
+    double(*samples)[MOST_BATCHES] = reserve(count, sizeof *samples);
+    for (size_t batch = 0; batch < batches; batch++) {
+        ingot_status status = ingot_program_time(program, runs, seconds, totals);
+        if (status != INGOT_OK)
+            return status;
+        for (size_t id = 0; id < count; id++)
+            samples[id][batch] = totals[id] / (double)runs;
+    }
+    timing->workloads = totals;
+    for (size_t id = 0; id < count; id++)
+        timing->workload_total += timing->workloads[id] = median(samples[id], batches);
+    return INGOT_OK;
+}
+
+/* Settles the number of runs if it is 0. */
+static ingot_status time_model(Job *job, bool by_workload, Timing *timing) {
     ingot_program *program;
     double warm_up[WARM_UP_RUNS];
     ingot_status status =
-        ingot_program_create(job->model, workloads ? INGOT_OBSERVABLE : 0, &program);
-    progress(workloads ? "profiling" : "timing", "");
+        ingot_program_create(job->model, by_workload ? INGOT_OBSERVABLE : 0, &program);
+    progress(by_workload ? "profiling" : "timing", "");
     if (status == INGOT_OK)
         status = ingot_program_time(program, WARM_UP_RUNS, warm_up, NULL);
-    if (status == INGOT_OK) {
-        *runs = *runs ? *runs : runs_in_a_second(warm_up[WARM_UP_RUNS - 1]);
-        *seconds = reserve(*runs, sizeof **seconds);
-        status = ingot_program_time(program, *runs, *seconds, workloads);
-        qsort(*seconds, *runs, sizeof **seconds, compare_seconds);
-    }
+    if (status == INGOT_OK && !timing->runs)
+        timing->runs = runs_in_a_second(warm_up[WARM_UP_RUNS - 1]);
+    if (status == INGOT_OK)
+        status = (by_workload ? time_workloads : time_runs)(program, timing);
     ingot_program_destroy(program);
     return status;
 }
 
 static ingot_status measure(Job *job, bool profiles, Timing *timing) {
-    double *seconds;
     ingot_status status = ingot_model_summarize(job->model, &timing->summary);
     if (status == INGOT_OK)
-        status = time_model(job, &timing->runs, &seconds, NULL);
-    if (status != INGOT_OK)
-        return status;
-    timing->fastest = seconds[0];
-    timing->median = (seconds[timing->runs / 2] + seconds[(timing->runs - 1) / 2]) / 2;
-    for (size_t run = 0; run < timing->runs; run++)
-        timing->mean += seconds[run] / (double)timing->runs;
-    if (!profiles)
-        return INGOT_OK;
-    timing->workloads = reserve(timing->summary->workload_count, sizeof *timing->workloads);
-    status = time_model(job, &timing->runs, &seconds, timing->workloads);
-    for (size_t id = 0; id < timing->summary->workload_count; id++)
-        timing->workload_total += timing->workloads[id] /= (double)timing->runs;
-    return status;
+        status = time_model(job, false, timing);
+    return status == INGOT_OK && profiles ? time_model(job, true, timing) : status;
 }
 
 static double gigaflops(int64_t macs, double seconds) {
@@ -116,7 +137,7 @@ static void add_timing(json_t *result, const Timing *timing) {
     json_object_set_new(result, "workloads", workloads);
 }
 
-/* Chrome's trace event format, in microseconds: the mean times, laid end to end. */
+/* Chrome's trace event format, in microseconds: the workloads' times, laid end to end. */
 static ingot_status write_trace(Job *job, const char *path, const Timing *timing) {
     json_t *events = json_array();
     double start = 0;

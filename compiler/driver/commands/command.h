@@ -114,6 +114,9 @@ void forget_memory(void);
 /* Anything from a model or a path goes through this on its way to the terminal. */
 const char *safe(const char *text);
 
+/* As `safe`, but cut to suit a table: a converter's names can run to hundreds of bytes. */
+const char *brief(const char *text);
+
 /* The text in colour, if the stream is a terminal that wants it. */
 const char *paint(FILE *stream, Colour colour, const char *text);
 

@@ -59,6 +59,13 @@ const char *safe(const char *text) {
     return buffer;
 }
 
+const char *brief(const char *text) {
+    enum { LONGEST = 72 };
+    char start[LONGEST + 1];
+    bool was_cut = ingot_escape(text, start, sizeof start) > LONGEST;
+    return compose("%s%s", start, was_cut ? "..." : "");
+}
+
 static bool is_terminal(FILE *stream) {
     const char *kind = getenv("TERM");
     return isatty(fileno(stream)) && !(kind && !strcmp(kind, "dumb"));
@@ -168,7 +175,7 @@ const char *sources_text(const ingot_workload *workload) {
     enum { MOST_SHOWN = 3 };
     const char *text = "";
     for (size_t index = 0; index < workload->source_count && index < MOST_SHOWN; index++)
-        text = compose("%s%s%s", text, index ? ", " : "", safe(workload->sources[index]));
+        text = compose("%s%s%s", text, index ? ", " : "", brief(workload->sources[index]));
     if (workload->source_count > MOST_SHOWN)
         text = compose("%s and %zu more", text, workload->source_count - MOST_SHOWN);
     return text;

@@ -126,7 +126,7 @@ static void print_peak(const ingot_summary *summary) {
         printf("%14s  ", count_text((int64_t)lifetime->bytes));
         if (tensor)
             printf("%s: %s, from workload %zu to %zu\n",
-                   safe(tensor->name ? tensor->name : "unnamed"), tensor_text(tensor),
+                   brief(tensor->name ? tensor->name : "unnamed"), tensor_text(tensor),
                    lifetime->first, lifetime->last);
         else
             puts("the kernel's workspace");

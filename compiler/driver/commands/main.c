@@ -34,6 +34,10 @@ static const Command *find_command(const char *name) {
     for (size_t index = 0; index < command_count; index++)
         if (!strcmp(names[index] = commands[index].name, name))
             return &commands[index];
+    if (name[0] == '-') {
+        complain_usage("a command comes before %s; `ingot --help` lists them", name);
+        return NULL;
+    }
     const char *closest = hint("", name, names, command_count);
     complain_usage("there is no command \"%s\"%s", name,
                    *closest ? closest : "; `ingot --help` lists them");

@@ -8,11 +8,13 @@
 
 #include "driver/commands/command.h"
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 enum { MOST_PRINTED = 1000, VALUES_A_LINE = 10, LONGEST_FILE_NAME = 200 };
 
 typedef struct {
     size_t top;
-    const char **labels;
+    const char *labels_path, **labels;
     size_t label_count;
     const char *output_folder, *dump_folder;
     ingot_status dump_status;
@@ -44,8 +46,14 @@ static ingot_status read_labels(const char *path, Request *request) {
             request->labels = larger;
             capacity = 2 * capacity + 1;
         }
-        request->labels[request->label_count++] = compose("%.*s", (int)strcspn(line, "\r\n"), line);
+        const char *label = line;
+        if (!request->label_count && !strncmp(label, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)))
+            label += strlen(BYTE_ORDER_MARK);
+        request->labels[request->label_count++] =
+            compose("%.*s", (int)strcspn(label, "\r\n"), label);
     }
+    while (request->label_count && !*request->labels[request->label_count - 1])
+        request->label_count--;
     ingot_status status =
         ferror(file) ? complain_failure("cannot read %s: %s", path, strerror(errno)) : INGOT_OK;
     free(line);
@@ -91,11 +99,28 @@ static int compare_scores(const void *a, const void *b) {
     return first->index < second->index ? -1 : 1;
 }
 
+static size_t batch_size(const ingot_tensor_info *info) {
+    return info->rank > 1 && info->count ? (size_t)info->shape[0] : 1;
+}
+
+/* A list that lacks the model's background class would shift every name by one. */
+static void check_labels(const Request *request, const ingot_program *program) {
+    for (size_t index = 0; index < ingot_program_output_count(program); index++) {
+        const ingot_tensor_info *info = ingot_tensor_describe(ingot_program_output(program, index));
+        if (info->count / batch_size(info) == request->label_count)
+            return;
+    }
+    show_diagnostic(&(ingot_diagnostic){
+        .severity = INGOT_WARNING,
+        .file = request->labels_path,
+        .text = compose("it has %zu labels, but no output has that many values for an item",
+                        request->label_count)});
+}
+
 /* Each item of the batch is ranked on its own. */
 static void print_top(const Request *request, const ingot_tensor *output) {
     const ingot_tensor_info *info = ingot_tensor_describe(output);
-    size_t batch = info->rank > 1 && info->count ? (size_t)info->shape[0] : 1;
-    size_t count = info->count / batch;
+    size_t batch = batch_size(info), count = info->count / batch;
     Score *scores = reserve(count, sizeof *scores);
     for (size_t item = 0; item < batch; item++) {
         for (size_t index = 0; index < count; index++)
@@ -162,6 +187,8 @@ static ingot_status run(Job *job, Request *request) {
     if (status == INGOT_OK)
         status = request->dump_status;
     job_show_diagnostics(job);
+    if (status == INGOT_OK && request->labels_path)
+        check_labels(request, program);
     if (status == INGOT_OK && request->output_folder)
         status = make_folder(request->output_folder);
     return status == INGOT_OK ? show_outputs(request, program) : status;
@@ -170,6 +197,7 @@ static ingot_status run(Job *job, Request *request) {
 int command_run(const Invocation *invocation) {
     const char *labels = flag_value(invocation, "labels");
     Request request = {.top = labels ? 5 : 0,
+                       .labels_path = labels,
                        .output_folder = flag_value(invocation, "output-dir"),
                        .dump_folder = flag_value(invocation, "dump")};
     if (!flag_count_value(invocation, "top", &request.top))

@@ -1,5 +1,5 @@
-/* Turns OpenVINO IR, versions 10 and 11, into a source graph. Parameters and Results give the inputs
- * and outputs in the file's order. */
+/* Turns OpenVINO IR, versions 10 and 11, into a source graph. Parameters and Results give the
+ * inputs and outputs in the file's order. */
 #include <string.h>
 
 #include "formats/openvino/importer.h"
@@ -22,11 +22,12 @@ static bool has_ports(const Network *network, const Layer *layer, size_t inputs,
                            outputs);
 }
 
-/* A port lists its names between commas, and escapes those inside one. Converters add numbers to the
- * names that a person chose, so a number is the last choice. */
+/* A port lists its names between commas, and escapes those inside one. Converters add numbers to
+ * the names that a person chose, so a number is the last choice. */
 static const char *port_name(Context *context, const Layer *layer, size_t index) {
     const Port *port = layer->outputs.items[index];
-    const char *cursor = port->result_names ? port->result_names : xml_attribute(port->element, "names");
+    const char *cursor =
+        port->result_names ? port->result_names : xml_attribute(port->element, "names");
     const char *best = NULL;
     while (cursor && *cursor) {
         Text name = {.context = context};
@@ -88,6 +89,15 @@ static bool import_parameter(Network *network, Layer *layer, Port *port) {
     return true;
 }
 
+static Type destination_type(const Layer *layer) {
+    return openvino_type(xml_attribute(layer->data, "destination_type"));
+}
+
+/* A conversion to float16 gives float32, and the layer's record decides whether it rounds. */
+static bool stays_wide(const Layer *layer) {
+    return is(layer, "Convert") && destination_type(layer) == TYPE_FLOAT16;
+}
+
 /* Every tensor comes before any node, since an edge may lead backwards. */
 static bool create_tensors(Network *network, Layer *layer) {
     bool parameter = is(layer, "Parameter"), source = parameter || is(layer, "Const");
@@ -102,10 +112,17 @@ static bool create_tensors(Network *network, Layer *layer) {
         if (source && !(parameter ? import_parameter(network, layer, port)
                                   : openvino_read_constant(network, layer, port->tensor)))
             return false;
-        const char *destination = xml_attribute(layer->data, "destination_type");
-        port->narrow = is_narrow(is(layer, "Convert") ? openvino_type(destination) : port->tensor->type);
+        port->bits = openvino_holds_bits(layer);
+        port->narrow =
+            is_narrow(is(layer, "Convert") ? destination_type(layer) : port->tensor->type) &&
+            !stays_wide(layer);
     }
     return true;
+}
+
+/* The old API gave integers of 32 bits and more as int32, and all else as float32. */
+static Type old_result_type(Type type) {
+    return type_is(type, CLASS_INTEGER) && type_info(type)->bits >= 32 ? TYPE_INT32 : TYPE_FLOAT32;
 }
 
 static bool import_result(Network *network, Layer *layer) {
@@ -114,7 +131,10 @@ static bool import_result(Network *network, Layer *layer) {
     Port *port = layer->inputs.items[0];
     Type type = openvino_type(xml_attribute(port->element, "precision"));
     Tensor *value = port->tensor;
-    if (!keeps_narrow_interface(network))
+    bool is_old = network->graph == network->importer->main && !keeps_narrow_interface(network);
+    if (is_old && type != TYPE_UNKNOWN && type != old_result_type(type))
+        value = cast(network, value, old_result_type(type));
+    else if (!keeps_narrow_interface(network))
         value = openvino_operand(network, port);
     else if (is_narrow(type) && !port->narrow)
         value = cast(network, value, type);
@@ -127,6 +147,9 @@ static bool import_result(Network *network, Layer *layer) {
 static bool import_layer(Network *network, Layer *layer) {
     if (is(layer, "Parameter") || is(layer, "Const"))
         return true;
+    FOR_EACH (i, layer->inputs)
+        if (layer->inputs.items[i]->bits && !is(layer, "BinaryConvolution"))
+            return openvino_refuse(network, layer, "only BinaryConvolution can take the type u1");
     if (is(layer, "Result"))
         return import_result(network, layer);
     if (is(layer, "Assign") && !openvino_assign(network, layer))
@@ -136,6 +159,8 @@ static bool import_layer(Network *network, Layer *layer) {
     Node *node = openvino_node(network, layer);
     if (!node || (is(layer, "ReadValue") && !openvino_add_state(network, layer, node)))
         return false;
+    if (stays_wide(layer))
+        node_set_integer(node, "stays_wide", 1);
     FOR_EACH (i, layer->inputs) {
         Port *port = layer->inputs.items[i];
         node_add_input(node, is(layer, "Convert") ? port->tensor : openvino_operand(network, port));

@@ -30,7 +30,7 @@ typedef struct {
     const XmlElement *element;
     const char *result_names; /* what a Result calls it, which outranks its own names */
     Tensor *tensor, *widened;
-    bool used, narrow;
+    bool used, narrow, bits;
 } Port;
 
 typedef struct {
@@ -77,6 +77,9 @@ Tensor *openvino_tensor(Network *network, const char *name, Location location);
 
 /* From the layer's data, or else from its first output port. */
 bool openvino_declare(Network *network, const Layer *layer, Tensor *tensor);
+
+/* Whether it is a Const of bools, eight to a byte: a binary network's weights. */
+bool openvino_holds_bits(const Layer *layer);
 bool openvino_read_constant(Network *network, const Layer *layer, Tensor *tensor);
 
 /* layers.c: a node with the layer's name and attributes, and no operands yet. */

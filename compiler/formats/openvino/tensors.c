@@ -8,7 +8,7 @@
 #include "ir/element.h"
 #include "ir/limits.h"
 
-/* Unpacking int4 doubles it. Much more than that takes constants that overlap. */
+/* Unpacking bits takes eight times their room. More than that takes constants that overlap. */
 enum { MOST_COPIES = 8 };
 
 /* Lists of axes and sizes stay in the XML, where they can be read. */
@@ -19,15 +19,15 @@ static const struct {
     const char *name, *precision;
     Type type;
 } types[] = {
-    {"f32", "FP32", TYPE_FLOAT32},       {"f16", "FP16", TYPE_FLOAT16},
-    {"bf16", "", TYPE_BFLOAT16},         {"f64", "FP64", TYPE_FLOAT64},
-    {"boolean", "BOOL", TYPE_BOOL},      {"i4", "", TYPE_INT4},
-    {"u4", "", TYPE_UINT4},              {"i8", "", TYPE_INT8},
-    {"u8", "", TYPE_UINT8},              {"i16", "", TYPE_INT16},
-    {"u16", "", TYPE_UINT16},            {"i32", "", TYPE_INT32},
-    {"u32", "", TYPE_UINT32},            {"i64", "", TYPE_INT64},
-    {"u64", "", TYPE_UINT64},            {"f8e4m3", "", TYPE_FLOAT8E4M3FN},
-    {"f8e5m2", "", TYPE_FLOAT8E5M2},     {"f8e8m0", "", TYPE_FLOAT8E8M0},
+    {"f32", "FP32", TYPE_FLOAT32},   {"f16", "FP16", TYPE_FLOAT16},
+    {"bf16", "", TYPE_BFLOAT16},     {"f64", "FP64", TYPE_FLOAT64},
+    {"boolean", "BOOL", TYPE_BOOL},  {"i4", "", TYPE_INT4},
+    {"u4", "", TYPE_UINT4},          {"i8", "", TYPE_INT8},
+    {"u8", "", TYPE_UINT8},          {"i16", "", TYPE_INT16},
+    {"u16", "", TYPE_UINT16},        {"i32", "", TYPE_INT32},
+    {"u32", "", TYPE_UINT32},        {"i64", "", TYPE_INT64},
+    {"u64", "", TYPE_UINT64},        {"f8e4m3", "", TYPE_FLOAT8E4M3FN},
+    {"f8e5m2", "", TYPE_FLOAT8E5M2}, {"f8e8m0", "", TYPE_FLOAT8E8M0},
     {"f4e2m1", "", TYPE_FLOAT4E2M1},
 };
 
@@ -74,38 +74,56 @@ static bool read_shape(Network *network, const Layer *layer, const char *text, T
                            shape_text(network->graph->context, shape));
 }
 
+static const char *stated_type(const Layer *layer) {
+    const char *type = xml_attribute(layer->data, "element_type");
+    return type ? type : xml_attribute(layer->outputs.items[0]->element, "precision");
+}
+
+bool openvino_holds_bits(const Layer *layer) {
+    const char *type = strcmp(layer->type, "Const") == 0 ? stated_type(layer) : NULL;
+    return type && (strcasecmp(type, "u1") == 0 || strcasecmp(type, "BIN") == 0);
+}
+
 bool openvino_declare(Network *network, const Layer *layer, Tensor *tensor) {
     const XmlElement *port = layer->outputs.items[0]->element;
-    const char *type = xml_attribute(layer->data, "element_type");
-    const char *shape = xml_attribute(layer->data, "shape");
-    type = type ? type : xml_attribute(port, "precision");
-    tensor->type = openvino_type(type);
+    const char *type = stated_type(layer), *shape = xml_attribute(layer->data, "shape");
+    tensor->type = openvino_holds_bits(layer) ? TYPE_BOOL : openvino_type(type);
     if (tensor->type == TYPE_UNKNOWN)
         return openvino_refuse(network, layer, "the element type \"%.40s\" is not supported",
                                type ? type : "");
-    return read_shape(network, layer, shape ? shape : dimensions_text(network->graph->context, port),
-                      tensor);
+    return read_shape(network, layer,
+                      shape ? shape : dimensions_text(network->graph->context, port), tensor);
 }
 
 static bool read_weights(Importer *importer, Location blame) {
     const ModelFile *file = importer->file;
     if (importer->weights.bytes)
         return true;
-    if (file->record && (file->record_bytes.bytes || path_has_extension(file->record, ".bin")))
+    if (record_is_bare(file))
         return read_named_record(importer->context, file, &importer->weights);
     const char *name = path_base(path_with_extension(importer->context, file->path, ".bin"));
     return read_beside(importer->context, file, name, blame, &importer->weights);
 }
 
+/* BinaryConvolution starts from a byte's lowest bit, though OpenVINO's other layers do not. */
+static const void *unpack_bits(Context *context, const uint8_t *bytes, size_t count) {
+    uint8_t *bits = allocate(context, count + 1, 1);
+    for (size_t i = 0; i < count; i++)
+        bits[i] = bytes[i / 8] >> i % 8 & 1;
+    return bits;
+}
+
 static const void *read_elements(Network *network, const Layer *layer, const Tensor *tensor,
                                  uint64_t offset) {
     Importer *importer = network->importer;
-    uint64_t key[] = {offset, tensor_count(tensor), tensor->type};
+    uint64_t key[] = {offset, tensor_count(tensor), tensor->type, openvino_holds_bits(layer)};
     void **slot = table_slot(importer->context, &importer->constant_data, key, sizeof key);
     if (*slot)
         return *slot;
     const uint8_t *bytes = importer->weights.bytes + offset;
-    const void *data = elements_from_file(importer->context, tensor->type, bytes, key[1]);
+    const void *data = openvino_holds_bits(layer)
+                           ? unpack_bits(importer->context, bytes, key[1])
+                           : elements_from_file(importer->context, tensor->type, bytes, key[1]);
     importer->copied_bytes += data == bytes ? 0 : tensor_bytes(tensor);
     if (importer->copied_bytes / MOST_COPIES > importer->weights.size) {
         openvino_refuse(network, layer, "the constants overlap, and fill over %d times the file",
@@ -123,12 +141,13 @@ bool openvino_read_constant(Network *network, const Layer *layer, Tensor *tensor
     if (!shape_is_known(&tensor->shape) || !openvino_integer(layer->data, "offset", -1, &offset) ||
         !openvino_integer(layer->data, "size", -1, &size) || offset < 0 || size < 0)
         return openvino_refuse(network, layer, "it needs a fixed shape, an offset and a size");
-    size_t needed = packed_bytes(tensor->type, tensor_count(tensor));
+    size_t count = tensor_count(tensor);
+    size_t needed =
+        openvino_holds_bits(layer) ? (count + 7) / 8 : packed_bytes(tensor->type, count);
     if ((uint64_t)size < needed)
-        return openvino_refuse(network, layer, "%s %s takes %zu bytes, but its size is %lld",
-                               type_name(tensor->type),
-                               shape_text(importer->context, &tensor->shape), needed,
-                               (long long)size);
+        return openvino_refuse(
+            network, layer, "%s %s takes %zu bytes, but its size is %lld", type_name(tensor->type),
+            shape_text(importer->context, &tensor->shape), needed, (long long)size);
     if (!read_weights(importer, layer->element->location))
         return false;
     if ((uint64_t)offset + (uint64_t)size > importer->weights.size)
@@ -140,7 +159,7 @@ bool openvino_read_constant(Network *network, const Layer *layer, Tensor *tensor
     if (!tensor->data)
         return false;
     bool real = type_is_float(tensor->type);
-    bool weight = tensor_count(tensor) > (real ? 1 : LARGEST_PLAIN_CONSTANT);
+    bool weight = count > (real ? 1 : LARGEST_PLAIN_CONSTANT);
     tensor->retrainable = weight && real;
     graph_add_constant(network->graph, tensor, weight ? TENSOR_PARAMETER : TENSOR_CONSTANT);
     return true;

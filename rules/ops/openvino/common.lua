@@ -7,7 +7,9 @@ local common = {}
 
 -- As `op`. OpenVINO ignores attributes that it does not know, and old files have many.
 function common.layer(name)
-  return function(record) op("openvino." .. name)(list.merge({ ignore_other_attrs = true }, record)) end
+  return function(record)
+    op("openvino." .. name)(list.merge({ ignore_other_attrs = true }, record))
+  end
 end
 
 -- As `layer`, for one that leaves its data to ONNX's operators, so that sizes may depend on data.
@@ -20,8 +22,8 @@ function common.cast(g, x, type)
   return extents.make(g, g:cast(extents.data(x), type), extents.sizes(x))
 end
 
--- A layer that is ONNX's operator `onnx`. Its attributes, declared in `attrs`, are passed on, and the
--- inputs whose positions are in `indices` become int64.
+-- A layer that is ONNX's operator `onnx`. Its attributes, declared in `attrs`, are passed on, and
+-- the inputs whose positions are in `indices` become int64.
 function common.alias(name, inputs, more)
   more = more or {}
   common.delegate(name) {
@@ -61,5 +63,8 @@ function common.axes(x, axes)
   local wanted = list.map(axes.values, function(axis) return x.rank > 0 and x:axis(axis) end)
   return list.filter(list.range(0, x.rank - 1), function(axis) return list.find(wanted, axis) end)
 end
+
+-- The two corners of boxes, or the two halves of their offsets.
+function common.halves(g, x) return table.unpack(g:split(x, x.rank - 1, { 2, 2 })) end
 
 return common

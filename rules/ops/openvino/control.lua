@@ -1,5 +1,5 @@
--- OpenVINO's If, TensorIterator, Loop and variables. compiler/formats/openvino/bodies.c describes the
--- lists that stand for a port map.
+-- OpenVINO's If, TensorIterator, Loop and variables. compiler/formats/openvino/bodies.c describes
+-- the lists that stand for a port map.
 local common = import "ops/openvino/common"
 local list = import "lib/list"
 

@@ -15,6 +15,10 @@ local function geometry(attrs, more)
   }, more)
 end
 
+local function plan_of(node, x, weights)
+  return window.resolve(geometry(node.attrs, {}), window.spatial(x), window.spatial(weights))
+end
+
 -- Grouped weights have one more axis in front, which ONNX merges with the next.
 local function ungrouped(g, x, weights)
   if weights.rank ~= x.rank + 1 then
@@ -25,28 +29,66 @@ end
 
 layer "Conv" {
   inputs = { "x", "weights" },
-  types = { x = types.float, weights = "x" },
+  types = { x = list.join(types.float, { "int32" }), weights = "x" },
+  note = "int32 is computed in float32",
   attrs = list.merge(window.attrs, { group = 1 }),
   lower = function(g, node, x, stored)
     local weights, group = ungrouped(g, x, stored)
-    if x.rank > 2 and weights.rank > 2 and weights.shape[2] * group ~= x.shape[2] then
-      fail("weight %s expects %d input channels, but %s has %d", stored, weights.shape[2] * group, x,
-        x.shape[2])
+    local channels = x.rank > 2 and weights.rank > 2 and weights.shape[2] * group
+    if channels and channels ~= x.shape[2] then
+      fail("weight %s expects %d input channels, but %s has %d", stored, channels, x, x.shape[2])
     end
-    return g:op("Conv", { x, weights }, geometry(node.attrs, { group = group }))
+    local attrs = geometry(node.attrs, { group = group })
+    if x.type == "int32" then
+      local y = g:op("Conv", { g:cast(x, "float32"), g:cast(weights, "float32") }, attrs)
+      return g:cast(g:round(y), "int32")
+    end
+    return g:op("Conv", { x, weights }, attrs)
+  end,
+}
+
+-- Both operands are bits, of which 0 stands for -1.
+layer "BinaryConvolution" {
+  inputs = { "x", "weights" },
+  types = { x = types.float },
+  attrs = list.merge(window.attrs, { pad_value = 0.0 }),
+  note = "computed in floats",
+  check = function(node) window.check(node, node.inputs[1]) end,
+  lower = function(g, node, x, weights)
+    local function signs(bits) return g:cast(g:greater(g:cast(bits, x.type), 0), x.type) * 2 - 1 end
+    local plan = plan_of(node, x, weights)
+    local before, after = list.slice(plan.pads, 1, x.rank - 2), list.slice(plan.pads, x.rank - 1)
+    local pads = list.join({ 0, 0 }, before, { 0, 0 }, after)
+    local padded = g:pad(signs(x), pads, node.attrs.pad_value)
+    local attrs = { strides = plan.strides, dilations = plan.dilations }
+    return g:op("Conv", { padded, signs(weights) }, attrs)
+  end,
+}
+
+layer "Col2Im" {
+  inputs = { "x", "image_shape", "block_shape" },
+  attrs = { strides = attr.ints, dilations = attr.ints, pads = attr.ints },
+  lower = function(g, node, x, image_shape, block_shape)
+    local image, block = g:cast(image_shape, "int64"), g:cast(block_shape, "int64")
+    local y = g:op("Col2Im", { g:with_rank(x, 3), image, block }, list.merge(node.attrs))
+    return x.rank == 2 and g:squeeze(y, { 0 }) or y
   end,
 }
 
 layer "DeformableConvolution" {
   inputs = { "x", "offsets", "weights", "mask?" },
-  attrs = list.merge(window.attrs, { group = 1, deformable_group = 1, bilinear_interpolation_pad = 0 }),
+  attrs = list.merge(window.attrs, {
+    group = 1,
+    deformable_group = 1,
+    bilinear_interpolation_pad = 0,
+  }),
   note = "with bilinear_interpolation_pad",
   check = function(node)
     expect(node.attrs.bilinear_interpolation_pad ~= 0, "bilinear_interpolation_pad must be true")
     window.check(node, node.inputs[1])
   end,
   lower = function(g, node, x, offsets, weights, mask)
-    local plan = window.resolve(geometry(node.attrs, {}), window.spatial(x), window.spatial(weights))
+    local plan = plan_of(node, x, weights)
     return g:op("DeformConv", { x, weights, offsets, false, mask or false }, {
       strides = plan.strides, dilations = plan.dilations, pads = plan.pads,
       group = node.attrs.group, offset_group = node.attrs.deformable_group,
@@ -77,8 +119,8 @@ layer "ConvTranspose" {
   types = { x = types.float, weights = "x" },
   attrs = list.merge(window.attrs, { group = 1, output_padding = attr.ints }),
   check = function(node)
-    local x = node.inputs[1]
-    expect(list.find({ x.rank, x.rank + 1 }, node.inputs[2].rank), "%s does not suit %s", node.inputs[2], x)
+    local x, weights = table.unpack(node.inputs)
+    expect(list.find({ x.rank, x.rank + 1 }, weights.rank), "%s does not suit %s", weights, x)
     return window.check(node, x) and validate.shape(node.inputs[3], { x.rank - 2 })
   end,
   lower = function(g, node, x, stored, sizes)
@@ -89,14 +131,17 @@ layer "ConvTranspose" {
   end,
 }
 
-local pool_attrs = list.merge(window.attrs, { kernel_shape = attr.required.ints, rounding_type = "floor" })
+local pool_attrs =
+  list.merge(window.attrs, { kernel_shape = attr.required.ints, rounding_type = "floor" })
 
 -- "ceil" keeps a last window that lies wholly in the padding, which "ceil_torch" and ONNX drop. The
--- second result is the pads that put such windows back, and the third whether the layer has padding.
+-- second result is the pads that put such windows back, and the third whether the layer has
+-- padding.
 local function pool_geometry(node, x)
   local attrs = node.attrs
   validate.choice(node, "rounding_type", { "floor", "ceil", "ceil_torch" })
-  local kernel, rounds_up = window.sizes(attrs, "kernel_shape", x.rank - 2, 1), attrs.rounding_type ~= "floor"
+  local kernel = window.sizes(attrs, "kernel_shape", x.rank - 2, 1)
+  local rounds_up = attrs.rounding_type ~= "floor"
   local plan = window.resolve(geometry(attrs, {}), window.spatial(x), kernel, rounds_up)
   local dropped = list.filled(2 * x.rank, 0)
   for i, size in ipairs(attrs.rounding_type == "ceil" and window.spatial(x) or {}) do
@@ -138,7 +183,8 @@ layer "AveragePool" {
     -- Where OpenVINO counts any padding, it also counts what rounding up adds.
     local attrs, dropped, padded = pool_geometry(node, x)
     attrs.count_include_pad = padded and node.attrs.exclude_pad == 0 and 1 or 0
-    return g:pad(g:op("AveragePool", { x }, attrs), dropped, attrs.count_include_pad == 1 and 0 or 0 / 0)
+    local empty = attrs.count_include_pad == 1 and 0 or 0 / 0
+    return g:pad(g:op("AveragePool", { x }, attrs), dropped, empty)
   end,
 }
 
@@ -152,7 +198,7 @@ local function adaptive(g, x, sizes, reduce)
       x = g:squeeze(reduce(g:reshape(x, shape), { axis + 1 }), { axis + 1 })
     else
       x = g:concat(list.map(list.range(0, count - 1), function(part)
-        local first, stop = part * size // count, -(-(part + 1) * size // count)
+        local first, stop = part * size // count, ((part + 1) * size + count - 1) // count
         return reduce(g:slice(x, axis, first, stop - first), { axis })
       end), axis)
     end

@@ -8,27 +8,33 @@ local validate = import "lib/validate"
 local layer = common.layer
 local NONE = -math.huge -- the score of a box that is ruled out
 
-local function halves(g, x) return table.unpack(g:split(x, x.rank - 1, { 2, 2 })) end
+local function shifted(g, corners, offsets, attrs)
+  if attrs.code_type:find "corner$" then
+    return corners + offsets
+  end
+  local least, most = common.halves(g, corners)
+  local shift, growth = common.halves(g, offsets)
+  local size = most - least
+  local center, half = shift * size + (least + most) / 2, g:exp(growth) * size / 2
+  return g:concat({ center - half, center + half }, 2)
+end
 
--- Offsets are [1 or classes, priors, 4], and priors [1 or 2, values].
-local function decode(g, offsets, priors, attrs)
-  local count = offsets.shape[2]
+-- Priors are [1 or 2, values]. Each of the steps, [1 or classes, priors, 4], moves them in turn.
+local function decode(g, steps, priors, attrs)
+  local count = steps[1].shape[2]
   local corners = g:reshape(g:slice(priors, 0, 0, 1), { count, -1 })
   if attrs.normalized == 0 then
     local width, height = attrs.input_width, attrs.input_height
     corners = g:slice(corners, 1, 1, 4) / g:vector("float32", { width, height, width, height })
   end
-  if attrs.variance_encoded_in_target == 0 then
-    offsets = offsets * g:reshape(g:slice(priors, 0, 1, 1), { count, 4 })
+  for _, offsets in ipairs(steps) do
+    if attrs.variance_encoded_in_target == 0 then
+      offsets = offsets * g:reshape(g:slice(priors, 0, 1, 1), { count, 4 })
+    end
+    corners = shifted(g, corners, offsets, attrs)
+    corners = attrs.clip_before_nms ~= 0 and g:clamp(corners, 0, 1) or corners
   end
-  if attrs.code_type:find "corner$" then
-    return corners + offsets
-  end
-  local least, most = halves(g, corners)
-  local shift, growth = halves(g, offsets)
-  local size = most - least
-  local center, half = shift * size + (least + most) / 2, g:exp(growth) * size / 2
-  return g:concat({ center - half, center + half }, 2)
+  return corners
 end
 
 -- Scores [classes priors] without the background and those below the threshold. MXNet's form, which
@@ -49,8 +55,8 @@ local function eligible(g, scores, attrs)
   return g:where(wins, scores, NONE)
 end
 
--- The best `count` of one image's detections as rows of image, label, score and box, by label and then
--- by score. Rows that are left over come last, with the score NONE.
+-- The best `count` of one image's detections as rows of image, label, score and box, by label and
+-- then by score. Rows that are left over come last, with the score NONE.
 local function detect(g, image, candidates, scores, count, attrs)
   local classes, priors = table.unpack(scores.shape)
   local top = attrs.top_k > 0 and math.min(attrs.top_k, priors) or priors
@@ -91,8 +97,10 @@ local function compact(g, rows, capacity)
   return g:where(g:less(numbers, count), g:gather(rows, order, 0), filler)
 end
 
+-- RefineDet's two more inputs rule out the priors that hold no object, and move the rest
+-- beforehand.
 layer "DetectionOutput" {
-  inputs = { "offsets", "scores", "priors" },
+  inputs = { "offsets", "scores", "priors", "objectness?", "refinements?" },
   types = { offsets = { "float32" }, scores = "offsets", priors = "offsets" },
   attrs = {
     background_label_id = 0,
@@ -109,8 +117,8 @@ layer "DetectionOutput" {
     normalized = 0,
     input_height = 1,
     input_width = 1,
+    objectness_score = 0.0,
   },
-  note = "three inputs",
   check = function(node)
     validate.rank(node.inputs[1], 2)
     validate.rank(node.inputs[2], 2)
@@ -121,7 +129,7 @@ layer "DetectionOutput" {
       { "caffe.priorboxparameter.corner", "caffe.priorboxparameter.center_size" }
     )
   end,
-  lower = function(g, node, offsets, scores, priors)
+  lower = function(g, node, offsets, scores, priors, objectness, refinements)
     local attrs, images = node.attrs, offsets.shape[1]
     local count = math.max(priors.shape[3] // (attrs.normalized ~= 0 and 4 or 5), 1)
     local classes, keep = scores.shape[2] // count, attrs.keep_top_k[1] or -1
@@ -130,17 +138,18 @@ layer "DetectionOutput" {
       local function own(x, shape)
         return g:reshape(g:slice(x, 0, math.min(image, x.shape[1] - 1), 1), shape)
       end
-      local by_class = g:transpose(own(offsets, { count, -1, 4 }), { 1, 0, 2 })
-      local candidates = decode(g, by_class, own(priors, list.slice(priors.shape, 2)), attrs)
-      candidates = attrs.clip_before_nms ~= 0 and g:clamp(candidates, 0, 1) or candidates
-      return detect(
-        g,
-        image,
-        candidates,
-        g:transpose(own(scores, { count, classes }), { 1, 0 }),
-        each,
-        attrs
+      local steps = list.map(
+        refinements and { refinements, offsets } or { offsets },
+        function(x) return g:transpose(own(x, { count, -1, 4 }), { 1, 0, 2 }) end
       )
+      local candidates = decode(g, steps, own(priors, list.slice(priors.shape, 2)), attrs)
+      local chances = own(scores, { count, classes })
+      if objectness then
+        local is_empty =
+          g:less(g:slice(own(objectness, { count, 2 }), 1, 1, 1), attrs.objectness_score)
+        chances = g:where(is_empty, 0, chances)
+      end
+      return detect(g, image, candidates, g:transpose(chances, { 1, 0 }), each, attrs)
     end)
     return g:with_rank(compact(g, g:concat(rows, 0), images * each), 4)
   end,

@@ -55,11 +55,14 @@ unary("Clip", { min = attr.required.float, max = attr.required.float }, function
   return g:op("Clip", { x, g:cast(low, x.type), g:cast(high, x.type) }, {})
 end)
 
-unary(
-  "Cast",
-  { destination_type = attr.required.string },
-  function(g, x, node) return g:cast(x, common.type_attribute(node, "destination_type")) end
-)
+-- Computing in float32, OpenVINO rounds to float16 only the constants that it folds.
+unary("Cast", { destination_type = attr.required.string, stays_wide = 0 }, function(g, x, node)
+  local type = common.type_attribute(node, "destination_type")
+  if node.attrs.stays_wide ~= 0 then
+    return g:cast(x.constant and g:cast(x, type) or x, "float32")
+  end
+  return g:cast(x, type)
+end)
 
 layer "CastLike" {
   inputs = { "x", "like" },

@@ -1,5 +1,5 @@
--- The anchor boxes of SSD detectors, computed at compile time. A result is [2, 4 * boxes]: the corners
--- as fractions of the image, and then their variances.
+-- The anchor boxes of SSD detectors, computed at compile time. A result is [2, 4 * boxes]: the
+-- corners as fractions of the image, and then their variances.
 local common = import "ops/openvino/common"
 local list = import "lib/list"
 local validate = import "lib/validate"

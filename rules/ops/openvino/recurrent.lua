@@ -14,7 +14,9 @@ local kinds = {
   RNN = { states = { "hidden" }, order = { 1 }, activations = { "tanh" } },
 }
 
-local function by_gate(g, x, count) return g:split(x, 1, list.filled(count, x.shape[2] // count)) end
+local function by_gate(g, x, count)
+  return g:split(x, 1, list.filled(count, x.shape[2] // count))
+end
 
 local function reordered(g, x, order)
   local gates = by_gate(g, x, #order)
@@ -33,7 +35,8 @@ local function biases(g, bias, kind, attrs)
   )
 end
 
--- x is [batch time values], a state [batch directions size] and the result [batch directions time size].
+-- x is [batch time values], a state [batch directions size] and the result [batch directions time
+-- size].
 local function run(g, name, attrs, x, states, lengths, weights, recurrent, bias)
   local kind = kinds[name]
   local activations = attrs.activations or kind.activations

@@ -1,4 +1,4 @@
--- OpenVINO's Interpolate, in its three forms, and other layers that sample images.
+-- OpenVINO's Interpolate, in its three forms, and other layers that sample or convert images.
 local common = import "ops/openvino/common"
 local list = import "lib/list"
 local validate = import "lib/validate"
@@ -86,7 +86,8 @@ layer "Resize" {
     local attrs = node.attrs
     return resize(g, x, attrs.axes, sizes.values, false, {
       mode = attrs.mode == "linear" and attrs.antialias == 0 and "linear_onnx" or attrs.mode,
-      coordinate_transformation_mode = attrs.align_corners ~= 0 and "align_corners" or "asymmetric",
+      coordinate_transformation_mode = attrs.align_corners ~= 0 and "align_corners"
+        or "asymmetric",
       nearest_mode = "simple",
       antialias = attrs.antialias,
       pads = attrs.pads,
@@ -134,28 +135,6 @@ layer "GridSample" {
   end,
 }
 
-common.delegate "ROIPooling" {
-  inputs = { "x", "regions" },
-  attrs = {
-    output_size = attr.ints,
-    pooled_h = 0,
-    pooled_w = 0,
-    spatial_scale = 1.0,
-    method = "max",
-  },
-  note = "the maximum only",
-  check = function(node) validate.choice(node, "method", { "max" }) end,
-  lower = function(g, node, x, regions)
-    local attrs = node.attrs
-    local shape = attrs.output_size or { attrs.pooled_h, attrs.pooled_w }
-    return g:op(
-      "MaxRoiPool",
-      { x, regions },
-      { pooled_shape = shape, spatial_scale = attrs.spatial_scale }
-    )
-  end,
-}
-
 -- "half_pixel" takes a coordinate to the middle of its pixel before it is scaled.
 common.delegate "ROIAlign" {
   inputs = { "x", "regions", "batch_indices" },
@@ -187,3 +166,38 @@ common.delegate "ROIAlign" {
     })
   end,
 }
+
+-- BT.601 with the limited range. Luma is [images height width 1], and chroma has half the height
+-- and width, and two channels.
+local function colours(g, luma, chroma, order)
+  local images, height, width = table.unpack(luma.shape)
+  validate.shape(chroma, { images, height // 2, width // 2, 2 })
+  local spread =
+    g:broadcast(g:unsqueeze(chroma, { 2, 4 }), { images, height // 2, 2, width // 2, 2, 2 })
+  spread = g:cast(g:reshape(spread, { images, height, width, 2 }), "float32") - 128
+  local u, v = table.unpack(g:split(spread, 3, { 1, 1 }))
+  local y = (g:cast(luma, "float32") - 16) * 1.164
+  local parts = { R = y + v * 1.596, G = y - u * 0.391 - v * 0.813, B = y + u * 2.018 }
+  local pixels = g:concat({ parts[order:sub(1, 1)], parts.G, parts[order:sub(3)] }, 3)
+  return g:cast(g:clamp(luma.type == "uint8" and g:round(pixels) or pixels, 0, 255), luma.type)
+end
+
+-- A single input has the rows of luma, and then half as many of chroma.
+for _, format in ipairs { "NV12", "I420" } do
+  for _, order in ipairs { "RGB", "BGR" } do
+    layer(format .. "to" .. order) {
+      inputs = { "luma", "chroma..." },
+      check = function(node) validate.rank(node.inputs[1], 4) end,
+      lower = function(g, _, x, ...)
+        if ... then
+          return colours(g, x, g:concat({ ... }, 3), order)
+        end
+        local images, third, width = x.shape[1], x.shape[2] // 3, x.shape[3]
+        local luma, rest = table.unpack(g:split(x, 1, { 2 * third, third }))
+        local chroma = format == "NV12" and g:reshape(rest, { images, third, width // 2, 2 })
+          or g:channels_last(g:reshape(rest, { images, 2, third, width // 2 }))
+        return colours(g, luma, chroma, order)
+      end,
+    }
+  end
+end

@@ -23,6 +23,65 @@ for _, name in ipairs { "EmbeddingBagPacked", "EmbeddingBagPackedSum" } do
   }
 end
 
+-- The sums of the chosen rows by bag. A bag that has none holds the `default` row, if there is one.
+local function bag_sums(g, node, rows, indices, bags, count, default, weights)
+  local function per_row(x) return g:reshape(x, list.with(list.filled(rows.rank, 1), 1, x.size)) end
+  local function sums(x)
+    return g:scatter(g:constant(x.type, list.with(x.shape, 1, count), 0), bags, x, "add")
+  end
+  local chosen = g:gather(rows, indices, 0)
+  local totals = sums(weights and chosen * per_row(weights) or chosen)
+  local sizes = per_row(sums(g:constant(rows.type, { indices.size }, 1)))
+  totals = node.attrs.reduction == "mean" and totals / g:max(sizes, 1) or totals
+  if default and default.value >= 0 then
+    return g:where(g:equal(sizes, 0), g:slice(rows, 0, default.value, 1), totals)
+  end
+  return totals
+end
+
+for _, name in ipairs { "EmbeddingBagOffsets", "EmbeddingBagOffsetsSum" } do
+  layer(name) {
+    inputs = { "table", "indices", "offsets", "default?", "weights?" },
+    types = { offsets = "indices" },
+    attrs = { reduction = "sum" },
+    check = function(node)
+      validate.rank(node.inputs[2], 1)
+      validate.rank(node.inputs[3], 1)
+      validate.choice(node, "reduction", { "sum", "mean" })
+    end,
+    lower = function(g, node, rows, indices, offsets, default, weights)
+      -- Bag 0 takes what comes before the first offset, and is dropped.
+      local started = g:less_equal(offsets, g:unsqueeze(g:iota(indices.type, indices.size), { 1 }))
+      local bags = g:reshape(g:sum(g:cast(started, "int32"), { 1 }), { indices.size })
+      local all = bag_sums(g, node, rows, indices, bags, offsets.size + 1, default, weights)
+      return g:slice(all, 0, 1, offsets.size)
+    end,
+  }
+end
+
+layer "EmbeddingSegmentsSum" {
+  inputs = { "table", "indices", "segments", "count", "default?", "weights?" },
+  attrs = { reduction = "sum" },
+  check = function(node) validate.rank(node.inputs[2], 1) end,
+  lower = function(g, node, rows, indices, segments, count, default, weights)
+    return bag_sums(g, node, rows, indices, segments, count.value, default, weights)
+  end,
+}
+
+layer "SearchSorted" {
+  inputs = { "sorted", "x" },
+  types = { x = "sorted" },
+  attrs = { right_mode = 0, output_type = "int64" },
+  lower = function(g, node, sorted, x)
+    local comparison = node.attrs.right_mode ~= 0 and "less_equal" or "less"
+    local passed = g:map(comparison, g:unsqueeze(sorted, { -2 }), g:unsqueeze(x, { -1 }))
+    return g:reshape(
+      g:sum(g:cast(passed, common.type_attribute(node, "output_type")), { -1 }),
+      x.shape
+    )
+  end,
+}
+
 layer "Bucketize" {
   inputs = { "x", "boundaries" },
   attrs = { output_type = "int64", with_right_bound = 1 },

@@ -63,7 +63,9 @@ delegate "Transpose" {
 delegate "Expand" {
   inputs = { "x", "shape", "axes?" },
   attrs = { mode = "numpy" },
-  check = function(node) validate.choice(node, "mode", { "numpy", "bidirectional", "explicit" }) end,
+  check = function(node)
+    validate.choice(node, "mode", { "numpy", "bidirectional", "explicit" })
+  end,
   lower = function(g, node, x, shape, axes)
     if node.attrs.mode == "explicit" then
       extents.require_fixed(x)
@@ -82,14 +84,10 @@ delegate "Tile" {
   lower = function(g, _, x, repeats)
     local rank = math.max(x.rank, repeats.size)
     repeats = g:pad_axis(vector(g, repeats), 0, rank - repeats.size, 0, 1)
-    return g:op(
-      "Tile",
-      {
-        x.rank < rank and g:op("Unsqueeze", { x, g:iota("int64", rank - x.rank) }, {}) or x,
-        repeats,
-      },
-      {}
-    )
+    return g:op("Tile", {
+      x.rank < rank and g:op("Unsqueeze", { x, g:iota("int64", rank - x.rank) }, {}) or x,
+      repeats,
+    }, {})
   end,
 }
 
@@ -436,5 +434,18 @@ delegate "NonZero" {
   attrs = { output_type = "int64" },
   lower = function(g, node, x)
     return common.cast(g, g:op("NonZero", { x }, {}), common.type_attribute(node, "output_type"))
+  end,
+}
+
+delegate "Unique" {
+  inputs = { "x", "axis?" },
+  outputs = { "y", "indices?", "inverse_indices?", "counts?" },
+  attrs = { sorted = 1, index_element_type = "int64", count_element_type = "int64" },
+  lower = function(g, node, x, axis)
+    local attrs = { axis = axis and axis.value or nil, sorted = node.attrs.sorted }
+    local y, indices, inverse, counts = g:op("Unique", { x }, attrs, { outputs = 4 })
+    local type = common.type_attribute(node, "index_element_type")
+    counts = common.cast(g, counts, common.type_attribute(node, "count_element_type"))
+    return y, common.cast(g, indices, type), common.cast(g, inverse, type), counts
   end,
 }

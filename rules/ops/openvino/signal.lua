@@ -16,15 +16,14 @@ local function transform(name, inverse, real)
       for step = 1, axes.size do
         local i = inverse and step or axes.size + 1 - step
         local axis, size = axes.values[i], sizes and sizes.values[i] or -1
-        x = g:op(
-          "DFT",
-          {
-            x,
-            size ~= -1 and g:scalar("int64", size),
-            g:scalar("int64", axis < 0 and axis - 1 or axis),
-          },
-          { inverse = inverse and 1 or 0, onesided = (real and i == axes.size) and 1 or 0 }
-        )
+        x = g:op("DFT", {
+          x,
+          size ~= -1 and g:scalar("int64", size),
+          g:scalar("int64", axis < 0 and axis - 1 or axis),
+        }, {
+          inverse = inverse and 1 or 0,
+          onesided = (real and i == axes.size) and 1 or 0,
+        })
       end
       return (real and inverse) and g:squeeze(x, { -1 }) or x
     end,

@@ -9,44 +9,44 @@
   <node op="openvino.Less" name="t4" inputs="x2 t3" outputs="t4" auto_broadcast="numpy"/>
   <node op="openvino.If" name="t5" opset="8" inputs="t4 x0" outputs="y5" then_sources="1" then_results="0" else_sources="1" else_results="0">
     <graph as="then_branch" name="then_branch">
-      <input name="Parameter_141014"/>
-      <node op="openvino.Exp" name="Exp_141016" inputs="Parameter_141014" outputs="Result_141017"/>
-      <output name="Result_141017"/>
+      <input name="Parameter_165553"/>
+      <node op="openvino.Exp" name="Exp_165555" inputs="Parameter_165553" outputs="Result_165556"/>
+      <output name="Result_165556"/>
     </graph>
     <graph as="else_branch" name="else_branch">
-      <input name="Parameter_141015"/>
-      <node op="openvino.Abs" name="Abs_141018" inputs="Parameter_141015" outputs="Result_141019"/>
-      <output name="Result_141019"/>
+      <input name="Parameter_165554"/>
+      <node op="openvino.Abs" name="Abs_165557" inputs="Parameter_165554" outputs="Result_165558"/>
+      <output name="Result_165558"/>
     </graph>
   </node>
   <node op="openvino.Loop" name="t9" opset="5" inputs="t7 t8 x1" outputs="y4" counter="0" counter_type="int64" counter_rank="0" condition="1" sources="-1 2" results="0" back_edges="-1 0" input_slices="0 0 0 0 0 0 0 0 0 0" output_slices="0 0 0 0 0">
     <graph as="body" name="body">
-      <input name="Parameter_140996"/>
-      <input name="Parameter_140997"/>
-      <constant name="Constant_141001" type="int64" shape="">3</constant>
-      <node op="openvino.Less" name="Less_141002" inputs="Parameter_140996 Constant_141001" outputs="Result_141003" auto_broadcast="numpy"/>
-      <node op="openvino.Cast" name="Convert_140998" inputs="Parameter_140996" outputs="Convert_140998" destination_type="float32"/>
-      <node op="openvino.Add" name="Add_140999" inputs="Parameter_140997 Convert_140998" outputs="Result_141000" auto_broadcast="numpy"/>
-      <output name="Result_141000"/>
-      <output name="Result_141003"/>
+      <input name="Parameter_165535"/>
+      <input name="Parameter_165536"/>
+      <constant name="Constant_165540" type="int64" shape="">3</constant>
+      <node op="openvino.Less" name="Less_165541" inputs="Parameter_165535 Constant_165540" outputs="Result_165542" auto_broadcast="numpy"/>
+      <node op="openvino.Cast" name="Convert_165537" inputs="Parameter_165535" outputs="Convert_165537" destination_type="float32"/>
+      <node op="openvino.Add" name="Add_165538" inputs="Parameter_165536 Convert_165537" outputs="Result_165539" auto_broadcast="numpy"/>
+      <output name="Result_165539"/>
+      <output name="Result_165542"/>
     </graph>
   </node>
   <node op="openvino.TensorIterator" name="t11" inputs="x0 x1" outputs="y2 y3" sources="0 1" results="0 0" back_edges="-1 0" input_slices="1 -1 0 -1 1 0 0 0 0 0" output_slices="1 -1 0 -1 1 0 0 0 0 0">
     <graph as="body" name="body">
-      <input name="Parameter_140990"/>
-      <input name="Parameter_140991"/>
-      <node op="openvino.Add" name="Add_140992" inputs="Parameter_140991 Parameter_140990" outputs="Add_140992" auto_broadcast="numpy"/>
-      <node op="openvino.Tanh" name="Tanh_140993" inputs="Add_140992" outputs="Result_140994"/>
-      <output name="Result_140994"/>
+      <input name="Parameter_165529"/>
+      <input name="Parameter_165530"/>
+      <node op="openvino.Add" name="Add_165531" inputs="Parameter_165530 Parameter_165529" outputs="Add_165531" auto_broadcast="numpy"/>
+      <node op="openvino.Tanh" name="Tanh_165532" inputs="Add_165531" outputs="Result_165533"/>
+      <output name="Result_165533"/>
     </graph>
   </node>
   <node op="openvino.TensorIterator" name="t14" inputs="x0 x1" outputs="y0 y1" sources="0 1" results="0 0" back_edges="-1 0" input_slices="1 0 -1 1 1 0 0 0 0 0" output_slices="1 0 -1 1 1 0 0 0 0 0">
     <graph as="body" name="body">
-      <input name="Parameter_140984"/>
-      <input name="Parameter_140985"/>
-      <node op="openvino.Add" name="Add_140986" inputs="Parameter_140985 Parameter_140984" outputs="Add_140986" auto_broadcast="numpy"/>
-      <node op="openvino.Tanh" name="Tanh_140987" inputs="Add_140986" outputs="Result_140988"/>
-      <output name="Result_140988"/>
+      <input name="Parameter_165523"/>
+      <input name="Parameter_165524"/>
+      <node op="openvino.Add" name="Add_165525" inputs="Parameter_165524 Parameter_165523" outputs="Add_165525" auto_broadcast="numpy"/>
+      <node op="openvino.Tanh" name="Tanh_165526" inputs="Add_165525" outputs="Result_165527"/>
+      <output name="Result_165527"/>
     </graph>
   </node>
   <output name="y0"/>

@@ -2,159 +2,210 @@
 <graph name="convolutions" version="1" opset="27">
   <input name="x0" type="float32" shape="1 4 5 6"/>
   <input name="x1" type="float32" shape="1 8 4 5"/>
-  <input name="x2" type="float32" shape="1 2 7"/>
-  <parameter name="t5" type="float32" shape="3 2 3">
-    0.01 -0.24 -0.11 0.03 -0.34 -0.22 -0.08 -0.03
-    0.3 0.14 0.06 0.37 -0.3 -0.4 -0.11 -0.36
-    0.06 0.07
+  <input name="x2" type="float32" shape="1 8 6"/>
+  <input name="x3" type="float32" shape="1 8 3 3"/>
+  <input name="x4" type="float32" shape="1 2 7"/>
+  <parameter name="t7" type="float32" shape="3 2 3">
+    0.33 0.44 0.4 0.21 0.18 0.22 0.07 0.29
+    0 -0.27 -0.41 0.41 0.25 -0.32 0.32 -0.2
+    0.14 -0.14
   </parameter>
-  <constant name="t8" type="int32" shape="2">3 2</constant>
-  <constant name="t11" type="int64" shape="2">2 3</constant>
-  <parameter name="t14" type="float32" shape="2 4 2 2">
+  <constant name="t10" type="float32" shape="">0.1</constant>
+  <constant name="t11" type="float32" shape="">0.1</constant>
+  <constant name="t12" type="float32" shape="">0</constant>
+  <constant name="t13" type="float32" shape="">1</constant>
+  <parameter name="t15" type="bool" shape="2 8 3 2">
+    1 1 1 0 0 1 1 0
+    1 0 0 1 1 1 1 0
+    0 0 0 1 0 1 1 1
+    0 1 0 1 0 0 1 0
+    0 0 0 1 0 1 1 1
+    1 1 0 0 1 0 0 1
+    0 1 1 1 1 1 1 0
+    0 0 1 0 0 0 0 0
+    1 0 0 0 1 0 0 0
+    0 0 1 1 0 0 0 1
+    0 1 0 0 1 0 1 1
+    0 1 1 1 1 0 1 1
+  </parameter>
+  <parameter name="t18" type="bool" shape="2 8 3 2">
+    0 1 1 0 1 0 0 1
+    0 0 0 1 1 1 1 1
+    0 0 1 0 0 0 1 0
+    0 1 1 0 1 0 0 1
+    0 1 0 0 1 1 0 1
+    1 1 1 1 0 0 1 0
+    1 1 1 1 1 1 1 0
+    1 1 1 0 1 0 0 0
+    0 0 0 1 1 0 1 1
+    0 0 0 1 1 0 0 1
+    0 0 1 1 0 1 0 0
+    0 1 1 1 0 1 0 1
+  </parameter>
+  <constant name="t21" type="int64" shape="2">3 4</constant>
+  <constant name="t22" type="int64" shape="2">2 2</constant>
+  <constant name="t25" type="float32" shape="">50</constant>
+  <parameter name="t28" type="int32" shape="1 4 3 3">
+    -1 2 -2 -48 42 -22 20 6
+    59 -68 -68 -45 93 -16 -94 -6
+    -45 59 -95 28 -92 12 59 73
+    -76 -60 -68 -79 -95 -22 -9 -72
+    67 11 57 14
+  </parameter>
+  <constant name="t31" type="int32" shape="2">3 2</constant>
+  <constant name="t34" type="int64" shape="2">2 3</constant>
+  <parameter name="t37" type="float32" shape="2 4 2 2">
     0.49 -0.09 -0.2 0.31 -0.03 -0.23 -0.21 0.45
     0.46 0.15 -0.22 0.21 -0.28 -0.18 0.04 -0.1
     -0.15 0.47 -0.33 0.11 -0.46 -0.41 -0.29 0.49
     0.23 0.37 -0.45 0.18 -0.06 -0.08 0.21 -0.19
   </parameter>
-  <parameter name="t24" type="float32" shape="2 2 1 2 2">
+  <parameter name="t47" type="float32" shape="2 2 1 2 2">
     0.47 0.19 0.33 -0.14 0.44 0.31 0.48 -0.3
     -0.02 -0.11 0.11 -0.25 -0.4 -0.02 0.14 -0.12
   </parameter>
-  <parameter name="t45" type="float32" shape="4 1 2 3">
+  <parameter name="t68" type="float32" shape="4 1 2 3">
     -0.2 -0.33 -0.01 -0.12 0.12 -0 -0.46 0.33
     -0.45 0.33 0.31 0.42 0.16 -0.34 -0.06 -0.06
     0.13 -0.12 0.18 -0.3 -0.15 0.04 -0.07 -0.38
   </parameter>
-  <parameter name="t48" type="float32" shape="2 1 2 2 3">
+  <parameter name="t71" type="float32" shape="2 1 2 2 3">
     -0.42 -0.23 0.08 0.31 -0.23 -0.22 0.32 0.25
     -0.37 0.31 0.33 -0.32 0.13 -0.3 -0.26 -0.01
     0.02 -0.02 0.04 -0.29 0.28 -0.22 0.41 0.02
   </parameter>
-  <parameter name="t51" type="float32" shape="2 4 2 2">
+  <parameter name="t74" type="float32" shape="2 4 2 2">
     0.26 -0.43 -0.33 -0.22 0.05 0.06 -0 -0.08
     0.08 0.47 -0.04 0.34 -0.44 -0.11 0.06 0.12
     -0.25 -0.1 0.45 0.15 0.08 -0.43 -0.45 -0.29
     -0.36 0.48 -0.5 -0.13 -0.44 0.14 -0.45 -0.43
   </parameter>
-  <parameter name="t72" type="float32" shape="4 1 2 3">
+  <parameter name="t95" type="float32" shape="4 1 2 3">
     0.37 -0.08 -0.42 0.43 0.12 -0.38 -0.39 -0.03
     -0.41 0.13 0.12 -0.47 0.31 0.29 0.42 0.17
     0.19 -0.34 -0.48 -0.43 0.46 0.15 0.45 -0.15
   </parameter>
-  <constant name="t73" type="int64" shape="2">9 12</constant>
-  <parameter name="t76" type="float32" shape="4 1 2 3">
+  <constant name="t96" type="int64" shape="2">9 12</constant>
+  <parameter name="t99" type="float32" shape="4 1 2 3">
     0.15 0.11 -0.47 -0.07 0.19 -0.34 -0.11 -0.48
     -0.42 -0.28 -0.09 -0.04 0.38 -0.18 -0.48 0.33
     -0.44 -0.41 0.46 0.25 -0.16 -0.37 -0.11 -0.16
   </parameter>
-  <parameter name="t79" type="float32" shape="2 1 2 2 3">
+  <parameter name="t102" type="float32" shape="2 1 2 2 3">
     0.22 -0.22 -0.37 -0.45 -0.33 -0.31 0.04 -0.05
     0.46 0.45 0.3 0.17 0.35 0.44 -0.48 -0.38
     -0.14 -0.41 0.1 -0.24 -0.24 -0.21 -0.4 0.24
   </parameter>
-  <parameter name="t82" type="float32" shape="2 4 2 2">
+  <parameter name="t105" type="float32" shape="2 4 2 2">
     0.26 -0.47 -0.05 -0.13 -0.02 -0.37 -0.28 0.06
     -0.11 0.29 0.11 0.36 0.23 0.1 -0.21 0.28
     -0.25 -0.42 0.46 0.04 0.27 0.03 0.11 -0.47
     -0.31 0.17 0.07 -0.34 0.45 -0.35 0.01 -0.36
   </parameter>
-  <parameter name="t103" type="float32" shape="4 1 2 3">
+  <parameter name="t126" type="float32" shape="4 1 2 3">
     0.49 0.26 -0.14 0.14 -0.12 -0.12 0 -0.48
     -0.01 0.47 -0.21 0.25 -0.06 -0.29 0.41 -0.48
     -0.2 0.5 -0.24 0.35 0.11 0.31 0.13 -0.14
   </parameter>
-  <constant name="t104" type="int64" shape="2">9 12</constant>
-  <parameter name="t107" type="float32" shape="4 1 2 3">
+  <constant name="t127" type="int64" shape="2">9 12</constant>
+  <parameter name="t130" type="float32" shape="4 1 2 3">
     0.29 -0.2 0.27 0.03 -0.35 0.46 -0.1 -0.2
     0.35 -0.38 0.23 -0.31 -0.11 -0.27 0.34 -0.11
     0.47 0.13 0.19 0.02 -0.19 -0.1 0.44 -0.3
   </parameter>
-  <parameter name="t110" type="float32" shape="2 1 2 2 3">
+  <parameter name="t133" type="float32" shape="2 1 2 2 3">
     0.34 0.23 -0.13 -0.05 -0.13 -0.39 -0.3 -0.22
     -0.19 -0.19 0.08 0.47 0.27 0.29 0.26 0.1
     0.42 0.19 0 -0.42 -0.01 -0.29 -0.37 0.01
   </parameter>
-  <parameter name="t113" type="float32" shape="2 4 2 2">
+  <parameter name="t136" type="float32" shape="2 4 2 2">
     -0.18 0.19 -0.32 -0.1 -0.49 -0.24 -0.08 -0.39
     0.13 -0.12 0.23 0.15 -0.07 0.37 0.13 0.31
     -0.16 0.04 -0.3 0.5 -0.26 -0.24 -0.43 -0.24
     0.26 0.2 -0.37 -0.12 -0.08 0.16 -0.04 0.09
   </parameter>
-  <parameter name="t134" type="float32" shape="4 1 2 3">
+  <parameter name="t157" type="float32" shape="4 1 2 3">
     -0.22 -0.28 0.14 0.31 0.46 -0.35 -0.02 0.39
     -0.08 0.09 -0.48 0.17 0.42 0.33 0.39 0.16
     -0.25 0.27 -0.29 0.33 -0.44 0.33 -0.34 -0.12
   </parameter>
-  <parameter name="t137" type="float32" shape="2 1 2 2 3">
+  <parameter name="t160" type="float32" shape="2 1 2 2 3">
     0.35 0.09 -0.24 0.34 0.01 0.01 0.25 -0.35
     0.32 0.18 0.29 -0.31 0.3 -0.31 -0.42 0.36
     0.36 0.38 -0.03 -0.23 -0.49 0.15 0.22 0.34
   </parameter>
-  <parameter name="t140" type="float32" shape="2 4 2 2">
+  <parameter name="t163" type="float32" shape="2 4 2 2">
     -0.47 0.25 0.04 -0.17 0.29 -0.2 -0.05 -0.37
     -0.1 -0.3 -0.24 0.25 -0.22 -0.01 0.48 0.46
     0.22 0.04 -0.22 -0.34 0.47 0.02 -0.38 0.12
     0.28 0.11 0.42 -0.46 0.03 -0.04 -0.44 0.14
   </parameter>
-  <node op="openvino.ExtractImagePatches" name="t3" opset="3" inputs="x0" outputs="y59" sizes="2, 2" strides="2, 3" rates="1, 2" auto_pad="SAME_UPPER"/>
-  <node op="openvino.Conv" name="t6" inputs="x2 t5" outputs="y58" strides="2" dilations="1" auto_pad="NOTSET" pads="1 1"/>
-  <node op="openvino.AdaptiveMaxPool" name="t9" opset="8" inputs="x0 t8" outputs="y57 -" index_element_type="int32"/>
-  <node op="openvino.AdaptiveAvgPool" name="t12" opset="8" inputs="x0 t11" outputs="y56"/>
-  <node op="openvino.DeformableConvolution" name="t15" opset="8" inputs="x0 x1 t14" outputs="y55" bilinear_interpolation_pad="1" strides="1, 1" dilations="1, 1" auto_pad="NOTSET" group="1" deformable_group="1" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t17" inputs="x0" outputs="y54" kernel_shape="2, 2" strides="2, 2" exclude_pad="0" auto_pad="NOTSET" rounding_type="ceil" pads="1, 1 1, 1"/>
-  <node op="openvino.MaxPool" name="t19" inputs="x0" outputs="y53" strides="2, 2" kernel_shape="2, 2" rounding_type="ceil" auto_pad="NOTSET" pads="1, 1 1, 1"/>
-  <node op="openvino.MaxPool" name="t21" opset="14" inputs="x0" outputs="y51 y52" strides="2, 2" dilations="2, 1" kernel_shape="2, 2" rounding_type="floor" auto_pad="NOTSET" index_element_type="int64" axis="2" pads="0, 0 0, 0"/>
-  <node op="openvino.ConvTranspose" name="t25" inputs="x0 t24" outputs="y50" strides="1, 2" dilations="1, 1" auto_pad="NOTSET" output_padding="0, 0" pads="0, 0 0, 0" group="2"/>
-  <node op="openvino.AveragePool" name="t27" opset="14" inputs="x0" outputs="y49" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="VALID" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t29" opset="14" inputs="x0" outputs="y48" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="VALID" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
-  <node op="openvino.MaxPool" name="t31" opset="14" inputs="x0" outputs="y47 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil_torch" auto_pad="VALID" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t33" opset="14" inputs="x0" outputs="y46" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="VALID" rounding_type="ceil" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t35" opset="14" inputs="x0" outputs="y45" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="VALID" rounding_type="ceil" pads="0, 0 0, 0"/>
-  <node op="openvino.MaxPool" name="t37" opset="14" inputs="x0" outputs="y44 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil" auto_pad="VALID" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t39" opset="14" inputs="x0" outputs="y43" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="VALID" rounding_type="floor" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t41" opset="14" inputs="x0" outputs="y42" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="VALID" rounding_type="floor" pads="0, 0 0, 0"/>
-  <node op="openvino.MaxPool" name="t43" opset="14" inputs="x0" outputs="y41 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="floor" auto_pad="VALID" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
-  <node op="openvino.ConvTranspose" name="t46" inputs="x0 t45" outputs="y40" strides="2, 2" dilations="1, 1" auto_pad="VALID" output_padding="0, 0" pads="0, 0 0, 0"/>
-  <node op="openvino.Conv" name="t49" inputs="x0 t48" outputs="y39" strides="2, 3" dilations="1, 1" auto_pad="VALID" pads="0, 0 0, 0" group="2"/>
-  <node op="openvino.Conv" name="t52" inputs="x0 t51" outputs="y38" strides="2, 3" dilations="2, 1" auto_pad="VALID" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t54" opset="14" inputs="x0" outputs="y37" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_LOWER" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t56" opset="14" inputs="x0" outputs="y36" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_LOWER" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
-  <node op="openvino.MaxPool" name="t58" opset="14" inputs="x0" outputs="y35 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil_torch" auto_pad="SAME_LOWER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t60" opset="14" inputs="x0" outputs="y34" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_LOWER" rounding_type="ceil" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t62" opset="14" inputs="x0" outputs="y33" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_LOWER" rounding_type="ceil" pads="0, 0 0, 0"/>
-  <node op="openvino.MaxPool" name="t64" opset="14" inputs="x0" outputs="y32 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil" auto_pad="SAME_LOWER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t66" opset="14" inputs="x0" outputs="y31" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_LOWER" rounding_type="floor" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t68" opset="14" inputs="x0" outputs="y30" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_LOWER" rounding_type="floor" pads="0, 0 0, 0"/>
-  <node op="openvino.MaxPool" name="t70" opset="14" inputs="x0" outputs="y29 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="floor" auto_pad="SAME_LOWER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
-  <node op="openvino.ConvTranspose" name="t74" inputs="x0 t72 t73" outputs="y28" strides="2, 2" dilations="1, 1" auto_pad="SAME_LOWER" output_padding="0, 0" pads="0, 0 0, 0"/>
-  <node op="openvino.ConvTranspose" name="t77" inputs="x0 t76" outputs="y27" strides="2, 2" dilations="1, 1" auto_pad="SAME_LOWER" output_padding="0, 0" pads="0, 0 0, 0"/>
-  <node op="openvino.Conv" name="t80" inputs="x0 t79" outputs="y26" strides="2, 3" dilations="1, 1" auto_pad="SAME_LOWER" pads="0, 0 0, 0" group="2"/>
-  <node op="openvino.Conv" name="t83" inputs="x0 t82" outputs="y25" strides="2, 3" dilations="2, 1" auto_pad="SAME_LOWER" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t85" opset="14" inputs="x0" outputs="y24" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_UPPER" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t87" opset="14" inputs="x0" outputs="y23" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_UPPER" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
-  <node op="openvino.MaxPool" name="t89" opset="14" inputs="x0" outputs="y22 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil_torch" auto_pad="SAME_UPPER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t91" opset="14" inputs="x0" outputs="y21" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_UPPER" rounding_type="ceil" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t93" opset="14" inputs="x0" outputs="y20" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_UPPER" rounding_type="ceil" pads="0, 0 0, 0"/>
-  <node op="openvino.MaxPool" name="t95" opset="14" inputs="x0" outputs="y19 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil" auto_pad="SAME_UPPER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t97" opset="14" inputs="x0" outputs="y18" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_UPPER" rounding_type="floor" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t99" opset="14" inputs="x0" outputs="y17" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_UPPER" rounding_type="floor" pads="0, 0 0, 0"/>
-  <node op="openvino.MaxPool" name="t101" opset="14" inputs="x0" outputs="y16 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="floor" auto_pad="SAME_UPPER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
-  <node op="openvino.ConvTranspose" name="t105" inputs="x0 t103 t104" outputs="y15" strides="2, 2" dilations="1, 1" auto_pad="SAME_UPPER" output_padding="0, 0" pads="0, 0 0, 0"/>
-  <node op="openvino.ConvTranspose" name="t108" inputs="x0 t107" outputs="y14" strides="2, 2" dilations="1, 1" auto_pad="SAME_UPPER" output_padding="0, 0" pads="0, 0 0, 0"/>
-  <node op="openvino.Conv" name="t111" inputs="x0 t110" outputs="y13" strides="2, 3" dilations="1, 1" auto_pad="SAME_UPPER" pads="0, 0 0, 0" group="2"/>
-  <node op="openvino.Conv" name="t114" inputs="x0 t113" outputs="y12" strides="2, 3" dilations="2, 1" auto_pad="SAME_UPPER" pads="0, 0 0, 0"/>
-  <node op="openvino.AveragePool" name="t116" opset="14" inputs="x0" outputs="y11" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="NOTSET" rounding_type="ceil_torch" pads="1, 0 0, 1"/>
-  <node op="openvino.AveragePool" name="t118" opset="14" inputs="x0" outputs="y10" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="NOTSET" rounding_type="ceil_torch" pads="1, 0 0, 1"/>
-  <node op="openvino.MaxPool" name="t120" opset="14" inputs="x0" outputs="y9 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil_torch" auto_pad="NOTSET" index_element_type="int64" axis="0" pads="1, 0 0, 1"/>
-  <node op="openvino.AveragePool" name="t122" opset="14" inputs="x0" outputs="y8" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="NOTSET" rounding_type="ceil" pads="1, 0 0, 1"/>
-  <node op="openvino.AveragePool" name="t124" opset="14" inputs="x0" outputs="y7" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="NOTSET" rounding_type="ceil" pads="1, 0 0, 1"/>
-  <node op="openvino.MaxPool" name="t126" opset="14" inputs="x0" outputs="y6 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil" auto_pad="NOTSET" index_element_type="int64" axis="0" pads="1, 0 0, 1"/>
-  <node op="openvino.AveragePool" name="t128" opset="14" inputs="x0" outputs="y5" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="NOTSET" rounding_type="floor" pads="1, 0 0, 1"/>
-  <node op="openvino.AveragePool" name="t130" opset="14" inputs="x0" outputs="y4" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="NOTSET" rounding_type="floor" pads="1, 0 0, 1"/>
-  <node op="openvino.MaxPool" name="t132" opset="14" inputs="x0" outputs="y3 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="floor" auto_pad="NOTSET" index_element_type="int64" axis="0" pads="1, 0 0, 1"/>
-  <node op="openvino.ConvTranspose" name="t135" inputs="x0 t134" outputs="y2" strides="2, 2" dilations="1, 1" auto_pad="NOTSET" output_padding="0, 1" pads="1, 0 1, 1"/>
-  <node op="openvino.Conv" name="t138" inputs="x0 t137" outputs="y1" strides="2, 3" dilations="1, 1" auto_pad="NOTSET" pads="1, 0 0, 1" group="2"/>
-  <node op="openvino.Conv" name="t141" inputs="x0 t140" outputs="y0" strides="2, 3" dilations="2, 1" auto_pad="NOTSET" pads="1, 0 0, 1"/>
+  <node op="openvino.ExtractImagePatches" name="t5" opset="3" inputs="x0" outputs="y63" sizes="2, 2" strides="2, 3" rates="1, 2" auto_pad="SAME_UPPER"/>
+  <node op="openvino.Conv" name="t8" inputs="x4 t7" outputs="y62" strides="2" dilations="1" auto_pad="NOTSET" pads="1 1"/>
+  <node op="openvino.FakeQuantize" name="t14" inputs="x3 t10 t11 t12 t13" outputs="t14" levels="2" auto_broadcast="numpy"/>
+  <node op="openvino.BinaryConvolution" name="t16" inputs="t14 t15" outputs="y61" strides="2, 1" dilations="1, 1" mode="xnor-popcount" pad_value="0" auto_pad="NOTSET" pads="1, 0 1, 1"/>
+  <node op="openvino.BinaryConvolution" name="t19" inputs="t14 t18" outputs="y60" strides="2, 1" dilations="1, 1" mode="xnor-popcount" pad_value="-1" auto_pad="NOTSET" pads="1, 0 1, 1"/>
+  <node op="openvino.Col2Im" name="t23" opset="15" inputs="x2 t21 t22" outputs="y59" strides="1, 1" dilations="1, 1" pads="0, 0 0, 0"/>
+  <node op="openvino.Mul" name="t26" inputs="x0 t25" outputs="t26" auto_broadcast="numpy"/>
+  <node op="openvino.Cast" name="t27" inputs="t26" outputs="t27" destination_type="int32"/>
+  <node op="openvino.Conv" name="t29" inputs="t27 t28" outputs="y58" strides="1, 1" dilations="1, 1" auto_pad="NOTSET" pads="0, 0 0, 0"/>
+  <node op="openvino.AdaptiveMaxPool" name="t32" opset="8" inputs="x0 t31" outputs="y57 -" index_element_type="int32"/>
+  <node op="openvino.AdaptiveAvgPool" name="t35" opset="8" inputs="x0 t34" outputs="y56"/>
+  <node op="openvino.DeformableConvolution" name="t38" opset="8" inputs="x0 x1 t37" outputs="y55" bilinear_interpolation_pad="1" strides="1, 1" dilations="1, 1" auto_pad="NOTSET" group="1" deformable_group="1" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t40" inputs="x0" outputs="y54" kernel_shape="2, 2" strides="2, 2" exclude_pad="0" auto_pad="NOTSET" rounding_type="ceil" pads="1, 1 1, 1"/>
+  <node op="openvino.MaxPool" name="t42" inputs="x0" outputs="y53" strides="2, 2" kernel_shape="2, 2" rounding_type="ceil" auto_pad="NOTSET" pads="1, 1 1, 1"/>
+  <node op="openvino.MaxPool" name="t44" opset="14" inputs="x0" outputs="y51 y52" strides="2, 2" dilations="2, 1" kernel_shape="2, 2" rounding_type="floor" auto_pad="NOTSET" index_element_type="int64" axis="2" pads="0, 0 0, 0"/>
+  <node op="openvino.ConvTranspose" name="t48" inputs="x0 t47" outputs="y50" strides="1, 2" dilations="1, 1" auto_pad="NOTSET" output_padding="0, 0" pads="0, 0 0, 0" group="2"/>
+  <node op="openvino.AveragePool" name="t50" opset="14" inputs="x0" outputs="y49" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="VALID" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t52" opset="14" inputs="x0" outputs="y48" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="VALID" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
+  <node op="openvino.MaxPool" name="t54" opset="14" inputs="x0" outputs="y47 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil_torch" auto_pad="VALID" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t56" opset="14" inputs="x0" outputs="y46" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="VALID" rounding_type="ceil" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t58" opset="14" inputs="x0" outputs="y45" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="VALID" rounding_type="ceil" pads="0, 0 0, 0"/>
+  <node op="openvino.MaxPool" name="t60" opset="14" inputs="x0" outputs="y44 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil" auto_pad="VALID" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t62" opset="14" inputs="x0" outputs="y43" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="VALID" rounding_type="floor" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t64" opset="14" inputs="x0" outputs="y42" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="VALID" rounding_type="floor" pads="0, 0 0, 0"/>
+  <node op="openvino.MaxPool" name="t66" opset="14" inputs="x0" outputs="y41 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="floor" auto_pad="VALID" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
+  <node op="openvino.ConvTranspose" name="t69" inputs="x0 t68" outputs="y40" strides="2, 2" dilations="1, 1" auto_pad="VALID" output_padding="0, 0" pads="0, 0 0, 0"/>
+  <node op="openvino.Conv" name="t72" inputs="x0 t71" outputs="y39" strides="2, 3" dilations="1, 1" auto_pad="VALID" pads="0, 0 0, 0" group="2"/>
+  <node op="openvino.Conv" name="t75" inputs="x0 t74" outputs="y38" strides="2, 3" dilations="2, 1" auto_pad="VALID" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t77" opset="14" inputs="x0" outputs="y37" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_LOWER" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t79" opset="14" inputs="x0" outputs="y36" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_LOWER" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
+  <node op="openvino.MaxPool" name="t81" opset="14" inputs="x0" outputs="y35 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil_torch" auto_pad="SAME_LOWER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t83" opset="14" inputs="x0" outputs="y34" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_LOWER" rounding_type="ceil" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t85" opset="14" inputs="x0" outputs="y33" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_LOWER" rounding_type="ceil" pads="0, 0 0, 0"/>
+  <node op="openvino.MaxPool" name="t87" opset="14" inputs="x0" outputs="y32 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil" auto_pad="SAME_LOWER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t89" opset="14" inputs="x0" outputs="y31" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_LOWER" rounding_type="floor" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t91" opset="14" inputs="x0" outputs="y30" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_LOWER" rounding_type="floor" pads="0, 0 0, 0"/>
+  <node op="openvino.MaxPool" name="t93" opset="14" inputs="x0" outputs="y29 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="floor" auto_pad="SAME_LOWER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
+  <node op="openvino.ConvTranspose" name="t97" inputs="x0 t95 t96" outputs="y28" strides="2, 2" dilations="1, 1" auto_pad="SAME_LOWER" output_padding="0, 0" pads="0, 0 0, 0"/>
+  <node op="openvino.ConvTranspose" name="t100" inputs="x0 t99" outputs="y27" strides="2, 2" dilations="1, 1" auto_pad="SAME_LOWER" output_padding="0, 0" pads="0, 0 0, 0"/>
+  <node op="openvino.Conv" name="t103" inputs="x0 t102" outputs="y26" strides="2, 3" dilations="1, 1" auto_pad="SAME_LOWER" pads="0, 0 0, 0" group="2"/>
+  <node op="openvino.Conv" name="t106" inputs="x0 t105" outputs="y25" strides="2, 3" dilations="2, 1" auto_pad="SAME_LOWER" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t108" opset="14" inputs="x0" outputs="y24" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_UPPER" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t110" opset="14" inputs="x0" outputs="y23" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_UPPER" rounding_type="ceil_torch" pads="0, 0 0, 0"/>
+  <node op="openvino.MaxPool" name="t112" opset="14" inputs="x0" outputs="y22 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil_torch" auto_pad="SAME_UPPER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t114" opset="14" inputs="x0" outputs="y21" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_UPPER" rounding_type="ceil" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t116" opset="14" inputs="x0" outputs="y20" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_UPPER" rounding_type="ceil" pads="0, 0 0, 0"/>
+  <node op="openvino.MaxPool" name="t118" opset="14" inputs="x0" outputs="y19 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil" auto_pad="SAME_UPPER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t120" opset="14" inputs="x0" outputs="y18" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="SAME_UPPER" rounding_type="floor" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t122" opset="14" inputs="x0" outputs="y17" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="SAME_UPPER" rounding_type="floor" pads="0, 0 0, 0"/>
+  <node op="openvino.MaxPool" name="t124" opset="14" inputs="x0" outputs="y16 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="floor" auto_pad="SAME_UPPER" index_element_type="int64" axis="0" pads="0, 0 0, 0"/>
+  <node op="openvino.ConvTranspose" name="t128" inputs="x0 t126 t127" outputs="y15" strides="2, 2" dilations="1, 1" auto_pad="SAME_UPPER" output_padding="0, 0" pads="0, 0 0, 0"/>
+  <node op="openvino.ConvTranspose" name="t131" inputs="x0 t130" outputs="y14" strides="2, 2" dilations="1, 1" auto_pad="SAME_UPPER" output_padding="0, 0" pads="0, 0 0, 0"/>
+  <node op="openvino.Conv" name="t134" inputs="x0 t133" outputs="y13" strides="2, 3" dilations="1, 1" auto_pad="SAME_UPPER" pads="0, 0 0, 0" group="2"/>
+  <node op="openvino.Conv" name="t137" inputs="x0 t136" outputs="y12" strides="2, 3" dilations="2, 1" auto_pad="SAME_UPPER" pads="0, 0 0, 0"/>
+  <node op="openvino.AveragePool" name="t139" opset="14" inputs="x0" outputs="y11" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="NOTSET" rounding_type="ceil_torch" pads="1, 0 0, 1"/>
+  <node op="openvino.AveragePool" name="t141" opset="14" inputs="x0" outputs="y10" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="NOTSET" rounding_type="ceil_torch" pads="1, 0 0, 1"/>
+  <node op="openvino.MaxPool" name="t143" opset="14" inputs="x0" outputs="y9 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil_torch" auto_pad="NOTSET" index_element_type="int64" axis="0" pads="1, 0 0, 1"/>
+  <node op="openvino.AveragePool" name="t145" opset="14" inputs="x0" outputs="y8" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="NOTSET" rounding_type="ceil" pads="1, 0 0, 1"/>
+  <node op="openvino.AveragePool" name="t147" opset="14" inputs="x0" outputs="y7" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="NOTSET" rounding_type="ceil" pads="1, 0 0, 1"/>
+  <node op="openvino.MaxPool" name="t149" opset="14" inputs="x0" outputs="y6 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="ceil" auto_pad="NOTSET" index_element_type="int64" axis="0" pads="1, 0 0, 1"/>
+  <node op="openvino.AveragePool" name="t151" opset="14" inputs="x0" outputs="y5" kernel_shape="3, 2" strides="2, 3" exclude_pad="1" auto_pad="NOTSET" rounding_type="floor" pads="1, 0 0, 1"/>
+  <node op="openvino.AveragePool" name="t153" opset="14" inputs="x0" outputs="y4" kernel_shape="3, 2" strides="2, 3" exclude_pad="0" auto_pad="NOTSET" rounding_type="floor" pads="1, 0 0, 1"/>
+  <node op="openvino.MaxPool" name="t155" opset="14" inputs="x0" outputs="y3 -" strides="2, 3" dilations="1, 1" kernel_shape="3, 2" rounding_type="floor" auto_pad="NOTSET" index_element_type="int64" axis="0" pads="1, 0 0, 1"/>
+  <node op="openvino.ConvTranspose" name="t158" inputs="x0 t157" outputs="y2" strides="2, 2" dilations="1, 1" auto_pad="NOTSET" output_padding="0, 1" pads="1, 0 1, 1"/>
+  <node op="openvino.Conv" name="t161" inputs="x0 t160" outputs="y1" strides="2, 3" dilations="1, 1" auto_pad="NOTSET" pads="1, 0 0, 1" group="2"/>
+  <node op="openvino.Conv" name="t164" inputs="x0 t163" outputs="y0" strides="2, 3" dilations="2, 1" auto_pad="NOTSET" pads="1, 0 0, 1"/>
   <output name="y0"/>
   <output name="y1"/>
   <output name="y2"/>
@@ -215,9 +266,15 @@
   <output name="y57"/>
   <output name="y58"/>
   <output name="y59"/>
+  <output name="y60"/>
+  <output name="y61"/>
+  <output name="y62"/>
+  <output name="y63"/>
   <!-- input x0 [1 4 5 6]: 0.047 1.802 -1.423 1.795 -0.753 -0.307 1.311 -0.363 0.198 -1.89 1.014 0.153 -0.681 1.154 -0.787 -0.186 -1.464 -0.388 -1.186 -0.951 1.001 -0.878 -0.059 1.923 1.847 0.899 0.165 -0.892 -1.357 1.88 0.064 -1.537 0.494 1.107 0.452 1.669 -1.842 0.114 -0.163 -1.751 0.565 1.411 0.372 -0.96 1.36 0.038 0.044 1.012 -1.408 1.279 0.733 1.148 -1.234 1.209 -1.235 -1.674 1.421 1.445 1.506 -0.112 -0.904 -1.972 0.583 0.88 1.342 -0.872 -1.139 0.557 1.22 1.855 -1.398 -0.071 1.579 -0.309 0.358 -1.902 0.694 1.676 1.307 1.542 0.641 -1.018 1.074 -1.153 1.325 -1.749 1.302 -1.342 -0.499 -0.733 0.765 -1.286 -0.415 -1.977 -0.95 -0.315 -1.576 0.533 -0.478 0.901 0.615 -0.275 1.469 0.529 1.241 -0.633 0.175 -1.215 1.985 -1.027 -0.973 -1.707 -0.969 1.053 0.792 -1.485 -0.495 -0.316 0.66 -0.176 -->
   <!-- input x1 [1 8 4 5]: 0.346 1.359 0.906 -0.54 -0.206 -0.529 -1.561 -1.187 -0.865 -0.743 -0.748 0.307 1.887 1.099 1.165 1.037 0.388 1.671 0.759 0.001 -1.692 -0.046 -1.149 -1.469 0.024 1.14 -0.82 1.075 0.103 -1.404 1.86 -0.393 -0.819 1.388 -1.502 0.934 -1.249 -0.43 -1.072 1.365 -0.44 1.899 0.501 0.774 0.086 -0.764 -0.418 1.764 -1.195 1.953 1.033 -0.561 0.566 -0.476 -0.474 0.015 -1.933 -0.026 1.886 -0.858 0.993 -0.229 -1.163 1.62 -1.933 -0.786 1.996 -0.951 1.396 0.423 1.224 0.521 -0.549 1.043 -1.894 -0.213 -0.513 -0.092 -1.49 -1.11 0.248 -0.449 1.167 0.421 1.445 0.929 0.407 -0.85 1.131 -0.995 -1.699 1.851 0.16 1.096 0.117 0.446 -1.864 -1.253 0.699 0.282 -1.366 1.808 -1.383 0.041 -1.424 0.869 -0.895 -1.463 -1.816 -1.301 -1.233 0.148 -0.196 1.829 1.817 1.186 0.686 1.38 1.755 -1.91 -1.528 -0.559 -1.626 0.398 -0.959 -0.943 -0.847 -1.609 0.964 0.603 0.426 -1.864 -0.282 0.741 -1.375 -0.457 -1.921 -1.673 -1.134 -0.341 -0.147 1.538 -0.733 -1.914 1.305 -1.753 -1.628 1.853 1.013 -0.649 -1.471 -0.453 -0.643 1.498 -0.325 -1.672 1.707 0.489 -1.533 -1.547 -->
-  <!-- input x2 [1 2 7]: -0.136 -1.632 0.527 0.466 -1.872 1.23 1.147 1.661 0.681 0.771 -1.345 -1.904 -1.738 1.858 -->
+  <!-- input x2 [1 8 6]: -0.136 -1.632 0.527 0.466 -1.872 1.23 1.147 1.661 0.681 0.771 -1.345 -1.904 -1.738 1.858 0.583 1.788 -0.602 1.021 -1.738 -1.335 -0.891 0.201 0.23 -0.004 -0.302 0.303 1.867 -0.168 1.35 -1.777 -0.458 0.242 0.481 -1.0 -0.403 1.788 0.595 0.34 -1.739 -1.791 -1.154 -1.449 1.935 -1.989 -0.537 -1.766 0.56 -1.814 -->
+  <!-- input x3 [1 8 3 3]: -1.726 -1.68 -0.913 0.305 1.222 -0.931 -0.867 1.298 0.984 -1.493 1.225 1.325 -1.289 0.508 -1.213 -1.026 -0.024 0.089 -0.084 0.165 -1.147 1.114 -0.889 1.651 0.061 -0.785 -1.302 -0.059 -0.495 0.492 -0.006 -1.852 1.332 -1.793 1.31 1.251 1.696 0.658 -1.358 -0.232 -0.242 0.529 -0.475 0.703 -1.184 -0.587 0.173 -0.289 -1.51 1.863 0.765 1.332 -0.57 1.78 1.25 1.918 -1.21 -0.091 -0.457 0.456 -0.999 -1.598 -0.094 0.558 -0.464 1.95 -0.376 -0.801 1.256 -0.133 -0.907 -0.854 -->
+  <!-- input x4 [1 2 7]: 1.789 1.847 0.585 -0.885 0.845 -1.133 -0.712 0.167 -0.395 -0.596 1.897 -1.319 0.455 -1.846 -->
   <!-- output y0 [1 2 2 2]: 0.06538 -0.4488 -0.71211 0.17235 0.5821 1.9161 -0.82059 -1.4961 -->
   <!-- output y1 [1 2 3 2]: -0.56758 0.41265 -1.0348 -1.1668 -1.8157 0.76516 -1.1231 -0.14409 0.48405 0.71842 0.26421 -1.2993 -->
   <!-- output y2 [1 1 8 13]: 0.12814 -0.0432 -0.66106 2.4969 -1.7105 -0.89635 0.93371 0.74652 -0.25675 -0.57584 0.6283 -0.61724 0.19354 -0.27292 -1.9814 0.73708 0.5058 0.53349 0.12585 1.6955 0.75579 -0.7974 -0.32196 -0.73101 0.39327 0.00185 -0.46169 2.3078 -0.72766 -0.54217 0.31703 0.02684 0.14039 -0.79901 1.101 0.33564 -0.6378 -0.49565 0.20015 0.37955 1.3416 -0.67352 -0.62492 -0.1785 1.2784 -1.2005 -0.76965 0.06959 0.71385 1.1066 0.65545 1.053 0.55978 -1.386 0.94811 0.88903 -0.36877 -1.5263 -0.11306 0.58692 -0.64711 -0.92756 0.52427 -0.67014 0.90616 0.26237 0.86932 0.71204 0.93504 1.1343 -0.10397 0.99728 -0.20569 0.90905 -0.43009 -0.30119 -0.09993 -0.74049 0.36979 -0.87137 0.01854 -1.0877 1.2476 0.27919 -0.83096 -0.12004 0.15516 0.62614 1.0851 0.23449 -0.90519 -0.05482 -0.3002 0.05742 -1.9718 0.85674 0.7743 0.33034 0.26617 -0.75738 1.0204 -1.4636 -0.87005 0.06373 -->
@@ -268,7 +325,7 @@
   <!-- output y47 [1 4 2 2]: 1.802 1.795 1.847 -0.059 0.372 1.107 1.279 1.506 1.579 1.855 1.579 1.074 1.469 0.901 1.985 0.66 -->
   <!-- output y48 [1 4 2 2]: 0.545 -0.24733 0.18033 -0.806 -0.6315 0.075833 -0.60433 0.49117 -0.36467 0.24517 0.61583 -0.49883 0.072333 -0.3115 0.37717 -0.465 -->
   <!-- output y49 [1 4 2 2]: 0.545 -0.24733 0.18033 -0.806 -0.6315 0.075833 -0.60433 0.49117 -0.36467 0.24517 0.61583 -0.49883 0.072333 -0.3115 0.37717 -0.465 -->
-  <!-- output y50 [1 2 6 12]: 0.05025 0.02877 0.17066 -0.13409 -0.45145 -0.11723 1.3307 0.68422 -0.15503 -0.00295 0.59007 0.45906 -0.14808 -0.34771 -0.26355 0.17519 -0.21113 0.03811 -0.53503 -1.4853 0.69365 0.33763 1.3926 0.0087599 -0.60792 0.35499 0.05491 -0.06172 0.21561 0.29325 -1.5349 0.76634 -0.0629 -0.57598 0.99069 -0.20472 -1.2231 -0.67808 0.03581 0.34224 1.1861 0.1196 0.04932 0.2037 -1.0327 -0.20199 1.7935 0.49088 -0.74253 0.55652 -0.01394 -0.59869 1.385 0.11182 0.47786 0.05699 -0.58694 0.58749 2.0492 -0.30944 0.01671 0.11192 -0.50685 0.37634 0.73653 -0.4494 0.39924 -0.30862 0.27507 -0.26182 0.56664 -0.2296 -0.28792 0.08414 0.55384 0.24264 0.15434 -0.05583 0.7732 -0.05726 0.35316 -0.12862 0.14344 0.10222 0.66084 0.29101 -0.6213 0.57539 0.17283 -0.22059 -0.57748 -0.20483 -0.20342 -0.08002 -0.0286 0.26911 -0.96511 0.2708 -0.06953 -0.1798 -0.43628 -0.31184 0.62143 -0.34999 -0.15156 0.19586 0.40617 -0.10931 -0.44079 -0.7545 0.42003 -0.13531 0.5895 -0.28947 0.40532 0.69758 0.46696 -0.29326 -0.38388 -0.16743 0.07837 -0.72654 0.65482 -0.04017 0.10625 -0.17681 -0.19772 0.61328 -0.27154 -0.11053 0.10565 0.24604 0.25663 -0.42629 -0.40029 0.61545 0.07392 -0.2661 -0.19186 0.37342 0.03751 0.04555 -0.10527 0.20437 -->
+  <!-- output y50 [1 2 6 12]: 0.05025 0.02877 0.17066 -0.13409 -0.45145 -0.11723 1.3307 0.68422 -0.15503 -0.00295 0.59007 0.45906 -0.14808 -0.34771 -0.26355 0.17519 -0.21113 0.03811 -0.53503 -1.4853 0.69365 0.33763 1.3926 0.00876 -0.60792 0.35499 0.05491 -0.06172 0.21561 0.29325 -1.5349 0.76634 -0.0629 -0.57598 0.99069 -0.20472 -1.2231 -0.67808 0.03581 0.34224 1.1861 0.1196 0.04932 0.2037 -1.0327 -0.20199 1.7935 0.49088 -0.74253 0.55652 -0.01394 -0.59869 1.385 0.11182 0.47786 0.05699 -0.58694 0.58749 2.0492 -0.30944 0.01671 0.11192 -0.50685 0.37634 0.73653 -0.4494 0.39924 -0.30862 0.27507 -0.26182 0.56664 -0.2296 -0.28792 0.08414 0.55384 0.24264 0.15434 -0.05583 0.7732 -0.05726 0.35316 -0.12862 0.14344 0.10222 0.66084 0.29101 -0.6213 0.57539 0.17283 -0.22059 -0.57748 -0.20483 -0.20342 -0.08002 -0.0286 0.26911 -0.96511 0.2708 -0.06953 -0.1798 -0.43628 -0.31184 0.62143 -0.34999 -0.15156 0.19586 0.40617 -0.10931 -0.44079 -0.7545 0.42003 -0.13531 0.5895 -0.28947 0.40532 0.69758 0.46696 -0.29326 -0.38388 -0.16743 0.07837 -0.72654 0.65482 -0.04017 0.10625 -0.17681 -0.19772 0.61328 -0.27154 -0.11053 0.10565 0.24604 0.25663 -0.42629 -0.40029 0.61545 0.07392 -0.2661 -0.19186 0.37342 0.03751 0.04555 -0.10527 0.20437 -->
   <!-- output y51 [1 4 2 3]: 1.802 1.795 -0.307 1.847 0.165 1.88 0.372 1.36 1.669 0.372 1.445 1.506 1.579 0.88 1.676 1.579 1.302 1.676 1.469 1.241 0.175 1.469 1.241 0.66 -->
   <!-- output y52 [1 4 2 3]: 1 3 5 24 26 29 12 14 5 12 27 28 12 3 17 12 26 17 12 14 16 12 14 28 -->
   <!-- output y53 [1 4 4 4]: 0.047 1.802 1.795 -0.307 1.311 1.154 1.014 0.153 1.847 1.001 -0.059 1.923 -3.4028e+38 -3.4028e+38 -3.4028e+38 -3.4028e+38 0.064 0.494 1.107 1.669 0.372 1.36 0.565 1.411 -1.235 1.421 1.506 1.209 -3.4028e+38 -3.4028e+38 -3.4028e+38 -3.4028e+38 -0.904 0.583 1.342 -0.872 1.579 1.22 1.855 1.676 1.325 1.542 1.074 -0.733 -3.4028e+38 -3.4028e+38 -3.4028e+38 -3.4028e+38 0.765 -0.415 -0.95 -0.315 1.469 1.241 0.901 -0.275 1.985 -0.495 0.66 1.053 -3.4028e+38 -3.4028e+38 -3.4028e+38 -3.4028e+38 -->
@@ -276,6 +333,10 @@
   <!-- output y55 [1 2 4 5]: -0.085284 -0.059581 0.31165 0.46622 0.53253 -0.35008 -0.64599 1.9262 1.6081 0.57856 0.14973 0.50693 0.103 0.52713 0.84635 0.4561 -0.18179 0.012673 1.2108 -0.074397 -0.62959 -0.43927 0.34539 0.62611 1.0313 -0.65337 -0.59043 0.51067 -1.1079 0.30665 -0.11701 0.36862 -0.75193 -0.24219 -0.091519 0.14249 0.68033 -0.94038 0.19923 -1.4524 -->
   <!-- output y56 [1 4 2 3]: 0.545 -0.38217 -0.29083 0.18033 -0.26283 0.089167 -0.6315 0.18083 0.85883 -0.60433 1.0242 0.40417 -0.36467 0.499 0.2285 0.61583 -0.32683 0.1765 0.072333 -0.22683 -0.3275 0.37717 -0.4805 -0.078667 -->
   <!-- output y57 [1 4 3 2]: 1.802 1.795 1.311 1.923 1.847 1.923 0.494 1.669 1.36 1.411 1.421 1.506 1.22 1.855 1.579 1.855 1.542 1.074 0.765 0.901 1.985 1.053 1.985 1.053 -->
-  <!-- output y58 [1 3 4]: -0.5024 -0.13987 1.308 -0.94684 -0.13389 -0.1015 -0.55772 -0.26465 0.38125 -0.06551 0.722 -0.09064 -->
-  <!-- output y59 [1 16 3 2]: 0.047 1.795 -0.681 -0.186 1.847 -0.892 0.064 1.107 0.372 0.038 -1.235 1.445 -0.904 0.88 1.579 -1.902 1.325 -1.342 0.765 -1.977 1.469 -0.633 0.792 -0.316 -1.423 -0.307 -0.787 -0.388 0.165 1.88 0.494 1.669 1.36 1.012 1.421 -0.112 0.583 -0.872 0.358 1.676 1.302 -0.733 -0.415 -0.315 1.241 -1.215 -0.495 -0.176 1.311 -1.89 -1.186 -0.878 0 0 -1.842 -1.751 -1.408 1.148 0 0 -1.139 1.855 1.307 -1.018 0 0 -1.576 0.901 1.985 -1.707 0 0 0.198 0.153 1.001 1.923 0 0 -0.163 1.411 0.733 1.209 0 0 1.22 -0.071 0.641 -1.153 0 0 -0.478 -0.275 -0.973 1.053 0 0 -->
+  <!-- output y58 [1 1 3 4]: -2316 50622 -13519 -10272 1641 -39217 -1412 -7432 -21184 9225 -8743 20119 -->
+  <!-- output y59 [1 2 3 4]: -0.136 -0.485 2.188 0.681 -1.272 -0.981 -0.867 -2.795 1.788 -0.401 1.251 -0.004 -0.302 -0.155 2.109 0.481 0.427 2.625 -5.908 1.251 -1.791 -2.92 -0.889 -1.814 -->
+  <!-- output y60 [1 2 2 3]: -2 -18 -2 -2 2 2 -10 2 -2 2 2 -6 -->
+  <!-- output y61 [1 2 2 3]: 2 -2 0 0 4 -8 10 -10 -4 0 4 -2 -->
+  <!-- output y62 [1 3 4]: 1.4691 0.74002 -0.1124 -0.9239 0.28839 1.4277 0.39825 0.34822 0.09724 -0.27867 -1.482 -0.40485 -->
+  <!-- output y63 [1 16 3 2]: 0.047 1.795 -0.681 -0.186 1.847 -0.892 0.064 1.107 0.372 0.038 -1.235 1.445 -0.904 0.88 1.579 -1.902 1.325 -1.342 0.765 -1.977 1.469 -0.633 0.792 -0.316 -1.423 -0.307 -0.787 -0.388 0.165 1.88 0.494 1.669 1.36 1.012 1.421 -0.112 0.583 -0.872 0.358 1.676 1.302 -0.733 -0.415 -0.315 1.241 -1.215 -0.495 -0.176 1.311 -1.89 -1.186 -0.878 0 0 -1.842 -1.751 -1.408 1.148 0 0 -1.139 1.855 1.307 -1.018 0 0 -1.576 0.901 1.985 -1.707 0 0 0.198 0.153 1.001 1.923 0 0 -0.163 1.411 0.733 1.209 0 0 1.22 -0.071 0.641 -1.153 0 0 -0.478 -0.275 -0.973 1.053 0 0 -->
 </graph>

@@ -5,37 +5,41 @@
   <input name="x2" type="float32" shape="1"/>
   <input name="x3" type="float32" shape="1 96"/>
   <input name="x4" type="float32" shape="1 72"/>
-  <input name="x5" type="float32" shape="1 8 2 2"/>
-  <input name="x6" type="float32" shape="2 6 2"/>
-  <input name="x7" type="float32" shape="2 2 6"/>
-  <constant name="t9" type="float32" shape="">1.5</constant>
-  <constant name="t13" type="int64" shape="">3</constant>
-  <constant name="t14" type="float32" shape="">0.3</constant>
-  <constant name="t15" type="float32" shape="">0.4</constant>
-  <constant name="t20" type="int64" shape="">3</constant>
-  <constant name="t32" type="int64" shape="2">2 3</constant>
-  <constant name="t33" type="int64" shape="2">20 30</constant>
-  <constant name="t35" type="int64" shape="">0</constant>
-  <node op="openvino.Abs" name="t8" inputs="x6" outputs="t8"/>
-  <node op="openvino.Add" name="t10" inputs="t8 t9" outputs="t10" auto_broadcast="numpy"/>
-  <node op="openvino.Concat" name="t11" inputs="t8 t10" outputs="t11" axis="2"/>
-  <node op="openvino.Sigmoid" name="t12" inputs="x7" outputs="t12"/>
-  <node op="openvino.NonMaxSuppression" name="t16" opset="9" inputs="t11 t12 t13 t14 t15" outputs="y12 y13 y14" box_encoding="corner" sort_result_descending="1" output_type="int64"/>
-  <node op="openvino.NonMaxSuppression" name="t21" opset="9" inputs="t11 t12 t20 t14 t15" outputs="y9 y10 y11" box_encoding="corner" sort_result_descending="0" output_type="int64"/>
-  <node op="openvino.ReorgYolo" name="t25" opset="2" inputs="x5" outputs="y8" stride="2"/>
-  <node op="openvino.RegionYolo" name="t27" inputs="x5" outputs="y7" axis="1" coords="4" classes="3" end_axis="3" num="1" do_softmax="1" mask="0"/>
-  <node op="openvino.RegionYolo" name="t29" inputs="x5" outputs="y6" axis="1" coords="4" classes="3" end_axis="3" num="1" do_softmax="0" mask="0"/>
-  <node op="openvino.Sigmoid" name="t31" inputs="x4" outputs="t31"/>
-  <node op="openvino.PriorBox" name="t34" opset="8" inputs="t32 t33" outputs="t34" min_size="6" max_size="9" aspect_ratio="2" clip="0" flip="1" step="0" offset="0.5" variance="0.1, 0.1, 0.2, 0.2" scale_all_sizes="1" min_max_aspect_ratios_order="1"/>
-  <node op="openvino.Unsqueeze" name="t36" inputs="t34 t35" outputs="t36"/>
-  <node op="openvino.DetectionOutput" name="t37" opset="8" inputs="x3 t31 t36" outputs="y5" background_label_id="0" top_k="10" variance_encoded_in_target="0" keep_top_k="6" code_type="caffe.priorboxparameter.center_size" share_location="1" nms_threshold="0.30000001192092896" confidence_threshold="0.5" clip_after_nms="0" clip_before_nms="0" decrease_label_id="1" normalized="1" input_height="1" input_width="1" objectness_score="0"/>
-  <node op="openvino.DetectionOutput" name="t39" opset="8" inputs="x3 t31 t36" outputs="y4" background_label_id="0" top_k="10" variance_encoded_in_target="0" keep_top_k="6" code_type="caffe.priorboxparameter.center_size" share_location="1" nms_threshold="0.30000001192092896" confidence_threshold="0.5" clip_after_nms="0" clip_before_nms="0" decrease_label_id="0" normalized="1" input_height="1" input_width="1" objectness_score="0"/>
-  <node op="openvino.DetectionOutput" name="t41" opset="8" inputs="x3 t31 t36" outputs="y3" background_label_id="0" top_k="10" variance_encoded_in_target="0" keep_top_k="6" code_type="caffe.priorboxparameter.corner" share_location="1" nms_threshold="0.30000001192092896" confidence_threshold="0" clip_after_nms="1" clip_before_nms="0" decrease_label_id="0" normalized="1" input_height="1" input_width="1" objectness_score="0"/>
-  <node op="openvino.PriorBoxClustered" name="t43" inputs="t32 t33" outputs="t43" step="0" step_w="0" step_h="0" width="4, 12" height="7, 3" clip="0" offset="0.5" variance="0.1, 0.1, 0.2, 0.2"/>
-  <node op="openvino.Add" name="t44" inputs="t43 x2" outputs="y2" auto_broadcast="numpy"/>
-  <node op="openvino.PriorBox" name="t46" inputs="t32 t33" outputs="t46" density="2" fixed_size="8" clip="1" flip="0" step="9" offset="0.5" variance="0.1, 0.1, 0.2, 0.2" scale_all_sizes="1"/>
-  <node op="openvino.Add" name="t47" inputs="t46 x1" outputs="y1" auto_broadcast="numpy"/>
-  <node op="openvino.Add" name="t49" inputs="t34 x0" outputs="y0" auto_broadcast="numpy"/>
+  <input name="x5" type="float32" shape="1 48"/>
+  <input name="x6" type="float32" shape="1 96"/>
+  <input name="x7" type="float32" shape="1 8 2 2"/>
+  <input name="x8" type="float32" shape="2 6 2"/>
+  <input name="x9" type="float32" shape="2 2 6"/>
+  <constant name="t11" type="float32" shape="">1.5</constant>
+  <constant name="t15" type="int64" shape="">3</constant>
+  <constant name="t16" type="float32" shape="">0.3</constant>
+  <constant name="t17" type="float32" shape="">0.4</constant>
+  <constant name="t22" type="int64" shape="">3</constant>
+  <constant name="t34" type="int64" shape="2">2 3</constant>
+  <constant name="t35" type="int64" shape="2">20 30</constant>
+  <constant name="t37" type="int64" shape="">0</constant>
+  <node op="openvino.Abs" name="t10" inputs="x8" outputs="t10"/>
+  <node op="openvino.Add" name="t12" inputs="t10 t11" outputs="t12" auto_broadcast="numpy"/>
+  <node op="openvino.Concat" name="t13" inputs="t10 t12" outputs="t13" axis="2"/>
+  <node op="openvino.Sigmoid" name="t14" inputs="x9" outputs="t14"/>
+  <node op="openvino.NonMaxSuppression" name="t18" opset="9" inputs="t13 t14 t15 t16 t17" outputs="y13 y14 y15" box_encoding="corner" sort_result_descending="1" output_type="int64"/>
+  <node op="openvino.NonMaxSuppression" name="t23" opset="9" inputs="t13 t14 t22 t16 t17" outputs="y10 y11 y12" box_encoding="corner" sort_result_descending="0" output_type="int64"/>
+  <node op="openvino.ReorgYolo" name="t27" opset="2" inputs="x7" outputs="y9" stride="2"/>
+  <node op="openvino.RegionYolo" name="t29" inputs="x7" outputs="y8" axis="1" coords="4" classes="3" end_axis="3" num="1" do_softmax="1" mask="0"/>
+  <node op="openvino.RegionYolo" name="t31" inputs="x7" outputs="y7" axis="1" coords="4" classes="3" end_axis="3" num="1" do_softmax="0" mask="0"/>
+  <node op="openvino.Sigmoid" name="t33" inputs="x4" outputs="t33"/>
+  <node op="openvino.PriorBox" name="t36" opset="8" inputs="t34 t35" outputs="t36" min_size="6" max_size="9" aspect_ratio="2" clip="0" flip="1" step="0" offset="0.5" variance="0.1, 0.1, 0.2, 0.2" scale_all_sizes="1" min_max_aspect_ratios_order="1"/>
+  <node op="openvino.Unsqueeze" name="t38" inputs="t36 t37" outputs="t38"/>
+  <node op="openvino.Sigmoid" name="t39" inputs="x5" outputs="t39"/>
+  <node op="openvino.DetectionOutput" name="t40" opset="8" inputs="x3 t33 t38 t39 x6" outputs="y6" background_label_id="0" top_k="10" variance_encoded_in_target="0" keep_top_k="6" code_type="caffe.priorboxparameter.center_size" share_location="1" nms_threshold="0.30000001192092896" confidence_threshold="0.5" clip_after_nms="0" clip_before_nms="0" decrease_label_id="0" normalized="1" input_height="1" input_width="1" objectness_score="0.5"/>
+  <node op="openvino.DetectionOutput" name="t42" opset="8" inputs="x3 t33 t38" outputs="y5" background_label_id="0" top_k="10" variance_encoded_in_target="0" keep_top_k="6" code_type="caffe.priorboxparameter.center_size" share_location="1" nms_threshold="0.30000001192092896" confidence_threshold="0.5" clip_after_nms="0" clip_before_nms="0" decrease_label_id="1" normalized="1" input_height="1" input_width="1" objectness_score="0"/>
+  <node op="openvino.DetectionOutput" name="t44" opset="8" inputs="x3 t33 t38" outputs="y4" background_label_id="0" top_k="10" variance_encoded_in_target="0" keep_top_k="6" code_type="caffe.priorboxparameter.center_size" share_location="1" nms_threshold="0.30000001192092896" confidence_threshold="0.5" clip_after_nms="0" clip_before_nms="0" decrease_label_id="0" normalized="1" input_height="1" input_width="1" objectness_score="0"/>
+  <node op="openvino.DetectionOutput" name="t46" opset="8" inputs="x3 t33 t38" outputs="y3" background_label_id="0" top_k="10" variance_encoded_in_target="0" keep_top_k="6" code_type="caffe.priorboxparameter.corner" share_location="1" nms_threshold="0.30000001192092896" confidence_threshold="0" clip_after_nms="1" clip_before_nms="0" decrease_label_id="0" normalized="1" input_height="1" input_width="1" objectness_score="0"/>
+  <node op="openvino.PriorBoxClustered" name="t48" inputs="t34 t35" outputs="t48" step="0" step_w="0" step_h="0" width="4, 12" height="7, 3" clip="0" offset="0.5" variance="0.1, 0.1, 0.2, 0.2"/>
+  <node op="openvino.Add" name="t49" inputs="t48 x2" outputs="y2" auto_broadcast="numpy"/>
+  <node op="openvino.PriorBox" name="t51" inputs="t34 t35" outputs="t51" density="2" fixed_size="8" clip="1" flip="0" step="9" offset="0.5" variance="0.1, 0.1, 0.2, 0.2" scale_all_sizes="1"/>
+  <node op="openvino.Add" name="t52" inputs="t51 x1" outputs="y1" auto_broadcast="numpy"/>
+  <node op="openvino.Add" name="t54" inputs="t36 x0" outputs="y0" auto_broadcast="numpy"/>
   <output name="y0"/>
   <output name="y1"/>
   <output name="y2"/>
@@ -51,27 +55,31 @@
   <output name="y12"/>
   <output name="y13"/>
   <output name="y14"/>
+  <output name="y15"/>
   <!-- input x0 [1]: 0.047 -->
   <!-- input x1 [1]: 1.802 -->
   <!-- input x2 [1]: -1.423 -->
   <!-- input x3 [1 96]: 1.795 -0.753 -0.307 1.311 -0.363 0.198 -1.89 1.014 0.153 -0.681 1.154 -0.787 -0.186 -1.464 -0.388 -1.186 -0.951 1.001 -0.878 -0.059 1.923 1.847 0.899 0.165 -0.892 -1.357 1.88 0.064 -1.537 0.494 1.107 0.452 1.669 -1.842 0.114 -0.163 -1.751 0.565 1.411 0.372 -0.96 1.36 0.038 0.044 1.012 -1.408 1.279 0.733 1.148 -1.234 1.209 -1.235 -1.674 1.421 1.445 1.506 -0.112 -0.904 -1.972 0.583 0.88 1.342 -0.872 -1.139 0.557 1.22 1.855 -1.398 -0.071 1.579 -0.309 0.358 -1.902 0.694 1.676 1.307 1.542 0.641 -1.018 1.074 -1.153 1.325 -1.749 1.302 -1.342 -0.499 -0.733 0.765 -1.286 -0.415 -1.977 -0.95 -0.315 -1.576 0.533 -0.478 -->
   <!-- input x4 [1 72]: 0.901 0.615 -0.275 1.469 0.529 1.241 -0.633 0.175 -1.215 1.985 -1.027 -0.973 -1.707 -0.969 1.053 0.792 -1.485 -0.495 -0.316 0.66 -0.176 0.346 1.359 0.906 -0.54 -0.206 -0.529 -1.561 -1.187 -0.865 -0.743 -0.748 0.307 1.887 1.099 1.165 1.037 0.388 1.671 0.759 0.001 -1.692 -0.046 -1.149 -1.469 0.024 1.14 -0.82 1.075 0.103 -1.404 1.86 -0.393 -0.819 1.388 -1.502 0.934 -1.249 -0.43 -1.072 1.365 -0.44 1.899 0.501 0.774 0.086 -0.764 -0.418 1.764 -1.195 1.953 1.033 -->
-  <!-- input x5 [1 8 2 2]: -0.561 0.566 -0.476 -0.474 0.015 -1.933 -0.026 1.886 -0.858 0.993 -0.229 -1.163 1.62 -1.933 -0.786 1.996 -0.951 1.396 0.423 1.224 0.521 -0.549 1.043 -1.894 -0.213 -0.513 -0.092 -1.49 -1.11 0.248 -0.449 1.167 -->
-  <!-- input x6 [2 6 2]: 0.421 1.445 0.929 0.407 -0.85 1.131 -0.995 -1.699 1.851 0.16 1.096 0.117 0.446 -1.864 -1.253 0.699 0.282 -1.366 1.808 -1.383 0.041 -1.424 0.869 -0.895 -->
-  <!-- input x7 [2 2 6]: -1.463 -1.816 -1.301 -1.233 0.148 -0.196 1.829 1.817 1.186 0.686 1.38 1.755 -1.91 -1.528 -0.559 -1.626 0.398 -0.959 -0.943 -0.847 -1.609 0.964 0.603 0.426 -->
+  <!-- input x5 [1 48]: -0.561 0.566 -0.476 -0.474 0.015 -1.933 -0.026 1.886 -0.858 0.993 -0.229 -1.163 1.62 -1.933 -0.786 1.996 -0.951 1.396 0.423 1.224 0.521 -0.549 1.043 -1.894 -0.213 -0.513 -0.092 -1.49 -1.11 0.248 -0.449 1.167 0.421 1.445 0.929 0.407 -0.85 1.131 -0.995 -1.699 1.851 0.16 1.096 0.117 0.446 -1.864 -1.253 0.699 -->
+  <!-- input x6 [1 96]: 0.282 -1.366 1.808 -1.383 0.041 -1.424 0.869 -0.895 -1.463 -1.816 -1.301 -1.233 0.148 -0.196 1.829 1.817 1.186 0.686 1.38 1.755 -1.91 -1.528 -0.559 -1.626 0.398 -0.959 -0.943 -0.847 -1.609 0.964 0.603 0.426 -1.864 -0.282 0.741 -1.375 -0.457 -1.921 -1.673 -1.134 -0.341 -0.147 1.538 -0.733 -1.914 1.305 -1.753 -1.628 1.853 1.013 -0.649 -1.471 -0.453 -0.643 1.498 -0.325 -1.672 1.707 0.489 -1.533 -1.547 -0.136 -1.632 0.527 0.466 -1.872 1.23 1.147 1.661 0.681 0.771 -1.345 -1.904 -1.738 1.858 0.583 1.788 -0.602 1.021 -1.738 -1.335 -0.891 0.201 0.23 -0.004 -0.302 0.303 1.867 -0.168 1.35 -1.777 -0.458 0.242 0.481 -1.0 -0.403 -->
+  <!-- input x7 [1 8 2 2]: 1.788 0.595 0.34 -1.739 -1.791 -1.154 -1.449 1.935 -1.989 -0.537 -1.766 0.56 -1.814 -1.726 -1.68 -0.913 0.305 1.222 -0.931 -0.867 1.298 0.984 -1.493 1.225 1.325 -1.289 0.508 -1.213 -1.026 -0.024 0.089 -0.084 -->
+  <!-- input x8 [2 6 2]: 0.165 -1.147 1.114 -0.889 1.651 0.061 -0.785 -1.302 -0.059 -0.495 0.492 -0.006 -1.852 1.332 -1.793 1.31 1.251 1.696 0.658 -1.358 -0.232 -0.242 0.529 -0.475 -->
+  <!-- input x9 [2 2 6]: 0.703 -1.184 -0.587 0.173 -0.289 -1.51 1.863 0.765 1.332 -0.57 1.78 1.25 1.918 -1.21 -0.091 -0.457 0.456 -0.999 -1.598 -0.094 0.558 -0.464 1.95 -0.376 -->
   <!-- output y0 [2 96]: 0.11367 0.147 0.31367 0.447 0.091192 0.11329 0.33614 0.48071 0.072245 0.19093 0.35509 0.40307 0.14296 0.084868 0.28438 0.50913 0.447 0.147 0.647 0.447 0.42453 0.11329 0.66947 0.48071 0.40558 0.19093 0.68842 0.40307 0.47629 0.084868 0.61771 0.50913 0.78033 0.147 0.98033 0.447 0.75786 0.11329 1.0028 0.48071 0.73891 0.19093 1.0218 0.40307 0.80962 0.084868 0.95104 0.50913 0.11367 0.647 0.31367 0.947 0.091192 0.61329 0.33614 0.98071 0.072245 0.69093 0.35509 0.90307 0.14296 0.58487 0.28438 1.0091 0.447 0.647 0.647 0.947 0.42453 0.61329 0.66947 0.98071 0.40558 0.69093 0.68842 0.90307 0.47629 0.58487 0.61771 1.0091 0.78033 0.647 0.98033 0.947 0.75786 0.61329 1.0028 0.98071 0.73891 0.69093 1.0218 0.90307 0.80962 0.58487 0.95104 1.0091 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 0.147 0.147 0.247 0.247 -->
   <!-- output y1 [2 96]: 1.802 1.802 2.0187 2.127 1.8853 1.802 2.152 2.127 1.802 1.927 2.0187 2.327 1.8853 1.927 2.152 2.327 2.052 1.802 2.3187 2.127 2.1853 1.802 2.452 2.127 2.052 1.927 2.3187 2.327 2.1853 1.927 2.452 2.327 2.352 1.802 2.6187 2.127 2.4853 1.802 2.752 2.127 2.352 1.927 2.6187 2.327 2.4853 1.927 2.752 2.327 1.802 2.177 2.0187 2.577 1.8853 2.177 2.152 2.577 1.802 2.377 2.0187 2.777 1.8853 2.377 2.152 2.777 2.052 2.177 2.3187 2.577 2.1853 2.177 2.452 2.577 2.052 2.377 2.3187 2.777 2.1853 2.377 2.452 2.777 2.352 2.177 2.6187 2.577 2.4853 2.177 2.752 2.577 2.352 2.377 2.6187 2.777 2.4853 2.377 2.752 2.777 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 1.902 1.902 2.002 2.002 -->
   <!-- output y2 [2 48]: -1.323 -1.348 -1.1897 -0.998 -1.4563 -1.248 -1.0563 -1.098 -0.98967 -1.348 -0.85633 -0.998 -1.123 -1.248 -0.723 -1.098 -0.65633 -1.348 -0.523 -0.998 -0.78967 -1.248 -0.38967 -1.098 -1.323 -0.848 -1.1897 -0.498 -1.4563 -0.748 -1.0563 -0.598 -0.98967 -0.848 -0.85633 -0.498 -1.123 -0.748 -0.723 -0.598 -0.65633 -0.848 -0.523 -0.498 -0.78967 -0.748 -0.38967 -0.598 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -1.323 -1.323 -1.223 -1.223 -->
   <!-- output y3 [1 1 6 7]: 0 1 0.87577 0.73112 0.38027 1 0.86653 0 1 0.7956 0.27559 0.087268 0.79211 0.55253 0 2 0.86978 0.61803 0.7325 0.58353 1 0 2 0.85371 0.56331 0.60243 0.57935 0.66607 0 2 0.84171 0.18147 0.4766 0.50847 0.653 0 2 0.77574 0.0078922 0.086088 0 0.63651 -->
   <!-- output y4 [1 1 6 7]: 0 1 0.87577 0.75021 0.49034 0.90754 0.87593 0 1 0.7956 0.39003 0.038756 0.5665 0.50316 0 2 0.86978 0.73979 0.59513 0.88076 0.98437 0 2 0.84171 0.062273 0.59581 0.31698 0.83015 0 2 0.77574 0.073852 0.03226 0.2417 0.48229 0 2 0.76224 0.75632 -0.055362 0.93897 0.43589 -->
   <!-- output y5 [1 1 6 7]: 0 0 0.87577 0.75021 0.49034 0.90754 0.87593 0 0 0.7956 0.39003 0.038756 0.5665 0.50316 0 1 0.86978 0.73979 0.59513 0.88076 0.98437 0 1 0.84171 0.062273 0.59581 0.31698 0.83015 0 1 0.77574 0.073852 0.03226 0.2417 0.48229 0 1 0.76224 0.75632 -0.055362 0.93897 0.43589 -->
-  <!-- output y6 [1 8 2 2]: 0.36332 0.63784 0.3832 0.38367 0.50375 0.12642 0.4935 0.8683 -0.858 0.993 -0.229 -1.163 1.62 -1.933 -0.786 1.996 0.27868 0.80155 0.6042 0.77277 0.62738 0.3661 0.73943 0.13079 0.44695 0.37449 0.47702 0.18392 0.24787 0.56168 0.3896 0.7626 -->
-  <!-- output y7 [1 32]: 0.36332 0.63784 0.3832 0.38367 0.50375 0.12642 0.4935 0.8683 -0.858 0.993 -0.229 -1.163 1.62 -1.933 -0.786 1.996 0.27868 0.80155 0.6042 0.77277 0.59676 0.23499 0.64669 0.041935 0.28644 0.2436 0.20786 0.06281 0.11681 0.52141 0.14545 0.89526 -->
-  <!-- output y8 [1 32 1 1]: -0.561 -0.476 -0.858 -0.229 -0.951 0.423 -0.213 -0.092 0.566 -0.474 0.993 -1.163 1.396 1.224 -0.513 -1.49 0.015 -0.026 1.62 -0.786 0.521 1.043 -1.11 -0.449 -1.933 1.886 -1.933 1.996 -0.549 -1.894 0.248 1.167 -->
-  <!-- output y9 [8 3]: 0 0 4 0 1 0 0 1 1 0 1 4 1 0 4 1 1 3 1 1 4 1 1 5 -->
-  <!-- output y10 [8 3]: 0 0 0.53693 0 1 0.86164 0 1 0.86021 0 1 0.79899 1 0 0.59821 1 1 0.72392 1 1 0.64634 1 1 0.60492 -->
-  <!-- output y11 [1]: 8 -->
-  <!-- output y12 [8 3]: 0 1 0 0 1 1 0 1 4 1 1 3 1 1 4 1 1 5 1 0 4 0 0 4 -->
-  <!-- output y13 [8 3]: 0 1 0.86164 0 1 0.86021 0 1 0.79899 1 1 0.72392 1 1 0.64634 1 1 0.60492 1 0 0.59821 0 0 0.53693 -->
-  <!-- output y14 [1]: 8 -->
+  <!-- output y6 [1 1 6 7]: 0 1 0.87577 0.7687 0.53086 0.89751 0.88658 0 1 0.7956 0.35318 0.060869 0.55227 0.56657 0 1 0.75768 0.11091 0.6198 0.19662 0.99519 0 2 0.86978 0.70925 0.56111 0.856 0.96867 0 2 0.74135 0.38809 0.10266 0.60922 0.52381 0 2 0.71789 0.081408 0.57489 0.65487 0.88446 -->
+  <!-- output y7 [1 8 2 2]: 0.85668 0.64451 0.58419 0.14944 0.14295 0.23976 0.19016 0.8738 -1.989 -0.537 -1.766 0.56 -1.814 -1.726 -1.68 -0.913 0.57566 0.77242 0.28272 0.29588 0.7855 0.7279 0.18347 0.77294 0.79001 0.21602 0.62434 0.22917 0.26386 0.494 0.52224 0.47901 -->
+  <!-- output y8 [1 32]: 0.85668 0.64451 0.58419 0.14944 0.14295 0.23976 0.19016 0.8738 -1.989 -0.537 -1.766 0.56 -1.814 -1.726 -1.68 -0.913 0.57566 0.77242 0.28272 0.29588 0.47053 0.68122 0.075408 0.73669 0.48341 0.070168 0.55775 0.064339 0.046056 0.24861 0.36684 0.19897 -->
+  <!-- output y9 [1 32 1 1]: 1.788 0.34 -1.989 -1.766 0.305 -0.931 1.325 0.508 0.595 -1.739 -0.537 0.56 1.222 -0.867 -1.289 -1.213 -1.791 -1.449 -1.814 -1.68 1.298 -1.493 -1.026 0.089 -1.154 1.935 -1.726 -0.913 0.984 1.225 -0.024 -0.084 -->
+  <!-- output y10 [9 3]: 0 0 0 0 1 0 0 1 2 0 1 5 1 0 0 1 0 4 1 0 2 1 1 4 1 1 2 -->
+  <!-- output y11 [9 3]: 0 0 0.66885 0 1 0.86565 0 1 0.79117 0 1 0.7773 1 0 0.87192 1 0 0.61206 1 0 0.47727 1 1 0.87545 1 1 0.63599 -->
+  <!-- output y12 [1]: 9 -->
+  <!-- output y13 [9 3]: 1 1 4 1 0 0 0 1 0 0 1 2 0 1 5 0 0 0 1 1 2 1 0 4 1 0 2 -->
+  <!-- output y14 [9 3]: 1 1 0.87545 1 0 0.87192 0 1 0.86565 0 1 0.79117 0 1 0.7773 0 0 0.66885 1 1 0.63599 1 0 0.61206 1 0 0.47727 -->
+  <!-- output y15 [1]: 9 -->
 </graph>

@@ -6,114 +6,121 @@
   <constant name="t3" type="float32" shape="">1.3</constant>
   <constant name="t4" type="float32" shape="">-4</constant>
   <constant name="t5" type="float32" shape="">7</constant>
-  <constant name="t8" type="float32" shape="1">1.6</constant>
-  <constant name="t9" type="float32" shape="1">1.1</constant>
-  <constant name="t12" type="float32" shape="">0.3</constant>
-  <constant name="t13" type="float32" shape="">0.4</constant>
-  <constant name="t16" type="float32" shape="1">-0.08</constant>
-  <parameter name="t19" type="float32" shape="2">0.45 -0.19</parameter>
-  <parameter name="t22" type="float32" shape="3">0.01 0.45 -0.36</parameter>
-  <constant name="t26" type="float32" shape="">0.5</constant>
-  <constant name="t31" type="float32" shape="">0.5</constant>
-  <constant name="t35" type="float32" shape="">2</constant>
-  <constant name="t38" type="float32" shape="">9</constant>
-  <constant name="t61" type="float32" shape="">0</constant>
-  <constant name="t65" type="float32" shape="">0</constant>
+  <constant name="t8" type="float32" shape="">3000</constant>
+  <constant name="t12" type="float32" shape="">3000</constant>
+  <constant name="t16" type="float32" shape="1">1.6</constant>
+  <constant name="t17" type="float32" shape="1">1.1</constant>
+  <constant name="t20" type="float32" shape="">0.3</constant>
+  <constant name="t21" type="float32" shape="">0.4</constant>
+  <constant name="t24" type="float32" shape="1">-0.08</constant>
+  <parameter name="t27" type="float32" shape="2">0.45 -0.19</parameter>
+  <parameter name="t30" type="float32" shape="3">0.01 0.45 -0.36</parameter>
+  <constant name="t34" type="float32" shape="">0.5</constant>
+  <constant name="t39" type="float32" shape="">0.5</constant>
+  <constant name="t43" type="float32" shape="">2</constant>
+  <constant name="t46" type="float32" shape="">9</constant>
   <constant name="t69" type="float32" shape="">0</constant>
-  <constant name="t73" type="int32" shape="2">3 -4</constant>
-  <constant name="t76" type="int32" shape="2">3 -4</constant>
-  <constant name="t79" type="int32" shape="2">3 -4</constant>
-  <constant name="t82" type="int32" shape="2">3 -4</constant>
-  <constant name="t85" type="int32" shape="2">3 -4</constant>
-  <constant name="t88" type="int32" shape="2">3 -4</constant>
-  <node op="openvino.FakeQuantize" name="t6" inputs="x0 t2 t3 t4 t5" outputs="y71" levels="16" auto_broadcast="numpy"/>
-  <node op="openvino.Selu" name="t10" inputs="x0 t8 t9" outputs="y70"/>
-  <node op="openvino.HardSigmoid" name="t14" inputs="x0 t12 t13" outputs="y69"/>
-  <node op="openvino.PRelu" name="t17" inputs="x0 t16" outputs="y68"/>
-  <node op="openvino.PRelu" name="t20" inputs="x0 t19" outputs="y67"/>
-  <node op="openvino.PRelu" name="t23" inputs="x0 t22" outputs="y66"/>
-  <node op="openvino.Floor" name="t25" inputs="x0" outputs="t25"/>
-  <node op="openvino.Add" name="t27" inputs="t25 t26" outputs="t27" auto_broadcast="numpy"/>
-  <node op="openvino.Round" name="t28" opset="5" inputs="t27" outputs="y65" mode="half_away_from_zero"/>
-  <node op="openvino.Floor" name="t30" inputs="x0" outputs="t30"/>
-  <node op="openvino.Add" name="t32" inputs="t30 t31" outputs="t32" auto_broadcast="numpy"/>
-  <node op="openvino.Round" name="t33" opset="5" inputs="t32" outputs="y64" mode="half_to_even"/>
-  <node op="openvino.Swish" name="t36" opset="4" inputs="x0 t35" outputs="y63"/>
-  <node op="openvino.Mul" name="t39" inputs="x0 t38" outputs="t39" auto_broadcast="numpy"/>
-  <node op="openvino.Cast" name="t40" inputs="t39" outputs="t40" destination_type="int32"/>
-  <node op="openvino.Clip" name="t41" inputs="t40" outputs="y62" min="-3.5" max="6.5"/>
-  <node op="openvino.Clip" name="t43" inputs="x0" outputs="y61" min="-1" max="0.5"/>
-  <node op="openvino.Elu" name="t45" inputs="x0" outputs="y60" alpha="0.69999999999999996"/>
-  <node op="openvino.Gelu" name="t47" opset="2" inputs="x0" outputs="y59"/>
-  <node op="openvino.Gelu" name="t49" opset="7" inputs="x0" outputs="y58" approximation_mode="tanh"/>
-  <node op="openvino.Gelu" name="t51" opset="7" inputs="x0" outputs="y57" approximation_mode="erf"/>
-  <node op="openvino.Abs" name="t53" inputs="x0" outputs="t53"/>
-  <node op="openvino.Pow" name="t54" inputs="t53 x1" outputs="y56" auto_broadcast="numpy"/>
-  <node op="openvino.Less" name="t56" inputs="x0 x1" outputs="t56" auto_broadcast="numpy"/>
-  <node op="openvino.Where" name="t57" inputs="t56 x0 x1" outputs="y55" auto_broadcast="numpy"/>
-  <node op="openvino.Not" name="t59" inputs="t56" outputs="y54"/>
-  <node op="openvino.Less" name="t62" inputs="x0 t61" outputs="t62" auto_broadcast="numpy"/>
-  <node op="openvino.Xor" name="t63" opset="2" inputs="t56 t62" outputs="y53" auto_broadcast="numpy"/>
-  <node op="openvino.Less" name="t66" inputs="x0 t65" outputs="t66" auto_broadcast="numpy"/>
-  <node op="openvino.Or" name="t67" inputs="t56 t66" outputs="y52" auto_broadcast="numpy"/>
+  <constant name="t73" type="float32" shape="">0</constant>
+  <constant name="t77" type="float32" shape="">0</constant>
+  <constant name="t81" type="int32" shape="2">3 -4</constant>
+  <constant name="t84" type="int32" shape="2">3 -4</constant>
+  <constant name="t87" type="int32" shape="2">3 -4</constant>
+  <constant name="t90" type="int32" shape="2">3 -4</constant>
+  <constant name="t93" type="int32" shape="2">3 -4</constant>
+  <constant name="t96" type="int32" shape="2">3 -4</constant>
+  <node op="openvino.FakeQuantize" name="t6" inputs="x0 t2 t3 t4 t5" outputs="y73" levels="16" auto_broadcast="numpy"/>
+  <node op="openvino.Add" name="t9" inputs="x0 t8" outputs="t9" auto_broadcast="numpy"/>
+  <node op="openvino.Cast" name="t10" inputs="t9" outputs="y71" destination_type="float16" stays_wide="1"/>
+  <node op="openvino.Cast" name="t11" inputs="y71" outputs="t11" destination_type="float32"/>
+  <node op="openvino.Sub" name="t13" inputs="t11 t12" outputs="y72" auto_broadcast="numpy"/>
+  <node op="openvino.Selu" name="t18" inputs="x0 t16 t17" outputs="y70"/>
+  <node op="openvino.HardSigmoid" name="t22" inputs="x0 t20 t21" outputs="y69"/>
+  <node op="openvino.PRelu" name="t25" inputs="x0 t24" outputs="y68"/>
+  <node op="openvino.PRelu" name="t28" inputs="x0 t27" outputs="y67"/>
+  <node op="openvino.PRelu" name="t31" inputs="x0 t30" outputs="y66"/>
+  <node op="openvino.Floor" name="t33" inputs="x0" outputs="t33"/>
+  <node op="openvino.Add" name="t35" inputs="t33 t34" outputs="t35" auto_broadcast="numpy"/>
+  <node op="openvino.Round" name="t36" opset="5" inputs="t35" outputs="y65" mode="half_away_from_zero"/>
+  <node op="openvino.Floor" name="t38" inputs="x0" outputs="t38"/>
+  <node op="openvino.Add" name="t40" inputs="t38 t39" outputs="t40" auto_broadcast="numpy"/>
+  <node op="openvino.Round" name="t41" opset="5" inputs="t40" outputs="y64" mode="half_to_even"/>
+  <node op="openvino.Swish" name="t44" opset="4" inputs="x0 t43" outputs="y63"/>
+  <node op="openvino.Mul" name="t47" inputs="x0 t46" outputs="t47" auto_broadcast="numpy"/>
+  <node op="openvino.Cast" name="t48" inputs="t47" outputs="t48" destination_type="int32"/>
+  <node op="openvino.Clip" name="t49" inputs="t48" outputs="y62" min="-3.5" max="6.5"/>
+  <node op="openvino.Clip" name="t51" inputs="x0" outputs="y61" min="-1" max="0.5"/>
+  <node op="openvino.Elu" name="t53" inputs="x0" outputs="y60" alpha="0.69999999999999996"/>
+  <node op="openvino.Gelu" name="t55" opset="2" inputs="x0" outputs="y59"/>
+  <node op="openvino.Gelu" name="t57" opset="7" inputs="x0" outputs="y58" approximation_mode="tanh"/>
+  <node op="openvino.Gelu" name="t59" opset="7" inputs="x0" outputs="y57" approximation_mode="erf"/>
+  <node op="openvino.Abs" name="t61" inputs="x0" outputs="t61"/>
+  <node op="openvino.Pow" name="t62" inputs="t61 x1" outputs="y56" auto_broadcast="numpy"/>
+  <node op="openvino.Less" name="t64" inputs="x0 x1" outputs="t64" auto_broadcast="numpy"/>
+  <node op="openvino.Where" name="t65" inputs="t64 x0 x1" outputs="y55" auto_broadcast="numpy"/>
+  <node op="openvino.Not" name="t67" inputs="t64" outputs="y54"/>
   <node op="openvino.Less" name="t70" inputs="x0 t69" outputs="t70" auto_broadcast="numpy"/>
-  <node op="openvino.And" name="t71" inputs="t56 t70" outputs="y51" auto_broadcast="numpy"/>
-  <node op="openvino.BitwiseXor" name="t74" opset="13" inputs="t40 t73" outputs="y50" auto_broadcast="numpy"/>
-  <node op="openvino.BitwiseOr" name="t77" opset="13" inputs="t40 t76" outputs="y49" auto_broadcast="numpy"/>
-  <node op="openvino.BitwiseAnd" name="t80" opset="13" inputs="t40 t79" outputs="y48" auto_broadcast="numpy"/>
-  <node op="openvino.FloorMod" name="t83" inputs="t40 t82" outputs="y47" auto_broadcast="numpy"/>
-  <node op="openvino.Mod" name="t86" inputs="t40 t85" outputs="y46" auto_broadcast="numpy"/>
-  <node op="openvino.Div" name="t89" inputs="t40 t88" outputs="y45" auto_broadcast="numpy" m_pythondiv="1"/>
-  <node op="openvino.GreaterOrEqual" name="t91" inputs="x0 x1" outputs="y44" auto_broadcast="numpy"/>
-  <node op="openvino.Greater" name="t93" inputs="x0 x1" outputs="y43" auto_broadcast="numpy"/>
-  <node op="openvino.LessOrEqual" name="t95" inputs="x0 x1" outputs="y42" auto_broadcast="numpy"/>
-  <node op="openvino.Less" name="t97" inputs="x0 x1" outputs="y41" auto_broadcast="numpy"/>
-  <node op="openvino.NotEqual" name="t99" inputs="x0 x1" outputs="y40" auto_broadcast="numpy"/>
-  <node op="openvino.Equal" name="t101" inputs="x0 x1" outputs="y39" auto_broadcast="numpy"/>
-  <node op="openvino.SquaredDifference" name="t103" inputs="x0 x1" outputs="y38" auto_broadcast="numpy"/>
-  <node op="openvino.FloorMod" name="t105" inputs="x0 x1" outputs="y37" auto_broadcast="numpy"/>
-  <node op="openvino.Mod" name="t107" inputs="x0 x1" outputs="y36" auto_broadcast="numpy"/>
-  <node op="openvino.Min" name="t109" inputs="x0 x1" outputs="y35" auto_broadcast="numpy"/>
-  <node op="openvino.Max" name="t111" inputs="x0 x1" outputs="y34" auto_broadcast="numpy"/>
-  <node op="openvino.Div" name="t113" inputs="x0 x1" outputs="y33" auto_broadcast="numpy" m_pythondiv="1"/>
-  <node op="openvino.Mul" name="t115" inputs="x0 x1" outputs="y32" auto_broadcast="numpy"/>
-  <node op="openvino.Sub" name="t117" inputs="x0 x1" outputs="y31" auto_broadcast="numpy"/>
-  <node op="openvino.Add" name="t119" inputs="x0 x1" outputs="y30" auto_broadcast="numpy"/>
-  <node op="openvino.Sigmoid" name="t121" inputs="x0" outputs="t121"/>
-  <node op="openvino.Sqrt" name="t122" inputs="t121" outputs="y29"/>
-  <node op="openvino.Sigmoid" name="t124" inputs="x0" outputs="t124"/>
-  <node op="openvino.Log" name="t125" inputs="t124" outputs="y28"/>
-  <node op="openvino.Sigmoid" name="t127" inputs="x0" outputs="t127"/>
-  <node op="openvino.Atanh" name="t128" opset="4" inputs="t127" outputs="y27"/>
-  <node op="openvino.Sigmoid" name="t130" inputs="x0" outputs="t130"/>
-  <node op="openvino.Asin" name="t131" inputs="t130" outputs="y26"/>
-  <node op="openvino.Sigmoid" name="t133" inputs="x0" outputs="t133"/>
-  <node op="openvino.Acos" name="t134" inputs="t133" outputs="y25"/>
-  <node op="openvino.IsNaN" name="t136" opset="10" inputs="x0" outputs="y24"/>
-  <node op="openvino.IsFinite" name="t138" opset="10" inputs="x0" outputs="y23"/>
-  <node op="openvino.Tanh" name="t140" inputs="x0" outputs="y22"/>
-  <node op="openvino.Tan" name="t142" inputs="x0" outputs="y21"/>
-  <node op="openvino.Swish" name="t144" opset="4" inputs="x0" outputs="y20"/>
-  <node op="openvino.Softsign" name="t146" opset="9" inputs="x0" outputs="y19"/>
-  <node op="openvino.Softplus" name="t148" opset="4" inputs="x0" outputs="y18"/>
-  <node op="openvino.Sinh" name="t150" inputs="x0" outputs="y17"/>
-  <node op="openvino.Sin" name="t152" inputs="x0" outputs="y16"/>
-  <node op="openvino.Sign" name="t154" inputs="x0" outputs="y15"/>
-  <node op="openvino.Sigmoid" name="t156" inputs="x0" outputs="y14"/>
-  <node op="openvino.Relu" name="t158" inputs="x0" outputs="y13"/>
-  <node op="openvino.Neg" name="t160" inputs="x0" outputs="y12"/>
-  <node op="openvino.Mish" name="t162" opset="4" inputs="x0" outputs="y11"/>
-  <node op="openvino.HardSwish" name="t164" opset="4" inputs="x0" outputs="y10"/>
-  <node op="openvino.HSigmoid" name="t166" opset="5" inputs="x0" outputs="y9"/>
-  <node op="openvino.Floor" name="t168" inputs="x0" outputs="y8"/>
-  <node op="openvino.Exp" name="t170" inputs="x0" outputs="y7"/>
-  <node op="openvino.Erf" name="t172" inputs="x0" outputs="y6"/>
-  <node op="openvino.Cosh" name="t174" inputs="x0" outputs="y5"/>
-  <node op="openvino.Cos" name="t176" inputs="x0" outputs="y4"/>
-  <node op="openvino.Ceil" name="t178" inputs="x0" outputs="y3"/>
-  <node op="openvino.Atan" name="t180" inputs="x0" outputs="y2"/>
-  <node op="openvino.Asinh" name="t182" opset="4" inputs="x0" outputs="y1"/>
-  <node op="openvino.Abs" name="t184" inputs="x0" outputs="y0"/>
+  <node op="openvino.Xor" name="t71" opset="2" inputs="t64 t70" outputs="y53" auto_broadcast="numpy"/>
+  <node op="openvino.Less" name="t74" inputs="x0 t73" outputs="t74" auto_broadcast="numpy"/>
+  <node op="openvino.Or" name="t75" inputs="t64 t74" outputs="y52" auto_broadcast="numpy"/>
+  <node op="openvino.Less" name="t78" inputs="x0 t77" outputs="t78" auto_broadcast="numpy"/>
+  <node op="openvino.And" name="t79" inputs="t64 t78" outputs="y51" auto_broadcast="numpy"/>
+  <node op="openvino.BitwiseXor" name="t82" opset="13" inputs="t48 t81" outputs="y50" auto_broadcast="numpy"/>
+  <node op="openvino.BitwiseOr" name="t85" opset="13" inputs="t48 t84" outputs="y49" auto_broadcast="numpy"/>
+  <node op="openvino.BitwiseAnd" name="t88" opset="13" inputs="t48 t87" outputs="y48" auto_broadcast="numpy"/>
+  <node op="openvino.FloorMod" name="t91" inputs="t48 t90" outputs="y47" auto_broadcast="numpy"/>
+  <node op="openvino.Mod" name="t94" inputs="t48 t93" outputs="y46" auto_broadcast="numpy"/>
+  <node op="openvino.Div" name="t97" inputs="t48 t96" outputs="y45" auto_broadcast="numpy" m_pythondiv="1"/>
+  <node op="openvino.GreaterOrEqual" name="t99" inputs="x0 x1" outputs="y44" auto_broadcast="numpy"/>
+  <node op="openvino.Greater" name="t101" inputs="x0 x1" outputs="y43" auto_broadcast="numpy"/>
+  <node op="openvino.LessOrEqual" name="t103" inputs="x0 x1" outputs="y42" auto_broadcast="numpy"/>
+  <node op="openvino.Less" name="t105" inputs="x0 x1" outputs="y41" auto_broadcast="numpy"/>
+  <node op="openvino.NotEqual" name="t107" inputs="x0 x1" outputs="y40" auto_broadcast="numpy"/>
+  <node op="openvino.Equal" name="t109" inputs="x0 x1" outputs="y39" auto_broadcast="numpy"/>
+  <node op="openvino.SquaredDifference" name="t111" inputs="x0 x1" outputs="y38" auto_broadcast="numpy"/>
+  <node op="openvino.FloorMod" name="t113" inputs="x0 x1" outputs="y37" auto_broadcast="numpy"/>
+  <node op="openvino.Mod" name="t115" inputs="x0 x1" outputs="y36" auto_broadcast="numpy"/>
+  <node op="openvino.Min" name="t117" inputs="x0 x1" outputs="y35" auto_broadcast="numpy"/>
+  <node op="openvino.Max" name="t119" inputs="x0 x1" outputs="y34" auto_broadcast="numpy"/>
+  <node op="openvino.Div" name="t121" inputs="x0 x1" outputs="y33" auto_broadcast="numpy" m_pythondiv="1"/>
+  <node op="openvino.Mul" name="t123" inputs="x0 x1" outputs="y32" auto_broadcast="numpy"/>
+  <node op="openvino.Sub" name="t125" inputs="x0 x1" outputs="y31" auto_broadcast="numpy"/>
+  <node op="openvino.Add" name="t127" inputs="x0 x1" outputs="y30" auto_broadcast="numpy"/>
+  <node op="openvino.Sigmoid" name="t129" inputs="x0" outputs="t129"/>
+  <node op="openvino.Sqrt" name="t130" inputs="t129" outputs="y29"/>
+  <node op="openvino.Sigmoid" name="t132" inputs="x0" outputs="t132"/>
+  <node op="openvino.Log" name="t133" inputs="t132" outputs="y28"/>
+  <node op="openvino.Sigmoid" name="t135" inputs="x0" outputs="t135"/>
+  <node op="openvino.Atanh" name="t136" opset="4" inputs="t135" outputs="y27"/>
+  <node op="openvino.Sigmoid" name="t138" inputs="x0" outputs="t138"/>
+  <node op="openvino.Asin" name="t139" inputs="t138" outputs="y26"/>
+  <node op="openvino.Sigmoid" name="t141" inputs="x0" outputs="t141"/>
+  <node op="openvino.Acos" name="t142" inputs="t141" outputs="y25"/>
+  <node op="openvino.IsNaN" name="t144" opset="10" inputs="x0" outputs="y24"/>
+  <node op="openvino.IsFinite" name="t146" opset="10" inputs="x0" outputs="y23"/>
+  <node op="openvino.Tanh" name="t148" inputs="x0" outputs="y22"/>
+  <node op="openvino.Tan" name="t150" inputs="x0" outputs="y21"/>
+  <node op="openvino.Swish" name="t152" opset="4" inputs="x0" outputs="y20"/>
+  <node op="openvino.Softsign" name="t154" opset="9" inputs="x0" outputs="y19"/>
+  <node op="openvino.Softplus" name="t156" opset="4" inputs="x0" outputs="y18"/>
+  <node op="openvino.Sinh" name="t158" inputs="x0" outputs="y17"/>
+  <node op="openvino.Sin" name="t160" inputs="x0" outputs="y16"/>
+  <node op="openvino.Sign" name="t162" inputs="x0" outputs="y15"/>
+  <node op="openvino.Sigmoid" name="t164" inputs="x0" outputs="y14"/>
+  <node op="openvino.Relu" name="t166" inputs="x0" outputs="y13"/>
+  <node op="openvino.Neg" name="t168" inputs="x0" outputs="y12"/>
+  <node op="openvino.Mish" name="t170" opset="4" inputs="x0" outputs="y11"/>
+  <node op="openvino.HardSwish" name="t172" opset="4" inputs="x0" outputs="y10"/>
+  <node op="openvino.HSigmoid" name="t174" opset="5" inputs="x0" outputs="y9"/>
+  <node op="openvino.Floor" name="t176" inputs="x0" outputs="y8"/>
+  <node op="openvino.Exp" name="t178" inputs="x0" outputs="y7"/>
+  <node op="openvino.Erf" name="t180" inputs="x0" outputs="y6"/>
+  <node op="openvino.Cosh" name="t182" inputs="x0" outputs="y5"/>
+  <node op="openvino.Cos" name="t184" inputs="x0" outputs="y4"/>
+  <node op="openvino.Ceil" name="t186" inputs="x0" outputs="y3"/>
+  <node op="openvino.Atan" name="t188" inputs="x0" outputs="y2"/>
+  <node op="openvino.Asinh" name="t190" opset="4" inputs="x0" outputs="y1"/>
+  <node op="openvino.Abs" name="t192" inputs="x0" outputs="y0"/>
+  <node op="openvino.Cast" inputs="y71" outputs="y71/float16" destination_type="float16"/>
   <output name="y0"/>
   <output name="y1"/>
   <output name="y2"/>
@@ -185,7 +192,9 @@
   <output name="y68"/>
   <output name="y69"/>
   <output name="y70"/>
-  <output name="y71"/>
+  <output name="y71" from="y71/float16"/>
+  <output name="y72"/>
+  <output name="y73"/>
   <!-- input x0 [2 3 2]: 0.047 1.802 -1.423 1.795 -0.753 -0.307 1.311 -0.363 0.198 -1.89 1.014 0.153 -->
   <!-- input x1 [3 1]: -0.681 1.154 -0.787 -->
   <!-- output y0 [2 3 2]: 0.047 1.802 1.423 1.795 0.753 0.307 1.311 0.363 0.198 1.89 1.014 0.153 -->
@@ -259,5 +268,7 @@
   <!-- output y68 [2 3 2]: 0.047 1.802 0.11384 1.795 0.06024 0.02456 1.311 0.02904 0.198 0.1512 1.014 0.153 -->
   <!-- output y69 [2 3 2]: 0.4141 0.9406 0 0.9385 0.1741 0.3079 0.7933 0.2911 0.4594 0 0.7042 0.4459 -->
   <!-- output y70 [2 3 2]: 0.0517 1.9822 -1.3359 1.9745 -0.93113 -0.46525 1.4421 -0.53577 0.2178 -1.4941 1.1154 0.1683 -->
-  <!-- output y71 [2 3 2]: -0.33333 7 -4 7 -3.2667 -1.0667 7 -2.5333 1.8667 -4 5.5333 1.1333 -->
+  <!-- output y71 [2 3 2]: 3000 3002 2998 3002 3000 3000 3002 3000 3000 2998 3002 3000 -->
+  <!-- output y72 [2 3 2]: 0.047119 1.802 -1.4231 1.7949 -0.75293 -0.30688 1.311 -0.36304 0.198 -1.8899 1.0139 0.15308 -->
+  <!-- output y73 [2 3 2]: -0.33333 7 -4 7 -3.2667 -1.0667 7 -2.5333 1.8667 -4 5.5333 1.1333 -->
 </graph>

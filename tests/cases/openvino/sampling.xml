@@ -4,111 +4,122 @@
   <input name="x1" type="float32" shape="1 2 3 2"/>
   <input name="x2" type="float32" shape="1 2 3 2"/>
   <input name="x3" type="float32" shape="1 2 3 2"/>
-  <parameter name="t4" type="float32" shape="8">0.4 0.6 6.2 5 2 3 9 4.5</parameter>
-  <constant name="t5" type="int64" shape="2">2 4</constant>
-  <constant name="t7" type="int64" shape="2">0 1</constant>
-  <constant name="t8" type="int64" shape="2">0 0</constant>
-  <constant name="Constant_90340" type="float32" shape="">0</constant>
-  <constant name="t12" type="int64" shape="2">0 0</constant>
-  <constant name="t15" type="int64" shape="2">0 0</constant>
-  <constant name="t18" type="int64" shape="2">0 0</constant>
-  <constant name="t27" type="int64" shape="2">7 8</constant>
-  <constant name="t30" type="int64" shape="2">7 8</constant>
-  <constant name="t33" type="int64" shape="2">7 8</constant>
-  <constant name="t36" type="int64" shape="2">8 10</constant>
-  <parameter name="t37" type="float32" shape="2">2 2</parameter>
-  <constant name="t38" type="int64" shape="2">2 3</constant>
-  <constant name="t41" type="int64" shape="2">2 3</constant>
-  <constant name="t42" type="int64" shape="2">2 3</constant>
-  <constant name="t45" type="int64" shape="2">2 3</constant>
-  <constant name="t46" type="int64" shape="2">2 3</constant>
-  <parameter name="t49" type="float32" shape="2">1.6 0.7</parameter>
-  <constant name="t50" type="int64" shape="2">2 3</constant>
-  <parameter name="t53" type="float32" shape="2">1.6 0.7</parameter>
-  <constant name="t54" type="int64" shape="2">2 3</constant>
-  <parameter name="t57" type="float32" shape="2">1.6 0.7</parameter>
-  <constant name="t58" type="int64" shape="2">2 3</constant>
-  <parameter name="t61" type="float32" shape="2">1.6 0.7</parameter>
-  <constant name="t62" type="int64" shape="2">2 3</constant>
-  <constant name="t65" type="int64" shape="2">7 3</constant>
-  <constant name="t66" type="int64" shape="2">2 3</constant>
-  <constant name="t69" type="int64" shape="2">7 3</constant>
-  <constant name="t70" type="int64" shape="2">2 3</constant>
-  <constant name="t73" type="int64" shape="2">7 3</constant>
-  <constant name="t74" type="int64" shape="2">2 3</constant>
-  <constant name="t77" type="int64" shape="2">7 3</constant>
-  <constant name="t78" type="int64" shape="2">2 3</constant>
-  <constant name="t81" type="int64" shape="2">7 3</constant>
-  <constant name="t82" type="int64" shape="2">2 3</constant>
-  <constant name="t85" type="int64" shape="2">7 3</constant>
-  <constant name="t86" type="int64" shape="2">2 3</constant>
-  <constant name="t89" type="int64" shape="2">7 3</constant>
-  <constant name="t90" type="int64" shape="2">2 3</constant>
-  <constant name="t93" type="int64" shape="2">7 3</constant>
-  <constant name="t94" type="int64" shape="2">2 3</constant>
-  <constant name="t97" type="int64" shape="2">7 3</constant>
-  <constant name="t98" type="int64" shape="2">2 3</constant>
-  <constant name="t101" type="int64" shape="2">7 3</constant>
-  <constant name="t102" type="int64" shape="2">2 3</constant>
-  <constant name="t105" type="int64" shape="2">7 3</constant>
-  <constant name="t106" type="int64" shape="2">2 3</constant>
-  <constant name="t109" type="int64" shape="2">7 3</constant>
-  <constant name="t110" type="int64" shape="2">2 3</constant>
-  <constant name="t113" type="int64" shape="2">7 3</constant>
-  <constant name="t114" type="int64" shape="2">2 3</constant>
-  <constant name="t117" type="int64" shape="2">7 3</constant>
-  <constant name="t118" type="int64" shape="2">2 3</constant>
-  <constant name="t121" type="int64" shape="2">7 3</constant>
-  <constant name="t122" type="int64" shape="2">2 3</constant>
-  <constant name="t125" type="int64" shape="2">7 3</constant>
-  <constant name="t126" type="int64" shape="2">2 3</constant>
-  <constant name="t129" type="int64" shape="2">7 3</constant>
-  <constant name="t130" type="int64" shape="2">2 3</constant>
-  <constant name="t133" type="int64" shape="2">7 3</constant>
-  <constant name="t134" type="int64" shape="2">2 3</constant>
-  <constant name="t137" type="int64" shape="2">7 3</constant>
-  <constant name="t138" type="int64" shape="2">2 3</constant>
-  <constant name="t141" type="int64" shape="2">7 3</constant>
-  <constant name="t142" type="int64" shape="2">2 3</constant>
-  <node op="openvino.Reshape" name="t6" inputs="t4 t5" outputs="t6" special_zero="0"/>
-  <node op="openvino.Pad" name="t9" opset="12" inputs="t6 t7 t8 Constant_90340" outputs="t9" pad_mode="constant"/>
-  <node op="openvino.ROIPooling" name="t10" opset="2" inputs="x0 t9" outputs="y36" output_size="2, 2" output_roi="2, 2" pooled_h="2" pooled_w="2" spatial_scale="0.5" method="max"/>
-  <node op="openvino.ROIAlign" name="t13" opset="9" inputs="x0 t6 t12" outputs="y35" pooled_h="2" pooled_w="3" sampling_ratio="2" spatial_scale="0.5" mode="avg" aligned_mode="half_pixel"/>
-  <node op="openvino.ROIAlign" name="t16" opset="9" inputs="x0 t6 t15" outputs="y34" pooled_h="2" pooled_w="3" sampling_ratio="2" spatial_scale="0.5" mode="avg" aligned_mode="half_pixel_for_nn"/>
-  <node op="openvino.ROIAlign" name="t19" opset="9" inputs="x0 t6 t18" outputs="y33" pooled_h="2" pooled_w="3" sampling_ratio="2" spatial_scale="0.5" mode="avg" aligned_mode="asymmetric"/>
-  <node op="openvino.GridSample" name="t21" opset="9" inputs="x0 x3" outputs="y32" align_corners="0" mode="bicubic" padding_mode="reflection"/>
-  <node op="openvino.GridSample" name="t23" opset="9" inputs="x0 x2" outputs="y31" align_corners="0" mode="nearest" padding_mode="border"/>
-  <node op="openvino.GridSample" name="t25" opset="9" inputs="x0 x1" outputs="y30" align_corners="0" mode="bilinear" padding_mode="zeros"/>
-  <node op="openvino.Resize" name="t28" inputs="x0 t27" outputs="y29" align_corners="0" antialias="0" axes="2, 3" mode="nearest"/>
-  <node op="openvino.Resize" name="t31" inputs="x0 t30" outputs="y28" align_corners="0" antialias="0" axes="2, 3" mode="linear"/>
-  <node op="openvino.Resize" name="t34" inputs="x0 t33" outputs="y27" align_corners="1" antialias="0" axes="2, 3" mode="linear"/>
-  <node op="openvino.Resize" name="t39" opset="4" inputs="x0 t36 t37 t38" outputs="y26" mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t43" opset="11" inputs="x0 t41 t42" outputs="y25" mode="bicubic_pillow" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.5" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t47" opset="11" inputs="x0 t45 t46" outputs="y24" mode="bilinear_pillow" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.5" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t51" opset="11" inputs="x0 t49 t50" outputs="y23" mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="simple" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t55" opset="11" inputs="x0 t53 t54" outputs="y22" mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="ceil" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t59" opset="11" inputs="x0 t57 t58" outputs="y21" mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t63" opset="11" inputs="x0 t61 t62" outputs="y20" mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_ceil" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t67" opset="11" inputs="x0 t65 t66" outputs="y19" mode="cubic" shape_calculation_mode="sizes" coordinate_transformation_mode="align_corners" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t71" opset="11" inputs="x0 t69 t70" outputs="y18" mode="cubic" shape_calculation_mode="sizes" coordinate_transformation_mode="tf_half_pixel_for_nn" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t75" opset="11" inputs="x0 t73 t74" outputs="y17" mode="cubic" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t79" opset="11" inputs="x0 t77 t78" outputs="y16" mode="cubic" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t83" opset="11" inputs="x0 t81 t82" outputs="y15" mode="cubic" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t87" opset="11" inputs="x0 t85 t86" outputs="y14" mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="align_corners" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t91" opset="11" inputs="x0 t89 t90" outputs="y13" mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="tf_half_pixel_for_nn" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t95" opset="11" inputs="x0 t93 t94" outputs="y12" mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t99" opset="11" inputs="x0 t97 t98" outputs="y11" mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t103" opset="11" inputs="x0 t101 t102" outputs="y10" mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t107" opset="11" inputs="x0 t105 t106" outputs="y9" mode="linear" shape_calculation_mode="sizes" coordinate_transformation_mode="align_corners" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t111" opset="11" inputs="x0 t109 t110" outputs="y8" mode="linear" shape_calculation_mode="sizes" coordinate_transformation_mode="tf_half_pixel_for_nn" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t115" opset="11" inputs="x0 t113 t114" outputs="y7" mode="linear" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t119" opset="11" inputs="x0 t117 t118" outputs="y6" mode="linear" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t123" opset="11" inputs="x0 t121 t122" outputs="y5" mode="linear" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t127" opset="11" inputs="x0 t125 t126" outputs="y4" mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="align_corners" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t131" opset="11" inputs="x0 t129 t130" outputs="y3" mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="tf_half_pixel_for_nn" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t135" opset="11" inputs="x0 t133 t134" outputs="y2" mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t139" opset="11" inputs="x0 t137 t138" outputs="y1" mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
-  <node op="openvino.Resize" name="t143" opset="11" inputs="x0 t141 t142" outputs="y0" mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <input name="x4" type="float32" shape="1 6 4 1"/>
+  <input name="x5" type="float32" shape="1 2 2 2"/>
+  <constant name="t7" type="float32" shape="">127</constant>
+  <constant name="t9" type="int64" shape="1">0</constant>
+  <constant name="t10" type="int64" shape="1">4</constant>
+  <constant name="t11" type="int64" shape="1">1</constant>
+  <constant name="t12" type="int64" shape="1">1</constant>
+  <constant name="t15" type="float32" shape="">30</constant>
+  <parameter name="t23" type="float32" shape="8">0.4 0.6 6.2 5 2 3 9 4.5</parameter>
+  <constant name="t24" type="int64" shape="2">2 4</constant>
+  <constant name="t26" type="int64" shape="2">0 0</constant>
+  <constant name="t29" type="int64" shape="2">0 0</constant>
+  <constant name="t32" type="int64" shape="2">0 0</constant>
+  <constant name="t41" type="int64" shape="2">7 8</constant>
+  <constant name="t44" type="int64" shape="2">7 8</constant>
+  <constant name="t47" type="int64" shape="2">7 8</constant>
+  <constant name="t50" type="int64" shape="2">8 10</constant>
+  <parameter name="t51" type="float32" shape="2">2 2</parameter>
+  <constant name="t52" type="int64" shape="2">2 3</constant>
+  <constant name="t55" type="int64" shape="2">2 3</constant>
+  <constant name="t56" type="int64" shape="2">2 3</constant>
+  <constant name="t59" type="int64" shape="2">2 3</constant>
+  <constant name="t60" type="int64" shape="2">2 3</constant>
+  <parameter name="t63" type="float32" shape="2">1.6 0.7</parameter>
+  <constant name="t64" type="int64" shape="2">2 3</constant>
+  <parameter name="t67" type="float32" shape="2">1.6 0.7</parameter>
+  <constant name="t68" type="int64" shape="2">2 3</constant>
+  <parameter name="t71" type="float32" shape="2">1.6 0.7</parameter>
+  <constant name="t72" type="int64" shape="2">2 3</constant>
+  <parameter name="t75" type="float32" shape="2">1.6 0.7</parameter>
+  <constant name="t76" type="int64" shape="2">2 3</constant>
+  <constant name="t79" type="int64" shape="2">7 3</constant>
+  <constant name="t80" type="int64" shape="2">2 3</constant>
+  <constant name="t83" type="int64" shape="2">7 3</constant>
+  <constant name="t84" type="int64" shape="2">2 3</constant>
+  <constant name="t87" type="int64" shape="2">7 3</constant>
+  <constant name="t88" type="int64" shape="2">2 3</constant>
+  <constant name="t91" type="int64" shape="2">7 3</constant>
+  <constant name="t92" type="int64" shape="2">2 3</constant>
+  <constant name="t95" type="int64" shape="2">7 3</constant>
+  <constant name="t96" type="int64" shape="2">2 3</constant>
+  <constant name="t99" type="int64" shape="2">7 3</constant>
+  <constant name="t100" type="int64" shape="2">2 3</constant>
+  <constant name="t103" type="int64" shape="2">7 3</constant>
+  <constant name="t104" type="int64" shape="2">2 3</constant>
+  <constant name="t107" type="int64" shape="2">7 3</constant>
+  <constant name="t108" type="int64" shape="2">2 3</constant>
+  <constant name="t111" type="int64" shape="2">7 3</constant>
+  <constant name="t112" type="int64" shape="2">2 3</constant>
+  <constant name="t115" type="int64" shape="2">7 3</constant>
+  <constant name="t116" type="int64" shape="2">2 3</constant>
+  <constant name="t119" type="int64" shape="2">7 3</constant>
+  <constant name="t120" type="int64" shape="2">2 3</constant>
+  <constant name="t123" type="int64" shape="2">7 3</constant>
+  <constant name="t124" type="int64" shape="2">2 3</constant>
+  <constant name="t127" type="int64" shape="2">7 3</constant>
+  <constant name="t128" type="int64" shape="2">2 3</constant>
+  <constant name="t131" type="int64" shape="2">7 3</constant>
+  <constant name="t132" type="int64" shape="2">2 3</constant>
+  <constant name="t135" type="int64" shape="2">7 3</constant>
+  <constant name="t136" type="int64" shape="2">2 3</constant>
+  <constant name="t139" type="int64" shape="2">7 3</constant>
+  <constant name="t140" type="int64" shape="2">2 3</constant>
+  <constant name="t143" type="int64" shape="2">7 3</constant>
+  <constant name="t144" type="int64" shape="2">2 3</constant>
+  <constant name="t147" type="int64" shape="2">7 3</constant>
+  <constant name="t148" type="int64" shape="2">2 3</constant>
+  <constant name="t151" type="int64" shape="2">7 3</constant>
+  <constant name="t152" type="int64" shape="2">2 3</constant>
+  <constant name="t155" type="int64" shape="2">7 3</constant>
+  <constant name="t156" type="int64" shape="2">2 3</constant>
+  <node op="openvino.Abs" name="t6" inputs="x4" outputs="t6"/>
+  <node op="openvino.Mul" name="t8" inputs="t6 t7" outputs="t8" auto_broadcast="numpy"/>
+  <node op="openvino.Slice" name="t13" opset="8" inputs="t8 t9 t10 t11 t12" outputs="t13"/>
+  <node op="openvino.Exp" name="t14" inputs="x5" outputs="t14"/>
+  <node op="openvino.Mul" name="t16" inputs="t14 t15" outputs="t16" auto_broadcast="numpy"/>
+  <node op="openvino.NV12toBGR" name="t17" opset="8" inputs="t13 t16" outputs="y38"/>
+  <node op="openvino.I420toBGR" name="t19" opset="8" inputs="t8" outputs="y37"/>
+  <node op="openvino.NV12toRGB" name="t21" opset="8" inputs="t8" outputs="y36"/>
+  <node op="openvino.Reshape" name="t25" inputs="t23 t24" outputs="t25" special_zero="0"/>
+  <node op="openvino.ROIAlign" name="t27" opset="9" inputs="x0 t25 t26" outputs="y35" pooled_h="2" pooled_w="3" sampling_ratio="2" spatial_scale="0.5" mode="avg" aligned_mode="half_pixel"/>
+  <node op="openvino.ROIAlign" name="t30" opset="9" inputs="x0 t25 t29" outputs="y34" pooled_h="2" pooled_w="3" sampling_ratio="2" spatial_scale="0.5" mode="avg" aligned_mode="half_pixel_for_nn"/>
+  <node op="openvino.ROIAlign" name="t33" opset="9" inputs="x0 t25 t32" outputs="y33" pooled_h="2" pooled_w="3" sampling_ratio="2" spatial_scale="0.5" mode="avg" aligned_mode="asymmetric"/>
+  <node op="openvino.GridSample" name="t35" opset="9" inputs="x0 x3" outputs="y32" align_corners="0" mode="bicubic" padding_mode="reflection"/>
+  <node op="openvino.GridSample" name="t37" opset="9" inputs="x0 x2" outputs="y31" align_corners="0" mode="nearest" padding_mode="border"/>
+  <node op="openvino.GridSample" name="t39" opset="9" inputs="x0 x1" outputs="y30" align_corners="0" mode="bilinear" padding_mode="zeros"/>
+  <node op="openvino.Resize" name="t42" inputs="x0 t41" outputs="y29" align_corners="0" antialias="0" axes="2, 3" mode="nearest"/>
+  <node op="openvino.Resize" name="t45" inputs="x0 t44" outputs="y28" align_corners="0" antialias="0" axes="2, 3" mode="linear"/>
+  <node op="openvino.Resize" name="t48" inputs="x0 t47" outputs="y27" align_corners="1" antialias="0" axes="2, 3" mode="linear"/>
+  <node op="openvino.Resize" name="t53" opset="4" inputs="x0 t50 t51 t52" outputs="y26" mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t57" opset="11" inputs="x0 t55 t56" outputs="y25" mode="bicubic_pillow" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.5" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t61" opset="11" inputs="x0 t59 t60" outputs="y24" mode="bilinear_pillow" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.5" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t65" opset="11" inputs="x0 t63 t64" outputs="y23" mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="simple" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t69" opset="11" inputs="x0 t67 t68" outputs="y22" mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="ceil" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t73" opset="11" inputs="x0 t71 t72" outputs="y21" mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t77" opset="11" inputs="x0 t75 t76" outputs="y20" mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_ceil" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t81" opset="11" inputs="x0 t79 t80" outputs="y19" mode="cubic" shape_calculation_mode="sizes" coordinate_transformation_mode="align_corners" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t85" opset="11" inputs="x0 t83 t84" outputs="y18" mode="cubic" shape_calculation_mode="sizes" coordinate_transformation_mode="tf_half_pixel_for_nn" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t89" opset="11" inputs="x0 t87 t88" outputs="y17" mode="cubic" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t93" opset="11" inputs="x0 t91 t92" outputs="y16" mode="cubic" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t97" opset="11" inputs="x0 t95 t96" outputs="y15" mode="cubic" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t101" opset="11" inputs="x0 t99 t100" outputs="y14" mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="align_corners" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t105" opset="11" inputs="x0 t103 t104" outputs="y13" mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="tf_half_pixel_for_nn" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t109" opset="11" inputs="x0 t107 t108" outputs="y12" mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t113" opset="11" inputs="x0 t111 t112" outputs="y11" mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t117" opset="11" inputs="x0 t115 t116" outputs="y10" mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t121" opset="11" inputs="x0 t119 t120" outputs="y9" mode="linear" shape_calculation_mode="sizes" coordinate_transformation_mode="align_corners" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t125" opset="11" inputs="x0 t123 t124" outputs="y8" mode="linear" shape_calculation_mode="sizes" coordinate_transformation_mode="tf_half_pixel_for_nn" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t129" opset="11" inputs="x0 t127 t128" outputs="y7" mode="linear" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t133" opset="11" inputs="x0 t131 t132" outputs="y6" mode="linear" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t137" opset="11" inputs="x0 t135 t136" outputs="y5" mode="linear" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t141" opset="11" inputs="x0 t139 t140" outputs="y4" mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="align_corners" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t145" opset="11" inputs="x0 t143 t144" outputs="y3" mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="tf_half_pixel_for_nn" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t149" opset="11" inputs="x0 t147 t148" outputs="y2" mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t153" opset="11" inputs="x0 t151 t152" outputs="y1" mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
+  <node op="openvino.Resize" name="t157" opset="11" inputs="x0 t155 t156" outputs="y0" mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="0" cube_coeff="-0.75" pads="0, 0, 0, 0 0, 0, 0, 0"/>
   <output name="y0"/>
   <output name="y1"/>
   <output name="y2"/>
@@ -146,10 +157,14 @@
   <output name="y34"/>
   <output name="y35"/>
   <output name="y36"/>
+  <output name="y37"/>
+  <output name="y38"/>
   <!-- input x0 [1 1 4 5]: 0.047 1.802 -1.423 1.795 -0.753 -0.307 1.311 -0.363 0.198 -1.89 1.014 0.153 -0.681 1.154 -0.787 -0.186 -1.464 -0.388 -1.186 -0.951 -->
   <!-- input x1 [1 2 3 2]: 1.001 -0.878 -0.059 1.923 1.847 0.899 0.165 -0.892 -1.357 1.88 0.064 -1.537 -->
   <!-- input x2 [1 2 3 2]: 0.494 1.107 0.452 1.669 -1.842 0.114 -0.163 -1.751 0.565 1.411 0.372 -0.96 -->
   <!-- input x3 [1 2 3 2]: 1.36 0.038 0.044 1.012 -1.408 1.279 0.733 1.148 -1.234 1.209 -1.235 -1.674 -->
+  <!-- input x4 [1 6 4 1]: 1.421 1.445 1.506 -0.112 -0.904 -1.972 0.583 0.88 1.342 -0.872 -1.139 0.557 1.22 1.855 -1.398 -0.071 1.579 -0.309 0.358 -1.902 0.694 1.676 1.307 1.542 -->
+  <!-- input x5 [1 2 2 2]: 0.641 -1.018 1.074 -1.153 1.325 -1.749 1.302 -1.342 -->
   <!-- output y0 [1 1 7 3]: 0.047 -1.423 -0.753 0.047 -1.423 -0.753 -0.307 -0.363 -1.89 -0.307 -0.363 -1.89 1.014 -0.681 -0.787 -0.186 -0.388 -0.951 -0.186 -0.388 -0.951 -->
   <!-- output y1 [1 1 7 3]: 0.047 -1.423 -0.753 0.047 -1.423 -0.753 -0.307 -0.363 -1.89 -0.307 -0.363 -1.89 1.014 -0.681 -0.787 -0.186 -0.388 -0.951 -0.186 -0.388 -0.951 -->
   <!-- output y2 [1 1 7 3]: 0.047 -1.423 1.795 -0.307 -0.363 0.198 -0.307 -0.363 0.198 1.014 -0.681 1.154 1.014 -0.681 1.154 -0.186 -0.388 -1.186 -0.186 -0.388 -1.186 -->
@@ -186,5 +201,7 @@
   <!-- output y33 [2 1 2 3]: 0.87044 0.074756 0.1351 0.3192 -0.33189 0.22489 -0.1665 0.46308 -0.69192 -0.45921 0.22119 -0.56606 -->
   <!-- output y34 [2 1 2 3]: 0.28585 1.0267 -0.47442 0.39422 0.51307 -0.22187 0.68941 -0.1744 -0.48127 0.41106 -0.17082 -0.099797 -->
   <!-- output y35 [2 1 2 3]: 0.55948 0.58964 -0.19161 0.56687 0.066 -0.052907 0.36888 0.057062 -0.73287 0.039625 0.17669 -0.33762 -->
-  <!-- output y36 [2 1 2 2]: 1.802 1.795 1.014 1.154 1.154 1.154 1.154 1.154 -->
+  <!-- output y36 [1 4 4 3]: 49.783 235.24 255 53.331 238.79 255 255 143.96 37.451 179.16 0 0 0 158.81 255 131.24 255 255 248.79 7.5111 0 255 51.416 0 255 126.36 99.32 245.71 56.883 29.84 255 79.749 226.41 171.98 0 140.38 255 108.33 81.285 255 202.2 175.16 255 118.04 255 100.13 0 68.534 -->
+  <!-- output y37 [1 4 4 3]: 255 195.49 127.82 255 199.03 131.37 24.893 169.72 255 0 0 133.36 255 119.06 51.393 255 255 209.27 0 33.279 202.98 0 77.184 246.89 13.208 181.15 240.39 0 111.67 170.91 255 50.203 255 255 0 171.98 0 163.11 222.36 89.043 255 255 255 88.491 255 221.02 0 100.13 -->
+  <!-- output y38 [1 4 4 3]: 48.063 255 4.4514 51.611 255 7.9993 122.91 255 14.832 0 110.01 0 0 238.04 0 129.52 255 85.905 0 179.64 0 30.365 223.54 0 149.22 255 0 79.741 216.02 0 114.03 254.36 0 27.996 168.33 0 131.18 255 0 225.06 255 59.638 152.32 255 0 0 96.483 0 -->
 </graph>

@@ -25,13 +25,13 @@
   <constant name="t50" type="float32" shape="">7</constant>
   <constant name="t53" type="int64" shape="3">2 0 0</constant>
   <constant name="t54" type="int64" shape="3">0 0 1</constant>
-  <constant name="Constant_65199" type="float32" shape="">0</constant>
+  <constant name="Constant_65560" type="float32" shape="">0</constant>
   <constant name="t57" type="int64" shape="3">2 0 0</constant>
   <constant name="t58" type="int64" shape="3">0 0 1</constant>
-  <constant name="Constant_65204" type="float32" shape="">0</constant>
+  <constant name="Constant_65565" type="float32" shape="">0</constant>
   <constant name="t61" type="int64" shape="3">2 0 0</constant>
   <constant name="t62" type="int64" shape="3">0 0 1</constant>
-  <constant name="Constant_65209" type="float32" shape="">0</constant>
+  <constant name="Constant_65570" type="float32" shape="">0</constant>
   <constant name="t65" type="int64" shape="2">0 -2</constant>
   <constant name="t66" type="int64" shape="2">1 0</constant>
   <constant name="t67" type="int64" shape="2">1 -1</constant>
@@ -73,9 +73,9 @@
   <node op="openvino.Reverse" name="t42" inputs="x1 t41" outputs="y21" mode="index"/>
   <node op="openvino.Roll" name="t46" opset="7" inputs="x1 t44 t45" outputs="y20"/>
   <node op="openvino.Pad" name="t51" opset="12" inputs="x1 t48 t49 t50" outputs="y19" pad_mode="constant"/>
-  <node op="openvino.Pad" name="t55" opset="12" inputs="x1 t53 t54 Constant_65199" outputs="y18" pad_mode="symmetric"/>
-  <node op="openvino.Pad" name="t59" opset="12" inputs="x1 t57 t58 Constant_65204" outputs="y17" pad_mode="reflect"/>
-  <node op="openvino.Pad" name="t63" opset="12" inputs="x1 t61 t62 Constant_65209" outputs="y16" pad_mode="edge"/>
+  <node op="openvino.Pad" name="t55" opset="12" inputs="x1 t53 t54 Constant_65560" outputs="y18" pad_mode="symmetric"/>
+  <node op="openvino.Pad" name="t59" opset="12" inputs="x1 t57 t58 Constant_65565" outputs="y17" pad_mode="reflect"/>
+  <node op="openvino.Pad" name="t63" opset="12" inputs="x1 t61 t62 Constant_65570" outputs="y16" pad_mode="edge"/>
   <node op="openvino.StridedSlice" name="t68" inputs="x0 t65 t66 t67" outputs="y15" begin_mask="0, 0" end_mask="0, 1"/>
   <node op="openvino.StridedSlice" name="t73" inputs="x0 t70 t71 t72" outputs="y14" begin_mask="0, 0, 0" end_mask="0, 0, 0" new_axis_mask="1, 0, 0" shrink_axis_mask="0, 0, 0" ellipsis_mask="0, 1, 0"/>
   <node op="openvino.StridedSlice" name="t78" inputs="x0 t75 t76 t77" outputs="y13" begin_mask="0, 0" end_mask="0, 1" new_axis_mask="0, 0" shrink_axis_mask="1, 0"/>
