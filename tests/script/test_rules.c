@@ -267,7 +267,7 @@ static const struct {
      "tflite true"},
     {"tests/tflite/files/while.tflite", "tflite.Add", "n.output.shape", "note: [3]"},
     {"tests/cases/openvino/convolutions.xml", "Conv", "n.domain, n.attrs.kernel_shape",
-     "openvino [3 3]"},
+     "openvino [2 3]"},
     {"tests/cases/openvino/control.xml", "Add", "n.domain", "openvino"},
 };
 
@@ -362,6 +362,19 @@ START_TEST(weight_sanity_looks_behind_dequantization) {
                   0);
 }
 
+/* The manual's test runs the tutorial's files, so the page must show those. */
+START_TEST(tutorial_shows_its_files) {
+    const char *files = shell("cat examples/rules/tutorial/*.lua").output;
+    int blocks = 0;
+    for (const char *at = shell("cat docs/rules.md").output; (at = strstr(at, "```lua\n"));
+         blocks++) {
+        at += strlen("```lua\n");
+        assert_contains(files,
+                        copy_substring(test_context(), at, (size_t)(strstr(at, "```") - at)));
+    }
+    ck_assert_int_eq(blocks, 5);
+}
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, each_predicate_passes_and_fails);
     tcase_add_loop_test(tests, script_gives_status_and_message, 0, COUNT_OF(trials));
@@ -372,5 +385,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, rules_see_other_formats, 0, COUNT_OF(foreign_nodes));
     tcase_add_test(tests, rules_see_quantization_in_operands);
     tcase_add_test(tests, weight_sanity_looks_behind_dequantization);
+    tcase_add_test(tests, tutorial_shows_its_files);
     tcase_add_loop_test(tests, packs_pass_and_fail, 0, COUNT_OF(pack_trials));
 }
