@@ -90,7 +90,7 @@ INLINE int64_t integer_finish(const integer_result *result, integer_scale *scale
 
 #ifdef VI32_LANES
 /* integer_clamp for four vectors of scaled sums that become bytes. Unsigned results are made as
- * signed ones, 128 lower, and then have their top bit flipped. */
+ * signed ones, 128 lower, and then have their top bit flipped. The order is vi8_narrow's. */
 INLINE vi8 integer_narrow(const integer_result *result, const vi32 *scaled) {
     const int lower = result->type == INTEGER_UINT8 ? 128 : 0;
     vi8 bytes = vi8_narrow(scaled, (int16_t)(result->zero - lower));

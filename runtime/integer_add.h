@@ -42,7 +42,7 @@ INLINE int integer_add_line(const integer_sum *p, const int8_t *a, const int8_t 
     }
     if (vi32_any_less(nearest, vi32_splat(2 * p->line.margin)))
         return 0;
-    vi8_store(y, integer_narrow(&p->result, sums));
+    vi8_store(y, vi8_order(integer_narrow(&p->result, sums)));
     return 1;
 }
 #endif
@@ -128,7 +128,14 @@ typedef struct {
 
 KERNEL void integer_lookup(const integer_lookup_parameters *p, const void *x, const void *entries,
                            void *y) {
-    for (int i = 0; i < p->count; i++)
+    int i = 0;
+#ifdef HAVE_LOOKUP
+    for (; i + VI8_LANES <= p->count; i += VI8_LANES) {
+        const vi8 positions = vi8_xor(vi8_load((const int8_t *)x + i), vi8_splat((int8_t)p->flip));
+        vi8_store((int8_t *)y + i, vi8_lookup((const int8_t *)entries, positions));
+    }
+#endif
+    for (; i < p->count; i++)
         ((uint8_t *)y)[i] = ((const uint8_t *)entries)[((const uint8_t *)x)[i] ^ p->flip];
 }
 

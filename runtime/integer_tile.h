@@ -1,5 +1,5 @@
 /* The inner loops of integer convolution: a tile of `rows` output pixels by `vectors` vectors of
- * output channels, summed in registers. Nothing here saturates, so the sums are exact.
+ * output channels, added to `sums` in registers. Nothing here saturates, so the sums are exact.
  *
  * Each pixel reads the same runs of staged input, at `offsets` from its own address. The weights
  * come in the order of use, with zeros where a run or a tile overhangs. A pixel's input is
@@ -13,6 +13,13 @@
 
 enum { INTEGER_TILE_ROWS = 8, INTEGER_TILE_VECTORS = 24 };
 
+/* Where windows overlap, gcc would carry inputs from step to step in scalar registers. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define INTEGER_HIDE(index) __asm__("" : "+r"(index))
+#else
+#define INTEGER_HIDE(index) (void)(index)
+#endif
+
 typedef struct {
     const int8_t *pixels[INTEGER_TILE_ROWS];
     const int32_t *offsets; /* in bytes */
@@ -20,28 +27,14 @@ typedef struct {
     const int8_t *weights;
 } integer_tile;
 
-INLINE void integer_tile_clear(vi32 *sums, int count) {
-    UNROLL
-    for (int i = 0; i < count; i++)
-        sums[i] = vi32_splat(0);
-}
-
-/* The epilogue reads four vectors at a time. */
-INLINE void integer_tile_store(int32_t *to, const vi32 *sums, int count) {
-    UNROLL
-    for (ptrdiff_t i = 0; i < (count < 4 ? 4 : count); i++)
-        vi32_store(to + i * VI32_LANES, sums[i < count ? i : 0]);
-}
-
 /* 16-bit input, with weights of `weight_bytes` each. */
 INLINE void integer_tile_words(const integer_tile *tile, int rows, int vectors, int weight_bytes,
-                               int32_t *to) {
+                               vi32 *sums) {
     const int8_t *w = tile->weights;
-    vi32 sums[INTEGER_TILE_VECTORS];
-    integer_tile_clear(sums, rows * vectors);
     for (int run = 0; run < tile->runs; run++) {
         const ptrdiff_t first = tile->offsets[run], end = first + 2 * (ptrdiff_t)tile->run;
         for (ptrdiff_t k = first; k < end; k += 2 * (ptrdiff_t)WORD_DEPTH) {
+            INTEGER_HIDE(k);
             word_weights weights[4];
             UNROLL
             for (int v = 0; v < vectors;
@@ -60,45 +53,41 @@ INLINE void integer_tile_words(const integer_tile *tile, int rows, int vectors, 
             }
         }
     }
-    integer_tile_store(to, sums, rows * vectors);
 }
 
 #ifdef BYTE_DEPTH
-/* 8-bit input and weights. */
-INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, int32_t *to) {
+/* 8-bit input and weights, four bytes to a product. No sum waits for its own last product. */
+INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, vi32 *sums) {
     const int8_t *w = tile->weights;
-    vi32 sums[INTEGER_TILE_VECTORS];
-    integer_tile_clear(sums, rows * vectors);
     for (int run = 0; run < tile->runs; run++) {
         const ptrdiff_t first = tile->offsets[run], end = first + tile->run;
         for (ptrdiff_t k = first; k < end; k += BYTE_DEPTH) {
+            INTEGER_HIDE(k);
             byte_weights weights[4];
             UNROLL
             for (int v = 0; v < vectors; v++, w += (ptrdiff_t)BYTE_DEPTH * VI32_LANES)
                 weights[v] = byte_weights_load(w);
-            byte_inputs next = byte_inputs_load(tile->pixels[0] + k);
+            byte_inputs x[INTEGER_TILE_ROWS];
+            x[0] = byte_inputs_load(tile->pixels[0] + k);
             UNROLL
-            for (int r = 0; r < rows; r++) {
-                const byte_inputs x = next;
+            for (int step = 0; step < BYTE_DEPTH / 4 * rows; step++) {
+                const int r = step % rows;
+                if (step + 1 < rows)
+                    x[r + 1] = byte_inputs_load(tile->pixels[r + 1] + k);
                 UNROLL
-                for (int v = 0; v < vectors; v++) {
-                    if (v == vectors / 2 && r + 1 < rows)
-                        next = byte_inputs_load(tile->pixels[r + 1] + k);
-                    sums[r * vectors + v] = vi32_dot_bytes(sums[r * vectors + v], x, weights[v]);
-                }
+                for (int v = 0; v < vectors; v++)
+                    sums[r * vectors + v] =
+                        vi32_dot_bytes(sums[r * vectors + v], x[r], weights[v], step / rows);
             }
         }
     }
-    integer_tile_store(to, sums, rows * vectors);
 }
 #endif
 
 /* Two vectors of channels that do not mix, from 16-bit input and weights. A run is one tap, and
- * they are taken two at a time. */
-INLINE void integer_tile_depthwise(const integer_tile *tile, int rows, int32_t *to) {
+ * they are taken two at a time. The sums must start at zero, since they are put in order last. */
+INLINE void integer_tile_depthwise(const integer_tile *tile, int rows, vi32 *sums) {
     const int8_t *w = tile->weights;
-    vi32 sums[INTEGER_TILE_VECTORS];
-    integer_tile_clear(sums, rows * 2);
     for (int run = 0; run < tile->runs; run += 2, w += 2 * (ptrdiff_t)VI8_LANES) {
         const ptrdiff_t first = tile->offsets[run], second = tile->offsets[run + 1];
         const vi16 w0 = vi16_load(w), w1 = vi16_load(w + VI8_LANES);
@@ -110,18 +99,17 @@ INLINE void integer_tile_depthwise(const integer_tile *tile, int rows, int32_t *
     UNROLL
     for (ptrdiff_t r = 0; r < rows; r++)
         vi32_order_taps(sums + 2 * r);
-    integer_tile_store(to, sums, rows * 2);
 }
 
 #ifdef MATRIX_DEPTH
-/* As integer_tile_bytes, but an instruction multiplies two pixels by two channels. */
-INLINE void integer_tile_matrices(const integer_tile *tile, int rows, int vectors, int32_t *to) {
+/* As integer_tile_bytes, but an instruction multiplies two pixels by two channels. The sums
+ * must start at zero, since they are put in order last. */
+INLINE void integer_tile_matrices(const integer_tile *tile, int rows, int vectors, vi32 *sums) {
     const int8_t *w = tile->weights;
-    vi32 sums[INTEGER_TILE_VECTORS];
-    integer_tile_clear(sums, rows * vectors);
     for (int run = 0; run < tile->runs; run++) {
         const ptrdiff_t first = tile->offsets[run], end = first + tile->run;
         for (ptrdiff_t k = first; k < end; k += MATRIX_DEPTH) {
+            INTEGER_HIDE(k);
             vi8 x[INTEGER_TILE_ROWS / 2];
             UNROLL
             for (int r = 0; r < rows; r += 2)
@@ -143,7 +131,6 @@ INLINE void integer_tile_matrices(const integer_tile *tile, int rows, int vector
         for (int v = 0; v < vectors; v++)
             vi32_order_matrices(&sums[r * vectors + v], &sums[(r + 1) * vectors + v]);
     }
-    integer_tile_store(to, sums, rows * vectors);
 }
 #endif
 

@@ -3,11 +3,11 @@
 #ifndef INGOT_INTEGER_TILE_FINISH_H
 #define INGOT_INTEGER_TILE_FINISH_H
 
-#include "integer.h"
+#include "integer_tile.h"
 
 #ifdef VI32_LANES
 
-/* The first three give bytes. FINISH_RECTIFIED is FINISH_DOUBLE where every shift is -2 or less and
+/* The first three give bytes. FINISH_RECTIFIED is FINISH_DOUBLE where every shift is negative and
  * all negative values are clamped away, so that their ties may round either way. */
 typedef enum {
     FINISH_RECTIFIED,
@@ -27,6 +27,42 @@ typedef struct {
     ptrdiff_t stride;
 } integer_block;
 
+/* What a vector of channels needs at every pixel. The finishing says which fields are set. */
+typedef struct {
+    vi32 bias;
+    vi32_scaling fixed;
+    vf32 real;
+} integer_lanes;
+
+/* Fills four `lanes`, repeating those of a block that has fewer vectors. */
+SHARED void integer_lanes_load(integer_lanes *lanes, integer_finishing finishing,
+                               integer_channels channels, int first, int vectors) {
+    UNROLL
+    for (int i = 0; i < 4; i++) {
+        const int channel = first + (i & (vectors - 1)) * VI32_LANES;
+        lanes[i].bias = finishing == FINISH_SCALAR
+                            ? vi32_splat(0)
+                            : vi32_load((const int32_t *)channels.bias + channel);
+        if (finishing == FINISH_FLOAT)
+            lanes[i].real = vf32_load((const float *)channels.multiplier + channel);
+        else if (finishing < FINISH_FLOAT)
+            vi32_scaling_load(&lanes[i].fixed, (const int32_t *)channels.multiplier + channel,
+                              channels.shift + channel);
+    }
+}
+
+/* Four vectors of sums as bytes, in vi8_narrow's order. */
+SHARED vi8 integer_scale_four(integer_finishing finishing, const integer_result *result,
+                              const integer_lanes *lanes, const vi32 *sums) {
+    vi32 scaled[4];
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        scaled[i] = finishing == FINISH_RECTIFIED ? vi32_rescale_rectified(sums[i], &lanes[i].fixed)
+                    : finishing == FINISH_DOUBLE  ? vi32_rescale(sums[i], &lanes[i].fixed)
+                                                  : vi32_scale_float(sums[i], lanes[i].real);
+    return integer_narrow(result, scaled);
+}
+
 /* Copies a pixel's results. Each size is a constant when the parameters are. */
 INLINE void integer_block_copy(const integer_block *block, int vectors, size_t element, void *to,
                                const void *from) {
@@ -36,80 +72,76 @@ INLINE void integer_block_copy(const integer_block *block, int vectors, size_t e
         memcpy(to, from, element * (size_t)vectors * VI32_LANES);
 }
 
-INLINE vi32 integer_block_scale(const integer_block *block, integer_finishing finishing, int vector,
-                                const int32_t *sums) {
-    const int channel = block->channel + vector * VI32_LANES;
-    const integer_channels *channels = &block->channels;
-    const vi32 sum =
-        vi32_add(vi32_load(sums), vi32_load((const int32_t *)channels->bias + channel));
-    if (finishing == FINISH_SUMS)
-        return sum;
-    if (finishing == FINISH_FLOAT)
-        return vi32_scale_float(sum, vf32_load((const float *)channels->multiplier + channel));
-    const int32_t *multiplier = (const int32_t *)channels->multiplier + channel;
-    if (finishing == FINISH_RECTIFIED)
-        return vi32_rescale_rectified(sum, multiplier, channels->shift + channel);
-    return vi32_rescale(sum, multiplier, channels->shift + channel);
+/* Writes the pixel whose bytes start at lane `first`. */
+INLINE void integer_block_store(const integer_block *block, int vectors, int8_t *to, vi8 x,
+                                int first) {
+    int8_t bytes[VI8_LANES];
+#ifdef HAVE_STORE_PART
+    if (block->tail != 0) {
+        vi8_store_part(to, x, first, block->overhangs ? block->tail : vectors * VI32_LANES);
+        return;
+    }
+#endif
+    vi8_store(bytes, x);
+    integer_block_copy(block, vectors, 1, to, bytes + first);
 }
 
-INLINE void integer_finish_bytes(const integer_block *block, integer_finishing finishing,
-                                 int vectors, const int32_t *sums, int rows, int8_t *restrict y) {
+/* Of the tile's `rows`, only the first `count` are written. */
+INLINE void integer_finish_bytes(const integer_block *block, const integer_lanes *lanes, int rows,
+                                 int vectors, const vi32 *sums, int count, int8_t *y) {
     const int together = 4 / vectors;
-    for (int row = 0; row < rows; row += together, sums += VI8_LANES) {
-        vi32 scaled[4];
-        int8_t bytes[VI8_LANES];
+    UNROLL
+    for (int row = 0; row < rows; row += together) {
+        vi32 four[4];
         UNROLL
         for (int i = 0; i < 4; i++)
-            scaled[i] = integer_block_scale(block, finishing, i % vectors,
-                                            sums + (ptrdiff_t)i * VI32_LANES);
-        vi8_store(bytes, integer_narrow(block->result, scaled));
-        UNROLL
-        for (ptrdiff_t r = 0; r < together; r++)
-            if (row + r < rows)
-                integer_block_copy(block, vectors, 1, y + (row + r) * block->stride,
-                                   bytes + r * vectors * VI32_LANES);
-    }
-}
-
-INLINE void integer_finish_sums(const integer_block *block, int vectors, int32_t *sums, int rows,
-                                int32_t *y) {
-    for (int row = 0; row < rows; row++, sums += (ptrdiff_t)vectors * VI32_LANES) {
-        UNROLL
-        for (int v = 0; v < vectors; v++) {
-            int32_t *sum = sums + (ptrdiff_t)v * VI32_LANES;
-            vi32_store(sum, integer_block_scale(block, FINISH_SUMS, v, sum));
+            four[i] = sums[row * vectors + (row + i / vectors < rows ? i : 0)];
+        const vi8 bytes =
+            vi8_order(integer_scale_four(block->finishing, block->result, lanes, four));
+        if (block->stride * together == VI8_LANES && block->tail == 0 && row + together <= count) {
+            vi8_store(y + row * block->stride, bytes);
+            continue;
         }
-        integer_block_copy(block, vectors, sizeof *y, y + row * block->stride, sums);
+        UNROLL
+        for (int r = 0; r < together; r++)
+            if (row + r < rows && row + r < count)
+                integer_block_store(block, vectors, y + (row + r) * block->stride, bytes,
+                                    r * vectors * VI32_LANES);
     }
 }
 
-INLINE void integer_finish_scalar(const integer_block *block, int vectors, const int32_t *sums,
-                                  int rows, void *y, ptrdiff_t output) {
-    const int width = vectors * VI32_LANES, count = block->overhangs ? block->tail : width;
+/* The finishings that give no bytes, from a tile in memory. */
+INLINE void integer_finish_others(const integer_block *block, int vectors, const int32_t *sums,
+                                  int count, void *y, ptrdiff_t output) {
+    const int width = vectors * VI32_LANES, real = block->overhangs ? block->tail : width;
     const integer_result *result = block->result;
     /* A copy: were the block's address to escape, its constants would not be folded. */
     const integer_channels channels = block->channels;
     integer_scale *scale =
         result->rounding == ROUNDING_FLOAT ? integer_scale_float : integer_scale_fixed;
-    for (int row = 0; row < rows; row++, sums += width, output += block->stride)
-        for (int i = 0; i < count; i++)
-            integer_store(result->type, y, output + i,
-                          integer_finish(result, scale, &channels, block->channel + i, sums[i]));
+    for (int row = 0; row < count; row++, sums += width, output += block->stride)
+        if (block->finishing == FINISH_SUMS)
+            integer_block_copy(block, vectors, sizeof *sums, (int32_t *)y + output, sums);
+        else
+            for (int i = 0; i < real; i++)
+                integer_store(
+                    result->type, y, output + i,
+                    integer_finish(result, scale, &channels, block->channel + i, sums[i]));
 }
 
-/* Writes the first `rows` pixels of a tile, starting at element `output`. */
-INLINE void integer_finish_tile(const integer_block *block, int vectors, int32_t *sums, int rows,
-                                void *y, ptrdiff_t output) {
-    if (block->finishing == FINISH_RECTIFIED)
-        integer_finish_bytes(block, FINISH_RECTIFIED, vectors, sums, rows, (int8_t *)y + output);
-    else if (block->finishing == FINISH_DOUBLE)
-        integer_finish_bytes(block, FINISH_DOUBLE, vectors, sums, rows, (int8_t *)y + output);
-    else if (block->finishing == FINISH_FLOAT)
-        integer_finish_bytes(block, FINISH_FLOAT, vectors, sums, rows, (int8_t *)y + output);
-    else if (block->finishing == FINISH_SUMS)
-        integer_finish_sums(block, vectors, sums, rows, (int32_t *)y + output);
-    else
-        integer_finish_scalar(block, vectors, sums, rows, y, output);
+/* Writes the first `count` pixels of a tile, starting at element `output`. */
+INLINE void integer_finish_tile(const integer_block *block, const integer_lanes *lanes, int rows,
+                                int vectors, const vi32 *sums, int count, void *y,
+                                ptrdiff_t output) {
+    if (block->finishing <= FINISH_FLOAT) {
+        integer_finish_bytes(block, lanes, rows, vectors, sums, count, (int8_t *)y + output);
+        return;
+    }
+    int32_t stored[INTEGER_TILE_VECTORS * VI32_LANES];
+    UNROLL
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)rows * vectors; i++)
+        vi32_store(stored + i * VI32_LANES, sums[i]);
+    integer_finish_others(block, vectors, stored, count, y, output);
 }
 
 #endif

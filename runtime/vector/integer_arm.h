@@ -48,6 +48,7 @@ typedef struct {
 #define vi32_store(to, x) vst1q_s32(to, x)
 #define vi32_add(a, b) vaddq_s32(a, b)
 #define vi32_multiply_add(sum, a, b) vmlaq_s32(sum, a, b)
+#define vi32_settle(x) ARM_SETTLE(x)
 #define vi32_and(a, b) vandq_s32(a, b)
 #define vi32_min(a, b) vminq_s32(a, b)
 #define vi32_max(a, b) vmaxq_s32(a, b)
@@ -106,16 +107,24 @@ INLINE void vi32_dot_taps(vi32 *sums, vi16 x0, vi16 x1, vi16 w0, vi16 w1) {
 
 #define vi32_order_taps(sums) ((void)(sums))
 
-/* The instruction rounds ties upwards, so negative values that will be shifted lose one first. */
-INLINE vi32 vi32_rescale(vi32 x, const int32_t *multiplier, const int32_t *shift) {
-    const vi32 right = vminq_s32(vld1q_s32(shift), vdupq_n_s32(0));
-    x = vshlq_s32(x, vsubq_s32(vld1q_s32(shift), right));
-    x = vqrdmulhq_s32(x, vld1q_s32(multiplier));
-    return vrshlq_s32(vsraq_n_s32(x, vandq_s32(x, right), 31), right);
+typedef struct {
+    vi32 multiplier, left, right;
+} vi32_scaling;
+
+INLINE void vi32_scaling_load(vi32_scaling *s, const int32_t *multiplier, const int32_t *shift) {
+    s->multiplier = vld1q_s32(multiplier);
+    s->left = vmaxq_s32(vld1q_s32(shift), vdupq_n_s32(0));
+    s->right = vminq_s32(vld1q_s32(shift), vdupq_n_s32(0));
 }
 
-INLINE vi32 vi32_rescale_rectified(vi32 x, const int32_t *multiplier, const int32_t *shift) {
-    return vrshlq_s32(vqrdmulhq_s32(x, vld1q_s32(multiplier)), vld1q_s32(shift));
+/* The instruction rounds ties upwards, so negative values that will be shifted lose one first. */
+INLINE vi32 vi32_rescale(vi32 x, const vi32_scaling *s) {
+    x = vqrdmulhq_s32(vshlq_s32(x, s->left), s->multiplier);
+    return vrshlq_s32(vsraq_n_s32(x, vandq_s32(x, s->right), 31), s->right);
+}
+
+INLINE vi32 vi32_rescale_rectified(vi32 x, const vi32_scaling *s) {
+    return vrshlq_s32(vqrdmulhq_s32(x, s->multiplier), s->right);
 }
 
 #if VF32_REGISTERS == 32
@@ -137,5 +146,27 @@ INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
         vqaddq_s16(vcombine_s16(vqmovn_s32(x[2]), vqmovn_s32(x[3])), vdupq_n_s16(zero));
     return vcombine_s8(vqmovn_s16(low), vqmovn_s16(high));
 }
+
+#define vi8_order(x) (x)
+
+#if VF32_REGISTERS == 32
+INLINE int8x16x4_t arm_entries_load(const int8_t *from) {
+    int8x16x4_t entries;
+    UNROLL
+    for (ptrdiff_t i = 0; i < 4; i++)
+        entries.val[i] = vld1q_s8(from + 16 * i);
+    return entries;
+}
+
+/* Sixty-four entries at a time. Any other index gives zero. */
+#define HAVE_LOOKUP
+INLINE vi8 vi8_lookup(const int8_t *entries, vi8 x) {
+    vi8 found = vdupq_n_s8(0);
+    UNROLL
+    for (int i = 0; i < 256; i += 64, x = vsubq_s8(x, vdupq_n_s8(64)))
+        found = veorq_s8(found, vqtbl4q_s8(arm_entries_load(entries + i), vreinterpretq_u8_s8(x)));
+    return found;
+}
+#endif
 
 #endif

@@ -37,6 +37,7 @@ typedef __m256i byte_weights;
 #define vi32_store(to, x) vi8_store(to, x)
 #define vi32_add(a, b) _mm256_add_epi32(a, b)
 #define vi32_multiply_add(sum, a, b) _mm256_add_epi32(sum, _mm256_mullo_epi32(a, b))
+#define vi32_settle(x) X86_SETTLE(x)
 #define vi32_and(a, b) _mm256_and_si256(a, b)
 #define vi32_min(a, b) _mm256_min_epi32(a, b)
 #define vi32_max(a, b) _mm256_max_epi32(a, b)
@@ -52,10 +53,14 @@ INLINE word_inputs word_inputs_load(const void *from) {
 #define word_weights_load(from) vi16_load(from)
 #define word_weights_load_i8(from) vi16_load_i8(from)
 
+/* Given the intrinsic, gcc adds into the product's register and copies the sum back. */
 INLINE vi32 vi32_dot_words(vi32 sum, word_inputs x, word_weights w) {
-    X86_SETTLE(sum);
-    sum = _mm256_add_epi32(sum, _mm256_madd_epi16(x, w));
-    X86_SETTLE(sum);
+    const vi32 products = _mm256_madd_epi16(x, w);
+#if defined(INGOT_EMULATED) || defined(__clang__)
+    sum = _mm256_add_epi32(sum, products);
+#else
+    __asm__("vpaddd {%1, %0, %0|%0, %0, %1}" : "+x"(sum) : "x"(products));
+#endif
     return sum;
 }
 
@@ -64,7 +69,8 @@ INLINE vi32 vi32_dot_words(vi32 sum, word_inputs x, word_weights w) {
 
 /* The inputs give their signs to the weights, none of which may be -128. A pair of products is
  * then at most 2 * 128 * 127, which does not saturate. */
-INLINE vi32 vi32_dot_bytes(vi32 sum, byte_inputs x, byte_weights w) {
+INLINE vi32 vi32_dot_bytes(vi32 sum, byte_inputs x, byte_weights w, int quad) {
+    (void)quad;
     const vi16 pairs = _mm256_maddubs_epi16(_mm256_abs_epi8(x), _mm256_sign_epi8(w, x));
     return vi32_dot_words(sum, pairs, _mm256_set1_epi16(1));
 }
@@ -80,35 +86,42 @@ INLINE void vi32_order_taps(vi32 *sums) {
     sums[1] = _mm256_permute2x128_si256(low, high, 0x31);
 }
 
-/* x * multiplier + 2^30 in 64 bits, for the even lanes. */
-INLINE __m256i avx2_rounded_products(vi32 x, vi32 multiplier) {
-    return _mm256_add_epi64(_mm256_mul_epi32(x, multiplier), _mm256_set1_epi64x(1 << 30));
-}
+/* Products have 64 bits, so even and odd lanes go separately. Their `halves` do both roundings. */
+typedef struct {
+    vi32 even, odd, left, right, mask, even_halves, odd_halves, upper_right;
+} vi32_scaling;
 
 #define avx2_odd_lanes(x) _mm256_shuffle_epi32(x, 0xf5)
 
-INLINE vi32 vi32_rescale(vi32 x, const int32_t *multiplier, const int32_t *shift) {
-    const vi32 zero = _mm256_setzero_si256(), one = _mm256_set1_epi32(1);
-    const vi32 left = _mm256_max_epi32(vi32_load(shift), zero);
-    const vi32 right = _mm256_sub_epi32(left, vi32_load(shift));
-    const vi32 mask = _mm256_sub_epi32(_mm256_sllv_epi32(one, right), one);
-    x = _mm256_sllv_epi32(x, left);
-    const __m256i even = avx2_rounded_products(x, vi32_load(multiplier));
-    const __m256i odd = avx2_rounded_products(avx2_odd_lanes(x), vi32_load(multiplier + 1));
-    x = _mm256_blend_epi32(_mm256_srli_epi64(even, 31), _mm256_add_epi64(odd, odd), 0xaa);
-    const vi32 rest = _mm256_add_epi32(_mm256_and_si256(x, mask), _mm256_srai_epi32(x, 31));
-    const vi32 up = _mm256_cmpgt_epi32(rest, _mm256_srli_epi32(mask, 1));
-    return _mm256_sub_epi32(_mm256_srav_epi32(x, right), up);
+INLINE void vi32_scaling_load(vi32_scaling *s, const int32_t *multiplier, const int32_t *shift) {
+    const vi32 one = _mm256_set1_epi32(1), half = _mm256_set1_epi64x(1 << 30);
+    s->even = vi32_load(multiplier);
+    s->odd = avx2_odd_lanes(s->even);
+    s->left = _mm256_max_epi32(vi32_load(shift), _mm256_setzero_si256());
+    s->right = _mm256_sub_epi32(s->left, vi32_load(shift));
+    s->upper_right = _mm256_sub_epi32(s->right, one);
+    const vi32 unit = _mm256_sllv_epi32(one, s->right), units = _mm256_add_epi32(unit, one);
+    s->mask = _mm256_sub_epi32(unit, one);
+    s->even_halves = _mm256_mul_epu32(units, half);
+    s->odd_halves = _mm256_mul_epu32(avx2_odd_lanes(units), half);
 }
 
-/* The upper halves of the products have lost one bit, which a shift of 2 or more cannot see. */
-INLINE vi32 vi32_rescale_rectified(vi32 x, const int32_t *multiplier, const int32_t *shift) {
-    const vi32 right = _mm256_xor_si256(vi32_load(shift), _mm256_set1_epi32(-1));
-    const vi32 half = _mm256_srli_epi32(_mm256_sllv_epi32(_mm256_set1_epi32(1), right), 1);
-    const __m256i even = avx2_rounded_products(x, vi32_load(multiplier));
-    const __m256i odd = avx2_rounded_products(avx2_odd_lanes(x), vi32_load(multiplier + 1));
-    x = _mm256_blend_epi32(avx2_odd_lanes(even), odd, 0xaa);
-    return _mm256_srav_epi32(_mm256_add_epi32(x, half), right);
+INLINE vi32 vi32_rescale(vi32 x, const vi32_scaling *s) {
+    const __m256i half = _mm256_set1_epi64x(1 << 30);
+    x = _mm256_sllv_epi32(x, s->left);
+    const __m256i even = _mm256_add_epi64(_mm256_mul_epi32(x, s->even), half);
+    const __m256i odd = _mm256_add_epi64(_mm256_mul_epi32(avx2_odd_lanes(x), s->odd), half);
+    x = _mm256_blend_epi32(_mm256_srli_epi64(even, 31), _mm256_add_epi64(odd, odd), 0xaa);
+    const vi32 rest = _mm256_add_epi32(_mm256_and_si256(x, s->mask), _mm256_srai_epi32(x, 31));
+    const vi32 up = _mm256_cmpgt_epi32(rest, _mm256_srli_epi32(s->mask, 1));
+    return _mm256_sub_epi32(_mm256_srav_epi32(x, s->right), up);
+}
+
+INLINE vi32 vi32_rescale_rectified(vi32 x, const vi32_scaling *s) {
+    const __m256i even = _mm256_add_epi64(_mm256_mul_epi32(x, s->even), s->even_halves);
+    const __m256i odd =
+        _mm256_add_epi64(_mm256_mul_epi32(avx2_odd_lanes(x), s->odd), s->odd_halves);
+    return _mm256_srav_epi32(_mm256_blend_epi32(avx2_odd_lanes(even), odd, 0xaa), s->upper_right);
 }
 
 /* What overflows becomes INT32_MIN, so only large positive values need a bound. */
@@ -120,8 +133,23 @@ INLINE vi32 vi32_scale_float(vi32 x, vf32 multiplier) {
 INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
     const vi16 low = _mm256_adds_epi16(_mm256_packs_epi32(x[0], x[1]), _mm256_set1_epi16(zero));
     const vi16 high = _mm256_adds_epi16(_mm256_packs_epi32(x[2], x[3]), _mm256_set1_epi16(zero));
-    return _mm256_permutevar8x32_epi32(_mm256_packs_epi16(low, high),
-                                       _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+    vi8 bytes = _mm256_packs_epi16(low, high);
+    X86_SETTLE(bytes); /* gcc 12 is wrong about which bytes are in the lower half */
+    return bytes;
+}
+
+#define vi8_order(x) _mm256_permutevar8x32_epi32(x, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7))
+
+/* Sixteen entries at a time. A shuffle gives zero for an index with its top bit set. */
+#define HAVE_LOOKUP
+INLINE vi8 vi8_lookup(const int8_t *entries, vi8 x) {
+    vi8 found = _mm256_setzero_si256();
+    UNROLL
+    for (int i = 0; i < 256; i += 16, x = _mm256_sub_epi8(x, vi8_splat(16))) {
+        const vi8 row = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)&entries[i]));
+        found = vi8_xor(found, _mm256_shuffle_epi8(row, _mm256_adds_epu8(x, vi8_splat(0x70))));
+    }
+    return found;
 }
 
 #endif

@@ -7,6 +7,7 @@
 #define VI8_LANES 64
 #define WORD_DEPTH 2
 #define BYTE_DEPTH 4
+#define HAVE_QUADS
 #define INTEGER_ROWS_BY_2 8
 #define INTEGER_ROWS_BY_4 6
 
@@ -25,6 +26,12 @@ typedef __m512i byte_weights;
 #define vi8_min(a, b) _mm512_min_epi8(a, b)
 #define vi8_max(a, b) _mm512_max_epi8(a, b)
 
+#define HAVE_STORE_PART
+INLINE void vi8_store_part(int8_t *to, vi8 x, int first, int count) {
+    const uint64_t mask = UINT64_MAX >> (VI8_LANES - count) << first;
+    _mm512_mask_storeu_epi8((void *)((uintptr_t)to - (uintptr_t)first), mask, x);
+}
+
 #define vi16_splat(value) _mm512_set1_epi16(value)
 #define vi16_load(from) _mm512_loadu_si512(from)
 #define vi16_load_i8(from) _mm512_cvtepi8_epi16(_mm256_loadu_si256((const __m256i *)(from)))
@@ -39,6 +46,7 @@ typedef __m512i byte_weights;
 #define vi32_store(to, x) _mm512_storeu_si512(to, x)
 #define vi32_add(a, b) _mm512_add_epi32(a, b)
 #define vi32_multiply_add(sum, a, b) _mm512_add_epi32(sum, _mm512_mullo_epi32(a, b))
+#define vi32_settle(x) X86_SETTLE(x)
 #define vi32_and(a, b) _mm512_and_si512(a, b)
 #define vi32_min(a, b) _mm512_min_epi32(a, b)
 #define vi32_max(a, b) _mm512_max_epi32(a, b)
@@ -64,7 +72,8 @@ INLINE vi32 vi32_dot_words(vi32 sum, word_inputs x, word_weights w) {
 #define byte_inputs_load(from) word_inputs_load(from)
 #define byte_weights_load(from) vi8_load(from)
 
-INLINE vi32 vi32_dot_bytes(vi32 sum, byte_inputs x, byte_weights w) {
+INLINE vi32 vi32_dot_bytes(vi32 sum, byte_inputs x, byte_weights w, int quad) {
+    (void)quad;
     X86_SETTLE(sum);
     sum = _mm512_dpbusd_epi32(sum, x, w);
     X86_SETTLE(sum);
@@ -82,37 +91,55 @@ INLINE void vi32_order_taps(vi32 *sums) {
     sums[1] = _mm512_permutex2var_epi64(low, _mm512_set_epi64(15, 14, 7, 6, 13, 12, 5, 4), high);
 }
 
-/* x * multiplier + 2^30 in 64 bits, for the even lanes. */
-INLINE __m512i avx512_rounded_products(vi32 x, vi32 multiplier) {
-    return _mm512_add_epi64(_mm512_mul_epi32(x, multiplier), _mm512_set1_epi64(1 << 30));
+#define vi32_dot_quads(sum, x, w) _mm512_dpbusd_epi32(sum, x, w)
+
+INLINE void vi8_interleave(vi8 *quads, vi8 a, vi8 b, vi8 c) {
+    const vi16 low = _mm512_unpacklo_epi8(a, b), low_rest = _mm512_unpacklo_epi8(c, c);
+    const vi16 high = _mm512_unpackhi_epi8(a, b), high_rest = _mm512_unpackhi_epi8(c, c);
+    quads[0] = _mm512_unpacklo_epi16(low, low_rest);
+    quads[1] = _mm512_unpackhi_epi16(low, low_rest);
+    quads[2] = _mm512_unpacklo_epi16(high, high_rest);
+    quads[3] = _mm512_unpackhi_epi16(high, high_rest);
 }
 
-INLINE vi32 vi32_rescale(vi32 x, const int32_t *multiplier, const int32_t *shift) {
-    const vi32 one = _mm512_set1_epi32(1);
-    const vi32 left = _mm512_max_epi32(vi32_load(shift), _mm512_setzero_si512());
-    const vi32 right = _mm512_sub_epi32(left, vi32_load(shift));
-    const vi32 mask = _mm512_sub_epi32(_mm512_sllv_epi32(one, right), one);
-    x = _mm512_sllv_epi32(x, left);
-    const __m512i even = avx512_rounded_products(x, vi32_load(multiplier));
-    const __m512i odd =
-        avx512_rounded_products(_mm512_srli_epi64(x, 32), vi32_load(multiplier + 1));
+/* Products have 64 bits, so even and odd lanes go separately. Their `halves` do both roundings. */
+typedef struct {
+    vi32 even, odd, left, right, mask, even_halves, odd_halves, upper_right;
+} vi32_scaling;
+
+#define avx512_odd_lanes(x) _mm512_srli_epi64(x, 32)
+
+INLINE void vi32_scaling_load(vi32_scaling *s, const int32_t *multiplier, const int32_t *shift) {
+    const vi32 one = _mm512_set1_epi32(1), half = _mm512_set1_epi64(1 << 30);
+    s->even = vi32_load(multiplier);
+    s->odd = avx512_odd_lanes(s->even);
+    s->left = _mm512_max_epi32(vi32_load(shift), _mm512_setzero_si512());
+    s->right = _mm512_sub_epi32(s->left, vi32_load(shift));
+    s->upper_right = _mm512_sub_epi32(s->right, one);
+    const vi32 unit = _mm512_sllv_epi32(one, s->right), units = _mm512_add_epi32(unit, one);
+    s->mask = _mm512_sub_epi32(unit, one);
+    s->even_halves = _mm512_mul_epu32(units, half);
+    s->odd_halves = _mm512_mul_epu32(avx512_odd_lanes(units), half);
+}
+
+INLINE vi32 vi32_rescale(vi32 x, const vi32_scaling *s) {
+    const __m512i half = _mm512_set1_epi64(1 << 30);
+    x = _mm512_sllv_epi32(x, s->left);
+    const __m512i even = _mm512_add_epi64(_mm512_mul_epi32(x, s->even), half);
+    const __m512i odd = _mm512_add_epi64(_mm512_mul_epi32(avx512_odd_lanes(x), s->odd), half);
     x = _mm512_mask_blend_epi32(0xaaaa, _mm512_srli_epi64(even, 31), _mm512_add_epi64(odd, odd));
-    const vi32 rest = _mm512_add_epi32(_mm512_and_si512(x, mask), vi32_shift_right(x, 31));
-    const __mmask16 up = _mm512_cmpgt_epi32_mask(rest, _mm512_srli_epi32(mask, 1));
-    x = _mm512_srav_epi32(x, right);
-    return _mm512_mask_add_epi32(x, up, x, one);
+    const vi32 rest = _mm512_add_epi32(_mm512_and_si512(x, s->mask), vi32_shift_right(x, 31));
+    const __mmask16 up = _mm512_cmpgt_epi32_mask(rest, _mm512_srli_epi32(s->mask, 1));
+    x = _mm512_srav_epi32(x, s->right);
+    return _mm512_mask_add_epi32(x, up, x, _mm512_set1_epi32(1));
 }
 
-/* The upper halves of the products have lost one bit, which a shift of 2 or more cannot see. */
-INLINE vi32 vi32_rescale_rectified(vi32 x, const int32_t *multiplier, const int32_t *shift) {
+INLINE vi32 vi32_rescale_rectified(vi32 x, const vi32_scaling *s) {
     const vi32 upper = _mm512_set_epi32(31, 15, 29, 13, 27, 11, 25, 9, 23, 7, 21, 5, 19, 3, 17, 1);
-    const vi32 right = _mm512_xor_si512(vi32_load(shift), _mm512_set1_epi32(-1));
-    const vi32 half = _mm512_srli_epi32(_mm512_sllv_epi32(_mm512_set1_epi32(1), right), 1);
-    const __m512i even = avx512_rounded_products(x, vi32_load(multiplier));
+    const __m512i even = _mm512_add_epi64(_mm512_mul_epi32(x, s->even), s->even_halves);
     const __m512i odd =
-        avx512_rounded_products(_mm512_srli_epi64(x, 32), vi32_load(multiplier + 1));
-    return _mm512_srav_epi32(_mm512_add_epi32(_mm512_permutex2var_epi32(even, upper, odd), half),
-                             right);
+        _mm512_add_epi64(_mm512_mul_epi32(avx512_odd_lanes(x), s->odd), s->odd_halves);
+    return _mm512_srav_epi32(_mm512_permutex2var_epi32(even, upper, odd), s->upper_right);
 }
 
 /* What overflows becomes INT32_MIN, so only large positive values need a bound. */
@@ -122,10 +149,34 @@ INLINE vi32 vi32_scale_float(vi32 x, vf32 multiplier) {
 }
 
 INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
-    const vi32 order = _mm512_set_epi32(15, 11, 7, 3, 14, 10, 6, 2, 13, 9, 5, 1, 12, 8, 4, 0);
     const vi16 low = _mm512_adds_epi16(_mm512_packs_epi32(x[0], x[1]), _mm512_set1_epi16(zero));
     const vi16 high = _mm512_adds_epi16(_mm512_packs_epi32(x[2], x[3]), _mm512_set1_epi16(zero));
-    return _mm512_permutexvar_epi32(order, _mm512_packs_epi16(low, high));
+    vi8 bytes = _mm512_packs_epi16(low, high);
+    X86_SETTLE(bytes); /* gcc 12 is wrong about which bytes are in the lower half */
+    return bytes;
+}
+
+INLINE vi8 vi8_order(vi8 x) {
+    const vi32 order = _mm512_set_epi32(15, 11, 7, 3, 14, 10, 6, 2, 13, 9, 5, 1, 12, 8, 4, 0);
+    return _mm512_permutexvar_epi32(order, x);
+}
+
+/* For each word, the two entries whose number is in its lowest seven bits. */
+INLINE vi16 avx512_entry_pairs(const int8_t *entries, vi16 pair) {
+    const vi16 low = _mm512_permutex2var_epi16(vi8_load(entries), pair, vi8_load(entries + 64));
+    const vi16 high =
+        _mm512_permutex2var_epi16(vi8_load(entries + 128), pair, vi8_load(entries + 192));
+    return _mm512_mask_blend_epi16(_mm512_test_epi16_mask(pair, vi16_splat(64)), low, high);
+}
+
+#define HAVE_LOOKUP
+INLINE vi8 vi8_lookup(const int8_t *entries, vi8 x) {
+    const vi16 even = avx512_entry_pairs(entries, _mm512_srli_epi16(x, 1));
+    const vi16 odd = avx512_entry_pairs(entries, _mm512_srli_epi16(x, 9));
+    const vi8 words = _mm512_set4_epi32(0x0e0e0c0c, 0x0a0a0808, 0x06060404, 0x02020000);
+    const vi8 chosen = _mm512_or_si512(words, _mm512_and_si512(x, vi8_splat(1)));
+    return _mm512_mask_blend_epi8(0xaaaaaaaaaaaaaaaa, _mm512_shuffle_epi8(even, chosen),
+                                  _mm512_shuffle_epi8(odd, chosen));
 }
 
 #endif

@@ -124,9 +124,20 @@ end
 
 function Dice:type() return self:pick { "int8", "int8", "int8", "uint8", "uint8", "int16" } end
 
-local function convolution(dice, g, groups, inputs, outputs)
-  local shape, window = dice:window(true)
-  local x = dice:input(g, dice:type(), list.join(shape, { groups * inputs }))
+-- The commonest window, on rows whose pixels can often be folded.
+function Dice:three_by_three()
+  local stride, before = self:between(1, 2), self:between(0, 1)
+  local columns = stride * self:pick { 2, 4, 8, 16, self:between(2, 15) } + self:pick { 0, 0, 1 }
+  return { self:pick { 1, 1, 2 }, self:between(2, 40), columns }, {
+    kernel = { 3, 3 }, strides = { self:pick { stride, stride, 1 }, stride }, dilations = { 1, 1 },
+    pads = { before, before, 1, 1 },
+  }
+end
+
+local function convolution(dice, g, groups, inputs, outputs, choose_window)
+  local shape, window = (choose_window or dice.window)(dice, true)
+  local type = choose_window and dice:pick { "int8", "uint8" } or dice:type()
+  local x = dice:input(g, type, list.join(shape, { groups * inputs }))
   local w = dice:weights(g, list.join({ groups * outputs }, window.kernel, { inputs }), x.type)
   local settings = dice:epilogue(g, x, groups * outputs, w.size // w.shape[1])
   settings.strides, settings.dilations, settings.pads =
@@ -187,6 +198,11 @@ local kinds = {
   function(dice, g)
     local x = dice:input(g, dice:pick { "int8", "uint8" }, { dice:between(1, 600) })
     return g:lookup(x, g:vector("int8", dice:list(256, -128, 127)))
+  end,
+  function(dice, g) return convolution(dice, g, dice:channels() + 1, 1, 1, dice.three_by_three) end,
+  function(dice, g)
+    local channels = dice:pick { 4, 8, 16, 24, 32 }
+    return convolution(dice, g, channels, 1, 1, dice.three_by_three)
   end,
 }
 

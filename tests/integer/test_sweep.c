@@ -10,7 +10,7 @@
 const char *const suite_name = "integer kernels";
 
 /* How many kinds of node sweep.lua has, and the most input that one needs. */
-enum { KINDS = 11, INPUT_SIZE = 200000 };
+enum { KINDS = 13, INPUT_SIZE = 200000 };
 
 typedef struct {
     const char *target, *options;
@@ -104,7 +104,8 @@ static const struct {
     {"--target avx2",
      {"integer_words_by_bytes", "integer_depthwise", "integer_pool", "integer_lookup",
       "integer_add_double", "integer_add_float", "integer_add_fused"}},
-    {"--target neon-i8mm", {"integer_matrices", "integer_bytes", "integer_words"}},
+    {"--target neon-i8mm",
+     {"integer_matrices", "integer_bytes", "integer_words", "integer_depthwise_bytes"}},
     {"--optimize memory", {"integer_direct_int8", "integer_direct_float"}},
 };
 

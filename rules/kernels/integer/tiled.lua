@@ -1,37 +1,16 @@
 -- Integer Conv and MatMul in vectors: chooses the tile and the bands, and packs the operands for
 -- runtime/integer_tiled.h.
+local band = import "kernels/integer/band"
+local depthwise = import "kernels/integer/depthwise"
 local direct = import "kernels/integer/direct"
 local forms = import "kernels/integer/forms"
-local geometry = import "kernels/geometry"
 local list = import "lib/list"
 local problem = import "kernels/integer/problem"
 
--- A band's staged input should stay in the first-level cache, but a block of weights should serve
--- enough pixels to pay for fetching it.
-local band_bytes, band_pixels = 24 * 1024, 48
-local macs_per_thread = 1 << 20
+local ceiling, round_up, span, pad_to = band.ceiling, band.round_up, band.span, band.pad_to
 
 -- The instructions that turn a vector of sums into bytes.
-local finishing_cost = 12
-
--- INTEGER_STAGE_SLACK, and the widest vector.
-local workspace_slack = 128
-
-local function ceiling(count, unit)
-  return (count + unit - 1) // unit
-end
-
-local function round_up(count, unit)
-  return ceiling(count, unit) * unit
-end
-
-local function span(axis, outputs)
-  return (outputs - 1) * axis.stride + (axis.kernel - 1) * axis.dilation + 1
-end
-
-local function pad_to(g, x, axis, unit)
-  return g:pad_axis(x, axis, 0, round_up(x:dim(axis), unit) - x:dim(axis), 0)
-end
+local finishing_cost = 6
 
 -- Whether no sum of products can leave 32 bits.
 local function sums_fit(node)
@@ -59,36 +38,17 @@ local function tiles(p, all)
   local form = bytes and next(bytes.rows) and (all.matrices or bytes) or all.words
   local found = { { single, 1, 4 }, { single, 1, 1 } }
   for _, vectors in ipairs(list.keys(form.rows)) do
-    found[#found + 1] = { form, form.rows[vectors], vectors }
+    local most = form.rows[vectors]
+    for rows = most, (form.pairing or most <= 4) and most or most - 1, -1 do
+      found[#found + 1] = { form, rows, vectors }
+    end
   end
   return found
 end
 
--- The staged input's geometry, in elements.
-local function staging(p)
-  local channels, columns = p.groups * p.group_inputs, p.columns
-  local after = geometry.overhang(columns)
-  return {
-    channels = channels, line = (columns.pad + columns.input + after) * channels,
-    row = columns.input * channels, before = columns.pad * channels, after = after * channels,
-  }
-end
-
--- Where each tap is, from the first.
-local function tap_offsets(p, staged)
-  local offsets = {}
-  for row = 0, p.rows.kernel - 1 do
-    for column = 0, p.columns.kernel - 1 do
-      offsets[#offsets + 1] =
-        row * p.rows.dilation * staged.line + column * p.columns.dilation * staged.channels
-    end
-  end
-  return offsets
-end
-
 -- Joins the taps of a row, and then the rows, for as long as they touch.
 local function runs(p, staged)
-  local offsets, run = tap_offsets(p, staged), p.group_inputs
+  local offsets, run = band.tap_offsets(p, staged), p.group_inputs
   for _, count in ipairs { p.columns.kernel, p.rows.kernel } do
     if count > 1 and offsets[2] ~= run then
       break
@@ -102,7 +62,7 @@ end
 -- The cheapest tile, by its instructions. One that loads more for each product costs more.
 local function choose_tile(p, target)
   local pixels, best = p.rows.output * p.columns.output, { cost = math.huge }
-  local offsets, run = runs(p, staging(p))
+  local offsets, run = runs(p, band.staging(p))
   for _, candidate in ipairs(tiles(p, forms[target.name])) do
     local form, rows, vectors = table.unpack(candidate)
     local sums = round_up(pixels, rows) * vectors * ceiling(p.group_outputs, vectors * target.lanes)
@@ -163,8 +123,8 @@ local function choose_dense_fold(g, p, target)
 end
 
 -- Weights become [images groups blocks steps vectors depth/group lanes group].
-local function dense_layout(g, p, staged, target)
-  local tile = choose_tile(p, target)
+local function dense_layout(g, p, target)
+  local tile, staged = choose_tile(p, target), band.staging(p)
   local form, lanes = tile.form, target.lanes
   local offsets, run = runs(p, staged)
   local w = g:reshape(g:cast(p.w, form.weights), { -1, p.group_outputs, #offsets, run })
@@ -173,63 +133,8 @@ local function dense_layout(g, p, staged, target)
   w = g:reshape(w, { -1, tile.vectors, lanes, steps, form.depth // form.group, form.group })
   return list.merge(tile, {
     w = g:transpose(w, { 0, 3, 1, 4, 2, 5 }), offsets = offsets, run = round_up(run, form.depth),
-    groups = p.groups, outputs = p.group_outputs, fold = 1,
+    groups = p.groups, outputs = p.group_outputs, fold = 1, staged = staged,
   })
-end
-
--- Neighbouring pixels with few channels are taken as one pixel with more, to fill the vectors.
-local function choose_fold(p, width)
-  local best, least = 1, 0.85 * round_up(p.groups, width)
-  for fold = 2, p.columns.stride == 1 and width or 1 do
-    local cost = round_up(fold * p.groups, width) / fold
-    if p.columns.output % fold == 0 and cost < least then
-      best, least = fold, cost
-    end
-  end
-  return best
-end
-
--- Weights become [blocks taps/2 2 channels], in the order that the target's interleaving gives.
-local function depthwise_layout(g, p, staged, target)
-  local width, segment = 2 * target.lanes, forms[target.name].segment
-  local offsets, fold = tap_offsets(p, staged), choose_fold(p, width)
-  local w = g:reshape(g:cast(p.w, "int16"), { 1, p.groups, #offsets })
-  w = g:reshape(g:broadcast(w, { fold, p.groups, #offsets }), { -1, #offsets })
-  w = pad_to(g, pad_to(g, w, 0, width), 1, 2)
-  offsets = list.join(offsets, #offsets % 2 == 1 and { 0 } or {})
-  if segment then
-    w = g:reshape(w, { -1, width // segment, 2, segment // 2, #offsets // 2, 2 })
-    w = g:transpose(w, { 0, 4, 2, 1, 3, 5 })
-  else
-    w = g:transpose(g:reshape(w, { -1, width, #offsets }), { 0, 2, 1 })
-  end
-  return {
-    form = { kernel = "integer_depthwise", element = 2 }, rows = 4, vectors = 2, w = w,
-    offsets = offsets, run = 0, groups = 1, outputs = fold * p.groups, fold = fold,
-  }
-end
-
--- A depth multiplier becomes plain depthwise convolution of repeated channels.
-local function repeat_channels(g, p)
-  local pixels = p.x.size // p.groups
-  local x = g:reshape(p.x, { pixels, p.groups, 1 })
-  x = g:broadcast(x, { pixels, p.groups, p.group_outputs })
-  return list.merge(p, { x = x, groups = p.groups * p.group_outputs, group_outputs = 1 })
-end
-
-local function choose_band(p, layout, staged, macs)
-  local rows, columns = p.rows, p.columns.output // layout.fold
-  local fitting = (band_bytes // (staged.line * layout.form.element) - span(rows, 1)) // rows.stride
-  local bands = ceiling(rows.output, math.max(fitting + 1, ceiling(band_pixels, columns)))
-  local threads = math.min(options.threads, ceiling(macs, macs_per_thread))
-  bands = round_up(bands, ceiling(threads, p.batch))
-  local band = ceiling(rows.output, bands)
-  for candidate = band, columns < 4 * layout.rows and band + layout.rows - 1 or band do
-    if candidate * columns % layout.rows == 0 then
-      return math.min(candidate, rows.output)
-    end
-  end
-  return band
 end
 
 -- A zero multiplier's shift does not matter, so it is made one that every finishing can take.
@@ -243,24 +148,24 @@ local function choose_finishing(g, p, type)
     return "FINISH_FLOAT", p.shift
   elseif bytes and result.rounding == "ROUNDING_DOUBLE" and problem.is_known(p.multiplier)
     and problem.is_known(p.shift) and p.multiplier.statistics.minimum >= 0 then
-    local shift = g:where(g:equal(p.multiplier, 0), -2, p.shift)
+    local shift = g:where(g:equal(p.multiplier, 0), -1, p.shift)
     local range = shift.statistics
     if range.minimum >= -31 and range.maximum <= 31 then
-      local rectified = range.maximum <= -2 and result.low >= result.zero
+      local rectified = range.maximum <= -1 and result.low >= result.zero
       return rectified and "FINISH_RECTIFIED" or "FINISH_DOUBLE", shift
     end
   end
   return "FINISH_SCALAR", p.shift
 end
 
--- Gives each group whole blocks. One more value follows, since odd lanes are loaded from there.
+-- Gives each group whole blocks, in the order of the layout's sums.
 local function pack_channels(g, values, layout, width)
   if not values then
     return false
   end
   values = g:broadcast(g:reshape(values, { 1, -1 }), { layout.fold, values.size })
   values = pad_to(g, g:reshape(values, { layout.groups, layout.outputs }), 1, width)
-  return g:pad_axis(g:reshape(values, { -1 }), 0, 0, 1, 0)
+  return g:reshape(layout.order and layout.order(values) or values, { -1 })
 end
 
 -- Staged bytes keep their zero point, so the bias takes out what it adds to each sum.
@@ -275,38 +180,36 @@ local function bias_and_flip(g, p, form)
   return bias - totals * (p.input_zero + moved), moved == 0 and 0 or 128
 end
 
-local function tiled_call(g, node, p, target)
-  local depthwise = p.group_inputs == 1 and p.groups > 1 and p.group_outputs < target.lanes
-  if not depthwise then
-    p = choose_dense_fold(g, p, target)
-  elseif p.group_outputs > 1 then
-    p = repeat_channels(g, p)
+local function choose_layout(g, p, target, finishing)
+  if depthwise.suits(p, target) then
+    p = depthwise.repeat_channels(g, p)
+    local gives_bytes = finishing ~= "FINISH_SUMS" and finishing ~= "FINISH_SCALAR"
+    return p, depthwise.layout(g, p, target, gives_bytes)
   end
-  local staged = staging(p)
-  local layout = (depthwise and depthwise_layout or dense_layout)(g, p, staged, target)
+  p = choose_dense_fold(g, p, target)
+  return p, dense_layout(g, p, target)
+end
+
+local function tiled_call(g, node, product, target)
+  local finishing, shift = choose_finishing(g, product, node.output.type)
+  local p, layout = choose_layout(g, list.merge(product, { shift = shift }), target, finishing)
   local element, width = layout.form.element, layout.vectors * target.lanes
-  local band = choose_band(p, layout, staged, node.macs)
   local bias, flip = bias_and_flip(g, p, layout.form)
-  local finishing, shift = choose_finishing(g, p, node.output.type)
+  local plan = band.plan(p, layout, width, node.macs)
   local inputs = {
-    p.x, layout.w, g:vector("int32", layout.offsets) * element,
-    pack_channels(g, bias, layout, width), pack_channels(g, p.multiplier, layout, width),
-    pack_channels(g, shift, layout, width),
+    p.x, layout.w, g:vector("int32", plan.offsets), pack_channels(g, bias, layout, width),
+    pack_channels(g, p.multiplier, layout, width), pack_channels(g, p.shift, layout, width),
   }
-  local row_step = p.rows.stride * staged.line * element
-  local column_step = layout.fold * p.columns.stride * staged.channels * element
   return g:call {
     kernel = layout.form.kernel,
     inputs = inputs,
     outputs = problem.outputs(node),
     parameters = {
-      band = band, bands = ceiling(p.rows.output, band), rows = p.rows,
-      input = {
+      band = plan.band, bands = plan.bands, rows = p.rows,
+      input = list.merge(plan.input, {
         type = problem.enumerator(p.x.type), zero = p.input_zero, flip = flip,
-        row = staged.row, before = staged.before, after = staged.after,
-      },
-      columns = p.columns.output // layout.fold, row_step = row_step,
-      column_step = p.columns.output == layout.fold and row_step or column_step,
+      }),
+      columns = plan.columns, row_step = plan.row_step, column_step = plan.column_step,
       groups = layout.groups, group_outputs = layout.outputs,
       group_step = p.group_inputs * element, runs = #layout.offsets, run = layout.run,
       tile_rows = layout.rows, tile_vectors = layout.vectors,
@@ -314,8 +217,8 @@ local function tiled_call(g, node, p, target)
       image_weights = p.w.shape[1] > 1 and layout.w.bytes // p.batch or 0,
       output_stride = layout.groups * layout.outputs, finishing = finishing, result = p.result,
     },
-    workspace = span(p.rows, band) * staged.line * element + workspace_slack,
-    parts = p.batch * ceiling(p.rows.output, band),
+    workspace = plan.workspace,
+    parts = p.batch * plan.bands,
     row_strides = layout.fold == 1 and not p.folded and problem.row_strides(inputs) or nil,
   }
 end

@@ -61,6 +61,12 @@ static inline void _mm512_mask_storeu_ps(float *to, __mmask16 mask, __m512 x) {
             to[i] = lanes[i];
 }
 
+static inline void _mm512_mask_storeu_epi8(void *to, uint64_t mask, __m512i x) {
+    for (int i = 0; i < 64; i++)
+        if (mask >> i & 1)
+            ((char *)to)[i] = ((const char *)&x)[i];
+}
+
 static inline float _mm512_reduce_add_ps(__m512 x) {
     float lanes[16];
     _mm512_storeu_ps(lanes, x);
