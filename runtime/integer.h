@@ -100,7 +100,32 @@ INLINE vi8 integer_narrow(const integer_result *result, const vi32 *scaled) {
         bytes = vi8_min(bytes, vi8_splat((int8_t)(result->high - lower)));
     return lower ? vi8_xor(bytes, vi8_splat(INT8_MIN)) : bytes;
 }
+
+INLINE vi32 integer_load_lanes(integer_type type, const int8_t *from) {
+    return type == INTEGER_UINT8 ? vi32_load_u8(from) : vi32_load_i8(from);
+}
+
+/* integer_narrow for a single vector. */
+INLINE void integer_store_lanes(const integer_result *result, int8_t *to, vi32 scaled) {
+    const vi32 four[4] = {scaled, scaled, scaled, scaled};
+    int8_t bytes[VI8_LANES];
+    vi8_store(bytes, vi8_order(integer_narrow(result, four)));
+    memcpy(to, bytes, VI32_LANES);
+}
+
+/* Where the block after `first` starts, the last one stepping back to end with the channels. */
+INLINE int integer_next_block(int first, int width, int channels) {
+    const int next = first + width;
+    return channels % width != 0 && next < channels && next + width > channels ? channels - width
+                                                                               : next;
+}
 #endif
+
+/* Where element `index` is, in an operand that repeats unless its `period` is 0. Such an operand
+ * holds a vector more than one period. */
+INLINE int integer_repeated(int period, int index) {
+    return period ? (int)((unsigned)index % (unsigned)period) : index;
+}
 
 /* A window as it slides along one axis. `pad` is the padding before it. */
 typedef struct {

@@ -1,4 +1,5 @@
-/* Quantised addition in three roundings, and table lookup. The output may be either input.
+/* Quantised addition in three roundings, and table lookup. The output may be either input
+ * that does not repeat.
  *
  * Every rounding is very nearly the line (a * a_weight + b * b_weight + offset) >> shift. Vectors
  * compute that line, and leave to the exact scalar code any block in which it comes within `margin`
@@ -14,7 +15,7 @@ typedef struct {
 } integer_line;
 
 typedef struct {
-    int count, subtract;
+    int count, subtract, a_period, b_period;
     int32_t a_zero, b_zero;
     integer_result result;
     integer_line line;
@@ -26,17 +27,15 @@ typedef int32_t integer_adder(const void *parameters, int32_t a, int32_t b);
 #ifdef VI32_LANES
 /* Adds VI8_LANES bytes, unless one of them is too near a step. */
 INLINE int integer_add_line(const integer_sum *p, const int8_t *a, const int8_t *b, int8_t *y) {
-    const int is_unsigned = p->result.type == INTEGER_UINT8;
+    const integer_type type = p->result.type;
     const vi32 fraction = vi32_splat((1 << p->line.shift) - 1);
     vi32 sums[4], nearest = fraction;
     UNROLL
     for (ptrdiff_t i = 0; i < 4; i++) {
         const int8_t *left = a + i * VI32_LANES, *right = b + i * VI32_LANES;
         vi32 sum = vi32_splat(p->line.offset);
-        sum = vi32_multiply_add(sum, is_unsigned ? vi32_load_u8(left) : vi32_load_i8(left),
-                                vi32_splat(p->line.a_weight));
-        sum = vi32_multiply_add(sum, is_unsigned ? vi32_load_u8(right) : vi32_load_i8(right),
-                                vi32_splat(p->line.b_weight));
+        sum = vi32_multiply_add(sum, integer_load_lanes(type, left), vi32_splat(p->line.a_weight));
+        sum = vi32_multiply_add(sum, integer_load_lanes(type, right), vi32_splat(p->line.b_weight));
         nearest = vi32_min(nearest, vi32_and(sum, fraction));
         sums[i] = vi32_shift_right(sum, p->line.shift);
     }
@@ -51,8 +50,9 @@ INLINE void integer_add_span(const integer_sum *p, integer_adder *add, const voi
                              const void *a, const void *b, void *y, int first, int end) {
     const integer_type type = p->result.type;
     for (int i = first; i < end; i++) {
-        const int32_t sum = add(parameters, integer_load(type, a, i) - p->a_zero,
-                                integer_load(type, b, i) - p->b_zero);
+        const int32_t left = integer_load(type, a, integer_repeated(p->a_period, i));
+        const int32_t right = integer_load(type, b, integer_repeated(p->b_period, i));
+        const int32_t sum = add(parameters, left - p->a_zero, right - p->b_zero);
         integer_store(type, y, i, integer_clamp(&p->result, sum));
     }
 }
@@ -62,7 +62,9 @@ INLINE void integer_add_all(const integer_sum *p, integer_adder *add, const void
     int i = 0;
 #ifdef VI32_LANES
     for (; p->line.shift > 0 && i + VI8_LANES <= p->count; i += VI8_LANES)
-        if (!integer_add_line(p, (const int8_t *)a + i, (const int8_t *)b + i, (int8_t *)y + i))
+        if (!integer_add_line(p, (const int8_t *)a + integer_repeated(p->a_period, i),
+                              (const int8_t *)b + integer_repeated(p->b_period, i),
+                              (int8_t *)y + i))
             integer_add_span(p, add, parameters, a, b, y, i, i + VI8_LANES);
 #endif
     integer_add_span(p, add, parameters, a, b, y, i, p->count);

@@ -7,6 +7,9 @@
 
 typedef enum { INTEGER_POOL_MAX, INTEGER_POOL_SUM, INTEGER_POOL_AVERAGE } integer_pooling;
 
+/* The largest window whose average a float can round exactly. */
+enum { INTEGER_POOL_MOST_SCALED = 1024 };
+
 /* A maximum starts from `result.low`. */
 typedef struct {
     integer_pooling operation;
@@ -62,19 +65,33 @@ INLINE void integer_pool_bytes(const integer_pool_parameters *p, const integer_p
     vi8_store(y, vi8_xor(largest, flip));
 }
 
-/* The totals of VI32_LANES channels of bytes. */
+/* VI32_LANES channels of bytes. An average is scaled by a little more than one over the count:
+ * enough to take its ties away from zero, but not to bring any other value to one. */
 INLINE void integer_pool_lanes(const integer_pool_parameters *p, const integer_pool_window *at,
-                               const int8_t *x, int32_t *totals) {
+                               const int8_t *x, void *y, ptrdiff_t output) {
+    const int count = at->rows * at->columns;
     vi32 total = vi32_splat(p->operation == INTEGER_POOL_MAX ? p->result.low : 0);
     for (int row = 0; row < at->rows; row++)
         for (int column = 0; column < at->columns; column++) {
             const int8_t *tap = x + at->input + row * at->row_step + column * at->column_step;
-            const vi32 value =
-                p->input_type == INTEGER_UINT8 ? vi32_load_u8(tap) : vi32_load_i8(tap);
+            const vi32 value = integer_load_lanes(p->input_type, tap);
             total =
                 p->operation == INTEGER_POOL_MAX ? vi32_max(total, value) : vi32_add(total, value);
         }
-    vi32_store(totals, total);
+    if (p->operation == INTEGER_POOL_SUM) {
+        vi32_store((int32_t *)y + output, total);
+    } else if (p->operation == INTEGER_POOL_MAX) {
+        integer_store_lanes(&p->result, (int8_t *)y + output, total);
+    } else if (p->rows.kernel * p->columns.kernel <= INTEGER_POOL_MOST_SCALED) {
+        const vf32 scale = vf32_splat((1 + 0x1p-21f) / (float)(count > 0 ? count : 1));
+        integer_store_lanes(&p->result, (int8_t *)y + output, vi32_scale_float(total, scale));
+    } else {
+        int32_t totals[VI32_LANES];
+        vi32_store(totals, total);
+        for (int lane = 0; lane < VI32_LANES; lane++)
+            integer_store(p->result.type, y, output + lane,
+                          integer_pool_finish(p, at, totals[lane]));
+    }
 }
 #endif
 
@@ -83,15 +100,12 @@ INLINE void integer_pool_pixel(const integer_pool_parameters *p, const integer_p
     int channel = 0;
 #ifdef VI32_LANES
     const int bytes = p->input_type == INTEGER_INT16 ? 0 : p->channels;
-    for (; p->operation == INTEGER_POOL_MAX && channel + VI8_LANES <= bytes; channel += VI8_LANES)
-        integer_pool_bytes(p, at, (const int8_t *)x + channel, (int8_t *)y + output + channel);
-    for (; channel + VI32_LANES <= bytes; channel += VI32_LANES) {
-        int32_t totals[VI32_LANES];
-        integer_pool_lanes(p, at, (const int8_t *)x + channel, totals);
-        for (int lane = 0; lane < VI32_LANES; lane++)
-            integer_store(p->result.type, y, output + channel + lane,
-                          integer_pool_finish(p, at, totals[lane]));
-    }
+    if (p->operation == INTEGER_POOL_MAX && bytes >= VI8_LANES)
+        for (; channel < bytes; channel = integer_next_block(channel, VI8_LANES, bytes))
+            integer_pool_bytes(p, at, (const int8_t *)x + channel, (int8_t *)y + output + channel);
+    else if (bytes >= VI32_LANES)
+        for (; channel < bytes; channel = integer_next_block(channel, VI32_LANES, bytes))
+            integer_pool_lanes(p, at, (const int8_t *)x + channel, y, output + channel);
 #endif
     for (; channel < p->channels; channel++)
         integer_store(p->result.type, y, output + channel,

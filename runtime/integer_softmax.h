@@ -39,11 +39,13 @@ INLINE void integer_softmax_row(const integer_softmax_parameters *p, const void 
     const int32_t zeros = scalar_leading_zeros_i32((int32_t)sum);
     const int32_t inverse =
         integer_reciprocal(scalar_shift_left_i32((int32_t)sum, zeros) & INT32_MAX);
-    const int32_t shift = SOFTMAX_SUM_BITS - zeros + 31 - p->bits;
+    /* Nothing is negative, so both roundings are one addition. A shift of 32 leaves nothing. */
+    const int32_t shift = scalar_min_i32(SOFTMAX_SUM_BITS - zeros + 31 - p->bits, 32);
+    const uint64_t halves = ((uint64_t)1 << 30) + ((uint64_t)1 << (30 + shift));
     for (ptrdiff_t i = first; i < end; i++) {
         const int32_t entry = exponentials[largest - integer_load(p->input_type, x, i)];
-        const int32_t share =
-            scalar_rounding_shift_i32(scalar_high_multiply_i32(entry, inverse), shift);
+        const int64_t share =
+            (int64_t)(((uint64_t)entry * (uint64_t)inverse + halves) >> (31 + shift));
         integer_store(p->result.type, y, i, integer_clamp(&p->result, share));
     }
 }

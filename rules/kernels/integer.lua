@@ -2,6 +2,6 @@
 return {
   names = {
     "integer-tiled", "integer-direct", "integer-pool", "integer-add", "integer-lookup",
-    "integer-softmax",
+    "integer-multiply", "integer-softmax", "integer-bilinear",
   },
 }

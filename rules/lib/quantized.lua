@@ -174,6 +174,29 @@ function builder.quantized_add(g, a, b, settings)
   return quantized.add(g, a, b, attrs)
 end
 
+-- TFLite's a * b, broadcast, in the type of a. `settings` has `a_zero`, `b_zero`, `output_zero`,
+-- `low`, `high`, and the product's `multiplier` and `shift`. With a `positive_multiplier` and a
+-- `positive_shift` it is PRelu, and they scale a alone wherever that is not negative.
+function builder.quantized_multiply(g, a, b, settings)
+  return g:composite("quantized_multiply", { a, b }, settings, function(body, left, right)
+    local s = settings
+    left = centered(body, left, s.a_zero)
+    local y = body:rescale(left * centered(body, right, s.b_zero), s.multiplier, s.shift)
+    if s.positive_multiplier then
+      local positive = body:rescale(left, s.positive_multiplier, s.positive_shift)
+      y = body:where(body:less(left, 0), y, positive)
+    end
+    return narrow(body, y, s, a.type)
+  end)
+end
+
+-- A composite's attributes, as the settings that would build it again.
+function quantized.settings(node)
+  local settings = list.merge(node.attrs)
+  settings.composite, settings.body = nil, nil
+  return settings
+end
+
 -- TFLite's average of channels-last integers: the raw sum over the number of real taps, ties away
 -- from zero. `settings` has Pool's `kernel`, `strides` and `pads`, and optional `low` and `high`.
 function builder.quantized_average_pool(g, x, settings)

@@ -22,8 +22,7 @@ rewrite "sink-through-quantized-add" {
     local order = whole[1] and layout.undoing_order(g, whole[1])
     if order and list.all(whole, function(x) return layout.is_undone_by(g, x, order) end) then
       local function turned(x) return g:transpose(g:with_rank(x, #order), order) end
-      local attrs = list.merge(m.root.attrs)
-      attrs.composite, attrs.body = nil, nil
+      local attrs = quantized.settings(m.root)
       return g:transpose(quantized.add(g, turned(m.a), turned(m.b), attrs), list.inverse(order))
     end
   end,

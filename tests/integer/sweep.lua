@@ -152,8 +152,42 @@ local function product(dice, g, a_batch, b_batch, rows)
   return g:matmul(a, b, dice:epilogue(g, a, columns, depth))
 end
 
+-- Two operands, one of which may be broadcast.
+function Dice:pair(g, type)
+  local shape = { self:between(1, 3), self:between(1, 30), self:channels() }
+  local other = self:pick {
+    shape, shape, {}, { shape[3] }, list.with(shape, 1, 1), list.with(shape, 2, 1),
+    list.with(shape, 3, 1),
+  }
+  local a, b = self:input(g, type, shape), self:input(g, type, other)
+  return table.unpack(self:one_in(3) and { b, a } or { a, b })
+end
+
+local function multiply(dice, g)
+  local type = dice:type()
+  local settings, typical = dice:bounds(type), type == "int16" and -15 or -7
+  for _, side in ipairs { "a_zero", "b_zero" } do
+    settings[side] = type == "int16" and 0 or dice:value(type)
+  end
+  settings.multiplier, settings.shift =
+    quantized.multiplier(dice:scale(typical - 2, dice:pick { typical, typical, 1 }))
+  if dice:one_in(3) then
+    settings.positive_multiplier, settings.positive_shift = quantized.multiplier(dice:scale(-2, 1))
+  end
+  local a, b = dice:pair(g, type)
+  return g:quantized_multiply(a, b, settings)
+end
+
+local function bilinear(dice, g)
+  local shape = { dice:between(1, 2), dice:between(1, 6), dice:between(1, 6), dice:channels() }
+  local x = dice:input(g, "int8", shape)
+  local setting = dice:pick { "align_corners", "half_pixel_centers" }
+  local attrs = { mode = "linear", [setting] = dice:between(0, 1) }
+  return g:op("tflite.Resize", { x, g:vector("int32", dice:list(2, 1, 12)) }, attrs)
+end
+
 local function add(dice, g, rounding)
-  local type, shape = dice:type(), { dice:between(1, 6000) }
+  local type = dice:type()
   type = rounding ~= "double" and type == "int16" and "int8" or type
   local settings = list.merge(dice:bounds(type), { rounding = rounding })
   for _, side in ipairs { "a", "b" } do
@@ -162,7 +196,8 @@ local function add(dice, g, rounding)
   end
   settings.output_scale = quantized.float32(dice:scale(dice:pick { -5, -5, -12 }, -3))
   settings.subtract = rounding ~= "fused" and dice:one_in(3)
-  return g:quantized_add(dice:input(g, type, shape), dice:input(g, type, shape), settings)
+  local a, b = dice:pair(g, type)
+  return g:quantized_add(a, b, settings)
 end
 
 local function pool(dice, g, operation)
@@ -204,6 +239,8 @@ local kinds = {
     local channels = dice:pick { 4, 8, 16, 24, 32 }
     return convolution(dice, g, channels, 1, 1, dice.three_by_three)
   end,
+  multiply,
+  bilinear,
 }
 
 -- Results that go to scratch can overlap their inputs, or be written into a wider tensor.

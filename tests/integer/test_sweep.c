@@ -10,7 +10,7 @@
 const char *const suite_name = "integer kernels";
 
 /* How many kinds of node sweep.lua has, and the most input that one needs. */
-enum { KINDS = 13, INPUT_SIZE = 200000 };
+enum { KINDS = 15, INPUT_SIZE = 200000 };
 
 typedef struct {
     const char *target, *options;
@@ -99,11 +99,12 @@ START_TEST(kernels_match_the_evaluator) {
 END_TEST
 
 static const struct {
-    const char *options, *kernels[8];
+    const char *options, *kernels[10];
 } reached[] = {
     {"--target avx2",
      {"integer_words_by_bytes", "integer_depthwise", "integer_pool", "integer_lookup",
-      "integer_add_double", "integer_add_float", "integer_add_fused"}},
+      "integer_add_double", "integer_add_float", "integer_add_fused", "integer_multiply",
+      "integer_bilinear"}},
     {"--target neon-i8mm",
      {"integer_matrices", "integer_bytes", "integer_words", "integer_depthwise_bytes"}},
     {"--optimize memory", {"integer_direct_int8", "integer_direct_float"}},

@@ -3,7 +3,7 @@
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 from flatmodel import Operator, Tensor, chain, options
-from recipes import REAL, Maker, constant, like
+from recipes import REAL, Maker, constant, fixed, like
 from runtimes import micro_if
 
 SAME, VALID = 0, 1
@@ -136,4 +136,31 @@ def resizes(m: Maker) -> None:
                 m.case("RESIZE_" + name, [x, constant(size)], like(x, (1, *size, 3)), settings)
 
 
-GROUPS = [convolutions, transposed_convolutions, matrices, sparse_weights, pools, resizes]
+def blocks(m: Maker) -> None:
+    """What mobile networks put between their convolutions, wide enough for vector kernels."""
+    for kind in "int8", "uint8":
+        x, gate = m.tensor(kind, (1, 2, 3, 21)), m.tensor(kind, (1, 1, 1, 21), 2)
+
+        def combined(name: str, a: Tensor, b: Tensor, x: Tensor = x) -> Operator:
+            return Operator(name.upper(), [a, b], [m.tensor(x.type, x.shape)], options(name))
+
+        sigmoid = Operator("LOGISTIC", [x], [fixed(kind, x.shape, 1 / 256, -128)])
+        m.model(f"silu-{kind}", chain(sigmoid, combined("Mul", x, sigmoid.outputs[0])))
+        moved = combined("Add", x, m.filled(m.tensor(kind, (1,), 1)))
+        m.model(f"parabola-{kind}", chain(moved, combined("Mul", moved.outputs[0], x)))
+        mean = Operator("MEAN", [x, constant([1, 2])], [gate], options("Reducer", keepDims=True))
+        m.model(f"excitation-{kind}", chain(mean, combined("Mul", gate, x)))
+        m.model(f"offset-{kind}", chain(combined("Sub", x, m.filled(gate))))
+        slopes = m.filled(m.tensor(kind, (1, 1, 21), 1))
+        m.model(f"slopes-{kind}", chain(Operator("PRELU", [x, slopes], [m.tensor(kind, x.shape)])))
+        settings = options("Pool2D", strideH=1, strideW=2, filterHeight=2, filterWidth=3)
+        pool = Operator("AVERAGE_POOL_2D", [x], [like(x, (1, 2, 2, 21))], settings)
+        m.model(f"average-{kind}", chain(pool))
+        settings = options("ResizeBilinear", halfPixelCenters=True)
+        resize = Operator(
+            "RESIZE_BILINEAR", [x, constant([4, 2])], [like(x, (1, 4, 2, 21))], settings
+        )
+        m.model(f"bilinear-{kind}", chain(resize))
+
+
+GROUPS = [convolutions, transposed_convolutions, matrices, sparse_weights, pools, resizes, blocks]

@@ -35,7 +35,8 @@ end
 -- A staged row, in elements. One that is `parted` into even and odd pixels has as many of each.
 function band.staging(p, parted)
   local channels, columns = p.groups * p.group_inputs, p.columns
-  local pixels = round_up(columns.pad + columns.input + geometry.overhang(columns), parted and 2 or 1)
+  local reach = columns.pad + columns.input + geometry.overhang(columns)
+  local pixels = round_up(reach, parted and 2 or 1)
   return {
     channels = channels, line = pixels * channels, parted = parted,
     row = columns.input * channels, before = columns.pad * channels,

@@ -1,4 +1,4 @@
--- Quantised addition and table lookup; runtime/integer_add.h explains the line.
+-- Quantised addition, multiplication and table lookup; runtime/integer_add.h explains the line.
 local list = import "lib/list"
 local problem = import "kernels/integer/problem"
 
@@ -58,17 +58,47 @@ local function integer_line(s, type)
   return line
 end
 
+-- Whether an operand is read in order, again and again: all its broadcast axes come first.
+local function repeats(x, y)
+  local first = 1
+  while first <= x.rank and x.shape[first] == 1 do
+    first = first + 1
+  end
+  return x.size == list.product(y.shape, y.rank - x.rank + first, y.rank)
+end
+
+local function accepts_pair(node)
+  local a, b, y = node.inputs[1], node.inputs[2], node.output
+  if a.type ~= b.type or not (problem.is_byte(a.type) or a.type == "int16") then
+    return false, "the operands are not both int8, uint8 or int16"
+  elseif y.size == 0 or y.size >= 1 << 30 then
+    return false, "the result is empty or too large"
+  end
+  local spares = options.optimize ~= "memory" or repeats(a, y) and repeats(b, y)
+  return spares, "it would copy an operand to broadcast it"
+end
+
+-- The operands, their periods as integer_repeated takes them, and those that may be overwritten.
+local function pair(g, node, target)
+  local y, inputs, periods, in_place = node.output, {}, {}, {}
+  for i, x in ipairs(node.inputs) do
+    if x.size == y.size or not repeats(x, y) then
+      inputs[i], periods[i] = x.size == y.size and x or g:broadcast(x, y.shape), 0
+      in_place[#in_place + 1] = i - 1
+    else
+      local row, extra = g:reshape(x, { 1, -1 }), target.lanes > 1 and 4 * target.lanes or 0
+      local copies = g:broadcast(row, { (x.size + extra - 1) // x.size + 1, x.size })
+      inputs[i], periods[i] = extra > 0 and copies or x, x.size
+    end
+  end
+  return inputs, periods, in_place[1] and in_place
+end
+
 kernel "integer-add" {
   ops = { "quantized_add" },
-  accepts = function(node)
-    local a, b, y = node.inputs[1], node.inputs[2], node.output
-    if a.size ~= y.size or b.size ~= y.size then
-      return false, "it broadcasts"
-    end
-    return a.type == b.type and (problem.is_byte(a.type) or a.type == "int16") and y.size < 1 << 30,
-      "the operands are too large, or not both int8, uint8 or int16"
-  end,
-  lower = function(g, node)
+  accepts = accepts_pair,
+  lower = function(g, node, target)
+    local inputs, periods, in_place = pair(g, node, target)
     local s, type = node.attrs, node.output.type
     local zeros = { s.a_zero or 0, s.b_zero or 0, s.output_zero or 0 }
     local in_bytes = problem.is_byte(type) and problem.fits(type, s.low, s.high)
@@ -76,6 +106,7 @@ kernel "integer-add" {
     local parameters = {
       sum = {
         count = node.output.size, subtract = s.subtract, a_zero = zeros[1], b_zero = zeros[2],
+        a_period = periods[1], b_period = periods[2],
         result = problem.result(s, type), line = in_bytes and integer_line(s, type) or nil,
       },
     }
@@ -84,10 +115,39 @@ kernel "integer-add" {
     end
     return g:call {
       kernel = "integer_add_" .. s.rounding,
-      inputs = node.inputs,
+      inputs = inputs,
       outputs = problem.outputs(node),
       parameters = parameters,
-      in_place = { 0, 1 },
+      in_place = in_place,
+    }
+  end,
+}
+
+local function suits_vectors(multiplier, shift)
+  return not multiplier or multiplier >= 0 and math.abs(shift) <= 31
+end
+
+kernel "integer-multiply" {
+  ops = { "quantized_multiply" },
+  accepts = accepts_pair,
+  lower = function(g, node, target)
+    local s, type = node.attrs, node.output.type
+    local inputs, periods, in_place = pair(g, node, target)
+    local vectors = problem.is_byte(type) and problem.fits(type, s.low, s.high)
+      and problem.fits(type, s.output_zero, s.output_zero) and suits_vectors(s.multiplier, s.shift)
+      and suits_vectors(s.positive_multiplier, s.positive_shift)
+    return g:call {
+      kernel = "integer_multiply",
+      inputs = inputs,
+      outputs = problem.outputs(node),
+      parameters = {
+        count = node.output.size, a_period = periods[1], b_period = periods[2],
+        a_zero = s.a_zero, b_zero = s.b_zero, multiplier = s.multiplier, shift = s.shift,
+        rectifies = s.positive_multiplier and 1 or 0, positive_multiplier = s.positive_multiplier,
+        positive_shift = s.positive_shift, in_vectors = vectors and 1 or 0,
+        result = problem.result(s, type),
+      },
+      in_place = in_place,
     }
   end,
 }

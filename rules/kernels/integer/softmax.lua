@@ -3,7 +3,12 @@ local problem = import "kernels/integer/problem"
 
 kernel "integer-softmax" {
   ops = { "quantized_softmax" },
-  accepts = problem.accepts_size,
+  accepts = function(node)
+    if node.inputs[1]:dim(-1) >= 1 << 13 then
+      return false, "the sum of a row may overflow"
+    end
+    return problem.accepts_size(node)
+  end,
   lower = function(g, node)
     local x, y = node.inputs[1], node.output
     local info = types.info(y.type)

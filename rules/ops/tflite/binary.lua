@@ -75,18 +75,20 @@ end
 arithmetic("Add", "add", sum(false), { activation = "none", power_of_two = 0 })
 arithmetic("Sub", "sub", sum(true), { activation = "none", power_of_two = 0 })
 
-local function scaled_product(g, a, b, result)
-  local factor = single(single(common.scale(a) * common.scale(b)) / common.scale(result))
-  return common.scaled(g, common.centered(g, a) * common.centered(g, b), factor)
+local function product_settings(a, b, result, activation)
+  local a_scale, a_zero = common.scale(a)
+  local b_scale, b_zero = common.scale(b)
+  local scale, zero = common.scale(result)
+  local settings = { a_zero = a_zero, b_zero = b_zero, output_zero = zero }
+  local factor = single(single(a_scale * b_scale) / scale)
+  settings.multiplier, settings.shift = quantized.multiplier(factor)
+  settings.low, settings.high = common.bounds(result, activation)
+  return settings
 end
 
-arithmetic(
-  "Mul",
-  "mul",
-  function(g, a, b, result, attrs)
-    return common.store(g, scaled_product(g, a, b, result), result, attrs.activation)
-  end
-)
+arithmetic("Mul", "mul", function(g, a, b, result, attrs)
+  return g:quantized_multiply(a, b, product_settings(a, b, result, attrs.activation))
+end)
 
 arithmetic("Div", "div", function(g, a, b, result, attrs)
   local factor = single(common.scale(a) / single(common.scale(b) * common.scale(result)))
@@ -128,10 +130,10 @@ binary("PRelu", {
   end,
   real = map "leaky_relu",
   stored = function(g, x, slope, result)
-    local value = common.centered(g, x)
-    local positive = common.scaled(g, value, common.ratio(x, result))
-    local negative = scaled_product(g, x, slope, result)
-    return common.store(g, g:where(g:less(value, 0), negative, positive), result)
+    local settings = product_settings(x, slope, result)
+    settings.positive_multiplier, settings.positive_shift =
+      quantized.multiplier(common.ratio(x, result))
+    return g:quantized_multiply(x, slope, settings)
   end,
 })
 

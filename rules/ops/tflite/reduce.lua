@@ -28,6 +28,21 @@ local function reduce(g, operation, x, axes)
   return #axes > 0 and g:reduce(operation, x, axes) or x
 end
 
+-- Over neighbouring axes, bytes are summed where they lie, as a pool with one window.
+local function centered_sum(g, x, axes)
+  local first, last = axes[1], axes[#axes]
+  if not common.is_8_bit(x) or x.size == 0 or #axes == 0 or last - first >= #axes then
+    return reduce(g, "add", common.centered(g, x), axes)
+  end
+  local count, shape = list.product(x.shape, first + 1, last + 1), x.shape
+  local rows = g:reshape(x, { list.product(shape, 1, first), count, -1 })
+  for _, axis in ipairs(axes) do
+    shape = list.with(shape, axis + 1, 1)
+  end
+  local sum = g:reshape(g:pool(rows, { operation = "add", kernel = { count } }), shape)
+  return sum - g:scalar("int32", count) * x.quantization.zero_point
+end
+
 -- The division by `count` goes into the multiplier.
 local function scaled_sum(g, x, axes, result, count)
   local multiplier, shift = quantized.multiplier(common.ratio(x, result))
@@ -35,7 +50,7 @@ local function scaled_sum(g, x, axes, result, count)
   while count >> (extra + 1) > 0 and extra < 31 + shift do
     extra = extra + 1
   end
-  local sum = reduce(g, "add", common.centered(g, x), axes)
+  local sum = centered_sum(g, x, axes)
   return common.store(g, g:rescale(sum, (multiplier << extra) // count, shift - extra), result)
 end
 

@@ -36,26 +36,37 @@ local function nearest(g, x, axis, to, attrs)
   return g:reshape(spread, list.with(x.shape, axis + 1, to))
 end
 
--- Positions have 10 bits of fraction, and the result is 1024 times too large.
-local function integer_linear(g, x, axis, to, attrs)
-  local from = x:dim(axis)
+-- [3 to]: each position's two neighbours, and the second one's weight out of 1024.
+local function integer_taps(g, from, to, attrs)
   local scale = attrs.align_corners == 1
       and to > 1
       and (1024 * (from - 1) + (to - 1) // 2) // (to - 1)
     or (1024 * from + to // 2) // to
   local start = attrs.half_pixel_centers * (scale // 2 - 512)
   local places = positions(to, function(i) return math.max(0, start + i * scale) end)
-  local function taken(offset)
-    return pick(
-      g,
-      x,
-      axis,
-      list.map(places, function(place) return math.min((place + offset) // 1024, from - 1) end)
-    )
+  local function neighbours(offset)
+    return list.map(places, function(place) return math.min((place + offset) // 1024, from - 1) end)
   end
-  local lower = taken(0)
-  local weights = along(g, x.type, axis, list.map(places, function(place) return place % 1024 end))
-  return (lower << 10) + (taken(1023) - lower) * weights
+  local weights = list.map(places, function(place) return place % 1024 end)
+  return g:constant("int32", { 3, to }, list.join(neighbours(0), neighbours(1023), weights))
+end
+
+-- The result is 1024 times too large.
+local function blend(g, x, axis, taps)
+  local function row(index) return g:reshape(g:slice(taps, 0, index, 1), { -1 }) end
+  local lower = g:gather(x, row(0), axis)
+  local weights = g:reshape(g:cast(row(2), x.type), list.with({ 1, 1, 1, 1 }, axis + 1, -1))
+  return (lower << 10) + (g:gather(x, row(1), axis) - lower) * weights
+end
+
+local function integer_linear(g, x, height, width, attrs)
+  local inputs = {
+    x, integer_taps(g, x.shape[2], height, attrs), integer_taps(g, x.shape[3], width, attrs),
+  }
+  return g:composite("quantized_bilinear", inputs, {}, function(_, image, rows, columns)
+    local wide = g:cast(image, x.type == "int8" and "int32" or "int64")
+    return g:cast(g:rounding_shift(blend(g, blend(g, wide, 1, rows), 2, columns), 20), x.type)
+  end)
 end
 
 -- The two neighbours of each position, and the weight of each.
@@ -88,9 +99,7 @@ local function linear(g, x, height, width, attrs)
   if x.type == "uint8" then
     return legacy_linear(g, x, height, width, attrs)
   elseif not common.is_float(x) then
-    local wide = g:cast(x, x.type == "int8" and "int32" or "int64")
-    wide = integer_linear(g, integer_linear(g, wide, 1, height, attrs), 2, width, attrs)
-    return g:cast(g:rounding_shift(wide, 20), x.type)
+    return integer_linear(g, x, height, width, attrs)
   end
   local mode = attrs.align_corners == 1 and "align_corners"
     or attrs.half_pixel_centers == 1 and "half_pixel"

@@ -32,12 +32,13 @@ end
 local function softmax_8_bit(g, input, beta, result)
   local _, powers = distance_tables(g, input, beta)
   local type, info = result.type, types.info(result.type)
-  return g:composite("quantized_softmax", { input, powers }, { type = type }, function(_, x, entries)
+  local function shares(_, x, entries)
     local exponentials = g:gather(entries, below_maximum(g, x), 0)
     local inverse, shift = fixed.reciprocal(g, total(g, exponentials), SUM_BITS)
     local share = g:rounding_shift(g:high_multiply(exponentials, inverse), shift + (31 - info.bits))
     return g:cast(g:min(share + info.lowest, info.highest), type)
-  end)
+  end
+  return g:composite("quantized_softmax", { input, powers }, { type = type }, shares)
 end
 
 -- One table gives exp from -10 to 0, and another 1 / (1 + x) from 0 to 1.

@@ -1,0 +1,24 @@
+-- TFLite's bilinear resize of int8 images.
+local problem = import "kernels/integer/problem"
+
+kernel "integer-bilinear" {
+  ops = { "quantized_bilinear" },
+  accepts = function(node)
+    if node.output.type ~= "int8" then
+      return false, "its sums need 64 bits"
+    end
+    return problem.accepts_size(node)
+  end,
+  lower = function(g, node)
+    local x, y = node.inputs[1], node.output
+    return g:call {
+      kernel = "integer_bilinear",
+      inputs = node.inputs,
+      outputs = problem.outputs(node),
+      parameters = {
+        batch = x:dim(0), input_rows = x:dim(1), input_columns = x:dim(2), channels = x:dim(3),
+        rows = y:dim(1), columns = y:dim(2),
+      },
+    }
+  end,
+}

@@ -1,0 +1,84 @@
+-- Any elementwise function from one tensor of bytes to another is a table of 256 entries, however
+-- many quantised operators state it: SiLU as a Logistic and a Mul, say.
+local linear = import "lib/linear"
+local list = import "lib/list"
+local quantized = import "lib/quantized"
+
+-- Less work than this is no slower than a table.
+local fewest_maps, fewest_elements = 4, 64
+local most_steps = 32
+
+local builders = {
+  lookup = function(g, _, x, entries) return g:lookup(x, entries) end,
+  quantized_add = function(g, node, a, b)
+    return quantized.add(g, a, b, quantized.settings(node))
+  end,
+  quantized_multiply = function(g, node, a, b)
+    return g:quantized_multiply(a, b, quantized.settings(node))
+  end,
+}
+
+local function is_byte(tensor)
+  return list.find(linear.bytes, tensor.type) ~= nil
+end
+
+local function is_known(tensor)
+  return tensor.constant and not tensor.retrainable
+end
+
+-- The one tensor of bytes that the root depends on, and the nodes from there to it, in order.
+local function trace(root)
+  local source, steps, visits = nil, {}, 0
+  local function visit(tensor)
+    local node = tensor.producer
+    if is_known(tensor) or not list.equal(tensor.shape, root.output.shape) then
+      return is_known(tensor) and tensor.size == 1
+    elseif is_byte(tensor) and node ~= root and not (node and node.head == "lookup") then
+      source = source or tensor
+      return source == tensor
+    elseif not node or node.op ~= "Map" and not builders[node.head] then
+      return false
+    elseif list.find(steps, node) then
+      return true
+    end
+    visits = visits + 1
+    local ok = visits <= most_steps
+      and (node.head == "lookup" and is_known(node.inputs[2]) and visit(node.inputs[1])
+        or node.head ~= "lookup" and list.all(node.inputs, visit))
+    steps[#steps + 1] = node
+    return ok
+  end
+  return visit(root.output) and source, steps
+end
+
+local function entries(g, source, steps)
+  local olds, news = { source }, { quantized.domain(g, source.type) }
+  local function renewed(tensor)
+    local position = list.find(olds, tensor)
+    return position and news[position] or tensor.size == 1 and g:reshape(tensor, {}) or tensor
+  end
+  for i, step in ipairs(steps) do
+    local inputs, build = list.map(step.inputs, renewed), builders[step.head]
+    news[i + 1] = build and build(g, step, table.unpack(inputs)) or g:rebuild(step, inputs)
+    olds[i + 1] = step.output
+  end
+  return news[#news]
+end
+
+local function is_worth_a_table(steps)
+  if #steps == 1 then
+    return steps[1].op ~= "Map" and steps[1].head ~= "lookup"
+  end
+  return #steps >= fewest_maps or list.any(steps, function(step) return step.op ~= "Map" end)
+end
+
+rewrite "tabulate-byte-function" {
+  match = "cast|lookup|quantized_add|quantized_multiply(...)",
+  when = function(m) return is_byte(m.root.output) and m.root.output.size >= fewest_elements end,
+  replace = function(g, m)
+    local source, steps = trace(m.root)
+    if source and is_worth_a_table(steps) then
+      return linear.lookup(g, source, entries(g, source, steps))
+    end
+  end,
+}
