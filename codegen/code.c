@@ -34,3 +34,40 @@ void list_line(Code *code, const char *head, StringList items, const char *tail)
     }
     line(code, "%s(%s)%s", head, text_string(&text), tail);
 }
+
+/* The last comma within the columns that is as far outside of brackets as any, and the column at
+ * which its list starts. NULL if there is none. */
+static const char *best_break(const char *text, size_t column, size_t *hang) {
+    enum { DEEPEST = 16 };
+    size_t starts[DEEPEST] = {*hang};
+    const char *best = NULL;
+    for (int depth = 0, least = DEEPEST; column < CODE_COLUMNS; text++, column++) {
+        if (*text == '(' && ++depth < DEEPEST)
+            starts[depth] = column + 1;
+        depth -= *text == ')' && depth > 0;
+        if (*text == ',' && text[1] == ' ' && depth <= least && depth < DEEPEST) {
+            best = text;
+            least = depth;
+            *hang = starts[depth];
+        }
+    }
+    return best;
+}
+
+const char *wrap_lines(Context *context, const char *text) {
+    Text out = {.context = context};
+    while (*text) {
+        const char *end = text + strcspn(text, "\n"), *comma;
+        const size_t deepest = strspn(text, " ") + CODE_COLUMNS / 3;
+        size_t column = 0, hang = strspn(text, " ") + CODE_INDENT;
+        while (column + (size_t)(end - text) > CODE_COLUMNS &&
+               (comma = best_break(text, column, &hang))) {
+            column = hang = hang < deepest ? hang : deepest;
+            text_print(&out, "%.*s\n%*s", (int)(comma + 1 - text), text, (int)column, "");
+            text = comma + 2;
+        }
+        text_print(&out, "%.*s\n", (int)(end - text), text);
+        text = end + (*end != '\0');
+    }
+    return text_string(&out);
+}

@@ -59,12 +59,12 @@ static void print_load(const Emitter *emitter, Code *code) {
     line(code, "}");
 }
 
-static void print_opening(const Emitter *emitter, FILE *out) {
+static void print_opening(const Emitter *emitter, const char *contents, FILE *out) {
     const char *model = emitter->unit->graph->name;
     Code code = {.text = {.context = emitter->context}};
-    line(&code, "/* The model \"%s\", compiled by ingot for the target %s. Do not edit. */",
+    line(&code, "/* The model \"%s\", compiled by ingot for the target %s. Do not edit.%s */",
          comment_text(emitter->context, model ? model : ""),
-         comment_text(emitter->context, emitter->unit->target->name));
+         comment_text(emitter->context, emitter->unit->target->name), contents);
     print_interface(emitter, &code);
     fputs(text_string(&code.text), out);
 }
@@ -106,18 +106,26 @@ bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FI
     Text runtime = {.context = context};
     library_print(emitter->library, &runtime);
 
-    print_opening(emitter, source);
+    print_opening(
+        emitter,
+        format_string(
+            context,
+            "\n *\n * In order: the interface, as in the header; the kernels that it uses; a "
+            "function for each\n"
+            " * workload; the weights; and the entry points. Start reading at %s_run, at the end.",
+            emitter->interface.name),
+        source);
     fprintf(source, "\n/* ---- What the model uses of ingot's runtime ---- */\n%s",
             text_string(&runtime));
     fprintf(source, "\n/* ---- The workloads ---- */\n%s", text_string(&emitter->functions));
-    fputs("\n/* ---- The weights, and the entry points at the end ---- */\n", source);
+    fputs("\n/* ---- The weights ---- */\n", source);
     print_weights(emitter, source);
     FOR_EACH (i, unit->graph->inputs) {
         const Tensor *state = state_at(emitter, i);
         if (state && !is_one_byte_repeated(state))
             print_constant(initial_name(emitter, i), "", state, false, source);
     }
-    fputs(entry_points, source);
+    fprintf(source, "\n/* ---- The entry points ---- */\n%s", entry_points);
     if (emitter->weight_offsets)
         write_weights_file(emitter, weights);
     return true;
@@ -127,7 +135,7 @@ bool emit_unit(const Unit *unit, FILE *source, FILE *header, FILE *weights) {
     Emitter emitter;
     const bool emitted = emit_source(&emitter, unit, FORM_FILE, source, weights);
     if (emitted)
-        print_opening(&emitter, header);
+        print_opening(&emitter, "", header);
     context_destroy(emitter.context);
     return emitted;
 }

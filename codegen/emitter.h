@@ -41,6 +41,7 @@ typedef struct {
     Library *library;
     size_t *weight_offsets; /* in an external file, which ends at the last; otherwise NULL */
     StringList weight_addresses;
+    const char **weight_readers; /* the first source node that reads each, or NULL */
     Text functions;
     Table function_names; /* by text, so that equal workloads share a function */
     Table sources;        /* the custom operators' texts that are in `functions` */
@@ -64,6 +65,9 @@ enum { MOST_ARGUMENTS = 100 };
 
 /* A line of the form `head(items...)tail`, wrapped if it is long. */
 void list_line(Code *code, const char *head, StringList items, const char *tail);
+
+/* Breaks, after commas, the lines that grew too long as the vocabulary was expanded. */
+const char *wrap_lines(Context *context, const char *text);
 
 typedef struct {
     const Tensor *tensor;

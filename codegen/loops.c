@@ -59,6 +59,8 @@ static void print_loop(NestPrinter *printer, int level) {
         print_step(printer, level, (Position){counters[level], .filled = step}, NULL);
         line(printer->code, "}");
     }
+    if (whole < size && whole > 0)
+        line(printer->code, "/* The last %" PRId64 ". */", size - whole);
     if (whole < size)
         print_step(printer, level, (Position){.start = whole, .filled = size - whole},
                    level == 0 && printer->is_shared ? "if (part == 0) {"

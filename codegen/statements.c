@@ -13,7 +13,9 @@ static void add_term(Text *index, const char *counter, int64_t stride) {
         text_print(index, " * %" PRId64, stride < 0 ? -stride : stride);
 }
 
-static const char *element(const NestPrinter *printer, const Access *access) {
+/* `lane` counts along the vector axis, or is NULL. */
+static const char *element_in_lane(const NestPrinter *printer, const Access *access,
+                                   const char *lane) {
     Text index = {.context = printer->context};
     int64_t offset = access->offset, spacing = 0;
     for (int axis = 0; axis < printer->nest.shape.rank; axis++) {
@@ -22,10 +24,16 @@ static const char *element(const NestPrinter *printer, const Access *access) {
         spacing += printer->at[axis].spacing * access->strides[axis];
     }
     add_term(&index, "u", spacing);
+    if (lane)
+        add_term(&index, lane, access->strides[printer->vectors.axis]);
     if (offset || !index.length)
         text_print(&index, "%s%" PRId64, index.length ? " + " : "", offset);
     const char *pointer = pointer_to(printer->function, access->tensor, false);
     return format_string(printer->context, "%s[%s]", pointer, text_string(&index));
+}
+
+static const char *element(const NestPrinter *printer, const Access *access) {
+    return element_in_lane(printer, access, NULL);
 }
 
 static int filled_lanes(const NestPrinter *printer) {
@@ -50,43 +58,97 @@ static const char *transfer(const NestPrinter *printer, const Access *access, co
     return text_string(&call);
 }
 
+/* Whether an access of another type than float32 must pass through an array of floats. */
+static bool goes_by_lanes(const NestPrinter *printer, const Access *access, bool stores) {
+    return !moves_whole(access->tensor->type, stores) ||
+           access->strides[printer->vectors.axis] != 1 || filled_lanes(printer) < printer->lanes;
+}
+
+/* Opens a loop over the lanes, and gives the access's element for one. */
+static const char *open_lanes(NestPrinter *printer, const Access *access) {
+    line(printer->code, "for (ptrdiff_t lane = 0; lane < %d; lane++) {", filled_lanes(printer));
+    return element_in_lane(printer, access, "lane");
+}
+
+static const char *load_vector(NestPrinter *printer, size_t index) {
+    const Access *load = &printer->nest.values.items[index].load;
+    const Type type = load->tensor->type;
+    if (type == TYPE_FLOAT32)
+        return transfer(printer, load, NULL);
+    if (!goes_by_lanes(printer, load, false))
+        return format_string(printer->context, "vf32_from_i32(vi32_load%s(&%s))",
+                             type == TYPE_INT32            ? ""
+                             : type_is(type, CLASS_SIGNED) ? "_i8"
+                                                           : "_u8",
+                             element(printer, load));
+    line(printer->code, "float lanes%zu[%d] = {0};", index, printer->lanes);
+    line(printer->code, "lanes%zu[lane] = (float)%s;", index, open_lanes(printer, load));
+    line(printer->code, "}");
+    return format_string(printer->context, "vf32_load(lanes%zu)", index);
+}
+
+static void store_vector(NestPrinter *printer, const char *value) {
+    const Access *store = &printer->nest.store;
+    const Type type = store->tensor->type;
+    if (type == TYPE_BOOL)
+        value = format_string(printer->context, "vf32_from_mask(%s)", value);
+    if (type == TYPE_FLOAT32) {
+        line(printer->code, "%s;", transfer(printer, store, value));
+    } else if (!goes_by_lanes(printer, store, true)) {
+        line(printer->code, "vf32_store_bytes(&%s, %s);", element(printer, store), value);
+    } else {
+        line(printer->code, "float results[%d];", printer->lanes);
+        line(printer->code, "vf32_store(results, %s);", value);
+        line(printer->code, "%s = (%s)results[lane];", open_lanes(printer, store), c_type(type));
+        line(printer->code, "}");
+    }
+}
+
 static const char *as_vector(const NestPrinter *printer, const char *const *names, size_t index) {
-    const bool spread = printer->vectors.held[index] == HELD_SCALAR &&
-                        printer->nest.values.items[index].type == TYPE_FLOAT32;
-    return spread ? format_string(printer->context, "vf32_splat(%s)", names[index]) : names[index];
+    const Type type = printer->nest.values.items[index].type;
+    if (printer->vectors.held[index] != HELD_SCALAR)
+        return names[index];
+    return format_string(printer->context,
+                         type == TYPE_FLOAT32 ? "vf32_splat(%s)"
+                         : type == TYPE_BOOL  ? "vf32_to_mask(vf32_splat((float)(%s)))"
+                                              : "vf32_splat((float)(%s))",
+                         names[index]);
 }
 
 static const char *operation_text(const NestPrinter *printer, const char *const *names,
                                   size_t index) {
     const Emitter *emitter = printer->function->emitter;
     const NestValue *value = &printer->nest.values.items[index];
-    const bool scalar = printer->vectors.held[index] == HELD_SCALAR;
+    const Held *held = printer->vectors.held;
+    const bool scalar = held[index] == HELD_SCALAR;
+    const bool picks_whole =
+        value->operation->signature == SIGNATURE_SELECT && held[value->operands[0]] == HELD_SCALAR;
     const char *operands[3] = {"", "", ""};
     for (int i = 0; i < value->operation->arity; i++)
-        operands[i] =
-            scalar ? names[value->operands[i]] : as_vector(printer, names, value->operands[i]);
-    if (scalar || (value->operation->signature == SIGNATURE_SELECT &&
-                   printer->vectors.held[value->operands[0]] == HELD_SCALAR))
+        operands[i] = scalar || (picks_whole && i == 0)
+                          ? names[value->operands[i]]
+                          : as_vector(printer, names, value->operands[i]);
+    if (scalar || picks_whole)
         return scalar_expression(emitter, value->operation->name,
                                  operand_type(&printer->nest, value), value->type, operands);
-    return format_string(
-        printer->context, "%s(%s%s%s%s%s)", vector_word(emitter, &printer->nest, value),
-        operands[0], *operands[1] ? ", " : "", operands[1], *operands[2] ? ", " : "", operands[2]);
+    return vector_expression(emitter, &printer->nest, value, operands);
 }
 
-static const char *load_text(const NestPrinter *printer, size_t index) {
+static const char *load_text(NestPrinter *printer, size_t index) {
     const NestValue *value = &printer->nest.values.items[index];
     const Tensor *tensor = value->load.tensor;
     if (tensor_is_literal(tensor, printer->function->emitter->unit->options))
         return copy_string(printer->context, element_literal(value->type, tensor->data, 0).text);
     if (is_transposed(&printer->vectors, &value->load))
         return format_string(printer->context, "square%zu[u]", index);
-    return printer->vectors.held[index] ? transfer(printer, &value->load, NULL)
+    if (printer->vectors.held[index] == HELD_MASK)
+        return format_string(printer->context, "vf32_to_mask(%s)", load_vector(printer, index));
+    return printer->vectors.held[index] ? load_vector(printer, index)
                                         : element(printer, &value->load);
 }
 
 /* Returns the last value, spread over a vector if the nest runs in them. */
-static const char *print_values(const NestPrinter *printer) {
+static const char *print_values(NestPrinter *printer) {
     static const char *const holders[] = {[HELD_VECTOR] = "vf32", [HELD_MASK] = "vmask"};
     const Nest *nest = &printer->nest;
     const char **names = NEW_ARRAY(printer->context, const char *, nest->values.count);
@@ -96,7 +158,8 @@ static const char *print_values(const NestPrinter *printer) {
         const NestValue *value = &nest->values.items[i];
         const Held held = printer->vectors.held[i];
         names[i] = value->operation ? operation_text(printer, names, i) : load_text(printer, i);
-        if (i == last ? !nest->reduction : !value->operation && !held)
+        const bool is_renamed = value->operation && names[i] == names[value->operands[0]];
+        if (is_renamed || (i == last ? !nest->reduction : !value->operation && !held))
             continue;
         const char *name = format_string(printer->context, "t%zu", temporaries++);
         line(printer->code, "const %s %s = %s;", held ? holders[held] : c_type(value->type), name,
@@ -106,11 +169,11 @@ static const char *print_values(const NestPrinter *printer) {
     return printer->vectors.axis < 0 ? names[last] : as_vector(printer, names, last);
 }
 
-static void print_store(const NestPrinter *printer, const char *value) {
+static void print_store(NestPrinter *printer, const char *value) {
     if (printer->vectors.axis < 0 || printer->nest.reduced[printer->vectors.axis])
         line(printer->code, "%s = %s;", element(printer, &printer->nest.store), value);
     else
-        line(printer->code, "%s;", transfer(printer, &printer->nest.store, value));
+        store_vector(printer, value);
 }
 
 /* Opens the loop over the rows of a square, or over the vectors of one step. */
@@ -144,15 +207,13 @@ static void print_squares(NestPrinter *printer) {
 
 static const char *identity(const NestPrinter *printer) {
     const char *operation = printer->nest.reduction;
-    const bool least = strstr(operation, "min") != NULL;
-    if (least || strstr(operation, "max"))
+    /* Vectors search for the least as the largest of the negated values. */
+    const bool least =
+        strstr(operation, "min") && !(finds_index(&printer->nest) && printer->vectors.axis >= 0);
+    if (strstr(operation, "min") || strstr(operation, "max"))
         return copy_string(printer->context,
                            extreme_literal(nest_type(&printer->nest), least).text);
     return strcmp(operation, "mul") == 0 ? "1" : "0";
-}
-
-static bool finds_index(const Nest *nest) {
-    return strncmp(nest->reduction, "arg", 3) == 0;
 }
 
 static bool sums_in_double(const Nest *nest) {
@@ -160,7 +221,16 @@ static bool sums_in_double(const Nest *nest) {
            strcmp(nest->reduction, "add") == 0;
 }
 
-static void print_scalar_step(const NestPrinter *printer) {
+/* Where a search is along its one reduced axis, which is the innermost unless its size was 1. */
+static const char *search_position(const NestPrinter *printer) {
+    const int axis = printer->order[printer->nest.shape.rank - 1];
+    const Position *at = &printer->at[axis];
+    if (!printer->nest.reduced[axis])
+        return "0";
+    return at->counter ? at->counter : format_string(printer->context, "%" PRId64, at->start);
+}
+
+static void print_scalar_step(NestPrinter *printer) {
     const Nest *nest = &printer->nest;
     const Type type = nest_type(nest);
     const char *value = print_values(printer);
@@ -170,7 +240,6 @@ static void print_scalar_step(const NestPrinter *printer) {
                                (const char *[]){"total", value}));
         return;
     }
-    const int axis = printer->order[nest->shape.rank - 1];
     const char *nan_wins =
         type_is_float(type)
             ? format_string(printer->context, " || (%s != %s && total == total)", value, value)
@@ -178,7 +247,7 @@ static void print_scalar_step(const NestPrinter *printer) {
     line(printer->code, "if (%s %s total%s) {", value,
          strcmp(nest->reduction, "argmin") == 0 ? "<" : ">", nan_wins);
     line(printer->code, "total = %s;", value);
-    line(printer->code, "index = %s;", nest->reduced[axis] ? printer->at[axis].counter : "0");
+    line(printer->code, "index = %s;", search_position(printer));
     line(printer->code, "}");
 }
 
@@ -200,10 +269,16 @@ static void print_vector_step(NestPrinter *printer) {
     if (several)
         open_steps(printer, axis, 0, step_vectors(printer), printer->lanes);
     const char *value = print_values(printer);
+    if (strcmp(printer->nest.reduction, "argmin") == 0)
+        value = format_string(printer->context, "vf32_neg(%s)", value);
     if (printer->nest.reduced[axis] && filled_lanes(printer) < printer->lanes)
         value = format_string(printer->context, "vf32_where(vmask_first(%d), %s, vf32_splat(%s))",
                               filled_lanes(printer), value, identity(printer));
-    line(printer->code, "%s = vf32_%s(%s, %s);", total, printer->nest.reduction, total, value);
+    if (finds_index(&printer->nest))
+        line(printer->code, "vf32_keep_largest(&total, &index, %s, %s);", value,
+             search_position(printer));
+    else
+        line(printer->code, "%s = vf32_%s(%s, %s);", total, printer->nest.reduction, total, value);
     if (several)
         close_steps(printer, axis);
 }
@@ -235,6 +310,8 @@ void print_totals_start(NestPrinter *printer) {
             line(printer->code, "int64_t index = 0;");
     } else if (total_count(printer) == 1) {
         line(printer->code, "vf32 total = vf32_splat(%s);", identity(printer));
+        if (finds_index(nest))
+            line(printer->code, "vf32 index = vf32_zero();");
     } else {
         line(printer->code, "vf32 totals[%" PRId64 "];", total_count(printer));
         open_steps(printer, axis, 0, total_count(printer), 0);
@@ -253,6 +330,10 @@ void print_totals_end(NestPrinter *printer) {
         return;
     }
     const bool several = total_count(printer) > 1, folds = nest->reduced[axis];
+    if (finds_index(nest)) {
+        print_store(printer, folds ? "vf32_first_largest(total, index)" : "index");
+        return;
+    }
     if (several) {
         open_steps(printer, axis, folds, total_count(printer), printer->lanes);
         if (folds)

@@ -49,7 +49,17 @@ static const char *address(Runner *runner, const Tensor *tensor, bool untyped) {
 static const char *number(Runner *runner, const Tensor *tensor) {
     if (tensor_is_literal(tensor, runner->emitter->unit->options))
         return copy_string(runner->context, element_literal(tensor->type, tensor->data, 0).text);
-    return format_string(runner->context, "*(%s)", address(runner, tensor, false));
+    const char *pointer = address(runner, tensor, false);
+    const bool is_sum = strchr(pointer, '+') && pointer[strlen(pointer) - 1] != ')';
+    return format_string(runner->context, is_sum ? "*(%s)" : "*%s", pointer);
+}
+
+static void note_reader(Emitter *emitter, const Tensor *tensor, const Node *node) {
+    if (tensor_count(tensor) == 0 || tensor->placement->region != REGION_WEIGHTS)
+        return;
+    const char **reader = &emitter->weight_readers[tensor->placement->index];
+    if (!*reader)
+        *reader = comment_text(emitter->context, node_label(node));
 }
 
 static void print_workload(Runner *runner, const Step *step) {
@@ -62,6 +72,8 @@ static void print_workload(Runner *runner, const Step *step) {
     FOR_EACH (i, tensors)
         LIST_PUSH(context, arguments,
                   address(runner, tensors.items[i], tensors.items[i] == workload->workspace));
+    FOR_EACH (i, tensors)
+        note_reader(runner->emitter, tensors.items[i], workload->node);
     line(&runner->code, "/* %s */", workload_sources(context, workload));
     const char *head =
         format_string(context, "%s(%zu, %s", fallible ? "TRY" : "RUN", workload->id, name);

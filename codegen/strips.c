@@ -82,8 +82,7 @@ static void print_step(Function *function, const Nest *nest, size_t index) {
 
 bool suits_strips(const Nest *nest) {
     return shape_count(&nest->shape) > 0 &&
-           (!nest->reduction ||
-            (nest_type(nest) == TYPE_FLOAT32 && strncmp(nest->reduction, "arg", 3) != 0));
+           (!nest->reduction || (nest_type(nest) == TYPE_FLOAT32 && !finds_index(nest)));
 }
 
 void print_strips(Function *function, const Nest *nest) {

@@ -18,16 +18,32 @@ Vectors choose_vectors(const Emitter *emitter, const Nest *nest);
 /* Whether the load is one of those that are transposed. */
 bool is_transposed(const Vectors *vectors, const Access *load);
 
-/* The word of the vocabulary for an operation, or NULL. */
-const char *vector_word(const Emitter *emitter, const Nest *nest, const NestValue *value);
-
-/* The type that an operation computes in: that of its last operand. */
-Type operand_type(const Nest *nest, const NestValue *value);
+/* Whether one instruction moves a whole vector of this type's elements. */
+bool moves_whole(Type type, bool stores);
 
 /* How many elements go into each result. */
 int64_t reduced_count(const Nest *nest);
 
+/* Whether its reduction is argmin or argmax. */
+bool finds_index(const Nest *nest);
+
 /* A float sum of more terms than this, in one lane, is kept in a double. */
 enum { LONGEST_FLOAT_SUM = 4096 };
+
+/* Floats hold every integer up to this. */
+enum { LARGEST_EXACT_FLOAT = 1 << 24 };
+
+/* holding.c: how each value is held if vectors run along the axis, or NULL if they cannot. */
+Held *hold_values(const Emitter *emitter, const Nest *nest, int axis);
+
+/* An expression that applies the value's operation to operands that are vectors or masks. */
+const char *vector_expression(const Emitter *emitter, const Nest *nest, const NestValue *value,
+                              const char *const *operands);
+
+/* The type that an operation computes in: that of its last operand. */
+Type operand_type(const Nest *nest, const NestValue *value);
+
+/* Whether the runtime's scalar code computes it in double precision. */
+bool is_costly(const Emitter *emitter, const NestValue *value);
 
 #endif

@@ -93,6 +93,7 @@ static void lay_out_file(Emitter *emitter) {
 void lay_out_weights(Emitter *emitter) {
     Context *context = emitter->context;
     const TensorList *weights = &emitter->plan->weights;
+    emitter->weight_readers = NEW_ARRAY(context, const char *, weights->count);
     if (emitter->unit->options->weights == WEIGHTS_EXTERNAL && emitter->form != FORM_NATIVE)
         lay_out_file(emitter);
     FOR_EACH (i, *weights) {
@@ -135,7 +136,9 @@ void print_weights(const Emitter *emitter, FILE *out) {
               "#pragma GCC diagnostic ignored \"-Wunterminated-string-initialization\"\n#endif\n",
               out);
     FOR_EACH (i, *weights) {
-        fprintf(out, "\n/* %s */\n", describe_tensor(emitter->context, weights->items[i]));
+        const char *reader = emitter->weight_readers[i];
+        fprintf(out, "\n/* %s%s%s */\n", describe_tensor(emitter->context, weights->items[i]),
+                reader ? ", for " : "", reader ? reader : "");
         print_constant(weight_name(emitter, i), attributes, weights->items[i],
                        prefers_strings(emitter), out);
     }

@@ -98,7 +98,8 @@ static void print_function(const Function *function, const char *kind, const cha
               parameters, " {");
     text_print(&code.text, "%s}\n", body);
     Emitter *emitter = function->emitter;
-    text_print(&emitter->functions, "%s", library_use(emitter->library, text_string(&code.text)));
+    const char *expanded = library_use(emitter->library, text_string(&code.text));
+    text_print(&emitter->functions, "%s", wrap_lines(function->context, expanded));
 }
 
 /* Each thread takes a run of parts, and its own piece of the workspace. */

@@ -30,6 +30,7 @@ bool pass_merge(Compilation *compilation, const char *argument);
 bool pass_expand(Compilation *compilation, const char *argument);
 bool pass_select(Compilation *compilation, const char *argument);
 bool pass_halve(Compilation *compilation, const char *argument);
+bool pass_interleave(Compilation *compilation, const char *argument);
 bool pass_fuse(Compilation *compilation, const char *argument);
 bool pass_schedule(Compilation *compilation, const char *argument);
 bool pass_plan(Compilation *compilation, const char *argument);

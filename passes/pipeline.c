@@ -9,10 +9,10 @@ static const struct {
     const char *name;
     bool (*run)(Compilation *compilation, const char *argument);
 } passes[] = {
-    {"lower", pass_lower}, {"check", pass_check},       {"rewrite", pass_rewrite},
-    {"merge", pass_merge}, {"expand", pass_expand},     {"select", pass_select},
-    {"fuse", pass_fuse},   {"schedule", pass_schedule}, {"plan", pass_plan},
-    {"halve", pass_halve},
+    {"lower", pass_lower}, {"check", pass_check},           {"rewrite", pass_rewrite},
+    {"merge", pass_merge}, {"expand", pass_expand},         {"select", pass_select},
+    {"fuse", pass_fuse},   {"schedule", pass_schedule},     {"plan", pass_plan},
+    {"halve", pass_halve}, {"interleave", pass_interleave},
 };
 
 bool pass_check(Compilation *compilation, const char *stage) {

@@ -14,6 +14,7 @@ pipeline {
   { "check-lowered", pass = "check", stage = "lowered" },
   { "select" },
   { "settle", pass = "rewrite", groups = "canonical" },
+  { "interleave" },
   { "halve" },
   { "fuse" },
   { "schedule" },

@@ -81,35 +81,43 @@ INLINE uint64_t sort_key(const sort_parameters *p, const char *line, int64_t ind
     }
     const uint64_t sign = UINT64_C(1) << (8 * p->bytes - 1), magnitude = key & (sign - 1);
     const uint64_t infinity = p->bytes == 4 ? 0x7f800000 : UINT64_C(0x7ff) << 52;
+    const uint64_t negative = 0 - (uint64_t)(key >= sign); /* a branch would be unpredictable */
     if (p->kind == SORT_FLOAT)
-        key = magnitude > infinity ? ~UINT64_C(0)
-              : key & sign         ? sign - magnitude
-                                   : sign + magnitude;
+        key = magnitude > infinity ? ~UINT64_C(0) : sign + ((magnitude ^ negative) - negative);
     else if (p->kind == SORT_SIGNED)
         key ^= sign;
     return p->descending ? ~key : key;
 }
 
+/* What the heap holds: the index, which has 31 bits, below the key if there is room for both. */
+INLINE int64_t sort_entry(const sort_parameters *p, const char *line, int64_t index) {
+    if (p->bytes > 4)
+        return index;
+    return (int64_t)((sort_key(p, line, index) & 0xffffffff) << 31) | index;
+}
+
 /* Ties go by position, which makes the heap sort stable. */
 INLINE int sort_precedes(const sort_parameters *p, const char *line, int64_t a, int64_t b) {
+    if (p->bytes <= 4)
+        return a < b;
     const uint64_t first = sort_key(p, line, a), second = sort_key(p, line, b);
     return first < second || (first == second && a < b);
 }
 
-/* Puts `index` at `hole` or below it, in a heap whose top is the element that sorts last. */
+/* Puts `entry` at `hole` or below it, in a heap whose top is the element that sorts last. */
 INLINE void sort_sink(const sort_parameters *p, const char *line, int64_t *heap, ptrdiff_t size,
-                      ptrdiff_t hole, int64_t index) {
+                      ptrdiff_t hole, int64_t entry) {
     for (ptrdiff_t child; (child = 2 * hole + 1) < size; hole = child) {
-        child += child + 1 < size &&
-                 sort_precedes(p, line, heap[child * p->inner], heap[(child + 1) * p->inner]);
-        if (!sort_precedes(p, line, index, heap[child * p->inner]))
+        const ptrdiff_t sibling = child + (child + 1 < size);
+        child += sort_precedes(p, line, heap[child * p->inner], heap[sibling * p->inner]);
+        if (!sort_precedes(p, line, entry, heap[child * p->inner]))
             break;
         heap[hole * p->inner] = heap[child * p->inner];
     }
-    heap[hole * p->inner] = index;
+    heap[hole * p->inner] = entry;
 }
 
-/* Keeps the best `count` in a heap made of the indices themselves, so it needs no workspace. */
+/* Keeps the best `count` in a heap that lies where the indices go, so it needs no workspace. */
 KERNEL void sort_lines(const sort_parameters *p, const void *x, void *values, int64_t *indices) {
     for (ptrdiff_t i = 0; i < p->outer * p->inner; i++) {
         const ptrdiff_t outer = i / p->inner * p->inner, inner = i % p->inner;
@@ -117,12 +125,14 @@ KERNEL void sort_lines(const sort_parameters *p, const void *x, void *values, in
         char *sorted = (char *)values + (size_t)(outer * p->count + inner) * p->bytes;
         int64_t *heap = indices + outer * p->count + inner;
         for (ptrdiff_t j = p->count; j-- > 0;)
-            sort_sink(p, line, heap, p->count, j, j);
-        for (ptrdiff_t j = p->count; j < p->size; j++)
-            if (sort_precedes(p, line, j, heap[0]))
-                sort_sink(p, line, heap, p->count, 0, j);
+            sort_sink(p, line, heap, p->count, j, sort_entry(p, line, j));
+        for (ptrdiff_t j = p->count; j < p->size; j++) {
+            const int64_t entry = sort_entry(p, line, j);
+            if (sort_precedes(p, line, entry, heap[0]))
+                sort_sink(p, line, heap, p->count, 0, entry);
+        }
         for (ptrdiff_t j = p->count; j-- > 0;) {
-            const int64_t last = heap[0];
+            const int64_t last = heap[0] & INT32_MAX;
             sort_sink(p, line, heap, j, 0, heap[j * p->inner]);
             heap[j * p->inner] = last;
             memcpy(sorted + (size_t)(j * p->inner) * p->bytes,

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "codegen/library/token.h"
 #include "ir/embedded.h"
 
 extern const EmbeddedFile embedded_support[];
@@ -140,9 +141,43 @@ static bool blame_script(Context *context, const char *messages, const char *fil
     return false;
 }
 
+/* The line in its Lua file at which a custom operator's C first says `name`, or 0. */
+static int line_of_name(const char *source, Token name) {
+    const char *body = strstr(source, "#line "), *at = body ? strchr(body, '\n') : NULL;
+    for (Token token; at && (token = next_significant(&at)).kind != TOKEN_END;) {
+        if (token.length != name.length || memcmp(token.start, name.start, name.length) != 0)
+            continue;
+        long number = strtol(body + strlen("#line "), NULL, 10) - 1;
+        for (; body < token.start; body++)
+            number += *body == '\n';
+        return (int)number;
+    }
+    return 0;
+}
+
+/* A function that nothing defines is found only when linking, with no line but with its name. */
+static bool blame_undefined(Context *context, const char *messages, const Node *call) {
+    const char *at = strstr(messages, "undefined ");
+    if (!at || !*(at += strcspn(at, "'`")))
+        return false;
+    at++;
+    const Token name = next_token(&at);
+    int number = line_of_name(node_string(call, "source", ""), name);
+    number = number ? number : line_of_name(node_string(call, "portable_source", ""), name);
+    const char *text = format_string(context, "in the C source: '%.*s' is undefined",
+                                     (int)name.length, name.start);
+    if (number)
+        report(context, (Diagnostic){SEVERITY_ERROR,
+                                     FAULT_SCRIPT,
+                                     {node_string(call, "source_file", NULL), number},
+                                     .text = text});
+    return number > 0;
+}
+
 void report_compiler(Context *context, const char *compiler, const char *messages, NodeList calls) {
     FOR_EACH (i, calls)
-        if (blame_script(context, messages, node_string(calls.items[i], "source_file", "")))
+        if (blame_script(context, messages, node_string(calls.items[i], "source_file", "")) ||
+            blame_undefined(context, messages, calls.items[i]))
             return;
     const char *first = strstr(messages, "error");
     while (first && first > messages && first[-1] != '\n')
@@ -150,14 +185,7 @@ void report_compiler(Context *context, const char *compiler, const char *message
     first = first ? first : messages;
     const char *text = format_string(context, "%s could not build the generated C: %.*s", compiler,
                                      (int)strcspn(first, "\n"), first);
-    Diagnostic diagnostic = {SEVERITY_ERROR, FAULT_MODEL, .text = text};
-    /* A function that nothing defines is found only when linking, with no line. */
-    if (calls.count > 0 && strstr(messages, "undefined")) {
-        diagnostic.fault = FAULT_SCRIPT;
-        diagnostic.location = (Location){node_string(calls.items[0], "source_file", NULL),
-                                         (int)node_integer(calls.items[0], "source_line", 0)};
-    }
-    report(context, diagnostic);
+    report(context, (Diagnostic){SEVERITY_ERROR, FAULT_MODEL, .text = text});
 }
 
 int program_run(Program *program, const void *const *inputs, void *const *outputs,

@@ -108,7 +108,7 @@ local function write_units(target, folder, headers)
     add_kernels(functions, header, defined)
     finish(header:match("^runtime/(.*)%.h$"):gsub("/", "-"), start(header), functions)
   end
-  local lines, functions = start("runtime/vector_math.h"), {}
+  local lines, functions = start("runtime/vector_loops.h"), {}
   add_strips(lines, functions, defined)
   lines[#lines + 1] = ("int built_in_%s_is_supported(void) {"):format(id)
   lines[#lines + 1] = "    return cpu_is_supported();\n}"

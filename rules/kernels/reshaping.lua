@@ -6,11 +6,11 @@ local tiles = import "kernels/tiles"
 
 local function has_three_axes(node) return node.output.rank == 5 and node.output.size > 0 end
 
--- A Conv of the node's kind with these axes and no epilogue.
-local function conv(g, node, x, w, axes)
+-- A Conv of the node's kind with these axes, and no epilogue but the one given.
+local function conv(g, node, x, w, axes, epilogue)
   local settings = { group = node.attrs.group, input_zero = node.attrs.input_zero }
   settings.accumulator = generic.accumulator(node) == "int64" and "int64" or nil
-  return g:conv(x, w, list.merge(geometry.attributes(axes), settings))
+  return g:conv(x, w, list.merge(geometry.attributes(axes), settings, epilogue or {}))
 end
 
 -- Positions `first` up to `first + count` of an axis, where those that do not exist are `value`.
@@ -86,6 +86,21 @@ local function interleave(g, y, axes, groups, columns)
   return y
 end
 
+-- The node's epilogue for a Conv that gives all its phases, if that Conv can do it.
+local function phased_epilogue(g, node, groups, channels)
+  local bias, residual = table.unpack(node.inputs, 3, 4)
+  if residual or not types.info(node.output.type).float then
+    return nil
+  end
+  local phases = channels // node.output:dim(-1)
+  bias = bias and g:reshape(bias, { groups, 1, -1 })
+  return {
+    bias = bias and g:reshape(g:broadcast(bias, list.with(bias.shape, 2, phases)), { -1 }) or nil,
+    activation = node.attrs.activation,
+    activation_arguments = node.attrs.activation_arguments,
+  }
+end
+
 -- Outputs that are a stride apart meet the same taps. So each phase is an ordinary convolution, and
 -- all of them are one with more output channels, which are then interleaved.
 kernel "conv-transpose-by-phases" {
@@ -111,10 +126,11 @@ kernel "conv-transpose-by-phases" {
       end
       coarse[i] = { stride = 1, dilation = dilation, pad = before, pad_after = after }
     end
-    local y = interleave(g, conv(g, node, x, w, coarse), axes, groups, columns)
+    local epilogue = phased_epilogue(g, node, groups, w.shape[1])
+    local y = interleave(g, conv(g, node, x, w, coarse, epilogue), axes, groups, columns)
     for i, axis in ipairs(axes) do
       y = g:slice(y, i, axis.pad % axis.stride, axis.output, 1)
     end
-    return generic.epilogue(g, node, y)
+    return epilogue and y or generic.epilogue(g, node, y)
   end,
 }

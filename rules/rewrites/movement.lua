@@ -1,4 +1,5 @@
 -- Turns data movement into cheaper kinds.
+local geometry = import "kernels/geometry"
 local layout = import "lib/layout"
 local list = import "lib/list"
 
@@ -233,5 +234,33 @@ rewrite "pad-into-window" {
       local x = g:view(m.x, turn(m.x.shape, 1), turn(list.strides(m.x.shape), 0))
       return g:rebuild(m.root, list.with(m.root.inputs, 1, x), { pads = pads })
     end
+  end,
+}
+
+-- The first and last taps of an axis that ever meet the input, or nothing if none does.
+local function live_taps(axis)
+  local reach = (axis.output - 1) * axis.stride
+  local first = math.max(-((reach - axis.pad) // axis.dilation), 0)
+  local last = math.min((axis.pad + axis.input - 1) // axis.dilation, axis.kernel - 1)
+  if first <= last and first * axis.dilation <= axis.pad then
+    return first, last
+  end
+end
+
+-- On an input smaller than the window, the outer taps meet nothing but padding.
+rewrite "drop-idle-taps" {
+  match = "Conv(x, #w, ...)",
+  when = function(m) return m.x.size > 0 and m.w.size > 0 and m.root.output.size > 0 end,
+  replace = function(g, m)
+    local w, axes = m.w, geometry.axes(m.root)
+    for i, axis in ipairs(axes) do
+      local first, last = live_taps(axis)
+      local after = first and axis.pad_after - (axis.kernel - 1 - last) * axis.dilation
+      if first and after >= 0 and last - first + 1 < axis.kernel then
+        w = g:slice(w, i, first, last - first + 1)
+        axis.pad, axis.pad_after = axis.pad - first * axis.dilation, after
+      end
+    end
+    return w ~= m.w and g:rebuild(m.root, list.with(m.root.inputs, 2, w), geometry.attributes(axes))
   end,
 }

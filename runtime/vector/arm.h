@@ -98,4 +98,13 @@ INLINE vf32 vf32_mantissa(vf32 x) {
     return vbslq_f32(vdupq_n_u32(0x007fffff), x, vdupq_n_f32(1.0f));
 }
 
+#define vf32_from_i32(x) vcvtq_f32_s32(x)
+
+INLINE void vf32_store_bytes(void *to, vf32 x) {
+    const int16x4_t whole = vmovn_s32(vcvtq_s32_f32(x));
+    const int32_t four =
+        vget_lane_s32(vreinterpret_s32_s8(vmovn_s16(vcombine_s16(whole, whole))), 0);
+    memcpy(to, &four, sizeof four);
+}
+
 #endif

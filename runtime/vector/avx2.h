@@ -140,6 +140,15 @@ INLINE vf32 vf32_mantissa(vf32 x) {
     return _mm256_or_ps(_mm256_and_ps(x, fraction), _mm256_set1_ps(1.0f));
 }
 
+#define vf32_from_i32(x) _mm256_cvtepi32_ps(x)
+
+INLINE void vf32_store_bytes(void *to, vf32 x) {
+    const __m256i whole =
+        _mm256_shuffle_epi8(_mm256_cvttps_epi32(x), _mm256_set1_epi32(0x0c080400));
+    const __m128i low = _mm256_castsi256_si128(whole), high = _mm256_extracti128_si256(whole, 1);
+    _mm_storel_epi64((__m128i *)to, _mm_unpacklo_epi32(low, high));
+}
+
 #include "integer_avx2.h"
 
 #endif

@@ -105,6 +105,12 @@ INLINE vf32 vf32_mantissa(vf32 x) {
     return _mm512_or_ps(_mm512_and_ps(x, fraction), _mm512_set1_ps(1.0f));
 }
 
+#define vf32_from_i32(x) _mm512_cvtepi32_ps(x)
+
+INLINE void vf32_store_bytes(void *to, vf32 x) {
+    _mm_storeu_si128((__m128i *)to, _mm512_cvtepi32_epi8(_mm512_cvttps_epi32(x)));
+}
+
 #include "integer_avx512.h"
 
 #endif

@@ -23,8 +23,9 @@ local function node(op, inputs, attributes)
   return declare(format, op, table.concat(inputs, " "), attributes or "")
 end
 
-local function input(shape)
-  return declare('<input name="%s" type="float32" shape="%s"/>', table.concat(shape, " "))
+local function input(shape, type)
+  local format = '<input name="%s" type="%s" shape="%s"/>'
+  return declare(format, type or "float32", table.concat(shape, " "))
 end
 
 local function with(shape, axis, size)
@@ -62,8 +63,50 @@ layouts[5] = function(shape)
   return node("Expand", { input(with(shape, math.random(#shape), 1)), integers(shape) })
 end
 
+local BOOL, FLOAT, INT32 = 9, 1, 6
+local small_types = { 2, 3, 4, 5 } -- uint8, int8, uint16, int16
+
+local function cast(x, type) return node("Cast", { x }, ('to="%d"'):format(type)) end
+
+local function number(type, value)
+  return declare('<constant name="%s" type="%s" shape="">%s</constant>', type, value)
+end
+
+-- Each has other types than float32 inside. They start from inputs, since a last bit that differs
+-- between engines could change a whole number.
+local mixtures = {}
+
+mixtures[1] = function(shape)
+  local type = pick { "int8", "uint8", "int16", "uint16", "int32", "int64", "bool" }
+  return node("Sin", { cast(input(shape, type), FLOAT) })
+end
+
+mixtures[2] = function(shape)
+  local scaled = node("Mul", { pick(layouts)(shape), number("float32", pick { 3, 200, 70000 }) })
+  local low, high = number("float32", pick { 0, -100.5 }), number("float32", pick { 126.7, 255 })
+  local x = math.random(4) > 1 and node("Clip", { scaled, low, high }) or scaled
+  return cast(cast(x, pick(small_types)), FLOAT)
+end
+
+mixtures[3] = function(shape)
+  local x = cast(input(shape, pick { "int8", "uint8", "uint16" }), INT32)
+  local offset = number("int32", pick { 3, -128, 20000001 })
+  local moved = node(pick { "Add", "Sub", "Min", "Max" }, { x, offset })
+  return cast(cast(moved, pick { 2, 3, 5, INT32, INT32, BOOL }), FLOAT)
+end
+
+mixtures[4] = function(shape)
+  local flags = input(pick { shape, with(shape, math.random(#shape), 1) }, "bool")
+  local test = node("Not", { node("Less", { input(shape), pick(layouts)(shape) }) })
+  local mask = node(pick { "And", "Or", "Xor" }, { flags, test })
+  return node("Where", { mask, input(shape), cast(flags, FLOAT) })
+end
+
 local function step(x, shape)
-  local kind = math.random(6)
+  local kind = math.random(8)
+  if kind > 6 then
+    return node("Add", { x, pick(mixtures)(shape) })
+  end
   if kind == 1 then
     return node(pick { "Tanh", "Sigmoid", "Abs", "Neg", "Relu" }, { x })
   end
@@ -97,6 +140,23 @@ endings[5] = function(x, shape)
     pads[i] = math.random(0, 2)
   end
   return node("Pad", { x, integers(pads) })
+end
+
+-- These two ignore `x`, for the reason that mixtures do.
+endings[6] = function(_, shape)
+  local x = node("Mul", { pick(layouts)(shape), number("float32", pick { 2, 300 }) })
+  x = node("Clip", { x, number("float32", pick { 0, -128 }), number("float32", pick { 127, 255 }) })
+  return cast(node("Floor", { x }), pick { BOOL, table.unpack(small_types) })
+end
+
+-- With ties, and with NaNs from the square root.
+endings[7] = function(_, shape)
+  local x = node("Mul", { pick(layouts)(shape), number("float32", pick { 2, 50 }) })
+  x = node("Floor", { x })
+  if math.random(3) == 1 then
+    x = node("Sqrt", { node("Add", { x, number("float32", 45) }) })
+  end
+  return node(pick { "ArgMax", "ArgMin" }, { x }, ('axis="%d"'):format(math.random(#shape) - 1))
 end
 
 print('<graph name="nests">')

@@ -95,7 +95,20 @@ START_TEST(emulated_intrinsics_match_qemu) {
 }
 END_TEST
 
+START_TEST(a_misspelt_function_is_traced_to_its_lua_line) {
+    write_temporary(
+        "r.lua", "op 'Relu' { inputs = {'x'}, shape = function(node) return node.inputs[1] end,\n"
+                 "source = [[\nfloat fmaxx_of = 0;\ny[0] = fmaxx(x[0], fmaxx_of);\n]] }");
+    static const char *const options[] = {"", "--target portable --cc 'cc -O0'"};
+    Outcome outcome = shell("$INGOT run " FASHION " --seed 1 --rules $T/r.lua %s", options[_i]);
+    assert_status(outcome, 2);
+    assert_contains(outcome.errors, "r.lua:4: error: in the C source: ");
+    assert_contains(outcome.errors, "fmaxx");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_misspelt_function_is_traced_to_its_lua_line, 0, 2);
     tcase_add_loop_test(tests, nests_agree_with_the_evaluator, 0, COUNT_OF(nest_trials));
     tcase_add_test(tests, threads_change_no_bit);
     tcase_add_test(tests, threads_are_optional_to_the_c_compiler);

@@ -6,7 +6,7 @@
 #ifndef VF32_LANES
 #include "runtime/vector/portable.h"
 #endif
-#include "runtime/vector_math.h"
+#include "runtime/vector_loops.h"
 
 static double sigmoid(double x) {
     return 1 / (1 + exp(-x));
@@ -30,6 +30,18 @@ static double gelu_tanh(double x) {
 
 static double hard_swish(double x) {
     return x * fmin(fmax(x + 3, 0), 6) / 6;
+}
+
+static double root(double x) {
+    return pow(x, 0.3125);
+}
+
+static double cube(double x) {
+    return x * x * x;
+}
+
+static double saturate(double x) {
+    return isnan(x) ? 0 : trunc(fmin(fmax(x, -128), 127));
 }
 
 static double sign(double x) {
@@ -56,6 +68,13 @@ static double at_most_one(double x) {
     X(gelu, vf32_gelu(x), gelu, 1e-6)                                                              \
     X(gelu_tanh, vf32_gelu_tanh(x), gelu_tanh, 1e-6)                                               \
     X(hard_swish, vf32_hard_swish(x), hard_swish, 3e-7)                                            \
+    X(sin, vf32_sin(x), sin, 4e-7)                                                                 \
+    X(cos, vf32_cos(x), cos, 4e-7)                                                                 \
+    X(atan, vf32_atan(x), atan, 4e-7)                                                              \
+    X(root, vf32_pow(x, vf32_splat(0.3125f)), root, 4e-6)                                          \
+    X(cube, vf32_pow(x, vf32_splat(3)), cube, 6e-8)                                                \
+    X(round_away, vf32_round_away(x), round, 0)                                                    \
+    X(saturate, vf32_saturate(x, -128, 127), saturate, 0)                                          \
     X(sqrt, vf32_sqrt(x), sqrt, 6e-8)                                                              \
     X(floor, vf32_floor(x), floor, 0)                                                              \
     X(ceil, vf32_ceil(x), ceil, 0)                                                                 \

@@ -1,0 +1,119 @@
+/* The vector operations that only fused loops need: more functions, conversions, and the search
+ * for a largest element. Integers are held as the floats of the same value. */
+#ifndef INGOT_VECTOR_LOOPS_H
+#define INGOT_VECTOR_LOOPS_H
+
+#include "scalar_math.h"
+#include "vector_math.h"
+
+#define vf32_from_mask(mask) vf32_where(mask, vf32_splat(1.0f), vf32_zero())
+#define vf32_to_mask(x) vmask_not(vf32_equal(x, vf32_zero()))
+
+INLINE vmask vmask_xor(vmask a, vmask b) {
+    return vmask_and(vmask_or(a, b), vmask_not(vmask_and(a, b)));
+}
+
+INLINE int vmask_all(vmask mask) {
+    return vf32_reduce_add(vf32_from_mask(mask)) == VF32_LANES;
+}
+
+/* A half would carry the largest float below a half up to one. */
+INLINE vf32 vf32_round_away(vf32 x) {
+    return vf32_copy_sign(vf32_floor(vf32_add(vf32_abs(x), vf32_splat(0.49999997f))), x);
+}
+
+/* Truncates to a whole number between the bounds. NaN gives 0, and the last addition turns -0 to 0.
+ */
+INLINE vf32 vf32_saturate(vf32 x, float low, float high) {
+    x = vf32_where(vf32_equal(x, x), vf32_between(x, low, high), vf32_zero());
+    return vf32_add(vf32_copy_sign(vf32_floor(vf32_abs(x)), x), vf32_zero());
+}
+
+/* sin(x + quarters * pi / 2) for x >= 0, a lane at a time. */
+static inline void turned_sines(float *lanes, int quarters) {
+    for (int i = 0; i < VF32_LANES; i++)
+        lanes[i] = (float)scalar_turned_sine(lanes[i], quarters);
+}
+
+/* pi / 2 is taken off in four parts, of which the first three have exact multiples below 2^14. */
+INLINE vf32 vf32_turned_sine(vf32 x, int quarters) {
+    static const float parts[] = {1.5703125f, 4.83989716e-4f, -1.62981451e-7f, 6.07710063e-11f};
+    static const float fit[] = {2.60488173e-6f, -0.000198092181f, 0.00833306089f, -0.166666597f};
+    if (!vmask_all(vf32_less(x, vf32_splat(8192.0f)))) {
+        float lanes[VF32_LANES];
+        vf32_store(lanes, x);
+        turned_sines(lanes, quarters);
+        return vf32_load(lanes);
+    }
+    const vf32 halves =
+        vf32_round(vf32_horner(x, vf32_splat(0.318309886f), 0.5f * (float)quarters));
+    const vf32 back = vf32_horner(halves, vf32_splat(-2.0f), (float)quarters);
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        x = vf32_fma(back, vf32_splat(parts[i]), x);
+    const vf32 square = vf32_mul(x, x), turns = vf32_mul(halves, vf32_splat(0.5f));
+    vf32 sum;
+    vf32_polynomial_each(&sum, &square, 1, fit, 4);
+    x = vf32_fma(vf32_mul(sum, square), x, x);
+    return vf32_where(vf32_equal(turns, vf32_floor(turns)), x, vf32_neg(x));
+}
+
+INLINE vf32 vf32_sin(vf32 x) {
+    return vf32_mul(vf32_copy_sign(vf32_splat(1.0f), x), vf32_turned_sine(vf32_abs(x), 0));
+}
+
+INLINE vf32 vf32_cos(vf32 x) {
+    return vf32_turned_sine(vf32_abs(x), 1);
+}
+
+/* Above one, as pi / 2 - atan(1 / x). */
+INLINE vf32 vf32_atan(vf32 x) {
+    static const float fit[] = {0.0029206383f, -0.0163677149f, 0.0432115197f, -0.0755218565f,
+                                0.106659919f,  -0.142110527f,  0.199937731f,  -0.333331525f};
+    const vf32 one = vf32_splat(1.0f), size = vf32_abs(x);
+    const vmask large = vf32_less(one, size);
+    const vf32 ratio = vf32_where(large, vf32_div(one, size), size),
+               square = vf32_mul(ratio, ratio);
+    vf32 sum;
+    vf32_polynomial_each(&sum, &square, 1, fit, 8);
+    const vf32 angle = vf32_fma(vf32_mul(sum, square), ratio, ratio);
+    return vf32_copy_sign(vf32_where(large, vf32_sub(vf32_splat(1.57079633f), angle), angle), x);
+}
+
+static inline void exact_powers(float *bases, const float *exponents) {
+    for (int i = 0; i < VF32_LANES; i++)
+        bases[i] = (float)scalar_pow_f64(bases[i], exponents[i]);
+}
+
+/* Whole and half exponents, whose results people expect to be exact, go a lane at a time. */
+INLINE vf32 vf32_pow(vf32 x, vf32 y) {
+    const vf32 twice = vf32_add(y, y);
+    if (!vmask_all(vf32_less(vf32_floor(twice), twice))) {
+        float bases[VF32_LANES], exponents[VF32_LANES];
+        vf32_store(bases, x);
+        vf32_store(exponents, y);
+        exact_powers(bases, exponents);
+        return vf32_load(bases);
+    }
+    x = vf32_where(vf32_equal(x, vf32_splat(-INFINITY)), vf32_abs(x), x);
+    return vf32_exp(vf32_mul(y, vf32_log(x)));
+}
+
+/* Each lane keeps its first largest value, which is a NaN if it meets one, and that one's index. */
+INLINE void vf32_keep_largest(vf32 *largest, vf32 *index, vf32 x, ptrdiff_t position) {
+    const vmask wins =
+        vmask_and(vmask_not(vf32_less_equal(x, *largest)), vf32_equal(*largest, *largest));
+    *index = vf32_where(wins, vf32_splat((float)position), *index);
+    *largest = vf32_where(wins, x, *largest);
+}
+
+/* The winner among lanes that ran along one axis, each index being that of its vector's start. */
+INLINE int64_t vf32_first_largest(vf32 largest, vf32 index) {
+    static const float lanes[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    const vmask wins = vmask_or(vf32_equal(largest, vf32_splat(vf32_reduce_max(largest))),
+                                vmask_not(vf32_equal(largest, largest)));
+    index = vf32_where(wins, vf32_add(index, vf32_load(lanes)), vf32_splat(INFINITY));
+    return (int64_t)vf32_reduce_min(index);
+}
+
+#endif
