@@ -39,6 +39,17 @@ local function check_type_names(names)
   end
 end
 
+local CLASSES = { float = "a float type", integer = "an integer type", number = "a number type" }
+
+local function describe_types(allowed)
+  for class, noun in pairs(CLASSES) do
+    if allowed == types[class] then
+      return noun
+    end
+  end
+  return (#allowed > 1 and "one of " or "") .. table.concat(allowed, ", ")
+end
+
 function predicates.TypeAnyOf(tensor, allowed)
   check_tensor(tensor)
   if guard.running_user_code() then
@@ -47,7 +58,7 @@ function predicates.TypeAnyOf(tensor, allowed)
   if list.find(allowed, tensor.type) then
     return true
   end
-  local wanted = (#allowed > 1 and "one of " or "") .. table.concat(allowed, ", ")
+  local wanted = describe_types(allowed)
   return verdict(false, "%s has type %s, expected %s", named(tensor), tensor.type, wanted)
 end
 

@@ -84,16 +84,18 @@ function window.check(node, x)
     and expect(x.rank <= 5, "%s has more than three spatial axes", x)
 end
 
--- As `check`, for a convolution with these weights.
-function window.check_weights(node, x, w)
-  if not (window.check(node, x) and expect(ShapesAreSameRank(x, w))) then
-    return false
-  end
+-- The weights agree with kernel_shape and group.
+function window.check_kernel(node, w)
   local stated, group = node.attrs.kernel_shape, node.attrs.group
   local agrees = not stated or #stated == 0 or list.equal(stated, window.spatial(w))
   expect(agrees, "kernel_shape %s disagrees with weight %s", stated, w)
   return validate.positive(node, "group")
     and expect(w.shape[1] % group == 0, "weight %s does not split into %d groups", w, group)
+end
+
+-- As `check`, for a convolution with these weights.
+function window.check_weights(node, x, w)
+  return window.check(node, x) and expect(ShapesAreSameRank(x, w)) and window.check_kernel(node, w)
 end
 
 -- The settings of g:conv for a channels-first `x` and ONNX's weights `w`.

@@ -64,6 +64,9 @@ op "Range" {
   lower = function(g, _, start, limit, delta)
     local first, last, step = start.value, limit.value, delta.value
     local distance = start.type == "float32" and numeric.single(last - first) or last - first
+    if (distance < 0) ~= (last < first) then
+      distance = last * 1.0 - first -- the integers' difference has wrapped
+    end
     local count = step ~= 0 and math.tointeger(math.ceil(distance / step))
     if not count then
       fail("the range from %s to %s in steps of %s has no end", first, last, step)

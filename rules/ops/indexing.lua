@@ -145,9 +145,10 @@ op "GatherND" {
   types = { x = types.all, indices = INDICES },
   attrs = { batch_dims = 0 },
   check = function(node)
-    local batch = node.attrs.batch_dims
-    return expect(batch >= 0, "batch_dims is %d, but must not be negative", batch)
-      and check_tuples(node.inputs[1], node.inputs[2], batch)
+    local x, batch = node.inputs[1], node.attrs.batch_dims
+    local message = "batch_dims is %d, but must be from 0 to below the rank of %s"
+    return expect(batch >= 0 and batch < x.rank, message, batch, x)
+      and check_tuples(x, node.inputs[2], batch)
   end,
   lower = function(g, node, x, indices)
     local rows, picked = tuple_rows(g, x, indices, node.attrs.batch_dims)

@@ -30,11 +30,14 @@ op "MatMul" {
   end,
 }
 
-local function scaled(g, x, factor)
-  if factor == 1 then
-    return x
-  end
-  return numeric.is_float(x) and x * factor or g:cast(g:cast(x, "float64") * factor, x.type)
+local function scaled(x, factor) return factor == 1 and x or x * factor end
+
+-- With a fractional factor, integers are summed in float64 and truncated once.
+local function weighted_sum(g, product, alpha, c, beta)
+  local whole = math.tointeger(alpha) and (not c or math.tointeger(beta))
+  local type = numeric.is_float(product) and product.type or whole and "int64" or "float64"
+  local sum = scaled(g:cast(product, type), alpha)
+  return g:cast(c and sum + scaled(g:cast(c, type), beta) or sum, product.type)
 end
 
 op "Gemm" {
@@ -56,11 +59,11 @@ op "Gemm" {
     local attrs = node.attrs
     a = attrs.transA ~= 0 and g:transpose(a, { 1, 0 }) or a
     b = attrs.transB ~= 0 and g:transpose(b, { 1, 0 }) or b
-    c = c and attrs.beta ~= 0 and g:with_rank(scaled(g, c, attrs.beta), 2)
+    c = c and attrs.beta ~= 0 and g:with_rank(c, 2)
     if c and c.shape[1] == 1 and attrs.alpha == 1 and numeric.is_float(a) then
-      return numeric.product(g, a, b, g:broadcast(g:squeeze(c, { 0 }), { b.shape[2] }))
+      local bias = g:squeeze(scaled(c, attrs.beta), { 0 })
+      return numeric.product(g, a, b, g:broadcast(bias, { b.shape[2] }))
     end
-    local y = scaled(g, numeric.product(g, a, b), attrs.alpha)
-    return c and y + c or y
+    return weighted_sum(g, numeric.product(g, a, b), attrs.alpha, c, attrs.beta)
   end,
 }

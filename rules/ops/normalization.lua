@@ -9,7 +9,9 @@ local EPSILON = numeric.single(1e-5)
 local function widened(g, x) return g:cast(x, numeric.working_type(x)) end
 
 -- `values` in the type of `x`, lined up with its channels.
-local function per_channel(g, values, x) return axes.align(g, g:cast(values, x.type), 1, x.rank) end
+local function per_channel(g, values, x)
+  return axes.align(g, g:cast(values, x.type), math.min(x.rank - 1, 1), x.rank)
+end
 
 -- The mean, x less the mean, and the variance: two passes, which do not cancel.
 local function moments(g, x, over)
@@ -24,9 +26,10 @@ local function check_parameters(node, shape)
   end
 end
 
+-- A vector is a batch with one channel.
 local function check_channel_parameters(node)
   local x = node.inputs[1]
-  return validate.rank_from(x, 2) and check_parameters(node, { x.shape[2] })
+  return validate.rank_from(x, 1) and check_parameters(node, { x.shape[2] or 1 })
 end
 
 -- With constant statistics this folds to x * factor + shift, which rewrites move into a Conv.

@@ -5,9 +5,16 @@ local numeric = import "lib/numeric"
 local validate = import "lib/validate"
 local window = import "lib/window"
 
+local function kernel_of(node, x)
+  if #node.attrs.kernel_shape == 0 then
+    fail("kernel_shape must have %d values", x.rank - 2)
+  end
+  return window.sizes(node.attrs, "kernel_shape", x.rank - 2, 1)
+end
+
 local function geometry_of(node, x)
-  local kernel = window.sizes(node.attrs, "kernel_shape", x.rank - 2, 1)
-  return window.resolve(node.attrs, window.spatial(x), kernel, node.attrs.ceil_mode ~= 0)
+  local round_up = node.attrs.ceil_mode ~= 0
+  return window.resolve(node.attrs, window.spatial(x), kernel_of(node, x), round_up)
 end
 
 -- Takes channels first, and gives them last.
@@ -144,7 +151,7 @@ end)
 
 local function unpooled_shape(node, x)
   local rank = x.rank - 2
-  local geometry = window.stated(node.attrs, window.sizes(node.attrs, "kernel_shape", rank, 1))
+  local geometry = window.stated(node.attrs, kernel_of(node, x))
   local spatial = list.map(window.spatial(x), function(size, i)
     local padding = geometry.pads[i] + geometry.pads[rank + i]
     return (size - 1) * geometry.strides[i] + geometry.kernel[i] - padding

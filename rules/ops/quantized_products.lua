@@ -2,6 +2,7 @@
 -- combined in float32, in the order that ONNX Runtime uses.
 local linear = import "lib/linear"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local validate = import "lib/validate"
 local window = import "lib/window"
 
@@ -116,22 +117,31 @@ op "MatMulInteger" {
   end,
 }
 
+local CODES = list.join(BYTES, { "float8e4m3fn", "float8e4m3fnuz", "float8e5m2", "float8e5m2fnuz" })
+
+local function centered_reals(g, x, zero, axis)
+  return g:cast(x, "float32") - g:cast(for_matrices(g, zero, x, axis), "float32")
+end
+
 op "QLinearMatMul" {
   since = 10,
   inputs = {
     "a", "a_scale", "a_zero_point", "b", "b_scale", "b_zero_point", "y_scale", "y_zero_point",
   },
   types = {
-    a = BYTES, b = BYTES, a_zero_point = "a", b_zero_point = "b", y_zero_point = BYTES,
+    a = CODES, b = CODES, a_zero_point = "a", b_zero_point = "b", y_zero_point = CODES,
     a_scale = SCALES, b_scale = "a_scale", y_scale = "a_scale",
   },
-  note = "8-bit integers only",
   check = linear.scalars(7, 8),
   lower = function(g, _, left, a_scale, a_zero, right, b_scale, b_zero, y_scale, y_zero)
     y_scale, y_zero = g:cast(g:reshape(y_scale, {}), "float32"), g:reshape(y_zero, {})
     return with_matrices(g, left, right, function(a, b)
       local function product(epilogue) return multiply(g, a, a_zero, b, b_zero, epilogue) end
       local multiplier = product_scale(g, a, a_scale, b, b_scale) / y_scale
+      if list.any({ a, b, y_zero }, numeric.is_float) then
+        local sum = g:matmul(centered_reals(g, a, a_zero, -2), centered_reals(g, b, b_zero, -1))
+        return linear.quantize(g, sum * multiplier, g:scalar("float32", 1), y_zero)
+      end
       return linear.scaled(g, product, b:dim(-1), multiplier, y_zero, y_zero.type)
     end)
   end,

@@ -3,8 +3,6 @@ local extents = import "lib/extents"
 local list = import "lib/list"
 local validate = import "lib/validate"
 
-local SINGLE = { "float16", "bfloat16", "float32" }
-
 local function pool(g, kernel, x, boxes, images, count, parameters)
   extents.require_fixed(x)
   local batch, channels, height, width = table.unpack(x.shape)
@@ -59,7 +57,8 @@ for _, version in ipairs { { 10, "output_half_pixel" }, { 16, "half_pixel" } } d
   op "RoiAlign" {
     since = version[1],
     inputs = { "x", "rois", "batch_indices" },
-    types = { x = SINGLE, rois = "x", batch_indices = { "int64" } },
+    types = { x = types.float, rois = "x", batch_indices = { "int64" } },
+    note = "computed in float32",
     attrs = {
       coordinate_transformation_mode = version[2],
       mode = "avg",
@@ -69,9 +68,11 @@ for _, version in ipairs { { 10, "output_half_pixel" }, { 16, "half_pixel" } } d
       spatial_scale = 1.0,
     },
     check = function(node)
-      local ratio = node.attrs.sampling_ratio
+      local ratio, boxes, images = node.attrs.sampling_ratio, node.inputs[2], node.inputs[3]
       check_regions(node, 4)
-      validate.rank(node.inputs[3], 1)
+      if validate.rank(images, 1) and not (boxes.container or images.container) then
+        validate.shape(images, { boxes.shape[1] })
+      end
       validate.choice(node, "mode", { "avg", "max" })
       validate.choice(node, "coordinate_transformation_mode", { "half_pixel", "output_half_pixel" })
       validate.positive(node, "output_height")
@@ -95,16 +96,14 @@ end
 
 op "MaxRoiPool" {
   inputs = { "x", "rois" },
-  types = { x = SINGLE, rois = "x" },
+  types = { x = types.float, rois = "x" },
+  note = "computed in float32",
   attrs = { pooled_shape = attr.required.ints, spatial_scale = 1.0 },
   check = function(node)
     local shape = node.attrs.pooled_shape
     check_regions(node, 5)
-    expect(
-      #shape == 2 and shape[1] > 0 and shape[2] > 0,
-      "pooled_shape %s must be two positive sizes",
-      shape
-    )
+    local fits = #shape == 2 and shape[1] > 0 and shape[2] > 0
+    expect(fits, "pooled_shape %s must be two positive sizes", shape)
   end,
   lower = maximum,
   bounded = maximum,

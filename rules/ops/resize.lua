@@ -51,6 +51,9 @@ local FILTERS = {
 
 local MAX_UNROLLED_TAPS = 4
 
+-- Above float32's error in a blend of bytes, so that a flat area keeps its value when truncated.
+local TRUNCATION_MARGIN = 2 ^ -13
+
 local function as_indices(g, places, line)
   return g:cast(g:clamp(places, 0, line.from - 1), "int32")
 end
@@ -118,7 +121,12 @@ local function filtered(g, x, lines, settings)
   for i = #lines, 1, -1 do
     y = filter_axis(g, y, lines[i], settings)
   end
-  return g:cast(numeric.is_float(x) and y or g:round(y), x.type)
+  if not numeric.is_float(x) then
+    -- ONNX leaves the rounding open. This is ONNX Runtime's.
+    local truncates = settings.mode == "linear" and settings.antialias == 0
+    y = truncates and y + g:sign(y) * TRUNCATION_MARGIN or g:round(y)
+  end
+  return g:cast(y, x.type)
 end
 
 local function resize(g, x, lines, settings)

@@ -98,7 +98,6 @@ op "Unique"(selecting {
   outputs = { "y", "indices?", "inverse_indices?", "counts?" },
   types = { x = list.join(types.number, { "bool" }) },
   attrs = { axis = attr.int, sorted = 1 },
-  widen = true,
   lower = function(g, node, x)
     x = node.attrs.axis and x or flattened(g, x)
     local axis, data, sizes = x:axis(node.attrs.axis or 0), extents.data(x), extents.sizes(x)
@@ -135,7 +134,7 @@ local function top(g, node, x, k, most)
   return extents.make(g, values, sizes), extents.make(g, indices, sizes)
 end
 
-local TOP = { outputs = { "values", "indices" }, widen = true }
+local TOP = { outputs = { "values", "indices" } }
 
 op "TopK"(selecting(list.merge(TOP, {
   inputs = { "x" },

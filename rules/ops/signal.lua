@@ -1,6 +1,7 @@
 -- Fourier transforms, windows and mel filters.
 local fourier = import "lib/fourier"
 local list = import "lib/list"
+local validate = import "lib/validate"
 
 local sizes = { "int32", "int64" }
 
@@ -29,20 +30,16 @@ local function lower_dft(g, node, x, dft_length, axis)
   end
   local half = length // 2 + 1
   local needed = inverse and onesided and half or length
-  x = g:pad_axis(
-    g:slice(x, axis, 0, math.min(given, needed)),
-    axis,
-    0,
-    math.max(needed - given, 0),
-    0
-  )
+  x = g:slice(x, axis, 0, math.min(given, needed))
+  x = g:pad_axis(x, axis, 0, math.max(needed - given, 0), 0)
   x = g:move_axis(x, axis, x.rank - 2)
   local leading = list.slice(x.shape, 1, x.rank - 2)
   local rows = g:reshape(x, { list.product(leading), needed, x:dim(-1) })
   local y
-  if inverse then
-    y = (onesided and fourier.real_inverse(g, rows, length) or fourier.transform(g, rows, 1))
-      / length
+  if inverse and onesided then
+    y = fourier.real_inverse(g, rows, length) / length
+  elseif inverse then
+    y = fourier.transform(g, rows, 1) / length
   else
     y = fourier.transform(g, rows, -1, onesided and half or length)
   end
@@ -75,13 +72,13 @@ op "STFT" {
   types = { signal = types.float, frame_step = sizes, window = "signal", frame_length = sizes },
   attrs = { onesided = 1 },
   widen = true,
+  check = function(node)
+    local signal = node.inputs[1]
+    return signal.rank == 2 or validate.rank(signal, 3) and check_signal(signal)
+  end,
   lower = function(g, node, signal, frame_step, window, frame_length)
     -- PyTorch leaves out a real signal's last axis.
     signal = signal.rank == 2 and g:unsqueeze(signal, { 2 }) or signal
-    if signal.rank ~= 3 then
-      fail("%s must be [batch samples 1 or 2]", signal)
-    end
-    check_signal(signal)
     local batch, samples, width = table.unpack(signal.shape)
     local length = frame_length and positive(frame_length) or window and window.size or samples
     if length < 1 or length > samples then
@@ -140,18 +137,16 @@ op "MelWeightMatrix" {
     local function number(x) return g:cast(g:reshape(x, {}), "float64") end
     -- Mels up to a factor, which cancels.
     local low, high = g:log(number(lower_edge) / 700 + 1), g:log(number(upper_edge) / 700 + 1)
-    local hertz = (g:exp(g:iota("float64", count + 2) * ((high - low) / (count + 2)) + low) - 1)
-      * 700
+    local mels = g:iota("float64", count + 2) * ((high - low) / (count + 2)) + low
+    local hertz = (g:exp(mels) - 1) * 700
     hertz = g:concat({ g:reshape(number(lower_edge), { 1 }), g:slice(hertz, 0, 1, count + 1) }, 0)
     local edges = g:floor(hertz * (length + 1) / number(sample_rate))
     local left, center, right =
       g:slice(edges, 0, 0, count), g:slice(edges, 0, 1, count), g:slice(edges, 0, 2, count)
     local bins = g:unsqueeze(g:iota("float64", length // 2 + 1), { 1 })
-    local slope = g:where(
-      g:less(bins, center),
-      (bins - left) / g:max(center - left, 1),
-      (right - bins) / g:max(right - center, 1)
-    )
+    local rising = (bins - left) / g:max(center - left, 1)
+    local falling = (right - bins) / g:max(right - center, 1)
+    local slope = g:where(g:less(bins, center), rising, falling)
     local y = g:where(g:equal(bins, center), 1, g:max(slope, 0))
     return g:cast(y, types.from_onnx(node.attrs.output_datatype))
   end,

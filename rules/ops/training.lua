@@ -41,7 +41,8 @@ local function negative_log_likelihood(g, node, x, labels, weights)
   local ignored = node.attrs.ignore_index
   labels = g:cast(labels, "int64")
   local counts = ignored and ~g:equal(labels, ignored) or g:scalar("bool", 1)
-  labels = g:where(counts, labels, 0)
+  -- A negative label is out of range, where a Gather would count it from the end.
+  labels = g:where(counts, g:where(g:less(labels, 0), x.shape[2], labels), 0)
   local picked = g:op("GatherElements", { x, g:unsqueeze(labels, { 1 }) }, { axis = 1 })
   local weight = weights and g:gather(weights, labels, 0) or g:scalar(x.type, 1)
   local losses = g:where(counts, -g:squeeze(picked, { 1 }) * weight, 0)

@@ -8,7 +8,7 @@ PRECOMPILED = $(abspath $(BUILD))/conformance/precompiled.h
 VARIANTS ?= 100
 
 TEST_TARGETS += test-node-cases test-operator-table
-.PHONY: conformance conformance-jit test-node-cases test-operator-table operator-table variants
+.PHONY: conformance conformance-jit test-node-cases test-operator-table operator-table variants misuse
 
 $(PRECOMPILED).gch: tests/conformance/precompiled.h
 	@install -D -m 644 $< $(PRECOMPILED)
@@ -25,9 +25,15 @@ test-node-cases: $(BUILD)/ingot
 	    $(BUILD)/conformance/debian.log
 
 variants: $(BUILD)/ingot $(PYTHON)
-	$(PYTHON) tests/conformance/variants.py $(BUILD)/variants --count $(VARIANTS)
-	@$(BUILD)/ingot verify $(BUILD)/variants/* > $(BUILD)/variants.log; status=$$?; \
-	    grep -v '^ok' $(BUILD)/variants.log; exit $$status
+	@for kind in variants opsets edges; do \
+	    $(PYTHON) tests/conformance/$$kind.py $(BUILD)/variants/$$kind --count $(VARIANTS) || exit; done
+	@for kind in element_types functions; do \
+	    $(PYTHON) tests/conformance/$$kind.py $(BUILD)/variants/$$kind || exit; done
+	@$(BUILD)/ingot verify $(BUILD)/variants/*/* > $(BUILD)/variants.log 2> $(BUILD)/variants.errors; \
+	    status=$$?; grep -v '^ok' $(BUILD)/variants.log; exit $$status
+
+misuse: $(BUILD)/ingot $(PYTHON)
+	@$(PYTHON) tests/conformance/misuse.py $(BUILD)/ingot $(BUILD)/misuse
 
 $(BUILD)/operators.md: docs/operators.md tests/conformance/operator_table.lua $(BUILD)/ingot
 	@$(BUILD)/ingot ops | $(LUA) tests/conformance/operator_table.lua $< > $@

@@ -23,6 +23,11 @@ REFUSALS = (
 )
 
 
+def kind_of(attribute: onnx.defs.OpSchema.Attribute) -> str:
+    """INT, FLOATS and so on."""
+    return str(attribute.type).removeprefix("AttrType.")
+
+
 def graph_of(
     nodes: Sequence[onnx.NodeProto],
     inputs: Mapping[str, Array],

@@ -9,6 +9,7 @@ from functools import wraps
 import numpy as np
 import onnx
 import variants
+from folders import kind_of
 from onnx import helper
 from variants import Constant, Draw, Family, Variant, integers, main
 
@@ -36,7 +37,9 @@ def respell(draw: Draw, variant: Variant) -> Variant:
     """Inputs become attributes where they were such, and what did not exist yet is left out."""
     opset = some_opset(draw, variant.op)
     given, wanted = (onnx.defs.get_schema(variant.op, at) for at in (variant.opset, opset))
-    attributes = {key: value for key, value in variant.attributes.items() if key in wanted.attributes}
+    attributes = {
+        key: value for key, value in variant.attributes.items() if key in wanted.attributes
+    }
     if attributes.get("mode") == "cubic" and opset < 11:
         attributes["mode"] = "linear"
     ports = [port.name for port in wanted.inputs]
@@ -47,10 +50,12 @@ def respell(draw: Draw, variant: Variant) -> Variant:
         key = name.removeprefix("constant_").lower()
         if key in wanted.attributes and value is not None:
             values = value.values if isinstance(value, Constant) else value
-            is_list = wanted.attributes[key].type.name.endswith("S")
+            is_list = kind_of(wanted.attributes[key]).endswith("S")
             attributes[key] = values.tolist() if is_list else values.item()
     inputs[ports[0]] = variant.inputs[0]
-    return Variant(variant.op, opset, [inputs.get(port) for port in ports], attributes, variant.outputs)
+    return Variant(
+        variant.op, opset, [inputs.get(port) for port in ports], attributes, variant.outputs
+    )
 
 
 def at_any_opset(family: Family) -> Family:
@@ -75,7 +80,7 @@ def typed(draw: Draw) -> Variant:
     elif op in UNARY and not op.startswith(("Reduce", "Arg")):
         x.flat[:4] = [0, np.inf, -np.inf, 2.5]
     inputs = [np.array(x, dtype), np.array(other, dtype)][: 1 + (op in BINARY)]
-    reals = [key for key, value in schema.attributes.items() if value.type.name == "FLOAT"]
+    reals = [key for key, value in schema.attributes.items() if kind_of(value) == "FLOAT"]
     attributes: dict[str, object] = {key: draw.uniform(0.1, 0.9) for key in reals if draw.flag()}
     if op == "Mod":
         attributes["fmod"] = dtype.kind == "f" or draw.flag()
@@ -87,7 +92,7 @@ def changed(draw: Draw) -> Variant:
     x = draw.floats([2, 1, 6, 3])
     bounds = [Constant(np.array(bound, np.float32)) for bound in (-0.5, 0.7)]
     # ONNX Runtime counts negative indices from the end even in opset 9, which says not to.
-    hot = [draw.indices([2, 3], 4) % 4, integers(4), draw.floats([2])]
+    hot = (draw.indices([2, 3], 4) % 4, integers(4), draw.floats([2]))
     target = helper.np_dtype_to_tensor_dtype(np.dtype(draw.choice(list(TYPES.values()))))
     scales = Constant(np.array([1, 1, 2, draw.choice([1.5, 3])], np.float32))
     return draw.choice(

@@ -15,8 +15,8 @@ from xml.etree import ElementTree
 
 import numpy as np
 import onnx
-from folders import Array, graph_of, model_of, run_onnx_runtime
-from onnx import AttributeProto, helper, numpy_helper
+from folders import Array, graph_of, kind_of, model_of, run_onnx_runtime
+from onnx import helper, numpy_helper
 
 INPUT_COMMENT = re.compile(r"<!-- input (\S+): (.*?)-->", re.DOTALL)
 OUTPUT_COMMENT = re.compile(r"<!-- output .*?-->\n", re.DOTALL)
@@ -36,12 +36,11 @@ def example(element: ElementTree.Element) -> Array:
     return np.zeros([int(size) for size in element.attrib["shape"].split()], element.attrib["type"])
 
 
-def attribute(kind: int, text: str) -> object:
-    if kind == AttributeProto.STRING:
+def attribute(kind: str, text: str) -> object:
+    if kind == "STRING":
         return text
-    is_float = kind in (AttributeProto.FLOAT, AttributeProto.FLOATS)
-    values = [float(word) if is_float else int(word) for word in text.split()]
-    return values if kind in (AttributeProto.INTS, AttributeProto.FLOATS) else values[0]
+    values = [float(word) if kind.startswith("FLOAT") else int(word) for word in text.split()]
+    return values if kind.endswith("S") else values[0]
 
 
 def node(element: ElementTree.Element, opset: int) -> onnx.NodeProto:
@@ -51,7 +50,7 @@ def node(element: ElementTree.Element, opset: int) -> onnx.NodeProto:
         schema.name, names(fields.pop("inputs")), names(fields.pop("outputs"))
     )
     for name, text in fields.items():
-        value = attribute(int(schema.attributes[name].type), text)
+        value = attribute(kind_of(schema.attributes[name]), text)
         result.attribute.append(helper.make_attribute(name, value))
     for child in element.findall("graph"):
         inputs = {unquote(port.attrib["name"]): example(port) for port in child.findall("input")}

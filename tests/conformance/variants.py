@@ -45,6 +45,9 @@ class Draw(random.Random):
     def weights(self, shape: Sequence[int]) -> Array | Constant:
         return Constant(self.floats(shape)) if self.random() < 0.7 else self.floats(shape)
 
+    def known_or_not(self, values: Array) -> Array | Constant:
+        return Constant(values) if self.flag() else values
+
     def axis(self, rank: int) -> int:
         return self.randrange(-rank, rank)
 
@@ -221,7 +224,7 @@ def indexing(draw: Draw) -> Variant:
     scatter = [x, elements, draw.floats(elements.shape)]
     return draw.choice(
         [
-            Variant("Gather", 13, [x, draw.choice([some, Constant(some)])], {"axis": axis}),
+            Variant("Gather", 13, [x, draw.known_or_not(some)], {"axis": axis}),
             Variant("GatherElements", 13, [x, elements], {"axis": axis}),
             Variant("GatherND", 13, [x, tuples]),
             Variant("ScatterElements", 18, scatter, {"axis": axis, **combine}),

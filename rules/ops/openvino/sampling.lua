@@ -63,7 +63,11 @@ local function resize(g, x, axes, amounts, by_scales, attrs)
   settings.exclude_outside = settings.antialias
   local rest = by_scales and target(g, x, axes, amounts)
     or { false, false, g:vector("int64", amounts) }
-  return g:op("Resize", list.join({ padded(g, x, attrs.pads) }, rest), settings)
+  -- ONNX's Resize would truncate a blend of integers.
+  local rounds = types.info(x.type).integer and settings.mode ~= "nearest"
+  local source = padded(g, rounds and g:cast(x, "float32") or x, attrs.pads)
+  local y = g:op("Resize", list.join({ source }, rest), settings)
+  return rounds and g:cast(g:round(y), x.type) or y
 end
 
 local resize_attrs = {
