@@ -20,7 +20,11 @@ typedef struct {
     int pixel, plane; /* in bytes, where even and odd pixels are parted */
 } integer_staging;
 
-/* Steps through the staged input and through the weights count bytes. */
+/* Steps through the staged input and through the weights count bytes.
+ *
+ * Weights with a zero point become bytes by losing a common surplus. A block of one vector, before
+ * the others, then multiplies each pixel's window by the surplus alone. What it gives goes to
+ * `surpluses` in the workspace, to be added to every channel. */
 typedef struct {
     int band, bands;
     integer_axis rows;
@@ -29,7 +33,7 @@ typedef struct {
     int groups, group_outputs, group_step;
     int runs, run;
     int tile_rows, tile_vectors;
-    int block_weights, image_weights;
+    int block_weights, image_weights, surpluses;
     int output_stride;
     integer_finishing finishing;
     integer_result result;

@@ -25,6 +25,7 @@ typedef struct {
     const int32_t *offsets; /* in bytes */
     int runs, run;
     const int8_t *weights;
+    const int32_t *surpluses; /* for each pixel of the band, or NULL */
 } integer_tile;
 
 /* 16-bit input, with weights of `weight_bytes` each. */

@@ -41,6 +41,13 @@ INLINE void integer_tile_sums(const integer_tile *tile, const integer_lanes *lan
     }
 }
 
+INLINE void integer_add_surpluses(const int32_t *surpluses, int rows, int vectors, int count,
+                                  vi32 *sums) {
+    UNROLL
+    for (int i = 0; i < rows * vectors; i++)
+        sums[i] = vi32_add(sums[i], vi32_splat(surpluses[i / vectors < count ? i / vectors : 0]));
+}
+
 /* One block of channels for every pixel of a band. Tiles run on from one row into the next, and
  * the last one repeats a pixel where it overhangs. */
 INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form form, int rows,
@@ -66,8 +73,19 @@ INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form 
             }
         }
         integer_tile_sums(tile, lanes, form, rows, vectors, sums);
+        if (tile->surpluses)
+            integer_add_surpluses(tile->surpluses + (pixels - left), rows, vectors, count, sums);
         integer_finish_tile(block, lanes, rows, vectors, sums, count, y, output);
     }
+}
+
+INLINE void integer_tiled_surpluses(const integer_tiled_parameters *p, integer_form form,
+                                    const integer_band *band) {
+    static const int32_t no_bias[VI32_LANES] = {0};
+    const integer_block block = {FINISH_SUMS, &p->result, {no_bias, NULL, NULL}, 0, 1, 1, 1};
+    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL};
+    integer_tiled_block(p, form, INTEGER_TILE_ROWS, 1, &tile, &block, band->staged,
+                        band->count * p->columns, band->staged + p->surpluses, 0);
 }
 
 INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form form, int rows,
@@ -75,7 +93,11 @@ INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form f
     const int width = vectors * VI32_LANES, tail = p->group_outputs % width;
     const ptrdiff_t pixel = ((ptrdiff_t)band->image * p->rows.output + band->first) * p->columns;
     integer_block block = {p->finishing, &p->result, band->channels, 0, 0, tail, p->output_stride};
-    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w};
+    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL};
+    if (form >= FORM_BYTES && p->surpluses) {
+        tile.weights += p->block_weights / vectors;
+        tile.surpluses = (const int32_t *)(const void *)(band->staged + p->surpluses);
+    }
     tile.weights += (ptrdiff_t)band->image * p->image_weights;
     for (ptrdiff_t group = 0; group < p->groups; group++)
         for (ptrdiff_t done = 0; done < p->group_outputs; done += width) {
@@ -117,6 +139,8 @@ INLINE void integer_tiled_any(const integer_tiled_parameters *p, integer_form fo
 INLINE void integer_tiled_part(const integer_tiled_parameters *p, integer_form form, const void *x,
                                integer_band *band, int part) {
     integer_stage(p, form >= FORM_BYTES ? 1 : 2, x, band, part);
+    if (form >= FORM_BYTES && p->surpluses)
+        integer_tiled_surpluses(p, form, band);
     integer_tiled_any(p, form, band);
 }
 

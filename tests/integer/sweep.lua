@@ -47,7 +47,8 @@ function Dice:weights(g, shape, input_type)
     return self:input(g, "int8", shape)
   end
   local nine_bits = input_type == "uint8" and self:one_in(2)
-  local low, high = nine_bits and -255 or -128, nine_bits and 255 or 127
+  local low = nine_bits and -self:pick { 0, 1, 255, self:between(0, 255) } or -128
+  local high = nine_bits and self:one_in(4) and 255 or low + 255
   local values = list.map(
     self:list(list.product(shape), low, high),
     function(value) return self.extreme and (value % 8 == 0 and high or low) or value end

@@ -98,6 +98,10 @@ function band.plan(p, layout, width, macs)
   if staged.parted then
     plan.input.pixel, plan.input.plane, plan.workspace = staged.channels, plane, 4 * plane
   end
+  if layout.surplus then
+    plan.surpluses = round_up(plan.workspace, cache_line)
+    plan.workspace = plan.surpluses + 4 * count * plan.columns
+  end
   plan.offsets = list.map(layout.offsets, distance)
   plan.row_step = distance(p.rows.stride * staged.line)
   plan.column_step = plan.columns == 1 and plan.row_step

@@ -12,6 +12,9 @@ local ceiling, round_up, span, pad_to = band.ceiling, band.round_up, band.span, 
 -- The instructions that turn a vector of sums into bytes.
 local finishing_cost = 6
 
+-- The pixels in a tile of integer_tiled_surpluses.
+local surplus_rows = 8
+
 -- Whether no sum of products can leave 32 bits.
 local function sums_fit(node)
   local x, w = node.inputs[1], node.inputs[2]
@@ -26,24 +29,37 @@ local function known_sums_fit(g, w)
   return totals and totals.statistics.maximum < 1 << 16
 end
 
--- The tiles that can multiply these operands, each a form, its rows and its vectors.
-local function tiles(p, all)
-  local narrow = p.w.type == "int8"
-  local bytes = narrow and problem.is_byte(p.x.type) and p.w.shape[1] == 1 and p.result.wide == 0
-    and all.bytes
-  if bytes and bytes.symmetric then
-    bytes = problem.is_known(p.w) and p.w.statistics.minimum > -128 and bytes
+-- What to take off every weight to make it a byte, if anything will do. Folding may add zeros.
+local function weight_surplus(p)
+  local known = p.groups == 1 and problem.is_known(p.w) and p.w.statistics
+  local low, high = known and math.min(known.minimum, 0), known and math.max(known.maximum, 0)
+  return known and high - low <= 255 and high <= 254 and math.floor(high - 127) or nil
+end
+
+local function add_tiles(found, single, form, surplus)
+  for _, vectors in ipairs { 4, 1 } do
+    found[#found + 1] = { form = single, rows = 1, vectors = vectors, surplus = surplus }
   end
-  local single = bytes or narrow and all.words_by_bytes or all.words
-  local form = bytes and next(bytes.rows) and (all.matrices or bytes) or all.words
-  local found = { { single, 1, 4 }, { single, 1, 1 } }
   for _, vectors in ipairs(list.keys(form.rows)) do
     local most = form.rows[vectors]
     for rows = most, (form.pairing or most <= 4) and most or most - 1, -1 do
-      found[#found + 1] = { form, rows, vectors }
+      found[#found + 1] = { form = form, rows = rows, vectors = vectors, surplus = surplus }
     end
   end
   return found
+end
+
+-- The tiles that can multiply these operands.
+local function tiles(p, all)
+  local bytes = problem.is_byte(p.x.type) and p.w.shape[1] == 1 and p.result.wide == 0 and all.bytes
+  local tall = bytes and next(bytes.rows) and (all.matrices or bytes)
+  if p.w.type ~= "int8" then
+    local found, surplus = add_tiles({}, all.words, all.words), tall and weight_surplus(p)
+    return surplus and add_tiles(found, bytes, tall, surplus) or found
+  elseif bytes and bytes.symmetric then
+    bytes = problem.is_known(p.w) and p.w.statistics.minimum > -128 and bytes
+  end
+  return add_tiles({}, bytes or all.words_by_bytes, tall or all.words)
 end
 
 -- Joins the taps of a row, and then the rows, for as long as they touch.
@@ -63,15 +79,16 @@ end
 local function choose_tile(p, target)
   local pixels, best = p.rows.output * p.columns.output, { cost = math.huge }
   local offsets, run = runs(p, band.staging(p))
-  for _, candidate in ipairs(tiles(p, forms[target.name])) do
-    local form, rows, vectors = table.unpack(candidate)
-    local sums = round_up(pixels, rows) * vectors * ceiling(p.group_outputs, vectors * target.lanes)
-    local products = #offsets * round_up(run, form.depth) / form.rate
-    local loads = ((target.by_lane and 0.5 or 0.25) + (form.pairing or 0)) / vectors + 0.75 / rows
-    local cost = sums * (products * (1 + loads) + finishing_cost)
-    if cost < best.cost then
-      best = { form = form, rows = rows, vectors = vectors, cost = cost }
+  for _, tile in ipairs(tiles(p, forms[target.name])) do
+    local form, rows, vectors = tile.form, tile.rows, tile.vectors
+    local function cost(height, width, blocks)
+      local products = #offsets * round_up(run, form.depth) / form.rate
+      local loads = ((target.by_lane and 0.5 or 0.25) + (form.pairing or 0)) / width + 0.75 / height
+      return round_up(pixels, height) * width * blocks * (products * (1 + loads) + finishing_cost)
     end
+    tile.cost = cost(rows, vectors, ceiling(p.group_outputs, vectors * target.lanes))
+      + (tile.surplus and cost(surplus_rows, 1, 1) or 0)
+    best = tile.cost < best.cost and tile or best
   end
   return best
 end
@@ -122,17 +139,23 @@ local function choose_dense_fold(g, p, target)
   return best
 end
 
--- Weights become [images groups blocks steps vectors depth/group lanes group].
+-- From [groups outputs runs run] to [blocks steps vectors depth/group lanes group].
+local function pack_weights(g, w, form, vectors, lanes)
+  w = pad_to(g, pad_to(g, g:cast(w, form.weights), 1, vectors * lanes), 3, form.depth)
+  local steps = w:dim(2) * w:dim(3) // form.depth
+  w = g:reshape(w, { -1, vectors, lanes, steps, form.depth // form.group, form.group })
+  return g:transpose(w, { 0, 3, 1, 4, 2, 5 })
+end
+
 local function dense_layout(g, p, target)
   local tile, staged = choose_tile(p, target), band.staging(p)
-  local form, lanes = tile.form, target.lanes
   local offsets, run = runs(p, staged)
-  local w = g:reshape(g:cast(p.w, form.weights), { -1, p.group_outputs, #offsets, run })
-  w = pad_to(g, pad_to(g, w, 1, tile.vectors * lanes), 3, form.depth)
-  local steps = #offsets * w:dim(3) // form.depth
-  w = g:reshape(w, { -1, tile.vectors, lanes, steps, form.depth // form.group, form.group })
+  local w = g:reshape(p.w, { -1, p.group_outputs, #offsets, run })
+  local surplus = tile.surplus and g:constant(w.type, { 1, 1, #offsets, run }, tile.surplus)
   return list.merge(tile, {
-    w = g:transpose(w, { 0, 3, 1, 4, 2, 5 }), offsets = offsets, run = round_up(run, form.depth),
+    w = pack_weights(g, surplus and w - surplus or w, tile.form, tile.vectors, target.lanes),
+    surplus_weights = surplus and pack_weights(g, surplus, tile.form, 1, target.lanes),
+    offsets = offsets, run = round_up(run, tile.form.depth),
     groups = p.groups, outputs = p.group_outputs, fold = 1, staged = staged,
   })
 end
@@ -196,8 +219,10 @@ local function tiled_call(g, node, product, target)
   local element, width = layout.form.element, layout.vectors * target.lanes
   local bias, flip = bias_and_flip(g, p, layout.form)
   local plan = band.plan(p, layout, width, node.macs)
+  local w = layout.surplus
+    and g:concat({ g:reshape(layout.surplus_weights, { -1 }), g:reshape(layout.w, { -1 }) }, 0)
   local inputs = {
-    p.x, layout.w, g:vector("int32", plan.offsets), pack_channels(g, bias, layout, width),
+    p.x, w or layout.w, g:vector("int32", plan.offsets), pack_channels(g, bias, layout, width),
     pack_channels(g, p.multiplier, layout, width), pack_channels(g, p.shift, layout, width),
   }
   return g:call {
@@ -213,7 +238,7 @@ local function tiled_call(g, node, product, target)
       groups = layout.groups, group_outputs = layout.outputs,
       group_step = p.group_inputs * element, runs = #layout.offsets, run = layout.run,
       tile_rows = layout.rows, tile_vectors = layout.vectors,
-      block_weights = layout.w.bytes // layout.w.shape[1],
+      block_weights = layout.w.bytes // layout.w.shape[1], surpluses = plan.surpluses,
       image_weights = p.w.shape[1] > 1 and layout.w.bytes // p.batch or 0,
       output_stride = layout.groups * layout.outputs, finishing = finishing, result = p.result,
     },
