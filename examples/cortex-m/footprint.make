@@ -11,7 +11,8 @@ footprint:
 	@$(BOARD_CC) -c $(OUT)/$(NAME)/model.c -o $(OUT)/$(NAME)/model.o
 	@$(BOARD_CC) -I$(OUT)/$(NAME) -Wa,-I$(CASE)/test_data_set_0 footprint.c board.c \
 		$(OUT)/$(NAME)/model.o $(BOARD_LINK) -o $(OUT)/$(NAME)/footprint.elf
-	@printf '%s: ' $(NAME)
+	@$(BOARD_RUN) $(OUT)/$(NAME)/footprint.elf 2> $(OUT)/$(NAME)/console \
+		|| { cat $(OUT)/$(NAME)/console; false; }
 	@arm-none-eabi-size -A $(OUT)/$(NAME)/model.o | awk '/^.text/ { code += $$2 } \
-		/^.rodata/ { data += $$2 } END { printf "code %d, constants %d, ", code, data }'
-	@$(BOARD_RUN) $(OUT)/$(NAME)/footprint.elf 2>&1
+		/^.rodata/ { data += $$2 } END { printf "$(NAME): code %d, constants %d, ", code, data }'
+	@tail -n 1 $(OUT)/$(NAME)/console

@@ -3,6 +3,7 @@
 Usage: against_onnxruntime.py INGOT WORK_FOLDER MODELS_FOLDER. Every integer must be equal.
 """
 
+import copy
 import shutil
 import subprocess
 import sys
@@ -60,10 +61,18 @@ OPERATORS: dict[str, Callable[[Any], Case]] = {
         WINDOW,
     ),
     "ConvInteger": lambda _: (
-        [codes(np.uint8, 1, 6, 9, 8), codes(np.uint8, 4, 3, 3, 3), codes(np.uint8), codes(np.uint8)],
+        [
+            codes(np.uint8, 1, 6, 9, 8),
+            codes(np.uint8, 4, 3, 3, 3),
+            codes(np.uint8),
+            codes(np.uint8),
+        ],
         WINDOW,
     ),
-    "QLinearMatMul": lambda t: (operand(t, 3, 20, 33) + weights(t, 19, 33, 19) + result(t, 0.2), {}),
+    "QLinearMatMul": lambda t: (
+        operand(t, 3, 20, 33) + weights(t, 19, 33, 19) + result(t, 0.2),
+        {},
+    ),
     "MatMulInteger": lambda t: (
         [codes(t, 2, 9, 33), codes(t, 33, 19) // 2, codes(t), codes(t, 19)],
         {},
@@ -87,7 +96,10 @@ OPERATORS: dict[str, Callable[[Any], Case]] = {
         operand(t, 1, 9, 15, 14) + result(t, 0.02),
         {"kernel_shape": [3, 2], "pads": [1, 0, 1, 1], "strides": [2, 1]},
     ),
-    "QLinearConcat": lambda t: (result(t, 0.02) + operand(t, 9, 99) + operand(t, 9, 7), {"axis": 1}),
+    "QLinearConcat": lambda t: (
+        result(t, 0.02) + operand(t, 9, 99) + operand(t, 9, 7),
+        {"axis": 1},
+    ),
     "QLinearWhere": lambda t: (
         [codes(t, 999) > 9] + operand(t, 999) + operand(t, 999) + result(t, 0.02),
         {},
@@ -111,10 +123,25 @@ def session_for(model: onnx.ModelProto) -> Any:
     return onnxruntime.InferenceSession(model.SerializeToString(), options)
 
 
+def with_fused_products(model: onnx.ModelProto) -> onnx.ModelProto:
+    """Each product between DequantizeLinear and QuantizeLinear as one operator, summed exactly."""
+    fused = copy.deepcopy(model)
+    producers = {node.output[0]: node for node in fused.graph.node}
+    for node in fused.graph.node:
+        product = producers.get(node.input[0]) if node.op_type == "QuantizeLinear" else None
+        if product and product.op_type in ("Conv", "MatMul"):
+            x, w, *bias = (producers[name].input for name in product.input)
+            node.op_type = "QLinear" + product.op_type
+            node.input[:] = [*x, *w, *node.input[1:], *(each[0] for each in bias)]
+            node.ClearField("attribute")
+            node.attribute.extend(product.attribute)
+    return fused
+
+
 def write_case(folder: Path, model: onnx.ModelProto, feeds: list[Feed]) -> None:
     folder.mkdir(parents=True)
     onnx.save(model, folder / "model.onnx")
-    session = session_for(model)
+    session = session_for(with_fused_products(model))
     for number, feed in enumerate(feeds):
         data = folder / f"test_data_set_{number}"
         data.mkdir()
@@ -124,7 +151,9 @@ def write_case(folder: Path, model: onnx.ModelProto, feeds: list[Feed]) -> None:
 
 
 def describe(name: str, array: Array) -> onnx.ValueInfoProto:
-    return helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(array.dtype), array.shape)
+    return helper.make_tensor_value_info(
+        name, helper.np_dtype_to_tensor_dtype(array.dtype), array.shape
+    )
 
 
 def single_operator(operator: str, case: Case, run_time: bool) -> tuple[onnx.ModelProto, Feed]:
@@ -163,10 +192,15 @@ def inner_tensor_case(work: Path, source: Path) -> Path:
         if node.op_type.startswith(("QLinear", "QuantizeLinear")) and node.output[0] not in known:
             model.graph.output.append(onnx.ValueInfoProto(name=node.output[0]))
     stored = next((source / "test_data_set_0").glob("input_0.*"))
-    sample = np.load(stored) if stored.suffix == ".npy" else numpy_helper.to_array(onnx.load_tensor(stored))
+    sample = (
+        np.load(stored)
+        if stored.suffix == ".npy"
+        else numpy_helper.to_array(onnx.load_tensor(stored))
+    )
     name = model.graph.input[0].name
     feeds = [
-        {name: random.normal(0, 0.01 * 1.5**step, sample.shape).astype(np.float32)} for step in range(20)
+        {name: random.normal(0, 0.01 * 1.5**step, sample.shape).astype(np.float32)}
+        for step in range(20)
     ]
     write_case(work / source.name, model, feeds)
     return work / source.name
@@ -182,7 +216,9 @@ def main() -> int:
             cases.append(inner_tensor_case(work, source))
         else:
             print(f"skipped: {source} is absent")
-    return subprocess.run([ingot, "verify", *map(str, cases), *sys.argv[4:]], check=False).returncode
+    return subprocess.run(
+        [ingot, "verify", *map(str, cases), *sys.argv[4:]], check=False
+    ).returncode
 
 
 if __name__ == "__main__":
