@@ -12,8 +12,7 @@ local function feeder(node)
   local conv = x.producer
   local limit = options.optimize == "memory" and 0 or tiles.cache_bytes
   local private = conv and conv.op == "Conv" and x.uses == 1 and not x.is_output
-  return private and x.bytes > limit and not conv.inputs[4] and float.accepts(conv) and conv
-    or nil
+  return private and x.bytes > limit and not conv.inputs[4] and float.accepts(conv) and conv or nil
 end
 
 -- A pointwise layer is run on one row at a time, which must fill its tiles and repay its weights.
@@ -48,7 +47,7 @@ kernel "bottleneck-f32" {
   lower = function(g, node, target)
     local found = layers(node, target)
     local middle, expand, project = found.middle, found.expand, found.project
-    local p = { depthwise = depthwise.parameters(middle, target) }
+    local p = { depthwise = depthwise.parameters(middle) }
     local x, residual = (expand or middle).inputs[1], node.inputs[4] or false
     local inputs =
       { x, false, false, residual, depthwise.weights(g, middle, target), false, false }
@@ -61,6 +60,7 @@ kernel "bottleneck-f32" {
     end
     if project then
       p.project, inputs[6], inputs[7] = matmul.pointwise(g, project, target, across.output)
+      p.project.tile.far = node.output.bytes > tiles.cache_bytes and 1 or 0
       macs, pixels = macs + project.macs, pixels + across.output
     end
     p.parts = tiles.parts(macs // target.lanes, down.output)

@@ -25,10 +25,17 @@ kernel "conv-f32" {
     local tile = tiles.choose(target, pixels, p.columns)
     local weights = tiles.pack(g, g:reshape(w, { groups, p.columns, steps }), tile.width)
     local pixel_bytes = math.max(x.bytes // pixels, 1)
-    p.block_rows = tiles.block_rows(tile, pixels, pixel_bytes, weights.bytes)
-    p.tile = tiles.parameter(tile, p.block_rows, weights.bytes)
-    local items = tiles.groups_of(p.block_rows, pixels) * groups * tile.panels
-    p.parts = tiles.parts(groups * tile.cost * steps, items)
+    local by_panels
+    p.parts, p.block_rows, by_panels = tiles.share {
+      tile = tile,
+      rows = pixels,
+      panels = groups * tile.panels,
+      block = tiles.block_rows(tile, pixels, pixel_bytes, weights.bytes),
+      cost = groups * tile.cost * steps,
+      heavy = weights.bytes > x.bytes,
+    }
+    p.tile = tiles.parameter(tile, p.block_rows, weights.bytes, node.output.bytes)
+    p.tile.by_panels = by_panels
 
     local residual, window = node.inputs[4] or false, p.window
     local padded = geometry.is_padded(window.down) or geometry.is_padded(window.across)

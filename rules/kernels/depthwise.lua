@@ -11,12 +11,8 @@ local depthwise = {}
 local strip_strides = { [3] = 2, [5] = 2, [7] = 1 }
 
 -- Pixels in a strip, or 0. Only the first and the last strip of a row may meet padding.
-local function strip_of(across, channels, target)
-  if
-    channels < target.lanes
-    or across.dilation > 1
-    or across.stride > (strip_strides[across.kernel] or 0)
-  then
+local function strip_of(across)
+  if across.dilation > 1 or across.stride > (strip_strides[across.kernel] or 0) then
     return 0
   end
   local strips = tiles.groups_of(8, across.output)
@@ -30,17 +26,15 @@ end
 
 function depthwise.is_depthwise(node)
   local group = node.attrs.group or 1
-  return node.output.rank <= 4
-    and group == node.inputs[1]:dim(-1)
-    and group == node.output:dim(-1)
+  return node.output.rank <= 4 and group == node.inputs[1]:dim(-1) and group == node.output:dim(-1)
 end
 
-function depthwise.parameters(node, target)
+function depthwise.parameters(node)
   local window, channels = geometry.window(node), node.output:dim(-1)
   return {
     window = window,
     channels = channels,
-    strip = strip_of(window.across, channels, target),
+    strip = strip_of(window.across),
     x_stride = channels,
     y_stride = channels,
     activation = float.activation(node),
@@ -73,7 +67,7 @@ kernel "depthwise-f32" {
         g:rebuild(node, list.slice(node.inputs, 1, 2), generic.bare)
       )
     end
-    local p = depthwise.parameters(node, target)
+    local p = depthwise.parameters(node)
     p.parts = tiles.parts(2 * node.macs // target.lanes, p.window.images * p.window.down.output)
     return g:call {
       kernel = "depthwise_f32",

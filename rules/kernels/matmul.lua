@@ -7,22 +7,33 @@ local tiles = import "kernels/tiles"
 local matmul = {}
 
 -- Adds to `p` what does not depend on where the operands lie, and gives the packed bias.
-local function complete(g, node, tile, p)
+-- `cost` is the work that threads may share.
+local function complete(g, node, tile, p, cost)
   local weight_bytes = 4 * p.depth * tile.panels * tile.width
-  p.block_rows =
-    tiles.block_rows(tile, p.rows, 4 * p.depth, p.packs and math.huge or weight_bytes)
-  p.tile = tiles.parameter(tile, p.block_rows, node.inputs[2].constant and weight_bytes or 0)
+  local block = tiles.block_rows(tile, p.rows, 4 * p.depth, p.packs and math.huge or weight_bytes)
+  local batches, by_panels = list.product(p.batches), 0
+  if batches == 1 then
+    p.parts, p.block_rows, by_panels = tiles.share {
+      tile = tile,
+      rows = p.rows,
+      panels = tile.panels,
+      block = block,
+      cost = cost,
+      heavy = p.columns > p.rows,
+    }
+  else
+    local items = batches * tiles.groups_of(block, p.rows) * tile.panels
+    p.parts, p.block_rows = tiles.parts(cost, items), block
+  end
+  local streamed = node.inputs[2].constant and weight_bytes or 0
+  p.tile = tiles.parameter(tile, p.block_rows, streamed, 4 * p.rows * p.columns)
+  p.tile.by_panels = by_panels
   p.residual_stride, p.y_stride, p.activation = p.columns, p.columns, float.activation(node)
-  p.parts = 1
   return tiles.pack_bias(g, node.inputs[3], 1, tile.width)
 end
 
 local function call(g, node, target, p, a, b, bias)
   local batches, width = list.product(p.batches), p.tile.vectors * target.lanes
-  local items = batches
-    * tiles.groups_of(p.block_rows, p.rows)
-    * tiles.groups_of(width, p.columns)
-  p.parts = tiles.parts(node.macs // target.lanes, items)
   local residual = node.inputs[4] or false
   local a_rows = a == node.inputs[1] and batches == 1 and "a_stride" or "-"
   return g:call {
@@ -43,15 +54,16 @@ local function packed(g, weights, tile, p)
   return tiles.pack(g, weights, tile.width)
 end
 
--- The parameters, weights and bias with which the kernel does `rows` pixels of a pointwise Conv.
-function matmul.pointwise(g, node, target, rows)
+-- The parameters, weights and bias with which the kernel does `rows` pixels of a pointwise Conv:
+-- on one thread, unless it is given the `cost`.
+function matmul.pointwise(g, node, target, rows, cost)
   local w = node.inputs[2]
   local depth, columns = w:dim(-1), w.shape[1]
   local p =
     { batches = { 1, 1, 1 }, rows = rows, depth = depth, columns = columns, a_stride = depth }
   local tile = tiles.choose(target, rows, columns)
   local weights = packed(g, g:reshape(w, { 1, columns, depth }), tile, p)
-  return p, weights, complete(g, node, tile, p)
+  return p, weights, complete(g, node, tile, p, cost or 0)
 end
 
 kernel "pointwise-f32" {
@@ -59,7 +71,8 @@ kernel "pointwise-f32" {
   accepts = float.accepts_unless(function(node) return not geometry.is_pointwise(node) end),
   lower = function(g, node, target)
     local x = node.inputs[1]
-    local p, weights, bias = matmul.pointwise(g, node, target, x.size // x:dim(-1))
+    local rows, cost = x.size // x:dim(-1), node.macs // target.lanes
+    local p, weights, bias = matmul.pointwise(g, node, target, rows, cost)
     return call(g, node, target, p, x, weights, bias)
   end,
 }
@@ -120,7 +133,7 @@ kernel "matmul-f32" {
       local readable = p.b_column_stride == 1 and p.columns % tile.width == 0
       p.packs = (not readable or p.rows > 4 * tile.rows) and 1 or nil
     end
-    return call(g, node, target, p, a, b, complete(g, node, tile, p))
+    return call(g, node, target, p, a, b, complete(g, node, tile, p, node.macs // target.lanes))
   end,
 }
 

@@ -43,6 +43,11 @@ local function offsets(g, p)
   return g:view(all, shape, strides, p.margin - across.pad * p.depth)
 end
 
+-- Whether the inputs that neighbouring windows share can wait in registers.
+local function shares_inputs(target, across, depth)
+  return target.registers == 32 and across.dilation == 1 and across.kernel * depth <= 9
+end
+
 kernel "shallow-conv-f32" {
   ops = { "Conv" },
   accepts = float.accepts_unless(objection),
@@ -64,14 +69,16 @@ kernel "shallow-conv-f32" {
       depth = depth,
       columns = columns,
       taps = steps,
+      line_taps = shares_inputs(target, across, depth) and across.kernel * depth or 0,
       margin = margin,
       line_stride = margin + tiles.round_up(length, target.lanes),
       residual_stride = columns,
       y_stride = columns,
-      tile = tiles.parameter(tile, tile.rows, 0),
+      tile = tiles.parameter(tile, tile.rows, 0, node.output.bytes),
       parts = tiles.parts(rows * tile.cost * steps, rows),
       activation = float.activation(node),
     }
+    p.tile.prefetch = x.bytes > tiles.cache_bytes and 1 or 0
     return g:call {
       kernel = "shallow_conv_f32",
       inputs = {

@@ -28,7 +28,8 @@ end
 
 -- A step is bound by its multiplications, by its loads, or by the latency of one multiplication.
 local function step_cost(target, rows, vectors)
-  local loads = vectors + (target.by_lane and rows / 4 or rows)
+  -- A single row uses each weight once, so they come from beyond the first-level cache.
+  local loads = (rows == 1 and 2 or 1) * vectors + (target.by_lane and rows / 4 or rows)
   return math.max(rows * vectors, 1.15 * loads, 9) + 0.25 * loads + 0.25
 end
 
@@ -63,13 +64,14 @@ function tiles.block_rows(tile, rows, row_bytes, weight_bytes)
 end
 
 -- The `tile` parameter. While the tiles of a block use one panel, they fetch the next from memory.
-function tiles.parameter(tile, block_rows, weight_bytes)
+function tiles.parameter(tile, block_rows, weight_bytes, result_bytes)
   local passes = tiles.groups_of(tile.rows, block_rows)
   local streams = weight_bytes > tiles.cache_bytes and passes > 1
   return {
     rows = tile.rows,
     vectors = tile.vectors,
     prefetch = streams and tiles.groups_of(passes, 4 * tile.width) or 0,
+    far = (result_bytes or 0) > tiles.cache_bytes and 1 or 0,
   }
 end
 
@@ -78,6 +80,44 @@ local part_cost = 20000
 
 function tiles.parts(cost, items)
   return math.max(math.min(options.threads, items, math.floor(cost / part_cost)), 1)
+end
+
+-- The rows of tiles in the largest part, when parts share out the items of blocks and panels.
+local function longest_part(work, block, parts)
+  local tile_rows, panels = work.tile.rows, work.panels
+  local items = tiles.groups_of(block, work.rows) * panels
+  local function before(item)
+    local done = item // panels * block
+    local height = math.max(math.min(block, work.rows - done), 0)
+    return tiles.groups_of(tile_rows, math.min(done, work.rows)) * panels
+      + item % panels * tiles.groups_of(tile_rows, height)
+  end
+  local longest = 0
+  for part = 1, parts do
+    longest = math.max(longest, before(items * part // parts) - before(items * (part - 1) // parts))
+  end
+  return longest
+end
+
+-- Shares one product between threads. `work` has its `tile`, `rows`, `panels`, `block`, `cost`, and
+-- whether its weights are `heavy`: larger than its other operand. Gives the parts, the rows in a
+-- block, and 1 if the parts take whole panels. No choice here changes the order of a sum.
+function tiles.share(work)
+  local height, panels = work.tile.rows, work.panels
+  local parts = tiles.parts(work.cost, tiles.groups_of(height, work.rows) * panels)
+  if parts == 1 then
+    return 1, work.block, 0
+  elseif work.heavy and tiles.round_up(panels, parts) <= 1.07 * panels then
+    return parts, work.block, 1
+  end
+  local best, shortest = work.block, longest_part(work, work.block, parts)
+  for block = work.block - height, math.max(work.block // (2 * parts), height), -height do
+    local longest = longest_part(work, block, parts)
+    if longest < 0.98 * shortest then
+      best, shortest = block, longest
+    end
+  end
+  return math.min(parts, tiles.groups_of(best, work.rows) * panels), best, 0
 end
 
 -- [group columns depth] -> [group panel depth width], padded with zeros.

@@ -5,21 +5,96 @@ local list = import "lib/list"
 local tiles = import "kernels/tiles"
 
 -- Costs for one vector of channels: transforming a patch in, a patch out, and a filter.
-local input_cost, output_cost, filter_cost = 260, 220, 80
+local input_cost, output_cost, filter_cost = 260, 220, 260
 
 -- Transformed weights are four times the size, so only this much is stored that way.
 local stored_bytes = 2500000
 
+-- Beyond this, all the transformed patches no longer stay in the cache together.
+local most_few_patches = 28
+
 -- The filter transform of runtime/float/winograd.h.
 local factors = { { 1, 0, 0 }, { 1, 1, 1 }, { 1, -1, 1 }, { 1, 2, 4 }, { 1, -2, 4 }, { 0, 0, 1 } }
 
--- The most channels whose filters, transformed a row at a time, stay in the first-level cache.
-local function slice_of(depth, width)
-  local slice = math.min(depth, math.max(1024 // width, 16))
+-- How many channels' filters are transformed at a time. With few patches, they must stay in the
+-- first-level cache; with more, it matters more to reload the sums seldom.
+local function slice_of(depth, width, patches)
+  local slice = math.min(depth, math.max(math.min(128 * patches, 2048) // width, 16))
   while depth % slice ~= 0 do
     slice = slice - 1
   end
   return slice
+end
+
+-- An odd number of cache lines between rows or matrices spreads them over the cache's sets.
+local function spread(floats) return tiles.round_up(floats, 32) + 16 end
+
+-- A plan has the kernel, its tile, its estimated cost, the floats of its workspace, the depth of its
+-- weights and its own parameters. The cost does not depend on the threads, so neither do results.
+local function blocked_plan(target, patches, depth, columns)
+  local tile = tiles.choose(target, patches, columns)
+  local slice = slice_of(depth, tile.width, patches)
+  local weight_bytes = 4 * 36 * depth * tile.panels * tile.width
+  local stored = 4 * 36 * depth * columns <= stored_bytes or slice < 8
+  local most = math.max(tiles.cache_bytes // (4 * 36 * depth), stored and 4 * tile.rows or 64)
+  local block = tiles.block(tile, patches, most)
+  local filters = tiles.groups_of(block, patches) * depth * tile.panels * tile.vectors
+  local cost = 36 * (depth + 4) * tile.cost + (stored and 0 or filter_cost * filters)
+  local parts, by_panels
+  parts, block, by_panels = tiles.share {
+    tile = tile,
+    rows = patches,
+    panels = tile.panels,
+    block = block,
+    cost = cost,
+    heavy = columns > patches,
+  }
+  local patch_stride = depth >= 128 and spread(depth) or tiles.round_up(depth, target.lanes)
+  local p = {
+    tile = tiles.parameter(tile, block, stored and weight_bytes or 0),
+    block_patches = block,
+    parts = parts,
+    slice = stored and 0 or slice,
+    vector_stride = target.lanes,
+    patch_stride = patch_stride,
+    inputs_stride = spread(block * patch_stride),
+    sums_stride = spread(block * tile.width),
+  }
+  p.tile.by_panels = by_panels
+  if not stored then
+    p.tile.prefetch = tiles.groups_of(block // tile.rows, tile.width)
+  end
+  return {
+    kernel = "winograd_f32",
+    tile = tile,
+    cost = cost,
+    workspace = 36 * (p.inputs_stride + p.sums_stride) + 6 * p.slice * tile.width,
+    depth = depth,
+    parameters = p,
+  }
+end
+
+-- Each step of a row of 24 sums also loads and transforms its filter.
+local function few_plan(target, patches, depth, columns)
+  local lanes, groups = target.lanes, tiles.groups_of(4, patches)
+  local panels, padded = tiles.groups_of(lanes, columns), tiles.round_up(depth, lanes)
+  local cost = 6 * 36 * groups * padded * panels
+  return {
+    kernel = "winograd_few_f32",
+    tile = { width = lanes },
+    cost = cost,
+    workspace = 36 * 4 * groups * (padded + lanes),
+    depth = padded,
+    parameters = {
+      tile = { rows = 4, vectors = 1, prefetch = tiles.groups_of(groups, 6 * lanes) },
+      block_patches = patches,
+      parts = tiles.parts(cost, panels),
+      slice = math.min(groups, 2) * lanes,
+      vector_stride = 36 * 4 * lanes,
+      inputs_stride = 4 * lanes,
+      sums_stride = 4 * lanes,
+    },
+  }
 end
 
 local function plan(node, target)
@@ -28,23 +103,15 @@ local function plan(node, target)
   local patches = window.images
     * tiles.groups_of(4, window.down.output)
     * tiles.groups_of(4, window.across.output)
-  local tile = tiles.choose(target, patches, columns)
-  local slice = slice_of(depth, tile.width)
-  local stored = 4 * 36 * depth * columns <= stored_bytes or slice < 8
-  local most = math.max(tiles.cache_bytes // (4 * 36 * depth), stored and 4 * tile.rows or 64)
-  local block = tiles.block(tile, patches, most)
-  local blocks, vectors = tiles.groups_of(block, patches), tile.panels * tile.vectors
-  local transforms = input_cost * tiles.groups_of(target.lanes, depth) + output_cost * vectors
-  return {
-    window = window,
-    tile = tile,
-    block = block,
-    blocks = blocks,
-    slice = stored and 0 or slice,
-    cost = 36 * (depth + 4) * tile.cost
-      + patches * transforms
-      + (stored and 0 or blocks * filter_cost * depth * vectors),
-  }
+  local best = blocked_plan(target, patches, depth, columns)
+  if best.parameters.slice > 0 and target.registers == 32 and not target.by_lane then
+    local few = few_plan(target, patches, depth, columns)
+    best = patches <= most_few_patches and few.cost < best.cost and few or best
+  end
+  local transforms = input_cost * tiles.groups_of(target.lanes, depth)
+    + output_cost * tiles.groups_of(target.lanes, columns)
+  best.cost = best.cost + patches * transforms
+  return best
 end
 
 local function objection(node, target)
@@ -72,8 +139,7 @@ local function transformed(g, w)
   local products = {}
   for at = 0, 35 do
     for tap = 0, 8 do
-      products[#products + 1] = factors[at // 6 + 1][tap // 3 + 1]
-        * factors[at % 6 + 1][tap % 3 + 1]
+      products[#products + 1] = factors[at // 6 + 1][tap // 3 + 1] * factors[at % 6 + 1][tap % 3 + 1]
     end
   end
   local columns = w.shape[1]
@@ -88,54 +154,32 @@ kernel "winograd-f32" {
   lower = function(g, node, target)
     local x, w, bias, residual = table.unpack(node.inputs, 1, 4)
     local depth, columns, chosen = x:dim(-1), w.shape[1], plan(node, target)
-    local tile, block, slice = chosen.tile, chosen.block, chosen.slice
-    local filters = slice == 0 and transformed(g, w)
-      or g:reshape(g:channels_first(w), { 1, columns, -1 })
-    local weights = tiles.pack(g, filters, tile.width)
-    -- An odd number of cache lines between the 36 matrices spreads them over the cache's sets.
-    local function spread(floats) return tiles.round_up(floats, 32) + 16 end
-    local patch_stride = tiles.round_up(depth, target.lanes)
-    local p = {
-      window = chosen.window,
+    local p = list.merge(chosen.parameters, {
+      window = geometry.window(node),
       depth = depth,
       columns = columns,
       x_stride = depth,
       residual_stride = columns,
       y_stride = columns,
-      tile = tiles.parameter(tile, block, slice == 0 and weights.bytes or 0),
-      block_patches = block,
-      parts = tiles.parts(chosen.cost, chosen.blocks * tile.panels),
-      slice = slice,
-      patch_stride = patch_stride,
-      inputs_stride = spread(block * patch_stride),
-      sums_stride = spread(block * tile.width),
       activation = float.activation(node),
-    }
-    if slice > 0 then
-      p.tile.prefetch = tiles.groups_of(block // tile.rows, tile.width)
-    end
+    })
+    w = g:pad_axis(w, 3, 0, chosen.depth - depth, 0)
+    local filters = p.slice == 0 and transformed(g, w)
+      or g:reshape(g:channels_first(w), { 1, columns, -1 })
     return g:call {
-      kernel = "winograd_f32",
+      kernel = chosen.kernel,
       inputs = {
         x,
-        weights,
-        tiles.pack_bias(g, bias, 1, tile.width),
+        tiles.pack(g, filters, chosen.tile.width),
+        tiles.pack_bias(g, bias, 1, chosen.tile.width),
         residual or false,
-        g:constant("float32", { depth }, 0),
       },
       outputs = float.result(node),
       parameters = p,
-      workspace = 4 * (36 * (p.inputs_stride + p.sums_stride) + 6 * slice * tile.width),
+      workspace = 4 * chosen.workspace,
       parts = p.parts,
       in_place = float.in_place(node.inputs),
-      row_strides = {
-        "x_stride",
-        "-",
-        "-",
-        residual and "residual_stride" or "-",
-        "-",
-        "y_stride",
-      },
+      row_strides = { "x_stride", "-", "-", residual and "residual_stride" or "-", "y_stride" },
     }
   end,
 }

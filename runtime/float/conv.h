@@ -79,6 +79,7 @@ INLINE void conv_tiles(int rows, int vectors, const conv_f32_parameters *p, floa
         conv_corners corners;
         vf32 sums[MOST_SUMS];
         conv_find_corners(rows, p, pixel, &corners);
+        tile_prefetch_results(rows, vectors, panel, pixel);
         tile_start(rows, vectors, sums, panel->bias);
         conv_sum_taps(rows, vectors, sums, p, panel, x, zeros, &corners);
         tile_store(rows, vectors, sums, panel, pixel, next - pixel);
@@ -93,12 +94,12 @@ KERNEL void conv_f32(const conv_f32_parameters *p, const float *x, const float *
     const int pixels = p->window.images * down->output * across->output;
     const int group_panels = groups_of(width, p->columns), panels = p->groups * group_panels;
     const size_t panel_size = (size_t)down->kernel * across->kernel * p->depth * width;
-    const int items = groups_of(p->block_rows, pixels) * panels;
-    const int last = share_start(items, part + 1, p->parts);
-    for (int item = share_start(items, part, p->parts); item < last; item++) {
-        const int index = item % panels, group = index / group_panels;
+    const tile_share share =
+        share_tiles(&p->tile, groups_of(p->block_rows, pixels), panels, part, p->parts);
+    for (int item = share.first; item < share.end; item++) {
+        const int index = share_panel(&share, item), group = index / group_panels;
         const int column = index % group_panels * width, channel = group * p->columns + column;
-        const int first = item / panels * p->block_rows;
+        const int first = item / share.panels * p->block_rows;
         const int end = smaller_int(first + p->block_rows, pixels);
         float_panel panel = {
             .weights = weights + index * panel_size,
@@ -109,8 +110,9 @@ KERNEL void conv_f32(const conv_f32_parameters *p, const float *x, const float *
             .y_stride = p->y_stride,
             .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
             .activation = p->activation,
-            .ahead = (uintptr_t)(weights + (index + 1) * panel_size),
+            .ahead = (uintptr_t)(weights + share_next_panel(&share, item) * panel_size),
             .prefetch = p->tile.prefetch,
+            .far = p->tile.far,
         };
         WITH_TILE(p->tile, conv_tiles, p, &panel, x + (size_t)group * p->depth, zeros, first, end);
     }

@@ -32,7 +32,7 @@ INLINE const float *depthwise_input_row(const depthwise_f32_parameters *p, const
 
 /* Adds one kernel row. Inputs `first` up to `end` of the strip exist, and x is at input `first`. */
 INLINE void strip_add_row(int taps, int stride, vf32 *sums, const float *x, size_t x_stride,
-                          const float *weights, int first, int end) {
+                          const float *weights, int first, int end, int count) {
     vf32 w[STRIP_TAPS];
     UNROLL
     for (int tap = 0; tap < taps; tap++)
@@ -41,7 +41,7 @@ INLINE void strip_add_row(int taps, int stride, vf32 *sums, const float *x, size
     for (int i = 0; i < (STRIP_PIXELS - 1) * stride + taps; i++) {
         if (i < first || i >= end)
             continue;
-        const vf32 value = vf32_load(x + (i - first) * x_stride);
+        const vf32 value = vf32_load_up_to(x + (i - first) * x_stride, count);
         UNROLL
         for (int tap = 0; tap < taps; tap++)
             if (i >= tap && (i - tap) % stride == 0 && (i - tap) / stride < STRIP_PIXELS)
@@ -58,22 +58,23 @@ INLINE void depthwise_strip(int taps, int stride, const depthwise_f32_parameters
     const int end = edge ? smaller_int(span, across->input - left) : span;
     const int first_tap = window_tap_from(down, row, 0);
     const int end_tap = window_tap_from(down, row, down->input);
+    const int count = smaller_int(p->channels, VF32_LANES);
     x += (left + first) * p->x_stride;
     y += column * p->y_stride;
     for (int next = 0; next < p->channels; next += VF32_LANES) {
-        const int c = p->channels % VF32_LANES ? smaller_int(next, p->channels - VF32_LANES) : next;
+        const int c = p->channels % VF32_LANES ? smaller_int(next, p->channels - count) : next;
         const float *w = weights + (size_t)next * (1 + down->kernel * taps);
         vf32 sums[STRIP_PIXELS];
         tile_start(STRIP_PIXELS, 1, sums, w);
         for (int i = first_tap; i < end_tap; i++)
             strip_add_row(taps, stride, sums,
                           depthwise_input_row(p, x + c, window_position(down, row, i)), p->x_stride,
-                          w + (1 + i * taps) * VF32_LANES, first, end);
+                          w + (1 + i * taps) * VF32_LANES, first, end, count);
         apply_activation(&p->activation, sums, STRIP_PIXELS);
         UNROLL
         for (int i = 0; i < STRIP_PIXELS; i++)
             if (i < p->strip)
-                vf32_store(y + i * p->y_stride + c, sums[i]);
+                vf32_store_up_to(y + i * p->y_stride + c, sums[i], count);
     }
 }
 

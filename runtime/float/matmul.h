@@ -34,15 +34,15 @@ KERNEL void matmul_f32(const matmul_f32_parameters *p, const float *a, const flo
                        int part) {
     const int width = p->tile.vectors * VF32_LANES;
     const int panels = groups_of(width, p->columns), blocks = groups_of(p->block_rows, p->rows);
-    const int items = p->batches[0] * p->batches[1] * p->batches[2] * blocks * panels;
-    const int end = share_start(items, part + 1, p->parts);
-    for (int item = share_start(items, part, p->parts); item < end; item++) {
-        const int batch = item / panels / blocks, column = item % panels * width;
-        const int first = item / panels % blocks * p->block_rows;
+    const int batches = p->batches[0] * p->batches[1] * p->batches[2];
+    const tile_share share = share_tiles(&p->tile, batches * blocks, panels, part, p->parts);
+    for (int item = share.first; item < share.end; item++) {
+        const int batch = item / share.panels / blocks, index = share_panel(&share, item);
+        const int first = item / share.panels % blocks * p->block_rows, column = index * width;
+        const float *matrix = b + batch_offset(&p->b, p->batches, batch);
         const size_t base = (size_t)batch * p->rows;
         float_panel panel = {
-            .weights =
-                b + batch_offset(&p->b, p->batches, batch) + item % panels * p->b_panel_stride,
+            .weights = matrix + index * p->b_panel_stride,
             .bias = optional_at(bias, column),
             .residual = optional_at(residual, base * p->residual_stride + column),
             .y = y + base * p->y_stride + column,
@@ -52,8 +52,10 @@ KERNEL void matmul_f32(const matmul_f32_parameters *p, const float *a, const flo
             .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
             .activation = p->activation,
             .prefetch = p->tile.prefetch,
+            .far = p->tile.far,
         };
-        panel.ahead = (uintptr_t)panel.weights + p->b_panel_stride * sizeof(float);
+        panel.ahead =
+            (uintptr_t)matrix + share_next_panel(&share, item) * p->b_panel_stride * sizeof(float);
         if (p->packs) {
             pack_panel(workspace, width, panel.weights, p->b_row_stride, p->b_column_stride,
                        p->depth, panel.columns);

@@ -15,6 +15,7 @@ typedef struct {
     float_window window;
     int planes, depth, columns;
     size_t taps;
+    size_t line_taps;           /* if not 0, taps come in runs of this many adjacent ones */
     size_t margin, line_stride; /* where a copied row's values start, and the next row */
     size_t residual_stride, y_stride;
     tile_shape tile;
@@ -34,14 +35,53 @@ INLINE void shallow_copy_lines(const shallow_conv_f32_parameters *p, const float
                 continue;
             }
             const float *from = image + ((size_t)plane * down->input + at) * length;
-            for (size_t k = 0; k < length - rest; k += VF32_LANES) {
-                PREFETCH((uintptr_t)(from + k) + down->stride * length * sizeof *from);
+            for (size_t k = 0; k < length - rest; k += VF32_LANES)
                 vf32_store(lines + k, vf32_load(from + k));
-            }
             if (rest)
                 vf32_store(lines + length - rest,
                            vf32_load_partial(from + length - rest, (int)rest));
         }
+}
+
+/* Asks for one tile's width of the input rows that the next output row adds, from `address` on. */
+INLINE void shallow_prefetch(const shallow_conv_f32_parameters *p, uintptr_t address,
+                             size_t bytes) {
+    const window_axis *down = &p->window.down;
+    const size_t line = sizeof(float) * p->window.across.input * p->depth;
+    for (int plane = 0; plane < p->planes; plane++, address += down->input * line)
+        for (int i = 0; i < smaller_int(down->stride, down->kernel); i++)
+            for (size_t at = 0; at < bytes; at += CACHE_LINE)
+                PREFETCH(address + i * line + at);
+}
+
+/* A tile one vector wide is bound by its loads. Neighbouring windows overlap, so with a line's taps
+ * written out, the compiler loads each input once for all of them. */
+INLINE void shallow_add_lines(int rows, vf32 *sums, const shallow_conv_f32_parameters *p,
+                              const float *weights, const float *start, const int32_t *offsets) {
+    const size_t step = (size_t)p->window.across.stride * p->depth;
+    for (size_t tap = 0; tap < p->taps; tap += p->line_taps) {
+        const float *x[TILE_ROWS], *first = opaque(start + offsets[tap]);
+        UNROLL
+        for (int r = 0; r < rows; r++)
+            x[r] = first + r * step;
+        UNROLL
+        for (size_t k = 0; k < p->line_taps; k++)
+            tile_step(rows, 1, sums, x, k, weights + (tap + k) * VF32_LANES);
+    }
+}
+
+INLINE void shallow_add_taps(int rows, int vectors, vf32 *sums,
+                             const shallow_conv_f32_parameters *p, const float *weights,
+                             const float *start, const int32_t *offsets) {
+    const size_t step = (size_t)p->window.across.stride * p->depth;
+    UNROLL_LATE
+    for (size_t tap = 0; tap < p->taps; tap++) {
+        const float *x[TILE_ROWS], *first = opaque(start + offsets[tap]);
+        UNROLL
+        for (int r = 0; r < rows; r++)
+            x[r] = first + r * step;
+        tile_step(rows, vectors, sums, x, 0, weights + tap * vectors * VF32_LANES);
+    }
 }
 
 INLINE void shallow_tiles(int rows, int vectors, const shallow_conv_f32_parameters *p,
@@ -51,15 +91,16 @@ INLINE void shallow_tiles(int rows, int vectors, const shallow_conv_f32_paramete
     for (int next = 0; next < across->output; next += rows) {
         const int column = across->output % rows ? smaller_int(next, across->output - rows) : next;
         vf32 sums[MOST_SUMS];
+        if (panel->prefetch)
+            shallow_prefetch(p, panel->ahead + sizeof(float) * column * step,
+                             sizeof(float) * rows * step);
+        tile_prefetch_results(rows, vectors, panel, column);
         tile_start(rows, vectors, sums, panel->bias);
-        UNROLL_LATE
-        for (size_t tap = 0; tap < p->taps; tap++) {
-            const float *x[TILE_ROWS], *first = opaque(lines + column * step + offsets[tap]);
-            UNROLL
-            for (int r = 0; r < rows; r++)
-                x[r] = first + r * step;
-            tile_step(rows, vectors, sums, x, 0, panel->weights + tap * vectors * VF32_LANES);
-        }
+        if (rows == TILE_ROWS && vectors == 1 && p->line_taps)
+            shallow_add_lines(rows, sums, p, panel->weights, lines + column * step, offsets);
+        else
+            shallow_add_taps(rows, vectors, sums, p, panel->weights, lines + column * step,
+                             offsets);
         tile_store(rows, vectors, sums, panel, column, next - column);
     }
 }
@@ -75,7 +116,9 @@ KERNEL void shallow_conv_f32(const shallow_conv_f32_parameters *p, const float *
     memset(workspace, 0, count * p->line_stride * sizeof *lines);
     for (int row = share_start(rows, part, p->parts); row < end; row++) {
         const size_t pixel = (size_t)row * across->output;
-        shallow_copy_lines(p, x + row / down->output * image_size, row % down->output, lines);
+        const float *image = x + row / down->output * image_size;
+        const size_t unread = window_position(down, row % down->output, down->kernel - 1) + 1;
+        shallow_copy_lines(p, image, row % down->output, lines);
         for (int column = 0; column < p->columns; column += width) {
             float_panel panel = {
                 .weights = weights + column * p->taps,
@@ -86,6 +129,9 @@ KERNEL void shallow_conv_f32(const shallow_conv_f32_parameters *p, const float *
                 .y_stride = p->y_stride,
                 .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
                 .activation = p->activation,
+                .ahead = (uintptr_t)image + sizeof(float) * unread * across->input * p->depth,
+                .prefetch = p->tile.prefetch && column == 0,
+                .far = p->tile.far,
             };
             WITH_TILE(p->tile, shallow_tiles, p, &panel, workspace, offsets);
         }

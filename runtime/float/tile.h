@@ -15,7 +15,9 @@
 
 typedef struct {
     int rows, vectors;
-    int prefetch; /* bytes of the next panel to ask for at each step */
+    int prefetch;  /* bytes of the next panel to ask for at each step */
+    int far;       /* the results and residuals are not expected in the cache */
+    int by_panels; /* threads share out the panels, so that each reads only its own weights */
 } tile_shape;
 
 /* Calls a function with the tile's two sizes first, which are constants once it is inlined. */
@@ -31,7 +33,7 @@ typedef struct {
     int columns; /* that exist; the rest are padding */
     float_activation activation;
     uintptr_t ahead; /* the next address to prefetch */
-    int prefetch;
+    int prefetch, far;
 } float_panel;
 
 INLINE int smaller_int(int a, int b) {
@@ -49,6 +51,32 @@ INLINE int groups_of(int size, int total) {
 /* Where a part's share of `total` items starts. */
 INLINE int share_start(int total, int part, int parts) {
     return (int)((int64_t)total * part / parts);
+}
+
+/* A part's work: items `first` up to `end`, each a block of rows times one of its panels. */
+typedef struct {
+    int first, end, first_panel, panels;
+} tile_share;
+
+INLINE tile_share share_tiles(const tile_shape *tile, int blocks, int panels, int part, int parts) {
+    tile_share share = {share_start(blocks * panels, part, parts),
+                        share_start(blocks * panels, part + 1, parts), 0, panels};
+    if (tile->by_panels) {
+        share.first_panel = share_start(panels, part, parts);
+        share.panels = share_start(panels, part + 1, parts) - share.first_panel;
+        share.first = 0;
+        share.end = blocks * share.panels;
+    }
+    return share;
+}
+
+INLINE int share_panel(const tile_share *share, int item) {
+    return share->first_panel + item % share->panels;
+}
+
+/* The panel to prefetch. What lies past the last one is usually the next layer's first. */
+INLINE int share_next_panel(const tile_share *share, int item) {
+    return item + 1 < share->end ? share_panel(share, item + 1) : share_panel(share, item) + 1;
 }
 
 INLINE const float *optional_at(const float *tensor, size_t offset) {
@@ -114,6 +142,18 @@ INLINE void panel_prefetch(float_panel *panel, int steps) {
     for (int line = 0; line < steps * panel->prefetch; line += CACHE_LINE)
         PREFETCH(panel->ahead + line);
     panel->ahead += (uintptr_t)steps * panel->prefetch;
+}
+
+/* Asks for the lines that tile_store will need, so that they arrive while the tile is summed. */
+INLINE void tile_prefetch_results(int rows, int vectors, const float_panel *panel, size_t row) {
+    for (int r = 0; panel->far && r < rows; r++) {
+        UNROLL
+        for (int at = 0; at < vectors * (int)sizeof(vf32); at += CACHE_LINE) {
+            PREFETCH((uintptr_t)(panel->y + (row + r) * panel->y_stride) + at);
+            if (panel->residual && panel->residual != panel->y)
+                PREFETCH((uintptr_t)(panel->residual + (row + r) * panel->residual_stride) + at);
+        }
+    }
 }
 
 /* Adds `depth` steps. */
@@ -188,6 +228,7 @@ INLINE void multiply_tiles(int rows, int vectors, float_panel *panel, const floa
         UNROLL
         for (int r = 0; r < rows; r++)
             x[r] = top + r * a_stride;
+        tile_prefetch_results(rows, vectors, panel, row);
         tile_start(rows, vectors, sums, panel->bias);
         tile_multiply(rows, vectors, sums, x, depth, panel->weights, panel);
         tile_store(rows, vectors, sums, panel, row, next - row);

@@ -21,7 +21,7 @@ typedef struct {
     /* With `slice` 0 the weights are [panel][36][depth][width]. Otherwise they are
      * [panel][depth][9][width], and are transformed that many channels at a time. */
     int slice;
-    size_t patch_stride, inputs_stride, sums_stride; /* in the workspace */
+    size_t vector_stride, patch_stride, inputs_stride, sums_stride; /* in the workspace */
     float_activation activation;
 } winograd_f32_parameters;
 
@@ -50,13 +50,14 @@ INLINE void winograd_input_line(const vf32 *d, vf32 *t) {
     t[5] = vf32_fma(odd_step, vf32_splat(-4.0f), vf32_sub(d[5], d[3]));
 }
 
+/* With a single constant, since registers are scarce where this is used. */
 INLINE void winograd_filter_line(const vf32 *g, vf32 *t) {
-    const vf32 ends = vf32_add(g[0], g[2]), weighted = vf32_fma(g[2], vf32_splat(4.0f), g[0]);
+    const vf32 ends = vf32_add(g[0], g[2]), twice = vf32_add(g[2], g[2]);
     t[0] = g[0];
     t[1] = vf32_add(ends, g[1]);
     t[2] = vf32_sub(ends, g[1]);
-    t[3] = vf32_fma(g[1], vf32_splat(2.0f), weighted);
-    t[4] = vf32_fma(g[1], vf32_splat(-2.0f), weighted);
+    t[3] = vf32_fma(vf32_add(twice, g[1]), vf32_splat(2.0f), g[0]);
+    t[4] = vf32_fma(vf32_sub(twice, g[1]), vf32_splat(2.0f), g[0]);
     t[5] = g[2];
 }
 
@@ -70,29 +71,34 @@ INLINE void winograd_output_line(const vf32 *m, vf32 *t) {
     t[3] = vf32_fma(far_odd, vf32_splat(1.0f / 3), vf32_add(odd, m[5]));
 }
 
+/* Whether input `i` of the patches that start at this output exists. For most `i` the first or
+ * the last patch decides that for all, when the model is compiled. */
+INLINE int winograd_holds(const window_axis *axis, int output, int i) {
+    const int offset = i - axis->pad, last = (axis->output - 1) / 4 * 4;
+    return (offset >= 0 || output + offset >= 0) &&
+           (last + offset < axis->input || output + offset < axis->input);
+}
+
 INLINE void winograd_transform_input(const winograd_f32_parameters *p, const float *x,
-                                     const float *zeros, winograd_patch patch, float *inputs) {
+                                     winograd_patch patch, float *inputs) {
     const window_axis *down = &p->window.down, *across = &p->window.across;
-    const float *sources[6][6];
-    for (int i = 0; i < 6; i++) {
-        const int row = patch.row + i - down->pad;
-        const size_t line = (patch.image * down->input + row) * across->input;
-        UNROLL
-        for (int j = 0; j < 6; j++) {
-            const int column = patch.column + j - across->pad;
-            const int inside = window_holds(down, row) && window_holds(across, column);
-            sources[i][j] = inside ? x + (line + column) * p->x_stride : zeros;
-        }
-    }
-    for (int c = 0; c < p->depth; c += VF32_LANES) {
+    const size_t top = patch.image * down->input + patch.row - down->pad;
+    const size_t corner = (top * across->input + patch.column - across->pad) * p->x_stride;
+    for (int c = 0; c < p->depth; c += VF32_LANES, inputs += p->vector_stride) {
         const int count = p->depth % VF32_LANES ? p->depth - c : VF32_LANES;
         vf32 half[6][6], line[6], result[6];
+        UNROLL
         for (int i = 0; i < 6; i++) {
+            const size_t start = corner + (size_t)i * across->input * p->x_stride + c;
             UNROLL
             for (int j = 0; j < 6; j++)
-                line[j] = vf32_load_up_to(sources[i][j] + c, count);
+                line[j] =
+                    winograd_holds(down, patch.row, i) && winograd_holds(across, patch.column, j)
+                        ? vf32_load_up_to(x + (start + j * p->x_stride), count)
+                        : vf32_zero();
             winograd_input_line(line, half[i]);
         }
+        UNROLL
         for (int j = 0; j < 6; j++) {
             UNROLL
             for (int i = 0; i < 6; i++)
@@ -100,30 +106,33 @@ INLINE void winograd_transform_input(const winograd_f32_parameters *p, const flo
             winograd_input_line(line, result);
             UNROLL
             for (int i = 0; i < 6; i++)
-                vf32_store(inputs + (i * 6 + j) * p->inputs_stride + c, result[i]);
+                vf32_store(inputs + (i * 6 + j) * p->inputs_stride, result[i]);
         }
     }
+}
+
+/* Row i of one vector of transformed filters, whose nine taps are `stride` apart. With a constant
+ * i, the compiler drops what the other rows need. */
+INLINE void winograd_filter_row(const float *taps, size_t stride, int i, vf32 *row) {
+    vf32 line[3], column[3], result[6];
+    UNROLL
+    for (int j = 0; j < 3; j++) {
+        UNROLL
+        for (int tap = 0; tap < 3; tap++)
+            column[tap] = vf32_load(taps + (3 * tap + j) * stride);
+        winograd_filter_line(column, result);
+        line[j] = result[i];
+    }
+    winograd_filter_line(line, row);
 }
 
 /* Row i of the transformed filters of `depth` channels, as six panels. */
 INLINE void winograd_transform_filters(const float *weights, int i, int depth, size_t width,
                                        float *filters) {
-    static const float factors[6][3] = {{1, 0, 0}, {1, 1, 1},  {1, -1, 1},
-                                        {1, 2, 4}, {1, -2, 4}, {0, 0, 1}};
-    const vf32 middle = vf32_splat(factors[i][1]), bottom = vf32_splat(factors[i][2]);
-    const int mixed = i > 0 && i < 5;
     for (int k = 0; k < depth; k++)
         for (size_t c = 0; c < width; c += VF32_LANES) {
-            const float *g = weights + (k * 9 + (i == 5 ? 6 : 0)) * width + c;
-            vf32 line[3], result[6];
-            UNROLL
-            for (int j = 0; j < 3; j++) {
-                line[j] = vf32_load(g + j * width);
-                if (mixed)
-                    line[j] = vf32_fma(vf32_load(g + (6 + j) * width), bottom,
-                                       vf32_fma(vf32_load(g + (3 + j) * width), middle, line[j]));
-            }
-            winograd_filter_line(line, result);
+            vf32 result[6];
+            winograd_filter_row(weights + k * 9 * width + c, width, i, result);
             UNROLL
             for (int j = 0; j < 6; j++)
                 vf32_store(filters + (j * depth + k) * width + c, result[j]);
@@ -146,8 +155,10 @@ INLINE void winograd_multiply(const winograd_f32_parameters *p, const float *inp
         panel.ahead = (uintptr_t)weights +
                       (p->slice ? k + depth : depth) * (p->slice ? 9 : 1) * width * sizeof(float);
         for (int at = 0; at < 36; at++) {
-            if (p->slice && at % 6 == 0)
-                winograd_transform_filters(weights + k * 9 * width, at / 6, depth, width, filters);
+            UNROLL
+            for (int i = 0; i < 6; i++)
+                if (p->slice && at == 6 * i)
+                    winograd_transform_filters(weights + k * 9 * width, i, depth, width, filters);
             panel.weights =
                 p->slice ? filters + at % 6 * depth * width : weights + at * depth * width;
             panel.y = sums + at * p->sums_stride;
@@ -168,13 +179,17 @@ INLINE void winograd_transform_output(const winograd_f32_parameters *p, const fl
         const int count = p->columns % VF32_LANES ? panel->columns - c : VF32_LANES;
         const vf32 bias = panel->bias ? vf32_load(panel->bias + c) : vf32_zero();
         vf32 half[6][4], line[6], result[4];
+        UNROLL
         for (int j = 0; j < 6; j++) {
             UNROLL
             for (int i = 0; i < 6; i++)
                 line[i] = vf32_load(sums + (i * 6 + j) * p->sums_stride + c);
             winograd_output_line(line, half[j]);
         }
-        for (int i = 0; i < rows; i++) {
+        UNROLL
+        for (int i = 0; i < 4; i++) {
+            if (i >= rows)
+                continue;
             UNROLL
             for (int j = 0; j < 6; j++)
                 line[j] = half[j][i];
@@ -198,34 +213,38 @@ INLINE void winograd_transform_output(const winograd_f32_parameters *p, const fl
     }
 }
 
+INLINE float_panel winograd_results(const winograd_f32_parameters *p, const float *bias,
+                                    const float *residual, float *y, int column) {
+    const int width = p->tile.vectors * VF32_LANES;
+    const float_panel panel = {
+        .bias = optional_at(bias, column),
+        .residual = optional_at(residual, column),
+        .y = y + column,
+        .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
+    };
+    return panel;
+}
+
 KERNEL void winograd_f32(const winograd_f32_parameters *p, const float *x, const float *weights,
-                         const float *bias, const float *residual, const float *zeros, float *y,
-                         void *workspace, int part) {
+                         const float *bias, const float *residual, float *y, void *workspace,
+                         int part) {
     const float_window *window = &p->window;
     const int width = p->tile.vectors * VF32_LANES, panels = groups_of(width, p->columns);
     const int patches =
         window->images * groups_of(4, window->down.output) * groups_of(4, window->across.output);
-    const int items = groups_of(p->block_patches, patches) * panels;
-    const int start = share_start(items, part, p->parts),
-              end = share_start(items, part + 1, p->parts);
+    const tile_share share =
+        share_tiles(&p->tile, groups_of(p->block_patches, patches), panels, part, p->parts);
     float *inputs = workspace, *sums = inputs + 36 * p->inputs_stride;
-    for (int item = start; item < end; item++) {
-        const int first = item / panels * p->block_patches, column = item % panels * width;
+    for (int item = share.first; item < share.end; item++) {
+        const int first = item / share.panels * p->block_patches;
+        const int column = share_panel(&share, item) * width;
         const int count = smaller_int(p->block_patches, patches - first);
-        const float_panel panel = {
-            .bias = optional_at(bias, column),
-            .residual = optional_at(residual, column),
-            .y = y + column,
-            .residual_stride = p->residual_stride,
-            .y_stride = p->y_stride,
-            .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
-            .activation = p->activation,
-        };
+        const float_panel panel = winograd_results(p, bias, residual, y, column);
         /* The last patch is repeated to fill the last tile. */
-        if (item == start || column == 0)
+        if (item == share.first || item % share.panels == 0)
             for (int i = 0; i < groups_of(p->tile.rows, count) * p->tile.rows; i++)
                 winograd_transform_input(
-                    p, x, zeros, winograd_find_patch(window, first + smaller_int(i, count - 1)),
+                    p, x, winograd_find_patch(window, first + smaller_int(i, count - 1)),
                     inputs + i * p->patch_stride);
         winograd_multiply(p, inputs, weights + (size_t)column * p->depth * (p->slice ? 9 : 36),
                           sums + 36 * p->sums_stride, sums, count);

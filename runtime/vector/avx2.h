@@ -5,6 +5,11 @@
 #include "x86.h"
 
 #define TARGET X86_TARGET("avx2,fma")
+#ifndef INGOT_EMULATED
+#define VECTOR_REGISTER_NAMES                                                                      \
+    "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10",       \
+        "xmm11", "xmm12", "xmm13", "xmm14", "xmm15"
+#endif
 
 #include "common.h"
 

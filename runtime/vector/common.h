@@ -49,12 +49,10 @@
 #define UNROLL_LATE
 #endif
 
-/* Stops the compiler from keeping constants in vector registers that the next loop needs. */
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(__clang__)
-#define FREE_VECTOR_REGISTERS()                                                                    \
-    __asm__ volatile("" ::                                                                         \
-                         : "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", \
-                           "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14", "xmm15")
+/* Stops gcc from keeping constants in vector registers that the next loop needs. A header that
+ * wants this names its registers first. */
+#if defined(VECTOR_REGISTER_NAMES) && defined(__GNUC__) && !defined(__clang__)
+#define FREE_VECTOR_REGISTERS() __asm__ volatile("" : : : VECTOR_REGISTER_NAMES)
 #else
 #define FREE_VECTOR_REGISTERS() (void)0
 #endif

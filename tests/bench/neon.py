@@ -66,7 +66,7 @@ def workloads(model: Model, target: str, options: argparse.Namespace) -> dict[st
 
 def is_matrix_vector(text: str, function: str) -> bool:
     body = re.search(rf"WORKLOAD \w+ {function}(_part)?\(.*?\n}}", text, re.DOTALL)
-    return bool(body and re.search(r"\.rows = 1\b", body[0]))
+    return bool(body and re.search(r"\.(tile_)?rows = 1\b", body[0]))
 
 
 def efficiency(found: list[Workload], core: str, options: argparse.Namespace) -> list[float]:
@@ -83,17 +83,18 @@ def efficiency(found: list[Workload], core: str, options: argparse.Namespace) ->
 
 def report(model: Model, options: argparse.Namespace) -> bool:
     """Prints the model's rows, and says whether it meets the conditions."""
-    has_integers = any(value.dtype.itemsize == 1 for value in model.inputs.values())
-    targets = {core: target if has_integers else "neon-dotprod" for core, target in CORES.items()}
-    built = {target: workloads(model, target, options) for target in set(targets.values())}
+    built = {"neon-dotprod": workloads(model, "neon-dotprod", options)}
+    # The two targets differ only in their integer kernels.
+    if any("integer" in w.function for each in built["neon-dotprod"].values() for w in each):
+        built["neon-i8mm"] = workloads(model, "neon-i8mm", options)
     passed = True
     for compiler in options.compilers:
         every = [workload for each in built.values() for workload in each[compiler]]
         in_neon = sum(w.macs for w in every if w.in_neon) / max(sum(w.macs for w in every), 1)
         spilling = {w.function for w in every if any(map(assembly.spills, w.loops))}
         cells = [model.name, compiler]
-        for core, target in targets.items():
-            shares = efficiency(built[target][compiler], core, options)
+        for core, target in CORES.items():
+            shares = efficiency(built.get(target, built["neon-dotprod"])[compiler], core, options)
             cells.append("{:.0%} ({:.0%})".format(*shares) if shares else "")
             passed &= "neoverse" not in core or not shares or shares[0] >= LEAST_EFFICIENCY
         print_row([*cells, " ".join(sorted(spilling)) or "none", f"{in_neon:.1%}"])

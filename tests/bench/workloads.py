@@ -67,6 +67,8 @@ def seeded_inputs(path: Path) -> dict[str, Array]:
     """Noise for floats; ones for a mask; otherwise token numbers."""
     generator = np.random.default_rng(0)
     inputs: dict[str, Array] = {}
+    if path.suffix == ".xml":
+        return inputs  # no peer reads it, and its shapes are its own
     if path.suffix == ".tflite":
         described = [(d["name"], d["shape"], d["dtype"]) for d in tflite_inputs(path)]
     else:

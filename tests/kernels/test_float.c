@@ -86,16 +86,29 @@ START_TEST(built_in_kernels_match_the_evaluator) {
 }
 END_TEST
 
+START_TEST(threads_change_no_bit) {
+    const char *model = "tests/kernels/large_layers.xml";
+    assert_contains(shell("$INGOT verify %s --threads 3", model).output, "1 passed, 0 failed");
+    for (int threads = 1; threads <= 4; threads++)
+        assert_status(shell("$INGOT run %s --seed 1 --threads %d --output-dir $T/%d && "
+                            "diff -r $T/1 $T/%d",
+                            model, threads, threads, threads),
+                      0);
+}
+END_TEST
+
 START_TEST(the_layers_reach_every_kernel) {
     static const char *const kernels[] = {
-        "matmul_f32", "conv_f32",    "depthwise_f32",  "winograd_f32",
-        "pool_f32",   "softmax_f32", "layer_norm_f32", "attention_f32",
+        "matmul_f32",  "conv_f32",       "depthwise_f32", "winograd_f32",     "pool_f32",
+        "softmax_f32", "layer_norm_f32", "attention_f32", "shallow_conv_f32",
     };
     write_float_layers(temporary_path("layers.xml"), 0, 2);
     Outcome outcome = shell("$INGOT info $T/layers.xml --workloads --target avx2");
     assert_status(outcome, 0);
     for (size_t i = 0; i < COUNT_OF(kernels); i++)
         assert_contains(outcome.output, kernels[i]);
+    assert_contains(shell("$INGOT info $T/layers.xml --workloads --target avx512").output,
+                    "winograd_few_f32");
     write_float_layers(temporary_path("layers.xml"), 0, 10);
     assert_contains(shell("$INGOT info $T/layers.xml --workloads --optimize memory").output,
                     "bottleneck_f32");
@@ -112,6 +125,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, vector_maths_is_accurate, 0, COUNT_OF(builds));
     tcase_add_loop_test(tests, emitted_kernels_match_the_evaluator, 0, COUNT_OF(builds));
     tcase_add_loop_test(tests, built_in_kernels_match_the_evaluator, 0, 3);
+    tcase_add_test(tests, threads_change_no_bit);
     tcase_add_test(tests, the_layers_reach_every_kernel);
     tcase_add_loop_test(tests, fallbacks_match_the_evaluator, 0, 2);
 }
