@@ -29,8 +29,8 @@ end
 -- An odd number of cache lines between rows or matrices spreads them over the cache's sets.
 local function spread(floats) return tiles.round_up(floats, 32) + 16 end
 
--- A plan has the kernel, its tile, its estimated cost, the floats of its workspace, the depth of its
--- weights and its own parameters. The cost does not depend on the threads, so neither do results.
+-- A plan has the kernel, its tile, its estimated cost, the floats of its workspace, the depth of
+-- its weights and its own parameters. Costs ignore threads, so that results do not depend on them.
 local function blocked_plan(target, patches, depth, columns)
   local tile = tiles.choose(target, patches, columns)
   local slice = slice_of(depth, tile.width, patches)
@@ -139,7 +139,8 @@ local function transformed(g, w)
   local products = {}
   for at = 0, 35 do
     for tap = 0, 8 do
-      products[#products + 1] = factors[at // 6 + 1][tap // 3 + 1] * factors[at % 6 + 1][tap % 3 + 1]
+      local down, across = factors[at // 6 + 1], factors[at % 6 + 1]
+      table.insert(products, down[tap // 3 + 1] * across[tap % 3 + 1])
     end
   end
   local columns = w.shape[1]
