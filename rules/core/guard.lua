@@ -89,7 +89,8 @@ end
 
 local function has_failed() return failures > 0 and running.severity ~= "warning" end
 
-function guard.note(message) native.report("note", message, running.rule, subject) end
+-- A "note" or a "warning" from the running record.
+function guard.remark(severity, message) native.report(severity, message, running.rule, subject) end
 
 function guard.expect(ok, message, ...)
   if not ok then

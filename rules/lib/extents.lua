@@ -4,6 +4,7 @@
 --
 -- A size is a Lua integer if it is fixed, and otherwise an int64 scalar with a known interval.
 local axes = import "lib/axes"
+local guard = import "core/guard"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
 
@@ -61,6 +62,13 @@ function extents.from_shape(g, shape)
   return sizes, capacities
 end
 
+-- The size, but a run in which it is not from 0 to `most` ends with INGOT_OUT_OF_RANGE.
+function extents.held(g, size, most)
+  size = extents.scalar(g, size)
+  local clamped = g:clamp(size, 0, most)
+  return g:clamp(extents.guard(g, clamped, g:equal(clamped, size)), 0, most)
+end
+
 -- The shape, with each size that nothing in the graph limits held to --capacity, if that is given.
 function extents.limited(g, shape)
   local facts = options.capacity > 0 and intervals.of(shape)
@@ -68,17 +76,25 @@ function extents.limited(g, shape)
     return shape
   end
   local flat = g:cast(g:reshape(shape, { shape.size }), "int64")
-  return extents.vector(
-    g,
-    list.map(facts, function(fact, i)
-      local size = g:reshape(g:slice(flat, 0, i - 1, 1), {})
-      if intervals.is_finite(fact) then
-        return size
-      end
-      local held = g:clamp(size, 0, options.capacity)
-      return g:clamp(extents.guard(g, held, g:equal(held, size)), 0, options.capacity)
-    end)
-  )
+  local sizes = list.map(facts, function(fact, i)
+    local size = g:reshape(g:slice(flat, 0, i - 1, 1), {})
+    return intervals.is_finite(fact) and size or extents.held(g, size, options.capacity)
+  end)
+  return extents.vector(g, sizes)
+end
+
+-- Goes before the refusal of a size that has no limit. One that an input gives is better bound.
+function extents.suggest_capacity(sizes)
+  local facts = options.capacity == 0 and intervals.of(sizes)
+  local function is_computed(fact) return not (intervals.is_finite(fact) or fact.given) end
+  if facts and list.any(facts, is_computed) then
+    guard.remark("note", "its size depends on data; --capacity N allows any up to N")
+  end
+end
+
+-- `shape`, but for the run-time extents among `sizes`.
+function extents.varying_of(sizes, shape)
+  return list.map(sizes, function(size, i) return is_fixed(size) and shape[i] or size end)
 end
 
 -- Cuts or pads each axis to a new capacity.

@@ -1,6 +1,8 @@
 -- If, Loop and Scan. They stay control flow in the generated code wherever shapes allow that.
 local branches = import "lib/branches"
 local extents = import "lib/extents"
+local forms = import "lib/forms"
+local guard = import "core/guard"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
 local recurrent = import "lib/recurrent"
@@ -68,43 +70,93 @@ end
 
 local function is_plain(x) return not x.container end
 
-local function rolled(g, body, count, condition, carried, has_stacks)
+-- The most steps that the count allows, if it has a limit.
+local function limit_of(g, count)
   local _, most = extents.resolve(g:max(count, 0))
-  local limited, may_stop = most < 1 << 31, not (count.constant and condition.constant)
-  local capacity = limited and most or options.capacity > 0 and options.capacity
-  if not list.all(carried, is_plain) or has_stacks and not capacity then
-    fail("the Loop cannot stay rolled")
-  end
-  local finals, stacks, steps = g:loop {
-    count = count,
-    condition = condition,
-    carried = carried,
-    capacity = has_stacks and capacity or nil,
-    body = function(inner, step, values)
-      -- The clamp changes nothing, but lets a Slice by the step know that it is in range.
-      step = limited and inner:clamp(step, 0, math.max(most - 1, 0)) or step
-      local following, rows, go_on = run_body(inner, body, step, values)
-      local steady = list.all(
-        following,
-        function(x, i) return list.equal(x.shape, values[i].shape) end
-      )
-      if not (list.all(list.join(following, rows), is_plain) and steady) then
-        fail("the Loop cannot stay rolled")
-      end
-      may_stop = may_stop or not go_on.constant or go_on.value == 0
-      return following, rows, go_on
-    end,
-  }
-  return list.join(
-    finals,
-    list.map(stacks, function(stack)
-      local runs_fully = not may_stop and condition.value ~= 0
-      return runs_fully and stack or extents.make(g, stack, list.with(stack.shape, 1, steps))
-    end)
-  )
+  return most < 1 << 31 and most or nil
 end
 
-local function unrolled(g, body, count, condition, carried)
+-- A tensor with no more capacity on the axes that vary than its form has.
+local function confined(g, x, form)
+  if not form.shape or x.rank ~= #form.shape then
+    return x
+  end
+  local sizes = list.map(extents.sizes(x), function(size, i)
+    local most = form.shape[i]
+    return form.varies[i] and x.shape[i] > most and extents.held(g, size, most) or size
+  end)
+  return extents.make(g, extents.data(x), sizes)
+end
+
+-- The results of a Loop whose carried values have this form. If a step outgrows the form, the Loop
+-- is left unused, and this gives nil and a wider form; with `strict`, the run checks their sizes.
+local function rolled(g, loop, form, strict)
+  local limit, wider = limit_of(g, loop.count), nil
+  local may_stop = not (loop.count.constant and loop.condition.constant)
+  local function body(inner, step, tensors)
+    -- The clamp changes nothing, but lets a Slice by the step know that it is in range.
+    step = limit and inner:clamp(step, 0, math.max(limit - 1, 0)) or step
+    local values = forms.rebuild(inner, form, list.slice(tensors))
+    local following, rows, go_on = run_body(inner, loop.body, step, values)
+    for i, x in ipairs(strict and following or {}) do
+      following[i] = confined(inner, x, form.items[i])
+    end
+    wider = list.all(rows, is_plain) and forms.common(form, forms.of(following))
+      or fail "the Loop cannot stay rolled"
+    may_stop = may_stop or not go_on.constant or go_on.value == 0
+    local fits = forms.equal(form, wider)
+    return fits and forms.flatten(inner, following, form) or tensors, rows, go_on
+  end
+  local finals, stacks, steps = g:loop {
+    count = loop.count,
+    condition = loop.condition,
+    carried = forms.flatten(g, loop.carried, form),
+    capacity = loop.has_stacks and (loop.most_steps or fail "its steps have no limit") or nil,
+    body = body,
+  }
+  if not forms.equal(form, wider) then
+    return nil, wider
+  end
+  local runs_fully = not may_stop and loop.condition.value ~= 0
+  for i, stack in ipairs(runs_fully and {} or stacks) do
+    stacks[i] = extents.make(g, stack, list.with(stack.shape, 1, steps))
+  end
+  return list.join(forms.rebuild(g, form, finals), stacks)
+end
+
+local function steady(g, loop)
+  return list.all(loop.carried, is_plain) and rolled(g, loop, forms.of(loop.carried))
+end
+
+-- Gives `wider` room to grow at every further step as it has from `form`.
+local function extrapolate(form, wider, steps)
+  for k, item in ipairs(wider.items) do
+    for i, size in ipairs(item.shape or {}) do
+      local growth = size - form.items[k].shape[i]
+      if growth > 0 then
+        item.shape[i] = size + growth * math.max((steps or fail "its steps have no limit") - 2, 0)
+      end
+    end
+  end
+end
+
+-- Carried values whose sizes change, such as the tokens that a decoder has collected, get run-time
+-- extents. The first two steps show how fast they grow.
+local function growing(g, loop)
+  local form = forms.of(loop.carried)
+  for round = 1, math.maxinteger do
+    local results, wider = rolled(g, loop, form, round > 2)
+    if results then
+      return results
+    elseif round == 2 then
+      extrapolate(form, wider, loop.most_steps)
+    end
+    form = wider
+  end
+end
+
+local function unrolled(g, loop)
+  local body, count, condition, carried = loop.body, loop.count, loop.condition, loop.carried
   -- Faults in the body come to light first, and a Loop of no steps still learns its rows' shapes.
   local following, rows, go_on = run_body(g, body, g:scalar("int64", 0), carried)
   local stacks = list.map(rows, function(row)
@@ -137,21 +189,28 @@ op "Loop" {
   outputs = { "results..." },
   attrs = { body = attr.required.graph },
   containers = true,
-  note = "scan outputs need a trip count or --capacity; varying shapes and sequences unroll it",
+  note = "what grows with its steps needs a limit on them; a growing sequence unrolls it",
   check = function(node)
     local carried = list.slice(node.inputs, 3)
     expect(not list.find(carried, false), "no carried value may be omitted")
     check_subgraph(node, "body", 2 + #carried, 1 + math.max(#node.outputs, #carried))
   end,
   lower = function(g, node, count, condition, ...)
-    local body, carried = node.attrs.body, { ... }
-    count = count and single(g, count, "int64") or g:scalar("int64", math.maxinteger)
-    condition = condition and single(g, condition, "bool") or g:scalar("bool", 1)
-    local has_stacks = #body.outputs > 1 + #carried
-    local ok, results = g:attempt(
-      function() return rolled(g, body, count, condition, carried, has_stacks) end
-    )
-    return table.unpack(ok and results or unrolled(g, body, count, condition, carried))
+    local loop = { body = node.attrs.body, carried = { ... } }
+    loop.count = count and single(g, count, "int64") or g:scalar("int64", math.maxinteger)
+    loop.condition = condition and single(g, condition, "bool") or g:scalar("bool", 1)
+    loop.has_stacks = #loop.body.outputs > 1 + #loop.carried
+    loop.most_steps = limit_of(g, loop.count) or options.capacity > 0 and options.capacity
+    for _, way in ipairs { steady, unrolled, growing } do
+      local ok, results = g:attempt(function() return way(g, loop) end)
+      if ok and results then
+        return table.unpack(results)
+      end
+    end
+    if not loop.most_steps then
+      guard.remark("note", "nothing limits its steps; --capacity N allows any number up to N")
+    end
+    return table.unpack(unrolled(g, loop))
   end,
 }
 

@@ -54,23 +54,34 @@ end
 
 local pad
 
--- Past a run-time extent the value itself does as padding. The other modes would need its real end.
+-- As BORDERS, for a tensor of positions and a run-time size.
+local SOURCES = {
+  edge = function(g, places, size) return g:clamp(places, 0, size - 1) end,
+  wrap = function(_, places, size) return (places % size + size) % size end,
+  reflect = function(g, places, size)
+    local period = g:max((size - 1) * 2, 1)
+    local phase = g:abs(places) % period
+    return g:min(phase, period - phase)
+  end,
+}
+
+-- Past a run-time extent a constant itself does as padding. The other modes gather.
 local function pad_bounded(g, x, pads, mode, value)
-  local data = mode == "constant" and extents.filled(g, x, value) or extents.data(x)
-  local sizes = list.map(extents.sizes(x), function(size, i)
-    local before, after = pads[i], pads[x.rank + i]
-    local simple = mode == "constant" and math.min(before, after) >= 0
-      or before == 0 and after == 0
-    if not (simple or extents.is_fixed(size)) then
-      fail(
-        "axis %d of %s has a size that depends on data, so it can only be padded with a constant",
-        i - 1,
-        x
-      )
+  local sizes, static = extents.sizes(x), list.slice(pads)
+  local data = extents.data(x)
+  for _, axis in ipairs(extents.axes(x)) do
+    local before, after, size = pads[axis + 1], pads[x.rank + axis + 1], sizes[axis + 1]
+    if math.min(before, after) < 0 then
+      fail("cannot crop axis %d of %s, whose size depends on data", axis, x)
+    elseif mode ~= "constant" and before + after > 0 then
+      local places = g:iota("int64", x:dim(axis) + before + after) - before
+      data = g:gather(data, SOURCES[mode](g, places, g:max(size, 1)), axis)
+      static[axis + 1], static[x.rank + axis + 1] = 0, 0
     end
-    return size + (before + after)
-  end)
-  return extents.make(g, pad(g, data, pads, mode, value), sizes)
+    sizes[axis + 1] = size + (before + after)
+  end
+  local y = pad(g, mode == "constant" and extents.filled(g, x, value) or data, static, mode, value)
+  return extents.make(g, y, extents.varying_of(sizes, y.shape))
 end
 
 function pad(g, x, pads, mode, value)

@@ -277,3 +277,16 @@ op "Resize" {
     return resize(g, x, lines, node.attrs)
   end,
 }
+
+-- One axis by itself, for sizes that depend on data. There `from` and `scale` may be tensors.
+local function along_line(g, x, line, settings)
+  if settings.mode == "nearest" then
+    local places = ROUNDINGS[settings.nearest_mode](g, line.places)
+    return g:gather(x, as_indices(g, places, line), line.axis)
+  end
+  local type = numeric.working_type(x)
+  line.places, line.from = g:cast(line.places, type), g:cast(line.from, type)
+  return filter_axis(g, g:cast(x, type), line, settings)
+end
+
+return { along_line = along_line, coordinates = COORDINATES, lines_by_scales = lines_by_scales }

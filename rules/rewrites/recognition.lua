@@ -114,7 +114,7 @@ rewrite "fold-into-layer-norm" {
 local scores = "scores:MatMul!(q, k)"
 local scaled =
   { scores, "scaling:mul!(" .. scores .. ", #c)", "scaling:div!(" .. scores .. ", #c)" }
-local logits = each_with({ "%s", "add!(%s, mask)" }, scaled)
+local logits = each_with({ "%s", "add!(%s, mask)", "add!(add!(%s, bias), mask)" }, scaled)
 
 -- PyTorch gives no weight to any key where all of a query's keys are masked.
 local is_nan = "bit_xor!(equal!(weights:softmax(_), weights:softmax(_)), 1)"
@@ -134,6 +134,7 @@ rewrite "recognize-attention" {
   end,
   replace = function(g, m)
     local scale = not m.scaling and 1 or m.scaling.head == "mul" and m.c.scalar or 1 / m.c.scalar
-    return g:attention(m.q, m.k, m.v, scale, m.mask, m.guard and true)
+    local mask = m.bias and m.bias + m.mask or m.mask
+    return g:attention(m.q, m.k, m.v, scale, mask, m.guard and true)
   end,
 }

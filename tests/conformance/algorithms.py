@@ -102,7 +102,9 @@ def deformable(draw: Draw) -> Variant:
         draw.floats([batch, taps, *output]) if draw.flag() else None,
     ]
     settings: dict[str, object] = {"strides": strides, "dilations": dilations, "pads": pads}
-    return Variant("DeformConv", 19, inputs, settings | {"group": group, "offset_group": offset_group})
+    return Variant(
+        "DeformConv", 19, inputs, settings | {"group": group, "offset_group": offset_group}
+    )
 
 
 # Past about 500, ONNX Runtime's own error at a length like 513 exceeds the tolerance.
@@ -110,7 +112,12 @@ LENGTHS = [2, 5, 16, 64, 67, 134, 256, 400]
 
 
 def fourier(draw: Draw) -> Variant:
-    length, axis, inverse, onesided = draw.choice(LENGTHS), draw.randint(1, 2), draw.flag(), draw.flag()
+    length, axis, inverse, onesided = (
+        draw.choice(LENGTHS),
+        draw.randint(1, 2),
+        draw.flag(),
+        draw.flag(),
+    )
     shape = [*draw.sizes(3, 1, 3), 1 + (inverse if onesided else draw.flag())]
     shape[axis] = length
     # ONNX Runtime and NumPy disagree when a one-sided inverse is also given a length.
@@ -123,18 +130,27 @@ def fourier(draw: Draw) -> Variant:
 def short_time_fourier(draw: Draw) -> Variant:
     length, step = draw.choice(LENGTHS), draw.randint(1, 40)
     signal = draw.floats([draw.randint(1, 2), length + draw.randint(0, 3 * step), 1])
-    inputs = [signal, integers(step), draw.weights([length]) if draw.flag() else None, integers(length)]
+    inputs = [
+        signal,
+        integers(step),
+        draw.weights([length]) if draw.flag() else None,
+        integers(length),
+    ]
     return Variant("STFT", 17, inputs, {"onesided": draw.flag()})
 
 
 def mel_filters(draw: Draw) -> Variant:
     sizes = [draw.choice([8, 40, 80]), draw.choice([64, 400, 512]), draw.choice([16000, 22050])]
-    edges = [np.array(draw.choice(hertz), np.float32) for hertz in ([0, 20, 125], [3800, 7600, 8000])]
+    edges = [
+        np.array(draw.choice(hertz), np.float32) for hertz in ([0, 20, 125], [3800, 7600, 8000])
+    ]
     return Variant("MelWeightMatrix", 17, [*map(integers, sizes), *edges])
 
 
 def determinant(draw: Draw) -> Variant:
-    return Variant("Det", 11, [draw.floats(draw.sizes(draw.randint(0, 2)) + draw.sizes(1, 1, 7) * 2)])
+    return Variant(
+        "Det", 11, [draw.floats(draw.sizes(draw.randint(0, 2)) + draw.sizes(1, 1, 7) * 2)]
+    )
 
 
 def selection(draw: Draw) -> Variant:
@@ -146,7 +162,11 @@ def selection(draw: Draw) -> Variant:
     if op == "TopK":
         k = integers([draw.randint(0, x.shape[axis])])
         return Variant(op, 11, [x, k], {"axis": axis, "largest": draw.flag()}, 2)
-    return Variant(op, 11, [x], along | {"sorted": draw.flag()}, 4) if op == "Unique" else Variant(op, 13, [x])
+    return (
+        Variant(op, 11, [x], along | {"sorted": draw.flag()}, 4)
+        if op == "Unique"
+        else Variant(op, 13, [x])
+    )
 
 
 def suppression(draw: Draw) -> Variant:
@@ -163,8 +183,18 @@ def suppression(draw: Draw) -> Variant:
 
 
 FAMILIES = [
-    recurrent, quantized_lstm, grid_sample, affine_grid, regions, deformable, fourier, short_time_fourier, mel_filters,
-    determinant, selection, suppression,
+    recurrent,
+    quantized_lstm,
+    grid_sample,
+    affine_grid,
+    regions,
+    deformable,
+    fourier,
+    short_time_fourier,
+    mel_filters,
+    determinant,
+    selection,
+    suppression,
 ]
 
 if __name__ == "__main__":

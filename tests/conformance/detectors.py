@@ -12,6 +12,7 @@ import torchvision
 from exports import EXPORTERS, Network, export
 from torch import nn
 from torchvision.models import detection
+from torchvision.models.detection.backbone_utils import resnet_fpn_backbone
 
 CLASSES, STRIDE, SIDE = 5, 16, 160
 
@@ -35,7 +36,10 @@ class Yolo(nn.Module):
         scores, labels = rows[:, 4:].sigmoid().max(1)
         likely = scores > 0.58
         rows, scores, labels = rows[likely], scores[likely], labels[likely]
-        centres, halves = (rows[:, :2] + self.cells[likely]) * STRIDE, rows[:, 2:4].exp() * 2 * STRIDE
+        centres, halves = (
+            (rows[:, :2] + self.cells[likely]) * STRIDE,
+            rows[:, 2:4].exp() * 2 * STRIDE,
+        )
         boxes = torch.cat([centres - halves, centres + halves], 1).clamp(0, SIDE)
         kept = torchvision.ops.nms(boxes + labels[:, None] * (SIDE + 1), scores, 0.4)[:50]
         return torch.cat([boxes[kept], scores[kept, None]], 1), labels[kept]
@@ -75,13 +79,42 @@ def faster_rcnn() -> Network:
     return calibrated(model, model.backbone, 320)
 
 
+def on_pyramid(kind: type[nn.Module], **settings: object) -> Network:
+    side, unscaled = 96, {"image_mean": [0] * 3, "image_std": [1] * 3}
+    backbone = resnet_fpn_backbone(
+        backbone_name="resnet18", weights=None, norm_layer=nn.BatchNorm2d, trainable_layers=5
+    )
+    model = kind(backbone, 3, min_size=side, max_size=side, **unscaled, **settings)
+    return calibrated(model, backbone, side)
+
+
+FEW_REGIONS = {"rpn_post_nms_top_n_test": 30, "box_detections_per_img": 4}
+FEW_BOXES = {"topk_candidates": 50, "detections_per_img": 10}
+
+
+def mask_rcnn() -> Network:
+    return on_pyramid(detection.MaskRCNN, **FEW_REGIONS)
+
+
+def keypoint_rcnn() -> Network:
+    return on_pyramid(detection.KeypointRCNN, num_keypoints=3, **FEW_REGIONS)
+
+
+def retinanet() -> Network:
+    return on_pyramid(detection.RetinaNet, score_thresh=0.0105, **FEW_BOXES)
+
+
+def fcos() -> Network:
+    return on_pyramid(detection.FCOS, score_thresh=0.08, **FEW_BOXES)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the cases are kept")
     folder = parser.parse_args().folder
     for exporter in EXPORTERS:
         export(folder, yolo, exporter)
-    for network in (ssdlite, faster_rcnn):
+    for network in (ssdlite, faster_rcnn, mask_rcnn, keypoint_rcnn, retinanet, fcos):
         export(folder, network, "torchscript")
 
 

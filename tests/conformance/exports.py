@@ -1,8 +1,9 @@
 """Exports well-known networks with both of PyTorch's exporters, as case folders.
 
 The outputs are ONNX Runtime's.
-The weights come from Hugging Face, but for EfficientNet's, which are seeded. MiniLM is the file
-that its publisher exported. A case that is already in the folder is not made again.
+The weights come from Hugging Face, but for EfficientNet's, which are seeded. MiniLM and the Piper
+voice are the files that their publishers exported. A case that is already in the folder is not
+made again.
 """
 
 import argparse
@@ -98,7 +99,8 @@ def export(
     if is_new(case):
         model, inputs = network()
         symbols = {
-            name: {axis: f"{name}_{axis}" for axis in range(x.dim()) if x.dim() < 4 or axis != 1} for name, x in inputs.items()
+            name: {axis: f"{name}_{axis}" for axis in range(x.dim()) if x.dim() < 4 or axis != 1}
+            for name, x in inputs.items()
         }
         torch.onnx.export(
             model.eval(),
@@ -121,11 +123,22 @@ def minilm(folder: Path) -> None:
         record(case, sentence() | {"token_type_ids": torch.zeros(1, TOKENS).long()})
 
 
+def piper(folder: Path) -> None:
+    """The first and last of its scales are those of its noise, which no two runtimes share."""
+    case, voice = folder / "piper", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+    if is_new(case):
+        shutil.copyfile(hf_hub_download("rhasspy/piper-voices", voice), case / "model.onnx")
+        phonemes = torch.tensor([[1, 0, 20, 0, 59, 0, 24, 0, 120, 0, 27, 0, 100, 0, 2]])
+        lengths, scales = torch.tensor([phonemes.numel()]), torch.tensor([0.0, 1.0, 0.0])
+        record(case, {"input": phonemes, "input_lengths": lengths, "scales": scales})
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="where the cases are kept: about 2 GB")
     folder = parser.parse_args().folder
     minilm(folder)
+    piper(folder)
     for network in NETWORKS:
         for exporter in EXPORTERS:
             export(folder, network, exporter)

@@ -11,7 +11,9 @@ from typing import Any
 
 import timm
 import torch
+import torchvision
 import transformers
+from detectors import calibrated
 from exports import Inputs, Network, export, sentence, wrapped
 from torch import nn
 from torch.nn import functional
@@ -106,7 +108,9 @@ class UNet(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.first = nn.Sequential(nn.Conv2d(3, 8, 3, padding=1, padding_mode="reflect"), nn.Mish())
-        self.down = nn.Sequential(nn.MaxPool2d(2), nn.Conv2d(8, 16, 3, 1, 2, 2), nn.GroupNorm(4, 16))
+        self.down = nn.Sequential(
+            nn.MaxPool2d(2), nn.Conv2d(8, 16, 3, 1, 2, 2), nn.GroupNorm(4, 16)
+        )
         self.up, self.last = nn.ConvTranspose2d(16, 8, 2, 2), nn.Conv2d(32, 4, 1)
 
     def forward(self, image: torch.Tensor) -> torch.Tensor:
@@ -122,14 +126,60 @@ def unet() -> Network:
     return UNet(), picture(37)
 
 
+def bert() -> Network:
+    return transformer("bert", sentence(), attn_implementation="eager", **LAYERS)
+
+
+def longformer() -> Network:
+    return transformer("longformer", sentence(), attention_window=8, **LAYERS)
+
+
+def deeplab() -> Network:
+    build = torchvision.models.segmentation.deeplabv3_mobilenet_v3_large
+    model = build(weights_backbone=None, num_classes=4)
+    return calibrated(model, model, 96)
+
+
+def shufflenet() -> Network:
+    model = torchvision.models.shufflenet_v2_x0_5(num_classes=10)
+    return calibrated(model, model, 64)
+
+
+class Experts(nn.Module):
+    """Each token goes to two of three experts, so the size of their batches depends on data."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.gate = nn.Linear(8, 3)
+        self.experts = nn.ModuleList(nn.Sequential(nn.Linear(8, 8), nn.SiLU()) for _ in range(3))
+
+    def forward(self, tokens: torch.Tensor) -> torch.Tensor:
+        weights, chosen = self.gate(tokens).softmax(1).topk(2)
+        result = torch.zeros_like(tokens)
+        for number, expert in enumerate(self.experts):
+            rows, slots = torch.where(chosen == number)
+            shares = expert(tokens[rows]) * weights[rows, slots, None]
+            result = result.scatter_add(0, rows[:, None].expand_as(shares), shares)
+        return result
+
+
+def experts() -> Network:
+    return Experts(), {"tokens": torch.randn(7, 8)}
+
+
 OPSETS: dict[Callable[[], Network], int] = {
+    bert: 14,
     clip_text: 14,
     convnext: 17,
     deberta: 14,
+    deeplab: 11,
     dinov2: 17,
+    experts: 16,
     llama: 18,
+    longformer: 14,
     mpnet: 14,
     segformer: 14,
+    shufflenet: 7,
     swin: 14,
     t5: 14,
     tagger: 11,

@@ -15,8 +15,19 @@ import skl2onnx
 import xgboost
 from folders import Array, run_onnx_runtime, write_data_set
 from onnxmltools.convert.common.data_types import FloatTensorType
-from sklearn import decomposition, ensemble, impute, linear_model, naive_bayes, neighbors
-from sklearn import neural_network, pipeline, preprocessing, svm, tree
+from sklearn import (
+    decomposition,
+    ensemble,
+    impute,
+    linear_model,
+    naive_bayes,
+    neighbors,
+    neural_network,
+    pipeline,
+    preprocessing,
+    svm,
+    tree,
+)
 
 FEATURES, ROWS = 6, 24
 
@@ -28,7 +39,9 @@ def classifiers() -> dict[str, Any]:
         "boosting": ensemble.GradientBoostingClassifier(n_estimators=10),
         "forest": ensemble.RandomForestClassifier(n_estimators=11),
         "linear_svm": svm.LinearSVC(),
-        "logistic": pipeline.make_pipeline(preprocessing.StandardScaler(), linear_model.LogisticRegression()),
+        "logistic": pipeline.make_pipeline(
+            preprocessing.StandardScaler(), linear_model.LogisticRegression()
+        ),
         "neighbours": neighbors.KNeighborsClassifier(weights="distance"),
         "perceptron": neural_network.MLPClassifier((8,)),
         "ridge": linear_model.RidgeClassifier(),
@@ -68,13 +81,17 @@ def features(name: str, x: Array) -> Array:
 def write_case(case: Path, learner: Any, x: Array, y: Array) -> None:
     learner.fit(x[ROWS:], y[ROWS:])
     if isinstance(learner, xgboost.XGBModel):
-        model = onnxmltools.convert_xgboost(learner, initial_types=[("X", FloatTensorType([None, FEATURES]))])
+        model = onnxmltools.convert_xgboost(
+            learner, initial_types=[("X", FloatTensorType([None, FEATURES]))]
+        )
     else:
         model = skl2onnx.to_onnx(learner, x[:1], target_opset={"": 21, "ai.onnx.ml": 3})
     inputs = {"X": x[:ROWS]}
     # ZipMap gives a dictionary for each row.
     outputs = [
-        np.array([list(row.values()) for row in value], np.float32) if isinstance(value, list) else value
+        np.array([list(row.values()) for row in value], np.float32)
+        if isinstance(value, list)
+        else value
         for value in run_onnx_runtime(model, inputs)
     ]
     write_data_set(case, inputs, outputs)
@@ -91,7 +108,9 @@ def main() -> None:
     y = x[:, 0] * x[:, 1] + x[:, 2] - x[:, 3]
     for classes, edges in ((2, [0.0]), (4, [-1.0, 0.0, 1.0])):
         for name, learner in classifiers().items():
-            write_case(folder / f"{name}_{classes}", learner, features(name, x), np.digitize(y, edges))
+            write_case(
+                folder / f"{name}_{classes}", learner, features(name, x), np.digitize(y, edges)
+            )
     for name, learner in others().items():
         write_case(folder / name, learner, features(name, x), y)
 

@@ -2,19 +2,29 @@
 
 SHARED ?= ../shared
 EXPORTS ?= $(BUILD)/exports
+FAMILIES ?= $(BUILD)/families
 ENGINE ?= cc
 VERIFY = $(BUILD)/ingot verify --engine $(ENGINE)
 
-.PHONY: exports families learners streams algorithm-variants
+.PHONY: exports families conversions learners streams algorithm-variants
 
+# With ViT's or DistilGPT-2's weights in the source, the C compiler would need gigabytes.
 exports: $(BUILD)/ingot $(TORCH_PYTHON)
 	$(TORCH_PYTHON) tests/conformance/exports.py $(EXPORTS)
 	$(TORCH_PYTHON) tests/conformance/detectors.py $(EXPORTS)
-	$(VERIFY) $(EXPORTS)/*
+	$(VERIFY) $(EXPORTS)/* --weights external --capacity 200
 
 families: $(BUILD)/ingot $(TORCH_PYTHON)
-	$(TORCH_PYTHON) tests/conformance/families.py $(BUILD)/families
-	$(VERIFY) $(BUILD)/families/*
+	$(TORCH_PYTHON) tests/conformance/families.py $(FAMILIES)
+	$(TORCH_PYTHON) tests/conformance/decoders.py $(FAMILIES)
+	$(VERIFY) $(FAMILIES)/*
+
+CONVERTED = bert clip_text gpt2 qwen3 swin t5 tagger unet wav2vec2
+
+conversions: families
+	$(TORCH_PYTHON) tests/conformance/conversions.py $(BUILD)/conversions \
+	    $(CONVERTED:%=$(FAMILIES)/%_torchscript)
+	$(VERIFY) $(BUILD)/conversions/*
 
 learners: $(BUILD)/ingot $(TORCH_PYTHON)
 	$(TORCH_PYTHON) -W ignore tests/conformance/learners.py $(BUILD)/learners

@@ -18,6 +18,7 @@ import onnx
 from folders import Array, graph_of, kind_of, model_of, run_onnx_runtime
 from onnx import helper, numpy_helper
 
+ML_OPSET = 3
 INPUT_COMMENT = re.compile(r"<!-- input (\S+): (.*?)-->", re.DOTALL)
 OUTPUT_COMMENT = re.compile(r"<!-- output .*?-->\n", re.DOTALL)
 
@@ -32,29 +33,33 @@ def array(element: ElementTree.Element, text: str) -> Array:
     return np.array(values, dtype).reshape([int(size) for size in element.attrib["shape"].split()])
 
 
-def example(element: ElementTree.Element) -> Array:
-    return np.zeros([int(size) for size in element.attrib["shape"].split()], element.attrib["type"])
+def declaration(port: ElementTree.Element) -> onnx.ValueInfoProto:
+    shape = [int(size) if size.isdigit() else size for size in port.attrib["shape"].split()]
+    code = helper.np_dtype_to_tensor_dtype(np.dtype(port.attrib["type"]))
+    return helper.make_tensor_value_info(unquote(port.attrib["name"]), code, shape)
 
 
 def attribute(kind: str, text: str) -> object:
     if kind == "STRING":
         return text
+    if kind == "STRINGS":
+        return text.split()
     values = [float(word) if kind.startswith("FLOAT") else int(word) for word in text.split()]
     return values if kind.endswith("S") else values[0]
 
 
 def node(element: ElementTree.Element, opset: int) -> onnx.NodeProto:
     fields = dict(element.attrib)
-    schema = onnx.defs.get_schema(fields.pop("op"), opset)
-    result = helper.make_node(
-        schema.name, names(fields.pop("inputs")), names(fields.pop("outputs"))
-    )
+    domain, _, op = fields.pop("op").rpartition(".")
+    schema = onnx.defs.get_schema(op, ML_OPSET if domain else opset, domain)
+    inputs, outputs = names(fields.pop("inputs")), names(fields.pop("outputs"))
+    result = helper.make_node(op, inputs, outputs, domain=domain)
     for name, text in fields.items():
         value = attribute(kind_of(schema.attributes[name]), text)
         result.attribute.append(helper.make_attribute(name, value))
     for child in element.findall("graph"):
-        inputs = {unquote(port.attrib["name"]): example(port) for port in child.findall("input")}
-        body = graph(child, opset, inputs)
+        body = graph(child, opset, {})
+        body.input.extend(declaration(port) for port in child.findall("input"))
         result.attribute.append(helper.make_attribute(child.attrib["as"], body))
     return result
 
@@ -85,6 +90,7 @@ def record(path: Path) -> None:
         for child in root.findall("input")
     }
     model = model_of(graph(root, opset, inputs), opset)
+    model.opset_import.append(helper.make_opsetid("ai.onnx.ml", ML_OPSET))
     outputs = zip(root.findall("output"), run_onnx_runtime(model, inputs), strict=True)
     comments = "".join(output_comment(child.attrib["name"], values) for child, values in outputs)
     path.write_text(text.replace("<graph", comments + "<graph", 1))

@@ -196,7 +196,24 @@ end
 local function pad_time(g, x)
   local zeros = list.filled(#x.shape, 0)
   local pads = g:integers(list.join(list.with(zeros, 3, 1), list.with(zeros, 3, 2)))
-  return g:node("Pad", { x, pads, g:weights {} }, list.with(x.shape, 3, x.shape[3] + 3))
+  local mode = x.shape[3] > 2 and g:pick { "constant", "edge", "reflect", "wrap" } or "constant"
+  local shape = list.with(x.shape, 3, x.shape[3] + 3)
+  return g:node("Pad", { x, pads, g:weights {} }, shape, { mode = mode })
+end
+
+local function stretch_time(g, x)
+  local scale, last = g:pick { 0.5, 1.5, 2, 3 }, #x.shape
+  local scales = list.with(list.filled(last, 1), last, scale)
+  local shape = list.with(x.shape, last, math.floor(x.shape[last] * scale))
+  local attrs = {
+    mode = g:pick { "nearest", "linear" },
+    coordinate_transformation_mode = g:pick { "asymmetric", "half_pixel", "pytorch_half_pixel" },
+  }
+  -- ONNX Runtime ignores the scale if the size stays as it is.
+  if shape[last] == 0 or shape[last] == x.shape[last] then
+    return nil
+  end
+  return g:node("Resize", { x, false, g:constant("float32", { last }, scales) }, shape, attrs)
 end
 
 -- Layers along an axis whose length depends on data. Each has that axis, from 1, and a step.
@@ -208,6 +225,8 @@ local OVER_TIME = {
   { 2, function(g, x) return #x.shape > 2 and steps.fixed.matmul(g, x) or nil end },
   { 3, gram_matrix },
   { 3, pad_time },
+  { 3, stretch_time },
+  { 4, stretch_time },
 }
 
 function blocks.over_time(g, x)

@@ -64,12 +64,8 @@ extend("Tile", {
       x,
       list.filter(axes.all(x), function(axis) return repeats.values[axis + 1] == 1 end)
     )
-    local data, sizes = node.lower(g, node, extents.data(x), repeats), extents.sizes(x)
-    return extents.make(
-      g,
-      data,
-      list.map(sizes, function(size, i) return is_fixed(size) and data.shape[i] or size end)
-    )
+    local y = node.lower(g, node, extents.data(x), repeats)
+    return extents.make(g, y, extents.varying_of(extents.sizes(x), y.shape))
   end,
 })
 

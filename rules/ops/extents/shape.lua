@@ -1,7 +1,6 @@
 -- Run-time extents through the operators that read, make or change shapes.
 local axes = import "lib/axes"
 local extents = import "lib/extents"
-local guard = import "core/guard"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
 local extend = import("core/operators").extend
@@ -132,6 +131,13 @@ extend("Unsqueeze", {
   end,
 })
 
+-- A shape that is computed at run time, if it has a limit or can be given one.
+local function limited_shape(g, shape)
+  shape = extents.limited(g, shape)
+  extents.suggest_capacity(shape)
+  return is_computed(g, shape) and shape
+end
+
 -- A tensor of these sizes with one value throughout.
 local function uniform(g, value, sizes, capacities)
   return extents.make(g, g:broadcast(g:reshape(value, {}), capacities), sizes)
@@ -140,8 +146,8 @@ end
 extend("ConstantOfShape", {
   dynamic = function(g, node, shape)
     local value = node.attrs.value or g:scalar("float32", 0)
-    shape = extents.limited(g, shape)
-    return is_computed(g, shape) and uniform(g, value, wanted_sizes(g, shape)) or nil
+    shape = limited_shape(g, shape)
+    return shape and uniform(g, value, wanted_sizes(g, shape))
   end,
 })
 
@@ -158,8 +164,8 @@ end
 extend("Expand", {
   bounded = expand,
   dynamic = function(g, node, x, shape)
-    shape = extents.limited(g, shape)
-    return is_computed(g, shape) and expand(g, node, x, shape) or nil
+    shape = limited_shape(g, shape)
+    return shape and expand(g, node, x, shape)
   end,
 })
 
@@ -185,7 +191,7 @@ extend("Range", {
     local count = g:max((last - first) * (step.value // stride) + (stride - 1), 0) / stride
     local sizes, capacities = extents.from_shape(g, extents.limited(g, count))
     if not sizes then
-      return guard.note("--capacity N would let its length be decided at run time, up to N")
+      return extents.suggest_capacity(count)
     end
     return extents.make(
       g,
