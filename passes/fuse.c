@@ -131,6 +131,11 @@ static bool can_root_nest(const Node *node) {
         return false;
     if (tensor_count(node->outputs.items[0]) == 0 || tensor_count(node->inputs.items[0]) == 0)
         return false;
+    /* In the body, operands of any type take the nest's shape, and must stay within the limit. */
+    const Tensor *whole =
+        (node->primitive == PRIMITIVE_REDUCE ? node->inputs : node->outputs).items[0];
+    if (!shape_fits(&whole->shape, TYPE_INT64))
+        return false;
     if (node->primitive != PRIMITIVE_VIEW)
         return true;
     View view = node_view(node);

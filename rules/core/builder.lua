@@ -10,7 +10,13 @@ guard.strict("method of the builder", g)
 
 local primitive = native.primitive
 
-function g:constant(type, shape, values) return native.constant(type, shape, values) end
+-- A large fill is a broadcast, so that the budget for folding decides whether it is stored.
+function g:constant(element, shape, values)
+  if type(values) ~= "table" and list.product(shape) > 1 << 20 then
+    return g:broadcast(g:scalar(element, values), shape)
+  end
+  return native.constant(element, shape, values)
+end
 
 function g:scalar(type, value) return native.constant(type, {}, value) end
 

@@ -39,12 +39,17 @@ end
 
 -- The inputs all broadcast together.
 function validate.broadcast(node)
-  local inputs = node.inputs
-  for i = 2, #inputs do
-    for j = 1, i - 1 do
-      if not expect(ShapesAreBroadcastCompatible(inputs[j], inputs[i])) then
+  -- One input of each shape, so that thousands of inputs are not compared in pairs.
+  local distinct, seen = {}, {}
+  for _, input in ipairs(node.inputs) do
+    local key = table.concat(input.shape, " ")
+    for _, earlier in ipairs(seen[key] and {} or distinct) do
+      if not expect(ShapesAreBroadcastCompatible(earlier, input)) then
         return false
       end
+    end
+    if not seen[key] then
+      seen[key], distinct[#distinct + 1] = true, input
     end
   end
   return true

@@ -30,6 +30,14 @@ local function border(g, x, axis, mode, position, count)
   if size == 0 and count > 0 then
     fail("axis %d of %s is empty, so mode %s has nothing to pad it with", axis, x, mode)
   end
+  -- Whole periods are one repetition, so that the slices are few however wide the border is.
+  local period = mode == "wrap" and size or mode == "reflect" and 2 * (size - 1) or 0
+  if period > 0 and count > 2 * period then
+    local counts = list.filled(x.rank, 1)
+    counts[axis + 1] = count // period
+    local once = g:concat(border(g, x, axis, mode, position, period), axis)
+    parts[1], position = axes.repeated(g, once, counts), stop - count % period
+  end
   while position < stop do
     local start, step = BORDERS[mode](position, size)
     local available = step > 0 and size - start or step < 0 and start + 1 or count

@@ -47,6 +47,16 @@ static Bytes xml_name(int length) {
     return xml("<input type='bool' name='", repeated("n", length), "'/>");
 }
 
+static Bytes xml_rank(int rank) {
+    return xml("<input name='y' type='bool' shape='", repeated("1 ", rank), "'/>");
+}
+
+static Bytes xml_input_mib(int size) {
+    return xml(
+        format_string(test_context(), "<input name='y' type='int8' shape='%d 1048576'/>", size), "",
+        "");
+}
+
 static Bytes xml_attributes(int count) {
     return xml("<node op='A' outputs=''", repeated(" a%1$d=''", count), "/>");
 }
@@ -120,6 +130,12 @@ static const struct {
     {xml_nesting, 100000, "limit of 32"},
     {xml_name, LIMIT_NAME_BYTES, NULL},
     {xml_name, LIMIT_NAME_BYTES + 1, "limit of 4096 bytes"},
+    {xml_rank, LIMIT_RANK, NULL},
+    {xml_rank, LIMIT_RANK + 1, "the limit is 8"},
+    {xml_input_mib, 2048, NULL},
+    {xml_input_mib, 2049, "limit of 2 GiB"},
+    {xml_attributes, 1024, NULL},
+    {xml_attributes, 1025, "at most 1024 attributes"},
     {xml_attributes, 500000, "too many attributes"},
     {xml_mistakes, 100000, "not defined"},
     {modules_that_double, 10, NULL},
@@ -164,6 +180,72 @@ START_TEST(the_limits_hold) {
     ck_assert_int_eq(status, 0);
 }
 
+#define INPUT(type, shape) "<input name='a' type='" type "' shape='" shape "'/>"
+#define SIZES(count, values)                                                                       \
+    "<constant name='s' type='int64' shape='" #count "'>" values "</constant>"
+#define NODE(op, inputs, rest) "<node op='" op "' inputs='" inputs "' outputs='y' " rest "/>"
+
+/* A few bytes that ask for much. What is past the budget for folding must be left to run time. */
+static const struct {
+    const char *body;
+    const char *message; /* NULL if it must compile */
+} demands[] = {
+    {SIZES(1, "500000000") NODE("ConstantOfShape", "s", ""), NULL},
+    {SIZES(1, "600000000") NODE("ConstantOfShape", "s", ""), "limit of 2 GiB"},
+    {INPUT("int8", "1 1 1 1 1 1 1 1") SIZES(1, "0") NODE("Unsqueeze", "a s", ""), "limit of 8"},
+    {INPUT("float32", "10000 10000") NODE("NonZero", "a", ""), NULL},
+    {INPUT("float32", "1 2 3") SIZES(4, "1 1 10000 10000") NODE("AffineGrid", "a s", ""), NULL},
+    {INPUT("float32", "5") SIZES(2, "0 500000000") NODE("Pad", "a s", "mode='reflect'"), NULL},
+    {INPUT("float32", "5") SIZES(2, "500000000 0") NODE("Pad", "a s", "mode='wrap'"), NULL},
+    {INPUT("int64", "2")
+         SIZES(, "250000000") "<constant name='v' type='float32' shape='2'>0 1</constant>" NODE(
+             "OneHot", "a s v", ""),
+     NULL},
+    {SIZES(,
+           "1000000000000000") "<node op='Loop' inputs='s - s' outputs='y'><graph as='body'><input "
+                               "name='i'/>"
+                               "<input name='go'/><input name='v'/><node op='Add' inputs='v i' "
+                               "outputs='w'/><output name='go'/><output name='w'/></graph></node>",
+     NULL},
+};
+
+/* With a small stack, which recursion on a graph's depth would overflow, and small outputs. */
+static Outcome compile_capped(const char *body, int output_mib) {
+    write_temporary("m.xml",
+                    format_string(test_context(), "<graph>%s<output name='y'/></graph>", body));
+    return shell("ulimit -t %d; ulimit -f %d; %s $INGOT compile $T/m.xml -o $T/m.c", CAP_SECONDS,
+                 output_mib << 11, HAS_ADDRESS_SANITIZER ? "" : "ulimit -v 262144; ulimit -s 256;");
+}
+
+START_TEST(small_models_cost_little) {
+    Outcome outcome = compile_capped(demands[_i].body, 1);
+    assert_status(outcome, demands[_i].message ? 1 : 0);
+    if (demands[_i].message)
+        assert_contains(outcome.errors, demands[_i].message);
+}
+
+/* Listed from the end, so that sorting has the whole depth to go through too. */
+START_TEST(depth_takes_no_stack) {
+    const char *chain = repeated("<node op='Sin' inputs='t%2$d' outputs='t%1$d'/>", 10000);
+    Outcome outcome = compile_capped(
+        format_string(test_context(),
+                      NODE("Abs", "t0", "") "%s<input name='t10000' type='float32' shape='4'/>",
+                      chain),
+        8);
+    assert_status(outcome, 0);
+}
+
+START_TEST(operands_are_not_compared_in_pairs) {
+    Outcome outcome =
+        compile_capped(format_string(test_context(), INPUT("float32", "4") NODE("Sum", "%s", ""),
+                                     repeated("a ", 10000)),
+                       8);
+    assert_status(outcome, 0);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, small_models_cost_little, 0, COUNT_OF(demands));
+    tcase_add_test(tests, depth_takes_no_stack);
+    tcase_add_test(tests, operands_are_not_compared_in_pairs);
     tcase_add_loop_test(tests, the_limits_hold, 0, COUNT_OF(files));
 }

@@ -9,7 +9,7 @@ MAKE_SANITIZED = $(MAKE) --no-print-directory BUILD=$(SANITIZED) CC=clang \
 
 FUZZ_READERS := xml openvino onnx tflite safetensors npz npy weights
 FUZZ_SECONDS ?= 60
-FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
+FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS) -entropic_scale_per_exec_time=1
 
 fuzzer_xml := model_quickly
 fuzzer_openvino := model_quickly
@@ -48,21 +48,23 @@ endif
 
 .PHONY: test-sanitized fuzz fuzz-short fuzzers $(addprefix fuzz-,$(FUZZ_READERS))
 test-sanitized:
-	@$(MAKE_SANITIZED) test
+	+@$(MAKE_SANITIZED) test
 
 fuzzers:
-	@$(MAKE_SANITIZED) $(addprefix $(SANITIZED)/fuzzers/,model_quickly record tensor weights)
+	+@$(MAKE_SANITIZED) $(addprefix $(SANITIZED)/fuzzers/,model_quickly record tensor weights)
 
 # A file may lawfully ask for gigabytes. Refusing those blocks tests running out of memory as well.
+# Leaks are sought once, at exit: after each input, that takes longer than the input does.
 $(addprefix fuzz-,$(FUZZ_READERS)): fuzz-%: fuzzers
 	@mkdir -p $(SANITIZED)/corpus/$* $(SANITIZED)/findings
 	ASAN_OPTIONS=allocator_may_return_null=1:max_allocation_size_mb=64 \
 	  $(SANITIZED)/fuzzers/$(fuzzer_$*) $(FUZZ_FLAGS) -timeout=60 -max_len=16384 -verbosity=0 \
-	  -print_final_stats=1 -artifact_prefix=$(SANITIZED)/findings/$*- \
+	  -detect_leaks=0 -print_funcs=0 -print_final_stats=1 \
+	  -artifact_prefix=$(SANITIZED)/findings/$*- \
 	  $(SANITIZED)/corpus/$* $(wildcard tests/fuzz/corpus/$*) $(seeds_$*)
 
 fuzz: $(addprefix fuzz-,$(FUZZ_READERS))
 
 fuzz-short:
 	@rm -rf $(SANITIZED)/corpus
-	@$(MAKE) --no-print-directory fuzz FUZZ_FLAGS='-seed=1 -runs=2000' seeds_xml=
+	@$(MAKE) --no-print-directory fuzz FUZZ_FLAGS='-seed=1 -runs=2000 -reload=0' seeds_xml=

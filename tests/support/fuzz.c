@@ -47,6 +47,8 @@ static size_t constant_bytes(const Graph *graph) {
     size_t total = 0;
     FOR_EACH (index, graph->constants)
         total += tensor_bytes(graph->constants.items[index]);
+    FOR_EACH (index, graph->inputs)
+        total += graph->inputs.items[index]->data ? tensor_bytes(graph->inputs.items[index]) : 0;
     return total;
 }
 
