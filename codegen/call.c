@@ -72,7 +72,7 @@ const char *custom_call_source(Context *context, const Node *node) {
     line(&code, "return 0;");
     line(&code, "}");
 
-    const char *expanded = library_use(library, text_string(&code.text));
+    const char *expanded = library_use(library, context, text_string(&code.text));
     Text file = {.context = context};
     library_print(library, &file);
     text_print(&file, "%s", expanded);
@@ -85,7 +85,7 @@ static void add_source(Emitter *emitter, const Node *node, const char *source) {
         return;
     *seen = emitter;
     const char *text = located_source(emitter->context, node, source, emitter->form);
-    text_print(&emitter->functions, "\n%s", library_use(emitter->library, text));
+    text_print(&emitter->functions, "\n%s", library_use(emitter->library, emitter->brief, text));
 }
 
 /* Each is named as the kernel names it. */

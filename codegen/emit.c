@@ -84,6 +84,7 @@ static bool check_prefix(const Emitter *emitter) {
 bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FILE *weights) {
     Context *context = context_create_child(unit->context);
     *emitter = (Emitter){context,
+                         NULL,
                          unit,
                          unit->graph->plan,
                          form,
@@ -102,7 +103,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FI
     print_run(emitter, &code);
     if (emitter->failed)
         return false;
-    const char *entry_points = library_use(emitter->library, text_string(&code.text));
+    const char *entry_points = library_use(emitter->library, context, text_string(&code.text));
     Text runtime = {.context = context};
     library_print(emitter->library, &runtime);
 

@@ -34,6 +34,7 @@ typedef struct {
 
 typedef struct {
     Context *context;
+    Context *brief; /* lasts while one workload's function is written */
     const Unit *unit;
     const Plan *plan;
     Form form;

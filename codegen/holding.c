@@ -90,9 +90,9 @@ Type operand_type(const Nest *nest, const NestValue *value) {
 static const char *vector_word(const Emitter *emitter, const Nest *nest, const NestValue *value) {
     const char *operation = value->operation->name;
     const char *word = operand_type(nest, value) != TYPE_BOOL
-                           ? format_string(emitter->context, "vf32_%s", operation)
+                           ? format_string(emitter->brief, "vf32_%s", operation)
                        : strncmp(operation, "bit_", strlen("bit_")) == 0
-                           ? format_string(emitter->context, "vmask_%s", operation + strlen("bit_"))
+                           ? format_string(emitter->brief, "vmask_%s", operation + strlen("bit_"))
                            : NULL;
     return word && library_has(emitter->library, word) ? word : NULL;
 }
@@ -101,7 +101,7 @@ bool is_costly(const Emitter *emitter, const NestValue *value) {
     if (!value->operation || value->type != TYPE_FLOAT32 ||
         value->operation->signature != SIGNATURE_SAME)
         return false;
-    const char *name = format_string(emitter->context, "scalar_%s_f32", value->operation->name);
+    const char *name = format_string(emitter->brief, "scalar_%s_f32", value->operation->name);
     return !library_has(emitter->library, name);
 }
 
@@ -140,8 +140,8 @@ static bool needs_vector(const Emitter *emitter, const Nest *nest, int axis, con
 }
 
 Held *hold_values(const Emitter *emitter, const Nest *nest, int axis) {
-    Held *held = NEW_ARRAY(emitter->context, Held, nest->values.count);
-    Range *ranges = NEW_ARRAY(emitter->context, Range, nest->values.count);
+    Held *held = NEW_ARRAY(emitter->brief, Held, nest->values.count);
+    Range *ranges = NEW_ARRAY(emitter->brief, Range, nest->values.count);
     FOR_EACH (i, nest->values) {
         const NestValue *value = &nest->values.items[i];
         ranges[i] = range_of(emitter, value, ranges);
@@ -170,8 +170,8 @@ static const char *converted(Context *context, Type from, Type to, const char *x
 const char *vector_expression(const Emitter *emitter, const Nest *nest, const NestValue *value,
                               const char *const *operands) {
     if (is_cast(value))
-        return converted(emitter->context, operand_type(nest, value), value->type, operands[0]);
-    Text call = {.context = emitter->context};
+        return converted(emitter->brief, operand_type(nest, value), value->type, operands[0]);
+    Text call = {.context = emitter->brief};
     text_print(&call, "%s(", vector_word(emitter, nest, value));
     for (int i = 0; i < value->operation->arity; i++)
         text_print(&call, "%s%s", i ? ", " : "", operands[i]);

@@ -12,6 +12,10 @@ static void print_box(Function *function, const Tensor *from, const Tensor *to, 
     if (shape_count(box) == 0)
         return;
     View source = tensor_count(from) == 1 ? (View){.shape = *box} : view_dense(box);
+    if (from->producer && !from->placement) { /* a View that planning left for this copy to do */
+        source = node_view(from->producer);
+        from = from->producer->inputs.items[0];
+    }
     View destination = view_dense(&to->shape);
     destination.shape = *box;
     for (int axis = 0; axis < box->rank; axis++)

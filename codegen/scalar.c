@@ -61,11 +61,11 @@ static const char *narrow_function(const Emitter *emitter, const char *operation
                                                                       : NULL;
     if (!suffix)
         return NULL;
-    const char *name = format_string(emitter->context, "scalar_%s_%s", operation, suffix);
+    const char *name = format_string(emitter->brief, "scalar_%s_%s", operation, suffix);
     if (library_has(emitter->library, name))
         return name;
     /* A vector of one lane is a float, and its maths is quicker than double precision. */
-    name = format_string(emitter->context, "vf32_%s", operation);
+    name = format_string(emitter->brief, "vf32_%s", operation);
     const bool usable = type == TYPE_FLOAT32 && emitter->unit->target->lanes == 1;
     return usable && library_has(emitter->library, name) ? name : NULL;
 }
@@ -73,7 +73,7 @@ static const char *narrow_function(const Emitter *emitter, const char *operation
 static const char *called(const Emitter *emitter, const char *operation, Type from, Type to,
                           const char *const *operands) {
     const char *name = narrow_function(emitter, operation, from);
-    Text call = {.context = emitter->context};
+    Text call = {.context = emitter->brief};
     if (name)
         text_print(&call, "%s(", name);
     else
@@ -83,12 +83,12 @@ static const char *called(const Emitter *emitter, const char *operation, Type fr
                    operands[i]);
     text_print(&call, ")");
     const bool exact = to == TYPE_INT64 || to == TYPE_FLOAT64 || (name && type_bytes(to) >= 4);
-    return exact ? text_string(&call) : wrapped(emitter->context, to, text_string(&call));
+    return exact ? text_string(&call) : wrapped(emitter->brief, to, text_string(&call));
 }
 
 const char *scalar_expression(const Emitter *emitter, const char *operation, Type from, Type to,
                               const char *const *operands) {
-    Context *context = emitter->context;
+    Context *context = emitter->brief;
     if (strcmp(operation, "where") == 0)
         return format_string(context, "%s ? %s : %s", operands[0], operands[1], operands[2]);
     if (strcmp(operation, "bitcast") == 0)

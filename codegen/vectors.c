@@ -121,7 +121,7 @@ static bool has_floats(const Nest *nest) {
 }
 
 Vectors choose_vectors(const Emitter *emitter, const Nest *nest) {
-    Vectors best = {-1, -1, 1, NEW_ARRAY(emitter->context, Held, nest->values.count)};
+    Vectors best = {-1, -1, 1, NEW_ARRAY(emitter->brief, Held, nest->values.count)};
     if (emitter->unit->target->lanes == 1 || emitter->form == FORM_NATIVE || !has_floats(nest) ||
         shape_count(&nest->shape) == 0)
         return best;

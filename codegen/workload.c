@@ -98,7 +98,8 @@ static void print_function(const Function *function, const char *kind, const cha
               parameters, " {");
     text_print(&code.text, "%s}\n", body);
     Emitter *emitter = function->emitter;
-    const char *expanded = library_use(emitter->library, text_string(&code.text));
+    const char *expanded =
+        library_use(emitter->library, function->context, text_string(&code.text));
     text_print(&emitter->functions, "%s", wrap_lines(function->context, expanded));
 }
 
@@ -192,7 +193,7 @@ static int64_t count_parts(const Emitter *emitter, const Workload *workload) {
 
 const char *add_workload(Emitter *emitter, const Workload *workload, TensorList *arguments,
                          bool *fallible) {
-    Context *context = emitter->context;
+    Context *context = emitter->brief = context_create_child(emitter->context);
     const Node *node = workload->node;
     Function function = {emitter, context, workload, .code = {{.context = context}, 1}};
     function.parts = count_parts(emitter, workload);
@@ -208,7 +209,7 @@ const char *add_workload(Emitter *emitter, const Workload *workload, TensorList 
     Text key = {.context = context};
     FOR_EACH (i, function.parameters) {
         const Parameter *parameter = &function.parameters.items[i];
-        LIST_PUSH(context, *arguments, (Tensor *)parameter->tensor);
+        LIST_PUSH(emitter->context, *arguments, (Tensor *)parameter->tensor);
         text_print(&key, "%s %s,", c_type(parameter->tensor->type), parameter->name);
     }
     text_print(&key, "%" PRId64 " %" PRId64 "%s", function.parts,
@@ -216,10 +217,12 @@ const char *add_workload(Emitter *emitter, const Workload *workload, TensorList 
     emitter->layout_id = hash_bytes(emitter->layout_id, key.bytes, key.length);
     const char *name = table_find(&emitter->function_names, key.bytes, key.length);
     if (!name) {
-        name = format_string(context, "%s_%s_%zu", emitter->interface.name, workload->kernel,
-                             workload->id);
-        *table_slot(context, &emitter->function_names, key.bytes, key.length) = (void *)name;
+        name = format_string(emitter->context, "%s_%s_%zu", emitter->interface.name,
+                             workload->kernel, workload->id);
+        *table_slot(emitter->context, &emitter->function_names, key.bytes, key.length) =
+            (void *)name;
         define_function(&function, name);
     }
+    context_destroy(context);
     return name;
 }

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Node *node;
-    Read operands[3];
+    Read *operands;
 } Member;
 
 typedef struct {
@@ -96,7 +96,7 @@ static bool try_join(Fuser *fuser, Group *group, Node *node, const View *view) {
     const bool unvectorised = node->primitive != PRIMITIVE_VIEW && is_unvectorised(node);
     if ((costly && group->has_unvectorised) || (unvectorised && group->has_costly))
         return false;
-    Member member = {.node = node};
+    const Member member = {node, NEW_ARRAY(fuser->context, Read, node->inputs.count)};
     FOR_EACH (i, node->inputs) {
         Tensor *operand = node->inputs.items[i];
         View inner = view_dense(&operand->shape);

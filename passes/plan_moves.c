@@ -122,12 +122,26 @@ static Tensor *workspace_of(Planner *planner, const Node *node) {
     return workspace;
 }
 
+bool is_read_through(const Planner *planner, const Tensor *tensor) {
+    const Node *node = tensor ? tensor->producer : NULL;
+    if (!node || node->primitive != PRIMITIVE_VIEW || tensor->uses.count != 1 ||
+        tensor_count(tensor) < 2 || planner->options->optimize_memory)
+        return false;
+    const Node *reader = tensor->uses.items[0].node;
+    const View view = node_view(node);
+    return !view_is_contiguous(&view) &&
+           (reader->primitive == PRIMITIVE_CONCAT || reader->primitive == PRIMITIVE_PAD);
+}
+
 static void add_workload(Planner *planner, const Node *node) {
     Move *move = add_move(planner, STEP_WORKLOAD, node);
     const bool takes_numbers = node_is_nest(node) || node->primitive == PRIMITIVE_PAD ||
                                node->primitive == PRIMITIVE_CONCAT;
-    FOR_EACH (i, node->inputs)
-        (takes_numbers ? reads_number : reads)(planner, move, node->inputs.items[i]);
+    FOR_EACH (i, node->inputs) {
+        Tensor *input = node->inputs.items[i];
+        input = is_read_through(planner, input) ? input->producer->inputs.items[0] : input;
+        (takes_numbers ? reads_number : reads)(planner, move, input);
+    }
     move->needless = true;
     FOR_EACH (i, node->outputs) {
         writes(planner, move, node->outputs.items[i]);
@@ -146,6 +160,8 @@ static void add_workload(Planner *planner, const Node *node) {
 static void add_view(Planner *planner, const Node *node) {
     Tensor *from = node->inputs.items[0], *to = node->outputs.items[0];
     const View view = node->primitive == PRIMITIVE_VIEW ? node_view(node) : view_dense(&to->shape);
+    if (is_read_through(planner, to))
+        return;
     if (tensor_count(to) == 0 || !view_is_contiguous(&view)) {
         add_workload(planner, node);
         return;

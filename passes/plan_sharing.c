@@ -67,12 +67,19 @@ static void alias_columns(const Planner *planner, Move *move) {
     move->row_stride = tensor_row_length(move->step.from);
 }
 
-static void mark_rigid_in_nest(const Planner *planner, const Nest *nest) {
-    FOR_EACH (i, nest->values) {
-        Access load = nest->values.items[i].load;
-        if (load.tensor &&
-            !access_spread_rows(&load, &nest->shape, tensor_row_length(load.tensor) + 1))
-            slot_of(planner, load.tensor)->rigid = true;
+static void mark_rigid_load(const Planner *planner, Access load, const Shape *shape) {
+    if (load.tensor && !access_spread_rows(&load, shape, tensor_row_length(load.tensor) + 1))
+        slot_of(planner, load.tensor)->rigid = true;
+}
+
+/* Of a Concat or a Pad, which may read through Views. */
+static void mark_rigid_parts(const Planner *planner, const Node *node) {
+    FOR_EACH (i, node->inputs) {
+        const Tensor *part = node->inputs.items[i];
+        if (!is_read_through(planner, part))
+            continue;
+        const View view = node_view(part->producer);
+        mark_rigid_load(planner, view_access(part->producer->inputs.items[0], &view), &view.shape);
     }
 }
 
@@ -84,8 +91,11 @@ static void mark_rigid(const Planner *planner, const Move *move) {
         FOR_EACH (i, move->writes)
             slot_of(planner, move->writes.items[i])->rigid = true;
     } else if (move->nest) {
-        mark_rigid_in_nest(planner, move->nest);
-    } else if (node->primitive != PRIMITIVE_CONCAT && node->primitive != PRIMITIVE_PAD) {
+        FOR_EACH (i, move->nest->values)
+            mark_rigid_load(planner, move->nest->values.items[i].load, &move->nest->shape);
+    } else if (node->primitive == PRIMITIVE_CONCAT || node->primitive == PRIMITIVE_PAD) {
+        mark_rigid_parts(planner, node);
+    } else {
         FOR_EACH (i, node->inputs)
             if (node->inputs.items[i] && !row_stride_parameter(node, i))
                 slot_of(planner, node->inputs.items[i])->rigid = true;
@@ -218,7 +228,7 @@ static void gather_parts(const Planner *planner, Move *move) {
         if (tensor_count(part) == 0)
             continue;
         Slot *buffer = buffer_of(planner, part);
-        move->parts_in_place[i] = can_relocate(planner, part) &&
+        move->parts_in_place[i] = !is_read_through(planner, part) && can_relocate(planner, part) &&
                                   buffer != buffer_of(planner, whole) &&
                                   (adjacent || (columns && buffer->rows == row_count(whole)));
         if (move->parts_in_place[i])

@@ -61,6 +61,10 @@ typedef struct {
 void list_moves(Planner *planner);
 void share_storage(Planner *planner);
 
+/* Whether the tensor is a View that is never made, and gets no placement, because its one reader is
+ * a Concat or a Pad, which copies from where the elements lie. */
+bool is_read_through(const Planner *planner, const Tensor *tensor);
+
 /* Afterwards the tensor's own slot has its offset and row stride within the root. */
 Slot *buffer_of(const Planner *planner, const Tensor *tensor);
 

@@ -152,8 +152,9 @@ static void need(Library *library, Definition *definition) {
     LIST_PUSH(library->context, library->pending, definition);
 }
 
-static const char *expand_and_note(Library *library, const char *code, bool keep_lines) {
-    Text expanded = {.context = library->context};
+static const char *expand_and_note(Library *library, Context *context, const char *code,
+                                   bool keep_lines) {
+    Text expanded = {.context = context};
     expand_vocabulary(&library->macros, code, keep_lines, &expanded);
     const char *at = text_string(&expanded);
     Token previous = {TOKEN_END, "", 0};
@@ -180,9 +181,9 @@ static const char *code_of(const Library *library, const Definition *definition)
                               copy_substring(library->context, definition->comment, length));
 }
 
-const char *library_use(Library *library, const char *code) {
+const char *library_use(Library *library, Context *context, const char *code) {
     note_mentions(library->context, &library->mentions, code, true);
-    return expand_and_note(library, code, strstr(code, "#line") != NULL);
+    return expand_and_note(library, context, code, strstr(code, "#line") != NULL);
 }
 
 Library *library_load(Context *context, const char *header, bool built_in) {
@@ -231,7 +232,8 @@ KernelSignature library_signature(const Library *library, const char *kernel, co
 void library_print(Library *library, Text *out) {
     while (library->pending.count > 0) {
         Definition *definition = library->pending.items[--library->pending.count];
-        definition->text = expand_and_note(library, code_of(library, definition), false);
+        definition->text =
+            expand_and_note(library, library->context, code_of(library, definition), false);
     }
     bool after_line = false;
     FOR_EACH (i, library->definitions) {

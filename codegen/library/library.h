@@ -13,8 +13,9 @@ Library *library_load(Context *context, const char *header, bool built_in);
 
 bool library_has(const Library *library, const char *name);
 
-/* Expands the vocabulary in `code`, and notes every definition that the result needs. */
-const char *library_use(Library *library, const char *code);
+/* Expands the vocabulary in `code`, in `context`, and notes every definition that the result needs.
+ */
+const char *library_use(Library *library, Context *context, const char *code);
 
 typedef struct {
     const char *parameter_type; /* what the first argument points to; NULL if there is no kernel */

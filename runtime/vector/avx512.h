@@ -34,8 +34,27 @@ INLINE vmask vmask_first(int count) {
     return (vmask)((1u << count) - 1);
 }
 
-#define vf32_load_partial(from, count) _mm512_maskz_loadu_ps(vmask_first(count), from)
-#define vf32_store_partial(to, x, count) _mm512_mask_storeu_ps(to, vmask_first(count), x)
+/* A masked access waits for nearby stores to reach the cache, so known counts avoid it. */
+INLINE vf32 vf32_load_partial(const float *from, int count) {
+    if (__builtin_constant_p(count) && count == 4)
+        return _mm512_insertf32x4(vf32_zero(), _mm_loadu_ps(from), 0);
+    if (__builtin_constant_p(count) && count == 8)
+        return _mm512_insertf32x8(vf32_zero(), _mm256_loadu_ps(from), 0);
+    return _mm512_maskz_loadu_ps(vmask_first(count), from);
+}
+
+INLINE void vf32_store_partial(float *to, vf32 x, int count) {
+    if (!__builtin_constant_p(count) || count % 4 != 0 || count > 12) {
+        _mm512_mask_storeu_ps(to, vmask_first(count), x);
+        return;
+    }
+    if (count >= 8)
+        _mm256_storeu_ps(to, _mm512_castps512_ps256(x));
+    if (count == 4)
+        _mm_storeu_ps(to, _mm512_castps512_ps128(x));
+    if (count == 12)
+        _mm_storeu_ps(to + 8, _mm512_extractf32x4_ps(x, 2));
+}
 
 /* Interleaving the first half of the rows with the second, four times over, transposes them. */
 INLINE void vf32_transpose(vf32 *rows) {

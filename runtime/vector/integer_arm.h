@@ -54,7 +54,7 @@ typedef struct {
 #define vi32_max(a, b) vmaxq_s32(a, b)
 #define vi32_shift_right(x, count) vshlq_s32(x, vdupq_n_s32(-(count)))
 
-INLINE vi32 vi32_load_i8(const int8_t *from) {
+INLINE vi32 vi32_load_i8(const void *from) {
     int32_t four;
     memcpy(&four, from, sizeof four);
     return vmovl_s16(vget_low_s16(vmovl_s8(vreinterpret_s8_s32(vdup_n_s32(four)))));

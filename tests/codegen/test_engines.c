@@ -1,13 +1,16 @@
 /* Runs emitted code on each engine against the evaluator. NESTS_SEED chooses other loop nests. */
+#include <stdio.h>
 #include <string.h>
 
+#include "codegen/codegen.h"
 #include "ir/text.h"
 #include "tests/codegen/toolchains.h"
 #include "tests/support/suite.h"
 
 const char *const suite_name = "codegen/engines";
 
-#define UNDER_QEMU "--target neon --cc '" AARCH64_GCC " -static -O0' --runner qemu-aarch64"
+#define UNDER_QEMU                                                                                 \
+    "--target neon --cc '" AARCH64_GCC " -static -O0 " STRICT_C99 "' --runner qemu-aarch64"
 
 static bool have_aarch64(void) {
     return have_program(AARCH64_GCC) && have_program("qemu-aarch64");
@@ -16,12 +19,14 @@ static bool have_aarch64(void) {
 static const struct {
     int count;
     const char *options;
+    const char *host; /* a target that this CPU must run, or NULL */
 } nest_trials[] = {
-    {150, ""},
-    {150, "--target neon"},
-    {40, "--target neon --optimize memory"},
-    {60, "--target portable"},
-    {40, "--cc 'cc -O0 " STRICT_C99 " -fsanitize=address'"},
+    {150, "", NULL},
+    {150, "--target neon", NULL},
+    {40, "--target neon --optimize memory", NULL},
+    {60, "--target portable", NULL},
+    {40, "--cc 'cc -O0 " STRICT_C99 " -fsanitize=address'", NULL},
+    {40, "--target avx2 --cc 'cc -O1 " STRICT_C99 "'", "avx2"},
 };
 
 static void write_nests(int variant, int count, int scale) {
@@ -32,6 +37,10 @@ static void write_nests(int variant, int count, int scale) {
 }
 
 START_TEST(nests_agree_with_the_evaluator) {
+    if (nest_trials[_i].host && !host_runs_target(nest_trials[_i].host)) {
+        printf("skipped: this CPU does not run %s\n", nest_trials[_i].host);
+        return;
+    }
     write_nests(_i, nest_trials[_i].count, 1);
     assert_status(shell("$INGOT verify $T/m.xml %s", nest_trials[_i].options), 0);
 }
@@ -80,8 +89,9 @@ START_TEST(jit_needs_no_compiler) {
 END_TEST
 
 START_TEST(neon_runs_under_qemu) {
+    write_nests(8, 60, 1);
     if (have_aarch64())
-        assert_status(shell("$INGOT verify " MIXED " " UNDER_QEMU), 0);
+        assert_status(shell("$INGOT verify " MIXED " $T/m.xml " UNDER_QEMU), 0);
 }
 END_TEST
 

@@ -55,6 +55,14 @@ START_TEST(shows_only_its_interface_and_needs_only_libm) {
 }
 END_TEST
 
+START_TEST(an_integer_model_needs_no_libm) {
+    compile_model(STRIPES, "--target portable");
+    assert_quiet(shell("gcc -fno-stack-protector -fno-pic -c $T/m.c -o $T/m.o"));
+    ck_assert_str_eq(shell("grep math.h $T/m.c; nm -u $T/m.o | grep -vE ' mem(cpy|set)$'").output,
+                     "");
+}
+END_TEST
+
 START_TEST(two_models_link_into_one_cxx_program) {
     if (!have_program("g++"))
         return;
@@ -201,6 +209,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, is_strict_c99, 0, COUNT_OF(targets));
     tcase_add_test(tests, shows_only_its_interface_and_needs_only_libm);
+    tcase_add_test(tests, an_integer_model_needs_no_libm);
     tcase_add_test(tests, two_models_link_into_one_cxx_program);
     tcase_add_loop_test(tests, asks_nothing_more_of_its_caller, 0, COUNT_OF(callers));
     tcase_add_loop_test(tests, is_the_same_on_each_run, 2, 4);

@@ -29,6 +29,9 @@ CONVERSION(_mm512_cvtepi32_ps, __m512, float, __m512i, int32_t, (float)in[i])
 CONVERSION(_mm512_cvtepi8_epi32, __m512i, int32_t, __m128i, int8_t, in[i])
 CONVERSION(_mm512_cvtepu8_epi16, __m512i, int16_t, __m256i, uint8_t, in[i])
 CONVERSION(_mm512_cvtepu8_epi32, __m512i, int32_t, __m128i, uint8_t, in[i])
+CONVERSION(_mm512_cvtepi32_epi8, __m128i, int8_t, __m512i, int32_t, (int8_t)in[i])
+CONVERSION(_mm512_cvttps_epi32, __m512i, int32_t, __m512, float,
+           fabsf(in[i]) < 0x1p31f ? (int32_t)in[i] : INT32_MIN)
 CONVERSION(_mm512_cvtps_epi32, __m512i, int32_t, __m512, float,
            fabsf(in[i]) < 0x1p31f ? (int32_t)rintf(in[i]) : INT32_MIN)
 
