@@ -16,12 +16,14 @@ typedef enum {
 
 typedef enum { ROUNDING_NONE, ROUNDING_DOUBLE, ROUNDING_SINGLE, ROUNDING_FLOAT } integer_rounding;
 
-/* How a sum becomes a result. `wide` says that the sum and the bias have 64 bits. */
+/* How a sum becomes a result. `wide` says that the sum and the bias have 64 bits, and
+ * `uniform` that the first multiplier and shift serve every channel. */
 typedef struct {
     integer_type type;
     integer_rounding rounding;
     int wide;
     int32_t zero, low, high;
+    int uniform;
 } integer_result;
 
 /* Per output channel. The bias may be NULL. */
@@ -85,7 +87,8 @@ INLINE int64_t integer_finish(const integer_result *result, integer_scale *scale
         sum = (int32_t)sum;
     if (result->rounding == ROUNDING_NONE)
         return sum;
-    return integer_clamp(result, scale(result->rounding, sum, channels, channel));
+    return integer_clamp(result,
+                         scale(result->rounding, sum, channels, result->uniform ? 0 : channel));
 }
 
 #ifdef VI32_LANES

@@ -17,7 +17,7 @@ INLINE void integer_bilinear_pixel(const int8_t *const *corners, const int32_t *
     const int32_t half = 1 << (2 * BILINEAR_BITS - 1);
     int channel = 0;
 #ifdef VI32_LANES
-    const integer_result result = {INTEGER_INT8, ROUNDING_NONE, 0, 0, INT8_MIN, INT8_MAX};
+    const integer_result result = {INTEGER_INT8, ROUNDING_NONE, 0, 0, INT8_MIN, INT8_MAX, 0};
     for (; channels >= VI32_LANES && channel < channels;
          channel = integer_next_block(channel, VI32_LANES, channels)) {
         vi32 sum = vi32_splat(0);

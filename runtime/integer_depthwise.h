@@ -71,7 +71,8 @@ KERNEL void integer_depthwise_bytes(const integer_tiled_parameters *p, const voi
         integer_lanes lanes[4];
         vi8 weights[12];
         block.overhangs = tail != 0 && block.channel + VI8_LANES > p->group_outputs;
-        integer_lanes_load(lanes, block.finishing, block.channels, block.channel, 4);
+        integer_lanes_load(lanes, block.finishing, block.channels, p->result.uniform, block.channel,
+                           4);
         UNROLL
         for (int i = 0; i < 12; i++, band.w += VI8_LANES)
             weights[i] = vi8_load(band.w);

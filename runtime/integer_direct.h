@@ -165,8 +165,9 @@ KERNEL void integer_direct_float(const integer_direct_parameters *p, const void 
 static TARGET void direct_convolve_int8(const integer_direct_parameters *p, const int8_t *x,
                                         const int8_t *w, const integer_channels *channels,
                                         int8_t *y) {
-    const integer_result result = {INTEGER_INT8,   ROUNDING_DOUBLE, 0,
-                                   p->result.zero, p->result.low,   p->result.high};
+    const integer_result result = {INTEGER_INT8,     ROUNDING_DOUBLE, 0,
+                                   p->result.zero,   p->result.low,   p->result.high,
+                                   p->result.uniform};
     direct_window at = {INTEGER_INT8, INTEGER_INT8, 0, x, w, 0, 0, 0, 0, 0};
     direct_convolve(p, &at, &result, integer_scale_fixed, channels, y);
 }

@@ -36,18 +36,19 @@ typedef struct {
 
 /* Fills four `lanes`, repeating those of a block that has fewer vectors. */
 SHARED void integer_lanes_load(integer_lanes *lanes, integer_finishing finishing,
-                               integer_channels channels, int first, int vectors) {
+                               integer_channels channels, int uniform, int first, int vectors) {
     UNROLL
     for (int i = 0; i < 4; i++) {
         const int channel = first + (i & (vectors - 1)) * VI32_LANES;
+        const int scale = uniform ? 0 : channel;
         lanes[i].bias = finishing == FINISH_SCALAR
                             ? vi32_splat(0)
                             : vi32_load((const int32_t *)channels.bias + channel);
         if (finishing == FINISH_FLOAT)
-            lanes[i].real = vf32_load((const float *)channels.multiplier + channel);
+            lanes[i].real = vf32_load((const float *)channels.multiplier + scale);
         else if (finishing < FINISH_FLOAT)
-            vi32_scaling_load(&lanes[i].fixed, (const int32_t *)channels.multiplier + channel,
-                              channels.shift + channel);
+            vi32_scaling_load(&lanes[i].fixed, (const int32_t *)channels.multiplier + scale,
+                              channels.shift + scale);
     }
 }
 

@@ -59,7 +59,8 @@ INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form 
     integer_lanes lanes[4];
     ptrdiff_t next = 0;
     int column = 0;
-    integer_lanes_load(lanes, block->finishing, block->channels, block->channel, vectors);
+    integer_lanes_load(lanes, block->finishing, block->channels, p->result.uniform, block->channel,
+                       vectors);
     for (int left = pixels; left > 0; left -= rows, output += rows * block->stride) {
         const int count = whole || left > rows ? rows : left;
         vi32 sums[INTEGER_TILE_VECTORS];

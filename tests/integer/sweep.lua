@@ -86,6 +86,7 @@ function Dice:epilogue(g, x, channels, depth)
         or self:scale(typical - 1, typical + 1)
     end
   )
+  factors = self:one_in(4) and list.filled(channels, factors[1]) or factors
   settings.type = self:one_in(6) and self:pick { "int8", "uint8", "int16" } or x.type
   settings.rounding = wide and "single" or self:pick { "double", "double", "float", "single" }
   if settings.rounding == "float" then

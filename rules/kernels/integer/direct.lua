@@ -20,7 +20,10 @@ local function lower(g, node)
   local depthwise = p.w.shape[2] == p.groups and p.group_inputs == 1 and p.groups >= lanes
     and taps <= safe_run
   local w = depthwise and g:transpose(g:reshape(p.w, { p.groups, taps }), { 1, 0 }) or p.w
-  local inputs = { p.x, w, p.bias, p.multiplier, p.shift }
+  local function scales(values)
+    return p.result.uniform and problem.uniform(g, values, 1) or values
+  end
+  local inputs = { p.x, w, p.bias, scales(p.multiplier), scales(p.shift) }
   return g:call {
     kernel = kernel_name(p, node),
     inputs = inputs,

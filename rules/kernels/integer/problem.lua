@@ -142,7 +142,15 @@ function problem.product(g, node)
   p.group_inputs, p.group_outputs = p.w:dim(-1), p.w.shape[2] // p.groups
   p.input_zero, p.result = node.attrs.input_zero or 0, product_result(node)
   p.bias, p.multiplier, p.shift = bias or false, multiplier or false, shift or false
+  if multiplier and multiplier.scalar and (not shift or shift.scalar) then
+    p.result.uniform = 1
+  end
   return p
+end
+
+-- A uniform multiplier or shift, `count` times over.
+function problem.uniform(g, values, count)
+  return values and g:constant(values.type, { count }, values.scalar)
 end
 
 -- How far `write` bytes for each output get ahead of `read` bytes for each input along an axis.

@@ -221,9 +221,13 @@ local function tiled_call(g, node, product, target)
   local plan = band.plan(p, layout, width, node.macs)
   local w = layout.surplus
     and g:concat({ g:reshape(layout.surplus_weights, { -1 }), g:reshape(layout.w, { -1 }) }, 0)
+  local function scales(values)
+    return p.result.uniform and problem.uniform(g, values, target.lanes)
+      or pack_channels(g, values, layout, width)
+  end
   local inputs = {
     p.x, w or layout.w, g:vector("int32", plan.offsets), pack_channels(g, bias, layout, width),
-    pack_channels(g, p.multiplier, layout, width), pack_channels(g, p.shift, layout, width),
+    scales(p.multiplier), scales(p.shift),
   }
   return g:call {
     kernel = layout.form.kernel,
