@@ -9,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 import cases_arithmetic
+import cases_custom
 import cases_layers
 import cases_movement
 import cases_signal
@@ -19,12 +20,13 @@ from recipes import Case, Maker
 from runtimes import write_case
 
 CALLS = 8
+MODULES = cases_arithmetic, cases_custom, cases_layers, cases_movement, cases_signal, cases_state
 
 
 def all_cases() -> list[tuple[str, Case, Calls]]:
     """Each group has a seed of its own, so that a new case changes few others."""
     found, counts = [], Counter[str]()
-    for module in cases_arithmetic, cases_layers, cases_movement, cases_signal, cases_state:
+    for module in MODULES:
         for group in module.GROUPS:
             maker = Maker(list(group.__name__.encode()))
             group(maker)

@@ -4,7 +4,7 @@ import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 from flatmodel import Operator, Tensor, chain, options
 from recipes import REAL, Maker, constant, fixed, like
-from runtimes import micro_if
+from runtimes import micro, micro_as_int8, reference
 
 SAME, VALID = 0, 1
 
@@ -76,9 +76,8 @@ def matrices(m: Maker) -> None:
             settings.fusedActivationFunction = int(keep)
             y = m.tensor(kind, (2, 3, 14) if keep else (6, 14), 9)
             bias = m.bias(x, w, 14) if keep or kind == "uint8" else None
-            m.case(
-                "FULLY_CONNECTED", [x, w, bias], y, settings, micro_if(kind in ("int8", "int16"))
-            )
+            peer = {"float32": reference, "uint8": micro_as_int8}.get(kind, micro)
+            m.case("FULLY_CONNECTED", [x, w, bias], y, settings, peer)
     for kind in "float32", "int8", "int16":
         for turned in False, True:
             a = m.tensor(kind, (2, 1, 6, 5) if turned else (2, 1, 5, 6))
@@ -89,6 +88,17 @@ def matrices(m: Maker) -> None:
         a, settings = m.tensor("float32", (2, 5, 6)), options("BatchMatMul")
         settings.asymmetricQuantizeInputs = asymmetric
         m.case("BATCH_MATMUL", [a, m.weights("int8", (6, 7))], like(a, (2, 5, 7)), settings)
+
+
+def symmetric_range(m: Maker) -> None:
+    """Hybrid input from exactly -r to r has its zero point on a tie."""
+    x, w = m.tensor("float32", (4, 20)), m.weights("int8", (3, 20))
+    limits = np.array([[1], [0.7], [2.5], [3]])
+    settings = options("FullyConnected", asymmetricQuantizeInputs=True)
+    below = Operator("MINIMUM", [x, constant(limits, x.type)], [like(x)])
+    within = Operator("MAXIMUM", [below.outputs[0], constant(-limits, x.type)], [like(x)])
+    dense = Operator("FULLY_CONNECTED", [within.outputs[0], w, None], [like(x, (4, 3))], settings)
+    m.model("symmetric_range", chain(below, within, dense))
 
 
 def sparse_weights(m: Maker) -> None:
@@ -163,4 +173,13 @@ def blocks(m: Maker) -> None:
         m.model(f"bilinear-{kind}", chain(resize))
 
 
-GROUPS = [convolutions, transposed_convolutions, matrices, sparse_weights, pools, resizes, blocks]
+GROUPS = [
+    convolutions,
+    transposed_convolutions,
+    matrices,
+    symmetric_range,
+    sparse_weights,
+    pools,
+    resizes,
+    blocks,
+]

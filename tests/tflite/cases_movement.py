@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from flatbuffers import flexbuffers
-from flatmodel import Operator, Tensor, chain, options
+from flatmodel import Operator, Tensor, chain, custom, options
 from recipes import Maker, constant, like
 
 
@@ -146,8 +145,7 @@ def detection(m: Maker) -> None:
         operands = [m.tensor(kind, (1, 40, 4)), m.positive(kind, (1, 40, 4), 1), anchors]
         chosen = settings | {"use_regular_nms": regular, "nms_score_threshold": threshold}
         results = [Tensor("float32") for _ in range(4)]
-        encoded = bytes(flexbuffers.Dumps(chosen))
-        operator = Operator("TFLite_Detection_PostProcess", list(operands), results, None, encoded)
+        operator = custom("TFLite_Detection_PostProcess", operands, results, **chosen)
         m.model("detection-" + kind, chain(operator))
 
 

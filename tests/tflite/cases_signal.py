@@ -3,14 +3,9 @@
 from dataclasses import replace
 
 from ai_edge_litert import schema_py_generated as schema
-from flatbuffers import flexbuffers
-from flatmodel import Operator, Tensor, chain
+from flatmodel import Operator, Tensor, chain, custom
 from recipes import Maker, constant, like
 from runtimes import micro
-
-
-def custom(name: str, inputs: list[Tensor], outputs: list[Tensor], **settings: int) -> Operator:
-    return Operator(name, list(inputs), outputs, None, bytes(flexbuffers.Dumps(settings)))
 
 
 def add(m: Maker, *operators: Operator) -> None:
@@ -45,6 +40,15 @@ def transforms(m: Maker) -> None:
             Operator(name, [flat], [like(x)]),
         ]
         m.model(name.lower(), chain(*steps))
+    x = m.tensor("float32", (4, 8))
+    z = Tensor("complex64", (4, 5))
+    real_part = Operator("CAST", [z], [like(x, z.shape)])
+    m.model("cast-from-complex", chain(Operator("RFFT2D", [x, constant([4, 8])], [z]), real_part))
+    z = Tensor("complex64", x.shape)
+    m.model(
+        "cast-to-complex",
+        chain(Operator("CAST", [x], [z]), Operator("COMPLEX_ABS", [z], [like(x)])),
+    )
 
 
 def features(m: Maker) -> None:
@@ -53,12 +57,8 @@ def features(m: Maker) -> None:
     add(m, custom("SignalEnergy", [words], [like(levels, (12,))], start_index=0, end_index=12))
     bands = [constant(values, "int16") for values in ([0, 4, 6, 16], [0, 4, 8, 16], [4, 4, 8, 6])]
     factors = [m.filled(replace(words, bounds=(0, 4096))) for _ in range(2)]
-    add(
-        m,
-        custom(
-            "SignalFilterBank", [levels, *factors, *bands], [Tensor("uint64", (3,))], num_channels=3
-        ),
-    )
+    sums = Tensor("uint64", (3,))
+    add(m, custom("SignalFilterBank", [levels, *factors, *bands], [sums], num_channels=3))
     for reach in 32767, 700:
         results = [like(words), Tensor("int32")]
         add(m, custom("SignalFftAutoScale", [replace(words, bounds=(-reach, reach))], results))
@@ -71,16 +71,8 @@ def features(m: Maker) -> None:
         add(m, custom("SignalFilterBankSquareRoot", squares, [like(x)]))
         gains = m.filled(Tensor("int16", (125,), bounds=(-300, 900)))
         add(m, custom("SignalPCAN", [x, noise, gains], [like(x)], snr_shift=min(bits - 3, 16)))
-        add(
-            m,
-            custom(
-                "SignalFilterBankLog",
-                [x],
-                [like(words)],
-                output_scale=1600,
-                input_correction_bits=3,
-            ),
-        )
+        settings = {"output_scale": 1600, "input_correction_bits": 3}
+        add(m, custom("SignalFilterBankLog", [x], [like(words)], **settings))
 
 
 def if_valid(operator: Operator) -> list[Operator]:
@@ -110,16 +102,8 @@ def streams(m: Maker) -> None:
     settings |= {"smoothing_bits": 10, "spectral_subtraction_bits": 14, "num_channels": 6}
     for clamping in False, True:
         results = [like(levels), like(levels)]
-        add(
-            m,
-            custom(
-                "SignalFilterBankSpectralSubtraction",
-                [levels],
-                results,
-                clamping=clamping,
-                **settings,
-            ),
-        )
+        settings["clamping"] = clamping
+        add(m, custom("SignalFilterBankSpectralSubtraction", [levels], results, **settings))
     for period in 1, 2:
         row = m.tensor("int8", (1, 1, 2, 3))
         results = [replace(row, shape=(1, 3, 2, 3), variable=True), valid][:period]

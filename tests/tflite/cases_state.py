@@ -109,14 +109,13 @@ def binary(name: str, a: Tensor, b: Tensor, y: Tensor) -> Operator:
     return Operator(name, [a, b], [y], options(name.title()))
 
 
+def handle(tensor: Tensor) -> Operator:
+    settings = options("VarHandle", container="", sharedName="total")
+    return Operator("VAR_HANDLE", [], [tensor], settings)
+
+
 def resources(m: Maker) -> None:
     """A running total, whose first value is a constant or has to be computed."""
-
-    def handle(tensor: Tensor) -> Operator:
-        return Operator(
-            "VAR_HANDLE", [], [tensor], options("VarHandle", container="", sharedName="total")
-        )
-
     for computed in False, True:
         x, total = m.tensor("float32", (3,)), Tensor("resource")
         first, square, old, new = m.filled(x), like(x), like(x), like(x)
@@ -151,4 +150,35 @@ def subgraphs(m: Maker) -> None:
     m.model("composite", chain(composite), chain(binary("SUB", a, b, y)))
 
 
-GROUPS = [lstms, simple_cells, resources, subgraphs]
+def changes_in_subgraphs(m: Maker) -> None:
+    """A running total that grows in one branch of an IF, or in each step of a WHILE."""
+    x, total = m.tensor("float32", (3,)), Tensor("resource")
+    old, new, passed, y = (like(x) for _ in range(4))
+    once = Operator("CALL_ONCE", [], [], options("CallOnce", initSubgraphIndex=1))
+    start = Subgraph([handle(total), Operator("ASSIGN_VARIABLE", [total, m.filled(x)], [])], [], [])
+    read = [handle(total), Operator("READ_VARIABLE", [total], [old])]
+    grow = [*read, binary("ADD", old, x, new), Operator("ASSIGN_VARIABLE", [total, new], [])]
+
+    def main(operator: Operator, inputs: list[Tensor]) -> Subgraph:
+        return Subgraph([once, operator, *read, binary("SUB", old, passed, y)], inputs, [y])
+
+    flag = Tensor("bool", (1,))
+    settings = options("If", thenSubgraphIndex=2, elseSubgraphIndex=3)
+    branch = main(Operator("IF", [flag, x], [passed], settings), [flag, x])
+    doubled = like(x)
+    branches = [
+        Subgraph([*grow, binary("ADD", x, x, doubled)], [x], [doubled]),
+        chain(binary("MUL", x, x, doubled)),
+    ]
+    m.model("if_variable", branch, start, *branches)
+
+    count, following, flag = Tensor("int32", bounds=(0, 5)), Tensor("int32"), Tensor("bool")
+    settings = options("While", condSubgraphIndex=2, bodySubgraphIndex=3)
+    loop = main(Operator("WHILE", [count, x], [following, passed], settings), [count, x])
+    condition = Subgraph([binary("LESS", count, constant(4), flag)], [count, x], [flag])
+    steps = [*grow, binary("ADD", count, constant(1), following), binary("ADD", x, x, doubled)]
+    body = Subgraph(steps, [count, x], [following, doubled])
+    m.model("while_variable", loop, start, condition, body)
+
+
+GROUPS = [lstms, simple_cells, resources, subgraphs, changes_in_subgraphs]

@@ -6,6 +6,7 @@ from typing import Any
 import flatbuffers
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
+from flatbuffers import flexbuffers
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
@@ -50,6 +51,10 @@ def options(kind: str, **fields: Any) -> Any:
         assert hasattr(table, name), name
         setattr(table, name, value)
     return table
+
+
+def custom(name: str, inputs: list[Tensor], outputs: list[Tensor], **settings: Any) -> Operator:
+    return Operator(name, list(inputs), outputs, None, bytes(flexbuffers.Dumps(settings)))
 
 
 def chain(*operators: Operator) -> Subgraph:

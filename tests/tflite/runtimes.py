@@ -8,6 +8,7 @@ import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
 from case_files import Calls, write_calls
+from flatmodel import pack
 from tflite_micro.python.tflite_micro import runtime
 
 Peer = Callable[[bytes, Calls], Calls]
@@ -35,6 +36,11 @@ def optimized(model: bytes, calls: Calls) -> Calls:
     return litert(model, calls, OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES)
 
 
+def delegated(model: bytes, calls: Calls) -> Calls:
+    """XNNPACK has MediaPipe's custom layers."""
+    return litert(model, calls, OpResolverType.AUTO)
+
+
 def micro(model: bytes, calls: Calls) -> Calls:
     outputs = schema.Model.GetRootAs(model).Subgraphs(0).OutputsLength()
     interpreter, results = runtime.Interpreter.from_bytes(model, arena_size=1 << 22), []
@@ -44,6 +50,19 @@ def micro(model: bytes, calls: Calls) -> Calls:
         interpreter.invoke()
         results.append([np.array(interpreter.get_output(i)) for i in range(outputs)])
     return results
+
+
+def micro_as_int8(model: bytes, calls: Calls) -> Calls:
+    """TFLite Micro has no uint8, but computes the same with all values 128 lower."""
+    signed = schema.ModelT.InitFromPackedBuf(model, 0)
+    for tensor in signed.subgraphs[0].tensors:
+        if tensor.type == schema.TensorType.UINT8:
+            tensor.type = schema.TensorType.INT8
+            tensor.quantization.zeroPoint = tensor.quantization.zeroPoint - 128
+            if tensor.buffer:
+                signed.buffers[tensor.buffer].data = signed.buffers[tensor.buffer].data ^ 128
+    lowered = [[(x ^ 128).view(np.int8) for x in inputs] for inputs in calls]
+    return [[y.view(np.uint8) ^ 128 for y in outputs] for outputs in micro(pack(signed), lowered)]
 
 
 def micro_if(wanted: bool) -> Peer:

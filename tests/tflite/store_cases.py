@@ -15,7 +15,7 @@ from flatbuffers import flexbuffers
 from flatmodel import Operator, Subgraph, Tensor, chain, encode
 from recipes import Case
 
-REMEMBERING = "lstms", "simple_cells", "streams", "variables"
+REMEMBERING = "lstms", "simple_cells", "streams", "variables", "if_variable", "while_variable"
 
 
 def store(ingot: str, model: Path, xml: Path, cases: list[tuple[Case, Calls]]) -> None:

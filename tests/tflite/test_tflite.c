@@ -17,12 +17,11 @@ START_TEST(each_file_gives_the_graph_of_its_case) {
     glob_t cases;
     ck_assert_int_eq(glob("tests/cases/tflite/*.xml", 0, NULL, &cases), 0);
     for (size_t i = 0; i < cases.gl_pathc; i++) {
-        const char *name = path_base(path_with_extension(test_context(), cases.gl_pathv[i], ""));
+        const char *path = cases.gl_pathv[i];
+        const char *name = path_base(path_with_extension(test_context(), path, ""));
         const char *found = printed(read_bytes("m.tflite", stored(name)));
-        ck_assert_msg(strcmp(found, printed(read_model(test_context(),
-                                                       (ModelFile){.path = cases.gl_pathv[i]}))) ==
-                          0,
-                      "%s.tflite is read as another graph than %s", name, cases.gl_pathv[i]);
+        const char *expected = printed(read_model(test_context(), (ModelFile){.path = path}));
+        ck_assert_msg(strcmp(found, expected) == 0, "%s.tflite is not read as %s", name, path);
     }
     globfree(&cases);
 }

@@ -1,32 +1,9 @@
-/* The built-in operators: each one's name here, which is ONNX's where ONNX has the operator, and the
- * attributes that its options become. Which of them are supported is up to rules/ops/tflite/. */
+/* The built-in operators: each one's name here, which is ONNX's where ONNX has the operator, and
+ * the attributes that its options become. Which of them are supported is up to rules/ops/tflite/.
+ */
 #include <string.h>
 
-#include "formats/tflite/importer.h"
-
-typedef enum {
-    OPTION_INTEGER,
-    OPTION_BYTE, /* a flag */
-    OPTION_REAL,
-    OPTION_LIST,   /* left out when empty */
-    OPTION_CHOICE, /* a byte that picks one of `choices` */
-    OPTION_PLANE,  /* the fields for width and height, as [height width] */
-    OPTION_VOLUME, /* the fields for depth, width and height, as [depth height width] */
-} OptionKind;
-
-typedef struct {
-    const char *name;
-    OptionKind kind;
-    int field, fallback;
-    const char *const *choices;
-} Option;
-
-enum { MAX_OPTIONS = 6 };
-
-typedef struct {
-    int type; /* in the schema's union BuiltinOptions */
-    Option options[MAX_OPTIONS];
-} OptionTable;
+#include "formats/tflite/options.h"
 
 typedef struct {
     const char *name;
@@ -35,7 +12,8 @@ typedef struct {
 } Builtin;
 
 static const char *const paddings[] = {"SAME_UPPER", "VALID", NULL};
-static const char *const activations[] = {"none", "relu", "relu1", "relu6", "tanh", "sign_bit", NULL};
+static const char *const activations[] = {"none", "relu",     "relu1", "relu6",
+                                          "tanh", "sign_bit", NULL};
 static const char *const weight_formats[] = {"default", "shuffled", NULL};
 static const char *const lstm_kernels[] = {"full", "basic", NULL};
 static const char *const mirrors[] = {"reflect", "symmetric", NULL};
@@ -43,7 +21,8 @@ static const char *const approximations[] = {"none", "tanh", NULL};
 
 // clang-format off
 #define INTEGER(name, field) {name, OPTION_INTEGER, field, 0, NULL}
-#define FLAG(name, field) {name, OPTION_BYTE, field, 0, NULL}
+#define FLAG(name, field) {name, OPTION_FLAG, field, 0, NULL}
+#define FLAG_ON(name, field) {name, OPTION_FLAG, field, 1, NULL}
 #define REAL(name, field) {name, OPTION_REAL, field, 0, NULL}
 #define NUMBERS(name, field) {name, OPTION_LIST, field, 0, NULL}
 #define CHOICE(name, field, choices) {name, OPTION_CHOICE, field, 0, choices}
@@ -64,7 +43,7 @@ static const OptionTable
                  ASYMMETRIC(3)}},
     softmax = {9, {REAL("beta", 0)}},
     concat = {10, {INTEGER("axis", 0), ACTIVATION(1)}},
-    add = {11, {ACTIVATION(0), {"power_of_two", OPTION_BYTE, 1, 1, NULL}}},
+    add = {11, {ACTIVATION(0), FLAG_ON("power_of_two", 1)}},
     l2_norm = {12, {ACTIVATION(0)}},
     lrn = {13, {INTEGER("radius", 0), REAL("bias", 1), REAL("alpha", 2), REAL("beta", 3)}},
     lstm = {14, {LSTM_CELL, CHOICE("kernel", 3, lstm_kernels), ASYMMETRIC(4)}},
@@ -74,7 +53,7 @@ static const OptionTable
     mul = {21, {ACTIVATION(0)}},
     gather = {23, {INTEGER("axis", 0), INTEGER("batch_dims", 1)}},
     reducer = {27, {FLAG("keepdims", 0)}},
-    sub = {28, {ACTIVATION(0), {"power_of_two", OPTION_BYTE, 1, 1, NULL}}},
+    sub = {28, {ACTIVATION(0), FLAG_ON("power_of_two", 1)}},
     divide = {29, {ACTIVATION(0)}},
     squeeze = {30, {NUMBERS("axes", 0)}},
     sequence_rnn = {31, {FLAG("time_major", 0), ACTIVATION(1), ASYMMETRIC(2)}},
@@ -82,11 +61,12 @@ static const OptionTable
                           INTEGER("ellipsis_mask", 2), INTEGER("new_axis_mask", 3),
                           INTEGER("shrink_axis_mask", 4), FLAG("offset", 5)}},
     transpose_conv = {49, {WINDOW, ACTIVATION(3)}},
-    fake_quant = {58, {REAL("min", 0), REAL("max", 1), INTEGER("bits", 2), FLAG("narrow_range", 3)}},
+    fake_quant = {58, {REAL("min", 0), REAL("max", 1), INTEGER("bits", 2),
+                       FLAG("narrow_range", 3)}},
     pack = {59, {INTEGER("axis", 1)}},
     one_hot = {61, {INTEGER("axis", 0)}},
     unpack = {64, {INTEGER("axis", 1)}},
-    two_way_lstm = {69, {LSTM_CELL, FLAG("merge_outputs", 3), {"time_major", OPTION_BYTE, 4, 1, NULL},
+    two_way_lstm = {69, {LSTM_CELL, FLAG("merge_outputs", 3), FLAG_ON("time_major", 4),
                          ASYMMETRIC(5)}},
     sequence_lstm = {71, {LSTM_CELL, FLAG("time_major", 3), ASYMMETRIC(4), FLAG("diagonal", 5)}},
     nearest = {74, {FLAG("align_corners", 0), FLAG("half_pixel_centers", 1)}},
@@ -106,94 +86,6 @@ static const OptionTable
     gelu = {116, {CHOICE("approximate", 0, approximations)}};
 // clang-format on
 
-enum { DEPTH_MULTIPLIER = 3 };
-
-/* ONNX states what TFLite leaves to the shapes. Weights are [O H W C/group]. */
-static bool connect_convolution(const Operation *operation, Node *node, int64_t group) {
-    int64_t weights = flat_integer_item(operation->inputs, 1);
-    int64_t kernel[] = {tflite_dimension(operation->scope, weights, 1),
-                        tflite_dimension(operation->scope, weights, 2)};
-    if (kernel[0] > 0 && kernel[1] > 0)
-        node_set_integers(node, "kernel_shape", kernel, COUNT_OF(kernel));
-    node_set_integer(node, "group", group > 0 ? group : 1);
-    return tflite_connect(operation, node);
-}
-
-static int64_t channels(const Operation *operation, size_t input) {
-    return tflite_dimension(operation->scope, flat_integer_item(operation->inputs, input), 3);
-}
-
-static bool import_conv(const Operation *operation, Node *node) {
-    int64_t each = channels(operation, 1);
-    return connect_convolution(operation, node, each > 0 ? channels(operation, 0) / each : 1);
-}
-
-/* Weights are [1 H W O]. Converters have written wrong multipliers, so the input's shape decides.
- */
-static bool import_depthwise(const Operation *operation, Node *node) {
-    int64_t group = channels(operation, 0);
-    int64_t multiplier = flat_integer(operation->options, DEPTH_MULTIPLIER, 4, 1);
-    if (group == UNKNOWN && multiplier > 0)
-        group = channels(operation, 1) / multiplier;
-    node_set_integer(node, "depthwise", 1);
-    return connect_convolution(operation, node, group);
-}
-
-static bool import_bilinear(const Operation *operation, Node *node) {
-    node_set_string(node, "mode", "linear");
-    return tflite_connect(operation, node);
-}
-
-static bool import_bucketize(const Operation *operation, Node *node) {
-    Importer *importer = operation->scope->importer;
-    FlatVector stored = flat_vector(operation->options, 0, 4);
-    if (!tflite_spend(importer, 2 * sizeof(double) * stored.count))
-        return false;
-    double *boundaries = NEW_ARRAY(importer->context, double, stored.count);
-    for (size_t i = 0; i < stored.count; i++)
-        boundaries[i] = flat_real_item(stored, i);
-    node_set_reals(node, "boundaries", boundaries, stored.count);
-    return tflite_connect(operation, node);
-}
-
-/* An integer LSTM keeps the scales of its gates and its hidden value in tensors without data. */
-static bool read_intermediates(const Operation *operation, Node *node) {
-    enum { COUNT = 5 };
-    FlatVector indices = flat_vector(operation->table, OPERATOR_INTERMEDIATES, 4);
-    if (indices.count != COUNT)
-        return true;
-    double scales[COUNT] = {0};
-    int64_t zero = 0;
-    for (size_t i = 0; i < COUNT; i++) {
-        Tensor *tensor = tflite_declare(operation->scope, flat_integer_item(indices, i), false);
-        if (!tensor)
-            return false;
-        scales[i] = tensor->quantization ? tensor->quantization->scales[0] : 0;
-        zero = tensor->quantization ? tensor->quantization->zero_points[0] : 0;
-    }
-    node_set_reals(node, "gate_scales", scales, COUNT - 1);
-    node_set_real(node, "hidden_scale", scales[COUNT - 1]);
-    node_set_integer(node, "hidden_zero_point", zero);
-    return true;
-}
-
-/* These update variable inputs in place. Here each next value is a further output. */
-static bool import_recurrent(const Operation *operation, Node *node) {
-    Scope *scope = operation->scope;
-    if (!read_intermediates(operation, node) || !tflite_connect(operation, node))
-        return false;
-    for (size_t i = 0; i < operation->inputs.count; i++) {
-        int64_t index = flat_integer_item(operation->inputs, i);
-        if (index < 0 || !scope->bindings[index].variable)
-            continue;
-        Tensor *next = tflite_write(scope, index);
-        if (!next)
-            return false;
-        node_add_output(node, next);
-    }
-    return true;
-}
-
 // clang-format off
 #define PLAIN(name) {name, NULL, NULL}
 #define WITH(name, options) {name, &(options), NULL}
@@ -201,23 +93,26 @@ static bool import_recurrent(const Operation *operation, Node *node) {
 /* By the schema's BuiltinOperator, whose number starts each line. */
 static const Builtin builtins[] = {
     [0] = WITH("Add", add), WITH("AveragePool", pool), WITH("Concat", concat),
-    [3] = {"Conv", &conv, import_conv}, {"Conv", &depthwise, import_depthwise},
+    [3] = {"Conv", &conv, tflite_import_conv}, {"Conv", &depthwise, tflite_import_depthwise},
     [5] = WITH("DepthToSpace", depth_to_space), PLAIN("DequantizeLinear"), PLAIN("EmbeddingLookup"),
     [8] = PLAIN("Floor"), WITH("FullyConnected", dense), PLAIN("HashtableLookup"),
     [11] = WITH("LpNormalization", l2_norm), WITH("LpPool", pool), WITH("LRN", lrn),
-    [14] = PLAIN("Sigmoid"), PLAIN("LshProjection"), {"LSTMCell", &lstm, import_recurrent},
+    [14] = PLAIN("Sigmoid"), PLAIN("LshProjection"),
+    [16] = {"LSTMCell", &lstm, tflite_import_recurrent},
     [17] = WITH("MaxPool", pool), WITH("Mul", mul), PLAIN("Relu"), PLAIN("Relu1"), PLAIN("Relu6"),
-    [22] = WITH("Reshape", reshape), {"Resize", &bilinear, import_bilinear},
-    [24] = {"RNNCell", &rnn, import_recurrent}, WITH("Softmax", softmax),
-    [26] = WITH("SpaceToDepth", space_to_depth), {"SVDF", &svdf, import_recurrent}, PLAIN("Tanh"),
-    [29] = PLAIN("ConcatEmbeddings"), PLAIN("SkipGram"), PLAIN("CallSubgraph"),
-    [33] = PLAIN("EmbeddingLookupSparse"), PLAIN("Pad"), {"RNN", &sequence_rnn, import_recurrent},
+    [22] = WITH("Reshape", reshape), {"Resize", &bilinear, tflite_import_bilinear},
+    [24] = {"RNNCell", &rnn, tflite_import_recurrent}, WITH("Softmax", softmax),
+    [26] = WITH("SpaceToDepth", space_to_depth), {"SVDF", &svdf, tflite_import_recurrent},
+    [28] = PLAIN("Tanh"), PLAIN("ConcatEmbeddings"), PLAIN("SkipGram"), PLAIN("CallSubgraph"),
+    [33] = PLAIN("EmbeddingLookupSparse"), PLAIN("Pad"),
+    [35] = {"RNN", &sequence_rnn, tflite_import_recurrent},
     [36] = WITH("Gather", gather), PLAIN("BatchToSpace"), PLAIN("SpaceToBatch"), PLAIN("Transpose"),
     [40] = WITH("ReduceMean", reducer), WITH("Sub", sub), WITH("Div", divide),
-    [43] = WITH("Squeeze", squeeze), {"LSTM", &sequence_lstm, import_recurrent},
+    [43] = WITH("Squeeze", squeeze), {"LSTM", &sequence_lstm, tflite_import_recurrent},
     [45] = WITH("StridedSlice", strided_slice), PLAIN("BidirectionalRNN"), PLAIN("Exp"),
     [48] = PLAIN("TopK"), PLAIN("Split"), PLAIN("LogSoftmax"), PLAIN("Delegate"),
-    [52] = {"BidirectionalLSTM", &two_way_lstm, import_recurrent}, PLAIN("Cast"), PLAIN("PRelu"),
+    [52] = {"BidirectionalLSTM", &two_way_lstm, tflite_import_recurrent},
+    [53] = {"Cast", NULL, tflite_import_cast}, PLAIN("PRelu"),
     [55] = PLAIN("Max"), PLAIN("ArgMax"), PLAIN("Min"), PLAIN("Less"), PLAIN("Neg"), PLAIN("Pad"),
     [61] = PLAIN("Greater"), PLAIN("GreaterOrEqual"), PLAIN("LessOrEqual"), PLAIN("Select"),
     [65] = PLAIN("Slice"), PLAIN("Sin"), WITH("ConvTranspose", transpose_conv),
@@ -244,7 +139,7 @@ static const Builtin builtins[] = {
     [141] = WITH("ConvTranspose3d", conv3d), {"VarHandle", &handle, tflite_import_handle},
     [143] = {"ReadVariable", NULL, tflite_import_read},
     [144] = {"AssignVariable", NULL, tflite_import_assign}, PLAIN("BroadcastArgs"),
-    [146] = PLAIN("RandomNormal"), {"Bucketize", &bucketize, import_bucketize},
+    [146] = PLAIN("RandomNormal"), {"Bucketize", &bucketize, tflite_import_bucketize},
     [148] = PLAIN("RandomUniform"), PLAIN("Multinomial"), WITH("Gelu", gelu),
     [151] = PLAIN("DynamicUpdateSlice"), PLAIN("Relu0To1"), PLAIN("UnsortedSegmentProd"),
     [154] = PLAIN("UnsortedSegmentMax"), PLAIN("UnsortedSegmentSum"), PLAIN("Atan2"),
@@ -277,69 +172,12 @@ bool tflite_is_builtin_name(const char *name) {
     return false;
 }
 
-static bool set_choice(const Operation *operation, Node *node, const Option *option) {
-    int64_t choice = flat_integer(operation->options, option->field, 1, 0);
-    for (int64_t i = 0; option->choices[i]; i++)
-        if (i == choice) {
-            node_set_string(node, option->name, option->choices[i]);
-            return true;
-        }
-    return tflite_refuse(operation->scope->importer, "%s has the unknown %s %lld", operation->name,
-                         option->name, (long long)choice);
-}
-
-static bool set_list(const Operation *operation, Node *node, const Option *option) {
-    FlatVector stored = flat_vector(operation->options, option->field, 4);
-    int64_t values[MAX_RANK];
-    if (stored.count > MAX_RANK)
-        return tflite_refuse(operation->scope->importer, "the %s of %s has %zu entries",
-                             option->name, operation->name, stored.count);
-    for (size_t i = 0; i < stored.count; i++)
-        values[i] = flat_integer_item(stored, i);
-    if (stored.count > 0)
-        node_set_integers(node, option->name, values, stored.count);
-    return true;
-}
-
-static void set_axes(FlatTable options, Node *node, const Option *option, size_t count) {
-    int64_t values[3];
-    for (size_t i = 0; i < count; i++) {
-        size_t axis = i + 2 < count ? i : 2 * count - 3 - i; /* the last two are swapped */
-        values[axis] = flat_integer(options, option->field + (int)i, 4, option->fallback);
-    }
-    node_set_integers(node, option->name, values, count);
-}
-
-static bool set_option(const Operation *operation, Node *node, const Option *option) {
-    FlatTable options = operation->options;
-    switch (option->kind) {
-    case OPTION_INTEGER:
-        node_set_integer(node, option->name, flat_integer(options, option->field, 4, 0));
-        break;
-    case OPTION_BYTE:
-        node_set_integer(node, option->name,
-                         flat_integer(options, option->field, 1, option->fallback) != 0);
-        break;
-    case OPTION_REAL:
-        node_set_real(node, option->name, flat_float(options, option->field));
-        break;
-    case OPTION_LIST:
-        return set_list(operation, node, option);
-    case OPTION_CHOICE:
-        return set_choice(operation, node, option);
-    case OPTION_PLANE:
-    case OPTION_VOLUME:
-        set_axes(options, node, option, option->kind == OPTION_PLANE ? 2 : 3);
-        break;
-    }
-    return true;
-}
-
 /* Any other operator would take a complex number's bytes for an integer. */
 static bool suits_complex_numbers(const Operation *operation) {
     static const char *const suited[] = {
-        "ComplexAbs", "Concat", "Gather", "Imag", "Pack", "Real", "Reshape", "Rfft2d", "Shape",
-        "Slice", "Split", "Squeeze", "StridedSlice", "Transpose", "Unpack", "Unsqueeze"};
+        "Cast",    "ComplexAbs",   "Concat",    "Gather", "Imag",     "Pack",
+        "Real",    "Reshape",      "Rfft2d",    "Shape",  "Slice",    "Split",
+        "Squeeze", "StridedSlice", "Transpose", "Unpack", "Unsqueeze"};
     for (size_t i = 0; i < COUNT_OF(suited); i++)
         if (strcmp(operation->name, suited[i]) == 0)
             return true;
@@ -360,15 +198,7 @@ bool tflite_import_builtin(Operation *operation, int64_t code) {
     operation->name =
         builtin.name ? builtin.name : format_string(context, "Builtin%lld", (long long)code);
     Node *node = tflite_node(operation->scope, operation->name);
-
-    /* As in TFLite, options of another operator's type count as none. */
-    const OptionTable *table = builtin.options;
-    operation->options = flat_table(operation->table, OPERATOR_OPTIONS);
-    if (!table || flat_integer(operation->table, OPERATOR_OPTIONS_TYPE, 1, 0) != table->type)
-        operation->options.position = 0;
-    for (size_t i = 0; table && i < MAX_OPTIONS && table->options[i].name; i++)
-        if (!set_option(operation, node, &table->options[i]))
-            return false;
-    return (builtin.import ? builtin.import : tflite_connect)(operation, node) &&
- suits_complex_numbers(operation);
+    return tflite_set_options(operation, node, builtin.options) &&
+           (builtin.import ? builtin.import : tflite_connect)(operation, node) &&
+           suits_complex_numbers(operation);
 }

@@ -1,15 +1,24 @@
 /* Operators that run other subgraphs. IF and WHILE keep theirs as attributes; the rest are inlined.
- * Variables' handles are resolved here, so they are neither inputs nor outputs of any node. */
+ * Variables' handles are resolved here, so they are neither inputs nor outputs of any node. The
+ * values of the variables that a subgraph uses are its last inputs and outputs instead. */
 #include "formats/tflite/importer.h"
 
 enum { COMPOSITE_SUBGRAPH = 1 };
 
-/* The operands from `first` on. */
-static FlatVector operands_from(const Operation *operation, size_t first) {
-    FlatVector inputs = operation->inputs;
-    return flat_vector_at(inputs.file, inputs.position + first * inputs.width, inputs.count - first,
-                          inputs.width);
-}
+/* A variable on its way through the two subgraphs of an IF or WHILE. */
+typedef struct {
+    Variable *variable;
+    Variable outside;
+    Tensor *first[2], *last[2]; /* its values at the start and the end of each */
+} Passage;
+
+typedef struct {
+    const Operation *operation;
+    Node *node;
+    FlatVector arguments;
+    Graph *graphs[2];
+    LIST(Passage) passages;
+} Control;
 
 /* Binds the callee's inputs: to the caller's own tensors if it is inlined, else to new inputs. */
 static bool pass_arguments(const Operation *operation, FlatVector arguments, Scope *callee) {
@@ -75,13 +84,80 @@ static bool return_results(const Operation *operation, Scope *callee) {
     return true;
 }
 
-static bool attach_subgraph(const Operation *operation, Node *node, int field, const char *name,
-                            FlatVector arguments) {
-    Graph *graph = graph_create_beside(operation->scope->graph, name);
-    graph->location = node->location;
-    node_set_graph(node, name, graph);
+static bool list_variables(Control *control) {
+    Importer *importer = control->operation->scope->importer;
+    FOR_EACH (i, importer->variables) {
+        Variable *variable = importer->variables.items[i];
+        if (!tflite_spend(importer, sizeof(Passage) + 3 * sizeof(Tensor)))
+            return false;
+        Passage passage = {.variable = variable, .outside = *variable};
+        if (variable->state)
+            LIST_PUSH(importer->context, control->passages, passage);
+    }
+    return true;
+}
+
+/* `side` is 0 or 1, which is also the subgraph's field in the options. */
+static bool attach_subgraph(Control *control, int side, const char *name) {
+    const Operation *operation = control->operation;
+    Graph *graph = control->graphs[side] = graph_create_beside(operation->scope->graph, name);
+    graph->location = control->node->location;
+    node_set_graph(control->node, name, graph);
+    FOR_EACH (i, control->passages) {
+        Passage *passage = &control->passages.items[i];
+        passage->variable->graph = graph;
+        passage->variable->current = passage->first[side] = tensor_create(graph, NULL);
+    }
     Scope callee;
-    return call(operation, field, arguments, graph, &callee) && return_results(operation, &callee);
+    if (!call(operation, side, control->arguments, graph, &callee) ||
+        !return_results(operation, &callee))
+        return false;
+    FOR_EACH (i, control->passages) {
+        Passage *passage = &control->passages.items[i];
+        passage->last[side] = passage->variable->current;
+        *passage->variable = passage->outside;
+    }
+    return true;
+}
+
+static bool is_changed(const Passage *passage, int side) {
+    return passage->last[side] != passage->first[side];
+}
+
+static bool is_used(const Passage *passage, int side) {
+    return is_changed(passage, side) || passage->first[side]->uses.count > 0;
+}
+
+static Tensor *named_for(Importer *importer, Tensor *tensor, const Variable *variable) {
+    tensor->name = claim_name(&importer->naming, variable->name);
+    tensor->location = importer->location;
+    return tensor;
+}
+
+/* A loop's condition takes the variable too, but does not give it back. */
+static bool pass_variable(const Control *control, const Passage *passage, bool loops) {
+    Scope *scope = control->operation->scope;
+    Importer *importer = scope->importer;
+    Variable *variable = passage->variable;
+    if (!is_used(passage, 0) && !is_used(passage, 1))
+        return true;
+    if (loops && is_changed(passage, 0))
+        return tflite_refuse(importer,
+                             "variable \"%s\" is changed in the condition of a WHILE, which is not "
+                             "supported",
+                             variable->name);
+    for (int side = 0; side < 2; side++) {
+        Graph *graph = control->graphs[side];
+        Tensor *last = passage->last[side];
+        graph_add_input(graph, named_for(importer, passage->first[side], variable), TENSOR_INPUT);
+        if (side == 1 || !loops)
+            graph_add_output(graph, last, (Output){.name = last->name, .location = last->location});
+    }
+    Tensor *next = named_for(importer, tensor_create(scope->graph, NULL), variable);
+    node_add_input(control->node, variable->current);
+    node_add_output(control->node, next);
+    bool changed = is_changed(passage, 0) || is_changed(passage, 1);
+    return !changed || tflite_update_variable(scope, variable, next);
 }
 
 static bool add_tensors(Scope *scope, Node *node, FlatVector indices,
@@ -98,23 +174,31 @@ static bool add_tensors(Scope *scope, Node *node, FlatVector indices,
     return true;
 }
 
-static bool import_with_subgraphs(const Operation *operation, Node *node, size_t first_argument,
-                                  const char *first, const char *second) {
+static bool import_control(const Operation *operation, Node *node, bool loops) {
     Scope *scope = operation->scope;
-    FlatVector arguments = operands_from(operation, first_argument);
+    FlatVector inputs = operation->inputs;
+    Control control = {.operation = operation, .node = node};
+    control.arguments = loops ? inputs : flat_part(inputs, 1, inputs.count - 1);
     graph_insert(scope->graph, node, NULL);
-    return add_tensors(scope, node, operation->inputs, tflite_read, node_add_input) &&
-           attach_subgraph(operation, node, 0, first, arguments) &&
-           attach_subgraph(operation, node, 1, second, arguments) &&
-           add_tensors(scope, node, operation->outputs, tflite_write, node_add_output);
+    if (!add_tensors(scope, node, inputs, tflite_read, node_add_input) ||
+        !list_variables(&control) ||
+        !attach_subgraph(&control, 0, loops ? "condition" : "then_branch") ||
+        !attach_subgraph(&control, 1, loops ? "body" : "else_branch") ||
+        !add_tensors(scope, node, operation->outputs, tflite_write, node_add_output))
+        return false;
+    FOR_EACH (i, control.passages) {
+        if (!pass_variable(&control, &control.passages.items[i], loops))
+            return false;
+    }
+    return true;
 }
 
 bool tflite_import_if(const Operation *operation, Node *node) {
-    return import_with_subgraphs(operation, node, 1, "then_branch", "else_branch");
+    return import_control(operation, node, false);
 }
 
 bool tflite_import_while(const Operation *operation, Node *node) {
-    return import_with_subgraphs(operation, node, 0, "condition", "body");
+    return import_control(operation, node, true);
 }
 
 bool tflite_import_composite(const Operation *operation, Node *node) {

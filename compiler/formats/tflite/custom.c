@@ -1,5 +1,6 @@
-/* A custom or Flex operator becomes a node named for it, which a Lua record may then supply. Options
- * that are a FlexBuffer map become attributes; any others are the bytes of the attribute `options`.
+/* A custom or Flex operator becomes a node named for it, which a Lua record may then supply.
+ * Options that are a FlexBuffer map become attributes; any others are the bytes of the attribute
+ * `options`.
  */
 #include <ctype.h>
 #include <string.h>
@@ -195,10 +196,12 @@ static const char *node_name(Context *context, const char *custom) {
 bool tflite_import_custom(Operation *operation, const char *name) {
     Importer *importer = operation->scope->importer;
     operation->name = node_name(importer->context, name);
+    if (strcmp(name, "TFLM_DECODE") == 0)
+        return tflite_import_decode(operation);
     Node *node = tflite_node(operation->scope, operation->name);
     /* A Flex operator's options are a TensorFlow NodeDef. */
     bool flex = strncmp(name, "Flex", 4) == 0;
     FlatVector options = flat_vector(operation->table, OPERATOR_CUSTOM_OPTIONS, 1);
     return (flex || set_options(importer, node, options)) && tflite_connect(operation, node) &&
- tflite_add_memory(operation, node);
+           tflite_add_memory(operation, node);
 }

@@ -108,6 +108,14 @@ FlatTable flat_table_item(FlatVector vector, size_t index) {
     return (FlatTable){vector.file, follow(vector.file, item_position(vector, index))};
 }
 
+FlatVector flat_part(FlatVector vector, size_t first, size_t count) {
+    if (first <= vector.count && count <= vector.count - first)
+        return (FlatVector){vector.file, vector.position + first * vector.width, count,
+                            vector.width};
+    vector.file->damaged = true;
+    return (FlatVector){vector.file, 0, 0, vector.width};
+}
+
 const uint8_t *flat_bytes(FlatVector vector) {
     return vector.file->bytes + vector.position;
 }

@@ -46,6 +46,7 @@ FlatVector flat_tables(FlatTable table, int field);
 int64_t flat_integer_item(FlatVector vector, size_t index);
 double flat_real_item(FlatVector vector, size_t index);
 FlatTable flat_table_item(FlatVector vector, size_t index);
+FlatVector flat_part(FlatVector vector, size_t first, size_t count);
 const uint8_t *flat_bytes(FlatVector vector);
 
 #endif

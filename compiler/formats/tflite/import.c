@@ -193,8 +193,8 @@ static bool import_model(Importer *importer) {
     if (!tflite_open_scope(importer, 0, importer->main, &scope))
         return false;
     const char *name = tflite_text(importer, flat_vector(scope.table, SUBGRAPH_NAME, 1));
-    if (!name || !import_inputs(&scope) || !reserve_output_names(&scope) || !tflite_import_operators(&scope) ||
-        !import_outputs(&scope))
+    if (!name || !import_inputs(&scope) || !reserve_output_names(&scope) ||
+        !tflite_import_operators(&scope) || !import_outputs(&scope))
         return false;
     if (*name)
         importer->main->name = name;

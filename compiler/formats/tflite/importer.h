@@ -38,6 +38,7 @@ typedef struct {
     const char *name;
     Tensor *state;   /* NULL until its first use tells its shape */
     Tensor *current; /* its value at this point of the walk */
+    Graph *graph;    /* where it may change now */
 } Variable;
 
 /* What one of a subgraph's tensors stands for. */
@@ -97,9 +98,10 @@ bool tflite_is_complex(const Scope *scope, int64_t index);
 /* A new tensor with the name, type and quantisation of the file's, and its shape if `shaped`. */
 Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped);
 
-/* As declared; UNKNOWN for an axis that the tensor lacks or leaves open. Negative axes count back.
- */
+/* As declared; a dimension is UNKNOWN if the tensor lacks it or leaves it open. */
+bool tflite_shape(Scope *scope, int64_t index, Shape *shape);
 int64_t tflite_dimension(const Scope *scope, int64_t index, int axis);
+
 Tensor *tflite_read(Scope *scope, int64_t index);
 Tensor *tflite_write(Scope *scope, int64_t index);
 
@@ -113,6 +115,15 @@ const void *tflite_densify(Importer *importer, const Tensor *tensor, FlatTable s
 /* builtins.c */
 bool tflite_import_builtin(Operation *operation, int64_t code);
 bool tflite_is_builtin_name(const char *name);
+
+/* layers.c */
+bool tflite_import_conv(const Operation *operation, Node *node);
+bool tflite_import_depthwise(const Operation *operation, Node *node);
+bool tflite_import_bilinear(const Operation *operation, Node *node);
+bool tflite_import_bucketize(const Operation *operation, Node *node);
+bool tflite_import_recurrent(const Operation *operation, Node *node);
+bool tflite_import_cast(const Operation *operation, Node *node);
+bool tflite_import_decode(const Operation *operation);
 
 /* custom.c */
 bool tflite_import_custom(Operation *operation, const char *name);
@@ -128,7 +139,7 @@ bool tflite_import_call_once(const Operation *operation, Node *node);
 
 /* variables.c */
 Variable *tflite_variable_tensor(Scope *scope, int64_t index);
-Variable *tflite_counter(Scope *scope, const char *name);
+Variable *tflite_counter(Scope *scope);
 bool tflite_update_variable(Scope *scope, Variable *variable, Tensor *value);
 bool tflite_import_handle(const Operation *operation, Node *node);
 bool tflite_import_read(const Operation *operation, Node *node);

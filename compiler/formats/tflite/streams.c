@@ -50,7 +50,7 @@ static bool add_memory(const Operation *operation, Node *node, const Memory *mem
         (memory->length && !set_length(scope->importer, node, memory->length, samples->state)))
         return false;
     return attach(scope, node, samples) &&
-           (!memory->counts || attach(scope, node, tflite_counter(scope, "count")));
+           (!memory->counts || attach(scope, node, tflite_counter(scope)));
 }
 
 bool tflite_add_memory(const Operation *operation, Node *node) {

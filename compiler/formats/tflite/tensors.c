@@ -1,5 +1,5 @@
-/* A subgraph's tensors: their types, shapes, quantisation and data. Each becomes a Tensor when it is
- * first used. Results declare no shape, so that an input's shape can be changed. */
+/* A subgraph's tensors: their types, shapes, quantisation and data. Each becomes a Tensor when it
+ * is first used. Results declare no shape, so that an input's shape can be changed. */
 #include <math.h>
 
 #include "formats/tensors/elements.h"
@@ -16,10 +16,10 @@ enum { LARGEST_PLAIN_CONSTANT = 2 * LIMIT_RANK };
 
 /* In the order of the schema's TensorType. */
 static const char *const type_names[] = {
-    "float32", "float16",  "int32",     "uint8",  "int64",   "string",
-    "bool",    "int16",    "complex64", "int8",   "float64", "complex128",
-    "uint64",  "resource", "variant",   "uint32", "uint16",  "int4",
-    "bfloat16", "int2",    "uint4",     "float8e4m3fn", "float8e5m2",
+    "float32",  "float16",  "int32",     "uint8",        "int64",      "string",
+    "bool",     "int16",    "complex64", "int8",         "float64",    "complex128",
+    "uint64",   "resource", "variant",   "uint32",       "uint16",     "int4",
+    "bfloat16", "int2",     "uint4",     "float8e4m3fn", "float8e5m2",
 };
 
 static FlatTable entry_of(const Scope *scope, int64_t index) {
@@ -52,8 +52,7 @@ int64_t tflite_dimension(const Scope *scope, int64_t index, int axis) {
     FlatVector dims = flat_vector(entry, FIELD_SIGNATURE, 4);
     if (dims.count == 0)
         dims = flat_vector(entry, FIELD_SHAPE, 4);
-    size_t position = axis < 0 ? dims.count - (size_t)-axis : (size_t)axis;
-    int64_t size = position < dims.count ? flat_integer_item(dims, position) : UNKNOWN;
+    int64_t size = (size_t)axis < dims.count ? flat_integer_item(dims, (size_t)axis) : UNKNOWN;
     return size < 0 ? UNKNOWN : size;
 }
 
@@ -148,10 +147,20 @@ Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped) {
     Tensor *tensor = tensor_create(scope->graph, name);
     tensor->location = importer->location;
     /* The same bytes, for the operators that only move them. */
-    tensor->type = tflite_is_complex(scope, index) ? TYPE_UINT64 : type_named(declared_type_name(entry));
+    tensor->type =
+        tflite_is_complex(scope, index) ? TYPE_UINT64 : type_named(declared_type_name(entry));
     if (shaped && !read_shape(importer, entry, tensor))
         return NULL;
     return read_quantization(importer, entry, tensor) ? tensor : NULL;
+}
+
+bool tflite_shape(Scope *scope, int64_t index, Shape *shape) {
+    FlatTable entry = entry_of(scope, index);
+    Tensor tensor = {.name = tflite_text(scope->importer, flat_vector(entry, FIELD_NAME, 1)),
+                     .type = type_named(declared_type_name(entry))};
+    bool read = tensor.name && read_shape(scope->importer, entry, &tensor);
+    *shape = tensor.shape;
+    return read;
 }
 
 /* Files over 2 GB keep their buffers after the FlatBuffer. */
@@ -175,7 +184,8 @@ static const void *dense_data(Importer *importer, const Tensor *tensor, FlatVect
                       stored.count);
         return NULL;
     }
-    const void *data = elements_from_file(importer->context, tensor->type, flat_bytes(stored), count);
+    const void *data =
+        elements_from_file(importer->context, tensor->type, flat_bytes(stored), count);
     return data == flat_bytes(stored) || tflite_spend(importer, tensor_bytes(tensor)) ? data : NULL;
 }
 
@@ -203,7 +213,8 @@ static Tensor *read_constant(Scope *scope, int64_t index) {
     if (!tensor->data)
         return NULL;
     tensor->retrainable = is_weight(tensor) && type_is_float(tensor->type);
-    graph_add_constant(scope->graph, tensor, is_weight(tensor) ? TENSOR_PARAMETER : TENSOR_CONSTANT);
+    graph_add_constant(scope->graph, tensor,
+                       is_weight(tensor) ? TENSOR_PARAMETER : TENSOR_CONSTANT);
     return tensor;
 }
 

@@ -9,6 +9,7 @@ enum { HANDLE_CONTAINER, HANDLE_NAME };
 static Variable *variable_create(Importer *importer, const char *name) {
     Variable *variable = NEW(importer->context, Variable);
     variable->name = name;
+    variable->graph = importer->main;
     LIST_PUSH(importer->context, importer->variables, variable);
     return variable;
 }
@@ -45,11 +46,12 @@ Variable *tflite_variable_tensor(Scope *scope, int64_t index) {
     return variable;
 }
 
+/* IF and WHILE pass on only the variables that had a state before them. */
 bool tflite_update_variable(Scope *scope, Variable *variable, Tensor *value) {
-    if (scope->graph != scope->importer->main)
+    if (scope->graph != variable->graph)
         return tflite_refuse(scope->importer,
-                             "variable \"%s\" is changed inside an IF or WHILE, which is not "
-                             "supported",
+                             "variable \"%s\" is changed inside an IF or WHILE without being used "
+                             "before it, which is not supported",
                              variable->name);
     variable->current = value;
     return true;
@@ -115,8 +117,8 @@ static Variable *scalar_state(Importer *importer, const char *name, Type type) {
     return variable;
 }
 
-Variable *tflite_counter(Scope *scope, const char *name) {
-    return scalar_state(scope->importer, name, TYPE_INT32);
+Variable *tflite_counter(Scope *scope) {
+    return scalar_state(scope->importer, "count", TYPE_INT32);
 }
 
 static Tensor *started_flag(Importer *importer) {
@@ -164,7 +166,7 @@ bool tflite_import_assign(const Operation *operation, Node *node) {
 }
 
 void tflite_finish_variables(Importer *importer) {
-    FOR_EACH(i, importer->variables) {
+    FOR_EACH (i, importer->variables) {
         const Variable *variable = importer->variables.items[i];
         if (variable->state)
             graph_add_output(importer->main, variable->current,

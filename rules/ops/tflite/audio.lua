@@ -13,17 +13,18 @@ local function bit_length(g, x)
 end
 
 -- The `bits` bits that follow the highest one that is set.
-local function fraction(g, x, bits) return (x << 32 - bit_length(g, x) >> 31 - bits) & (1 << bits) - 1 end
+local function fraction(g, x, bits)
+  local aligned = x << (32 - bit_length(g, x))
+  return (aligned >> (31 - bits)) & ((1 << bits) - 1)
+end
 
 op "tflite.SignalWindow" {
   inputs = { "x", "weights" },
   types = { x = WORDS, weights = "x" },
   attrs = { shift = int },
   lower = function(g, node, x, weights)
-    return g:cast(
-      g:clamp(g:cast(x, "int32") * g:cast(weights, "int32") >> node.attrs.shift, -32768, 32767),
-      "int16"
-    )
+    local product = g:cast(x, "int32") * g:cast(weights, "int32")
+    return g:cast(g:clamp(product >> node.attrs.shift, -32768, 32767), "int16")
   end,
 }
 
@@ -47,17 +48,12 @@ op "tflite.SignalEnergy" {
   lower = function(g, node, spectrum)
     local first, stop = node.attrs.start_index, node.attrs.end_index
     local z = wide(g, g:slice(g:reshape(spectrum, { -1, 2 }), 0, first, stop - first))
-    return g:pad_axis(
-      g:cast(g:reshape(g:sum(z * z, { 1 }), { -1 }), "uint32"),
-      0,
-      first,
-      spectrum.size // 2 - stop,
-      0
-    )
+    local energies = g:cast(g:reshape(g:sum(z * z, { 1 }), { -1 }), "uint32")
+    return g:pad_axis(energies, 0, first, spectrum.size // 2 - stop, 0)
   end,
 }
 
--- Each band of frequencies falls in one channel with `weights`, and rises in the next with `unweights`.
+-- Each band falls in one channel with `weights`, and rises in the next with `unweights`.
 op "tflite.SignalFilterBank" {
   inputs = { "energies", "weights", "unweights", "frequency_starts", "weight_starts", "widths" },
   types = { energies = UNSIGNED, weights = WORDS, unweights = WORDS },
@@ -71,16 +67,12 @@ op "tflite.SignalFilterBank" {
     local steps = g:iota("int32", math.max(table.unpack(widths.values)))
     local inside = g:less(steps, g:unsqueeze(g:cast(widths, "int32"), { 1 }))
     local function bands(x, starts)
-      return wide(
-        g,
-        g:gather(x, g:where(inside, g:unsqueeze(g:cast(starts, "int32"), { 1 }) + steps, 0), 0)
-      )
+      local places = g:unsqueeze(g:cast(starts, "int32"), { 1 }) + steps
+      return wide(g, g:gather(x, g:where(inside, places, 0), 0))
     end
     local function totals(factors, first)
-      local sums = g:sum(
-        bands(energies, frequency_starts) * g:where(inside, bands(factors, weight_starts), 0),
-        { 1 }
-      )
+      local weighted = g:where(inside, bands(factors, weight_starts), 0)
+      local sums = g:sum(bands(energies, frequency_starts) * weighted, { 1 })
       return g:slice(g:reshape(sums, { -1 }), 0, first, node.attrs.num_channels)
     end
     return g:bitcast(totals(weights, 1) + totals(unweights, 0), "uint64")
@@ -128,15 +120,13 @@ op "tflite.SignalFilterBankSpectralSubtraction" {
     local function rate(name)
       return g:where(even, g:scalar("int64", attrs[name]), attrs["alternate_" .. name])
     end
-    local bits, signal =
-      attrs.spectral_subtraction_bits, low_word(wide(g, x) << attrs.smoothing_bits)
-    noise =
-      low_word(signal * rate "smoothing" + wide(g, noise) * rate "one_minus_smoothing" >> bits)
+    local bits = attrs.spectral_subtraction_bits
+    local signal = low_word(wide(g, x) << attrs.smoothing_bits)
+    local blend = signal * rate "smoothing" + wide(g, noise) * rate "one_minus_smoothing"
+    noise = low_word(blend >> bits)
     local present = g:min(noise, signal)
-    local y = g:max(
-      signal - present >> attrs.smoothing_bits,
-      low_word(wide(g, x) * attrs.min_signal_remaining >> bits)
-    )
+    local least = low_word((wide(g, x) * attrs.min_signal_remaining) >> bits)
+    local y = g:max((signal - present) >> attrs.smoothing_bits, least)
     noise = g:cast(attrs.clamping ~= 0 and present or noise, "uint32")
     return g:cast(y, "uint32"), noise, noise
   end,
@@ -146,8 +136,10 @@ op "tflite.SignalFilterBankSpectralSubtraction" {
 local function gain(g, noise, entries)
   local first, place = g:max(bit_length(g, noise), 2) * 4 - 6, fraction(g, noise, 10)
   local function entry(index) return wide(g, g:gather(entries, index, 0)) end
-  local rise = ((entry(first + 2) * place >> 5) + (entry(first + 1) << 5)) * place + (1 << 14) >> 15
-  return g:where(g:less_equal(noise, 2), entry(g:min(noise, 2)), entry(first) + rise << 48 >> 48)
+  local slope = ((entry(first + 2) * place) >> 5) + (entry(first + 1) << 5)
+  local value = entry(first) + ((slope * place + (1 << 14)) >> 15)
+  local wrapped = (value << 48) >> 48
+  return g:where(g:less_equal(noise, 2), entry(g:min(noise, 2)), wrapped)
 end
 
 -- The ratio of signal to noise, in Q12, is shrunk to x^2 / 4 below 2 and x - 1 above, in Q6.
@@ -156,32 +148,31 @@ op "tflite.SignalPCAN" {
   types = { x = UNSIGNED, noise = "x", gains = WORDS },
   attrs = { snr_shift = int },
   lower = function(g, node, x, noise, gains)
-    local ratio =
-      low_word(wide(g, x) * low_word(gain(g, wide(g, noise), gains)) >> node.attrs.snr_shift)
-    return g:cast(g:where(g:less(ratio, 2 << 12), ratio * ratio >> 20, (ratio >> 6) - 64), "uint32")
+    local factor = low_word(gain(g, wide(g, noise), gains))
+    local ratio = low_word((wide(g, x) * factor) >> node.attrs.snr_shift)
+    local shrunk = g:where(g:less(ratio, 2 << 12), (ratio * ratio) >> 20, (ratio >> 6) - 64)
+    return g:cast(shrunk, "uint32")
   end,
 }
 
--- log2(1 + f) is f and a correction from a table, all in Q16.
+-- log2(1 + f) - f in Q16, for f = i / 128.
+local function log_correction(i)
+  return math.floor(65536 * (math.log(1 + i / 128, 2) - i / 128) + 0.5)
+end
+
 op "tflite.SignalFilterBankLog" {
   inputs = { "x" },
   types = { x = UNSIGNED },
   attrs = { output_scale = int, input_correction_bits = int },
   lower = function(g, node, x)
-    local corrections = g:vector(
-      "int16",
-      list.map(
-        list.range(0, 128),
-        function(i) return math.floor(65536 * (math.log(1 + i / 128, 2) - i / 128) + 0.5) end
-      )
-    )
+    local corrections = g:vector("int16", list.map(list.range(0, 128), log_correction))
     x = g:max(low_word(wide(g, x) << node.attrs.input_correction_bits), 1)
     local place = fraction(g, x, 16)
-    local low, high =
-      wide(g, g:gather(corrections, place >> 9, 0)),
-      wide(g, g:gather(corrections, (place >> 9) + 1, 0))
-    local binary = (bit_length(g, x) - 1 << 16) + place + low + ((high - low) * (place & 511) >> 16)
-    local natural = binary * math.floor(65536 * math.log(2)) + 32768 >> 16
+    local low = wide(g, g:gather(corrections, place >> 9, 0))
+    local high = wide(g, g:gather(corrections, (place >> 9) + 1, 0))
+    local correction = low + (((high - low) * (place & 511)) >> 16)
+    local binary = ((bit_length(g, x) - 1) << 16) + place + correction
+    local natural = (binary * math.floor(65536 * math.log(2)) + 32768) >> 16
     return g:cast(g:min(low_word(natural * node.attrs.output_scale + 32768) >> 16, 32767), "int16")
   end,
 }

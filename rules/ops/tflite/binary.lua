@@ -4,9 +4,10 @@ local fixed = import "ops/tflite/fixed_point"
 local quantized = import "lib/quantized"
 local tables = import "ops/tflite/tables"
 
-local single = common.single
+local map, single = common.map, common.single
 
--- `real(g, a, b)` serves floats and plain integers, `stored(g, a, b, result, attrs)` quantised ones.
+-- `real(g, a, b)` serves floats and plain integers, and `stored(g, a, b, result, attrs)` quantised
+-- ones. If `raw`, TFLite ignores quantisation.
 local function binary(name, record)
   op("tflite." .. name) {
     inputs = { "a", "b" },
@@ -16,11 +17,8 @@ local function binary(name, record)
     lower = function(g, node, a, b)
       local attrs = node.attrs
       if not common.is_quantized(a) or record.raw then
-        return common.activate(
-          g,
-          record.real(g, a, b),
-          record.attrs and attrs.activation or "none"
-        )
+        local activation = record.attrs and attrs.activation or "none"
+        return common.activate(g, record.real(g, a, b), activation)
       elseif not record.stored then
         fail("quantised %s inputs are not supported", a.type)
       end
@@ -29,16 +27,13 @@ local function binary(name, record)
   }
 end
 
-local function map(operation)
-  return function(g, a, b) return g:map(operation, a, b) end
-end
-
-local function arithmetic(name, operation, stored, attrs)
-  attrs = attrs or { activation = "none" }
-  binary(
-    name,
-    { real = map(operation), stored = stored, attrs = attrs, check = common.keeps_type }
-  )
+local function arithmetic(name, stored, attrs)
+  binary(name, {
+    attrs = attrs or { activation = "none" },
+    check = common.keeps_type,
+    real = map(name:lower()),
+    stored = stored,
+  })
 end
 
 -- With int16 scales that are all powers of two, the finer input is rounded before the sum.
@@ -57,9 +52,8 @@ end
 
 local function sum(subtract)
   return function(g, a, b, result, attrs)
-    local shifted = a.type == "int16"
-      and attrs.power_of_two == 1
-      and power_of_two_sum(g, a, b, result, subtract)
+    local may_shift = a.type == "int16" and attrs.power_of_two == 1
+    local shifted = may_shift and power_of_two_sum(g, a, b, result, subtract)
     if shifted then
       return common.store(g, shifted, result, attrs.activation)
     end
@@ -72,25 +66,25 @@ local function sum(subtract)
   end
 end
 
-arithmetic("Add", "add", sum(false), { activation = "none", power_of_two = 0 })
-arithmetic("Sub", "sub", sum(true), { activation = "none", power_of_two = 0 })
+arithmetic("Add", sum(false), { activation = "none", power_of_two = 0 })
+arithmetic("Sub", sum(true), { activation = "none", power_of_two = 0 })
 
 local function product_settings(a, b, result, activation)
   local a_scale, a_zero = common.scale(a)
   local b_scale, b_zero = common.scale(b)
   local scale, zero = common.scale(result)
   local settings = { a_zero = a_zero, b_zero = b_zero, output_zero = zero }
-  local factor = single(single(a_scale * b_scale) / scale)
+  local factor = common.product_factor(a_scale, b_scale, scale)
   settings.multiplier, settings.shift = quantized.multiplier(factor)
   settings.low, settings.high = common.bounds(result, activation)
   return settings
 end
 
-arithmetic("Mul", "mul", function(g, a, b, result, attrs)
+arithmetic("Mul", function(g, a, b, result, attrs)
   return g:quantized_multiply(a, b, product_settings(a, b, result, attrs.activation))
 end)
 
-arithmetic("Div", "div", function(g, a, b, result, attrs)
+arithmetic("Div", function(g, a, b, result, attrs)
   local factor = single(common.scale(a) / single(common.scale(b) * common.scale(result)))
   local multiplier, shift = quantized.multiplier(factor)
   local divisor = common.centered(g, b)
@@ -213,11 +207,8 @@ op "tflite.Sum" {
       total = total + ((g:cast(term, "int32") - zero) << 19)
     end
     local result = node.outputs[1]
-    return common.store(
-      g,
-      common.scaled(g, total, scale / (1 << 19) / common.scale(result)),
-      result
-    )
+    local factor = scale / (1 << 19) / common.scale(result)
+    return common.store(g, common.scaled(g, total, factor), result)
   end,
 }
 

@@ -1,10 +1,10 @@
--- The arithmetic of TFLite's recurrent cells. A cell has `prepare(g, x)`, for all that needs no state,
--- and `step(g, prepared, states...)`. An LSTM's weights are lists by gate, `false` where absent.
+-- The arithmetic of TFLite's recurrent cells. A cell has `prepare(g, x)`, for all that needs no
+-- state, and `step(g, prepared, states...)`. An LSTM's weights are lists by gate, `false` where
+-- absent.
 local common = import "ops/tflite/common"
 local fixed = import "ops/tflite/fixed_point"
 local list = import "lib/list"
 local products = import "ops/tflite/products"
-local quantized = import "lib/quantized"
 local tables = import "ops/tflite/tables"
 
 local cells = {}
@@ -31,12 +31,9 @@ end
 local function gates_of(w) return list.range(w.input[INPUT] and INPUT or FORGET, OUTPUT) end
 
 local function of_gates(w, by_gate)
-  return list.map(
-    gates_of(w),
-    function(gate)
-      return by_gate[gate] or fail("gate %d lacks weights or a bias that the others have", gate)
-    end
-  )
+  return list.map(gates_of(w), function(gate)
+    return by_gate[gate] or fail("gate %d lacks weights or a bias that the others have", gate)
+  end)
 end
 
 -- The columns of each gate.
@@ -78,8 +75,8 @@ local function float_lstm(_, attrs, w)
     cell = clip(g, cell, attrs.cell_clip)
     hidden = g:sigmoid(gate(OUTPUT, cell)) * cells.activate(g, cell, attrs.activation)
     if w.projection then
-      hidden =
-        clip(g, dense(g, hidden, { w.projection }, w.projection_bias), attrs.projection_clip)
+      local projected = dense(g, hidden, { w.projection }, w.projection_bias)
+      hidden = clip(g, projected, attrs.projection_clip)
     end
     return hidden, cell
   end
@@ -97,51 +94,45 @@ local function saturate(g, x) return g:clamp(x, -32768, 32767) end
 -- Rows in the quantisation of `like` times the gates' matrices, in the gates' scale.
 local function gate_sums(g, x, like, matrices, bias, type)
   local scale, zero = common.scale(like)
-  local factors = list.join(
-    table.unpack(
-      list.map(
-        matrices,
-        function(matrix)
-          return list.filled(matrix.shape[1], single(scale * common.scale(matrix)) / GATE_SCALE)
-        end
-      )
-    )
-  )
-  local wide = like.type == "int16"
-  local settings = { bias = bias, input_zero = zero, type = type }
-  settings.rounding, settings.accumulator = wide and "single" or "double", wide and "int64" or nil
-  settings.multiplier, settings.shift =
-    quantized.multipliers(g, factors, wide and quantized.short_multiplier or nil)
+  for _, matrix in ipairs(matrices) do
+    expect(TypeNotPerAxisQuantized(matrix))
+  end
+  local factors = list.map(products.stacked_scales(matrices), function(weight)
+    return single(scale * weight) / GATE_SCALE
+  end)
+  local settings = products.scaling(g, factors, like.type == "int16")
+  settings.bias, settings.input_zero, settings.type = bias, zero, type
   return g:matmul(x, g:transpose(g:concat(matrices, 0), { 1, 0 }), settings)
 end
 
 -- Takes output gate times tanh(cell), in Q0.30, to the stored hidden state.
-local function integer_hidden(g, product, attrs, w)
+local function integer_hidden(g, product, flavour, attrs, w)
   local scale, zero = attrs.hidden_scale, attrs.hidden_zero_point
   if not scale or scale == 0 then
     scale, zero = common.scale(w.hidden)
   end
   local info = types.info(w.hidden.type)
-  local hidden = common.scaled(g, product, single(2 ^ -30 / scale)) + zero
+  local hidden = common.scaled(g, product, flavour.factor(2 ^ -30 / scale)) + zero
   hidden = g:cast(g:clamp(hidden, info.lowest, info.highest), w.hidden.type)
   if not w.projection then
     return hidden
   end
   local settings = { bias = w.projection_bias or nil, input_zero = zero }
   local sums = g:matmul(hidden, g:transpose(w.projection, { 1, 0 }), settings)
-  local factor = single(single(common.scale(w.projection) * scale) / common.scale(w.hidden))
+  local factor = common.product_factor(common.scale(w.projection), scale, common.scale(w.hidden))
   local limit = math.min(127, math.floor(single(attrs.projection_clip / common.scale(w.hidden))))
   return clip(g, common.store(g, common.scaled(g, sums, factor), w.hidden), limit)
 end
 
--- int8 cells use gemmlowp's functions, as LiteRT does. Only TFLite Micro has int16 cells, and it uses
--- tables and saturates the recurrent sum by itself.
+-- int8 cells use gemmlowp's functions, as LiteRT does. Only TFLite Micro has int16 cells: it uses
+-- tables, saturates the recurrent sum by itself, and keeps the hidden state's factor in double.
 local flavours = {
   int8 = {
     recurrent = "int32",
     sigmoid = function(g, x) return fixed.format(g, 16):sigmoid(x, GATE_BITS) end,
     tanh = function(g, x, bits) return fixed.format(g, 16):tanh(x, bits) end,
     shift = function(g, x, count) return g:rounding_shift(x, count) end,
+    factor = single,
   },
   int16 = {
     recurrent = "int16",
@@ -151,6 +142,7 @@ local flavours = {
       return tables.tanh(g, (x * (3 << math.max(0, bits - GATE_BITS)) + (1 << right >> 1)) >> right)
     end,
     shift = function(g, x, count) return common.scaled(g, x, 2 ^ -count) end,
+    factor = function(real) return real end,
   },
 }
 
@@ -165,8 +157,8 @@ local function integer_lstm(x, attrs, w)
   local limit = math.min(32767, math.floor(attrs.cell_clip / cell_scale))
 
   local function step(g, row, hidden, cell)
-    local recurrent =
-      gate_sums(g, hidden, w.hidden, of_gates(w, w.recurrent), nil, flavour.recurrent)
+    local matrices = of_gates(w, w.recurrent)
+    local recurrent = gate_sums(g, hidden, w.hidden, matrices, nil, flavour.recurrent)
     local sums = split_gates(g, w, saturate(g, g:cast(row, "int32") + g:cast(recurrent, "int32")))
     local function gate(which, state)
       local sum, peephole = sums[which], w.peephole[which]
@@ -182,7 +174,7 @@ local function integer_lstm(x, attrs, w)
     local added = flavour.shift(g, input * flavour.tanh(g, sums[CELL], GATE_BITS), 30 + exponent)
     cell = clip(g, saturate(g, flavour.shift(g, forget * cell, 15) + added), limit)
     local product = gate(OUTPUT, cell) * flavour.tanh(g, cell, 15 + exponent)
-    return integer_hidden(g, product, attrs, w), g:cast(cell, "int16")
+    return integer_hidden(g, product, flavour, attrs, w), g:cast(cell, "int16")
   end
   return {
     prepare = function(g, rows)

@@ -2,6 +2,7 @@
 -- TFLite computes some factors in float32 and others in double. Each record does as it does.
 local list = import "lib/list"
 local quantized = import "lib/quantized"
+local validate = import "lib/validate"
 
 local common = {
   real = { "float32", "int8", "uint8", "int16" },
@@ -54,6 +55,20 @@ function common.keeps_type(node)
   end
 end
 
+-- A check for operators whose first input has this many axes.
+function common.has_rank(rank)
+  return function(node) validate.rank(node.inputs[1], rank) end
+end
+
+function common.map(operation)
+  return function(g, ...) return g:map(operation, ...) end
+end
+
+-- ONNX's operator on channels-last data.
+function common.channels_last(g, name, inputs, attrs)
+  return g:channels_last(g:op(name, list.with(inputs, 1, g:channels_first(inputs[1])), attrs))
+end
+
 function common.round(real)
   return real < 0 and -math.floor(0.5 - real) or math.floor(real + 0.5)
 end
@@ -73,6 +88,11 @@ function common.ratio(a, b)
   return common.single(common.scale(a) / common.scale(b))
 end
 
+-- What takes a product of values with the first two scales to the third, in float32.
+function common.product_factor(a_scale, b_scale, result_scale)
+  return common.single(common.single(a_scale * b_scale) / result_scale)
+end
+
 local clamps = {
   none = { -math.huge, math.huge },
   relu = { 0, math.huge },
@@ -88,10 +108,12 @@ end
 -- The stored values that bound a quantised result under an activation.
 function common.bounds(result, activation)
   local info, scale, zero = types.info(result.type), common.scale(result)
-  return table.unpack(list.map(limits(activation or "none"), function(limit)
-    local stored = zero + common.round(common.single(limit / scale))
-    return math.max(info.lowest, math.min(info.highest, stored))
-  end))
+  local function stored(limit)
+    local value = zero + common.round(common.single(limit / scale))
+    return math.max(info.lowest, math.min(info.highest, value))
+  end
+  local low, high = table.unpack(limits(activation or "none"))
+  return stored(low), stored(high)
 end
 
 -- Stores an int32 that is already in the result's scale.
@@ -129,27 +151,31 @@ function common.tabulate(g, x, compute)
 end
 
 -- One number for each index of the quantised axis, shaped to broadcast against the tensor.
-local function along_axis(g, tensor, type, values)
-  local shape = list.filled(tensor.rank, 1)
+local function along_axis(g, tensor, rank, type, values)
+  local shape, axis = list.filled(rank, 1), tensor.quantization.axis or 0
   if #values > 1 then
-    shape[tensor:axis(tensor.quantization.axis or 0) + 1] = #values
+    shape[axis % rank + 1] = #values
   end
   return g:constant(type, shape, values)
+end
+
+function common.zero_points(g, tensor, rank, type)
+  return along_axis(g, tensor, rank, type, common.quantization(tensor).zero_points)
 end
 
 function common.dequantize(g, x)
   if common.is_float(x) then
     return g:cast(x, "float32")
   end
-  local quantization = common.quantization(x)
-  local centered = g:cast(x, "int32") - along_axis(g, x, "int32", quantization.zero_points)
-  return g:cast(centered, "float32") * along_axis(g, x, "float32", quantization.scales)
+  local centered = g:cast(x, "int32") - common.zero_points(g, x, x.rank, "int32")
+  return g:cast(centered, "float32") * along_axis(g, x, x.rank, "float32", x.quantization.scales)
 end
 
--- The pads, all befores and then all afters, of a window over channels-last data.
-function common.pads(x, kernel, attrs)
+-- The pads, all befores and then all afters, of a window over channels-last data of this shape.
+function common.pads(shape, kernel, attrs, dilations)
   local count = #kernel
-  if #attrs.strides ~= count or #(attrs.dilations or kernel) ~= count then
+  dilations = dilations or list.filled(count, 1)
+  if #attrs.strides ~= count or #dilations ~= count then
     fail("strides and dilations need %d values each", count)
   elseif not list.all(attrs.strides, function(stride) return stride > 0 end) then
     fail("strides must be positive")
@@ -158,8 +184,8 @@ function common.pads(x, kernel, attrs)
   end
   local pads = list.filled(2 * count, 0)
   for i = 1, attrs.auto_pad == "SAME_UPPER" and count or 0 do
-    local size, stride = x.shape[i + 1], attrs.strides[i]
-    local reach = (kernel[i] - 1) * (attrs.dilations and attrs.dilations[i] or 1) + 1
+    local size, stride = shape[i + 1], attrs.strides[i]
+    local reach = (kernel[i] - 1) * dilations[i] + 1
     local total = math.max(0, (size - 1) // stride * stride + reach - size)
     pads[i], pads[count + i] = total // 2, total - total // 2
   end

@@ -11,17 +11,11 @@ local function suppress(g, corners, scores, count, overlap_threshold, score_thre
   local first, second = table.unpack(g:split(g:with_rank(corners, 3), 2, { 2, 2 }))
   local candidates = g:concat({ g:min(first, second), g:max(first, second) }, 2)
   scores = g:with_rank(g:where(g:greater(scores, score_threshold), scores, -math.huge), 2)
-  local indices, kept = boxes.suppress(
-    g,
-    candidates,
-    scores,
-    count.value,
-    function(body, overlap) return body:greater_equal(overlap, overlap_threshold) end
-  )
+  local function too_close(body, overlap) return body:greater_equal(overlap, overlap_threshold) end
+  local indices, kept = boxes.suppress(g, candidates, scores, count.value, too_close)
   local function listed(x) return g:reshape(g:where(found(g, kept), x, 0), { -1 }) end
-  return listed(g:cast(indices, "int32")),
-    listed(kept),
-    g:reshape(count_found(g, kept, "int32"), {})
+  local total = g:reshape(count_found(g, kept, "int32"), {})
+  return listed(g:cast(indices, "int32")), listed(kept), total
 end
 
 local suppression = {
@@ -61,13 +55,8 @@ end
 
 local function pick(g, candidates, scores, count, attrs)
   scores = g:where(g:greater_equal(scores, attrs.nms_score_threshold), scores, -math.huge)
-  return boxes.suppress(
-    g,
-    candidates,
-    scores,
-    count,
-    function(body, overlap) return body:greater(overlap, attrs.nms_iou_threshold) end
-  )
+  local function too_close(body, overlap) return body:greater(overlap, attrs.nms_iou_threshold) end
+  return boxes.suppress(g, candidates, scores, count, too_close)
 end
 
 -- Each takes scores [anchors classes] to the anchors, classes and scores [1 max_detections].
@@ -120,17 +109,15 @@ op "tflite.TFLite_Detection_PostProcess" {
   end,
   lower = function(g, node, offsets, scores, anchors)
     local attrs = node.attrs
-    local candidates =
-      decode(g, common.dequantize(g, offsets), common.dequantize(g, anchors), attrs)
+    local function real(x) return common.dequantize(g, x) end
+    local candidates = decode(g, real(offsets), real(anchors), attrs)
     local background = scores.shape[3] - attrs.num_classes
-    scores =
-      g:squeeze(g:slice(common.dequantize(g, scores), 2, background, attrs.num_classes), { 0 })
+    scores = g:squeeze(g:slice(real(scores), 2, background, attrs.num_classes), { 0 })
     local choose = attrs.use_regular_nms == 1 and class_by_class or best_class_only
     local indices, classes, kept = choose(g, candidates, scores, attrs)
     local used = found(g, kept)
-    return g:where(g:unsqueeze(used, { 2 }), boxes.take(g, candidates, indices), 0),
-      g:where(used, g:cast(classes, "float32"), 0),
-      g:where(used, kept, 0),
-      g:reshape(count_found(g, kept, "float32"), { 1 })
+    local corners = g:where(g:unsqueeze(used, { 2 }), boxes.take(g, candidates, indices), 0)
+    local count = g:reshape(count_found(g, kept, "float32"), { 1 })
+    return corners, g:where(used, g:cast(classes, "float32"), 0), g:where(used, kept, 0), count
   end,
 }

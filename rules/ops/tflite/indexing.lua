@@ -1,6 +1,7 @@
 -- TFLite's operators that read or write at indices.
 local common = import "ops/tflite/common"
 local list = import "lib/list"
+local products = import "ops/tflite/products"
 local tensors = import "lib/tensors"
 
 local index = { "int16", "int32", "int64" }
@@ -18,7 +19,9 @@ op "tflite.Gather" {
 op "tflite.GatherND" {
   inputs = { "x", "indices" },
   types = { indices = index },
-  lower = function(g, _, x, indices) return g:op("GatherND", { x, g:cast(indices, "int64") }, {}) end,
+  lower = function(g, _, x, indices)
+    return g:op("GatherND", { x, g:cast(indices, "int64") }, {})
+  end,
 }
 
 -- A float result from quantised rows is dequantised after the lookup.
@@ -34,11 +37,10 @@ op "tflite.EmbeddingLookup" {
     if common.is_float(rows) or not common.is_float(common.declared(node)) then
       return found
     end
-    local products = import "ops/tflite/products"
     local scales = g:vector("float32", products.channel_scales(rows, 0, rows.shape[1]))
     local column = list.with(list.filled(rows.rank, 1), 1, indices.size)
-    return g:cast(products.hybrid_weights(g, found), "float32")
-      * g:reshape(g:gather(scales, indices, 0), column)
+    local factors = g:reshape(g:gather(scales, indices, 0), column)
+    return g:cast(products.hybrid_weights(g, found), "float32") * factors
   end,
 }
 
@@ -86,3 +88,50 @@ op "tflite.NonZero" {
     return g:op("Transpose", { g:op("NonZero", { x }, {}) }, { perm = { 1, 0 } })
   end,
 }
+
+-- TFLite Micro's: whether some of the scores reach their thresholds.
+op "tflite.BasicClassifier" {
+  inputs = { "scores", "indices", "thresholds" },
+  outputs = { "detected", "scores" },
+  types = { scores = { "int32" }, indices = "scores", thresholds = "scores" },
+  check = common.has_rank(1),
+  lower = function(g, _, scores, indices, thresholds)
+    local chosen = g:gather(scores, indices, 0)
+    return g:greater_equal(chosen, thresholds), chosen
+  end,
+}
+
+-- Rows with a negative segment go to a spare row, which is dropped.
+local function by_segment(g, x, segments, count, operation, identity)
+  local rest = list.slice(x.shape, segments.rank + 1)
+  local rows = g:reshape(x, list.join({ segments.size }, rest))
+  segments = g:reshape(g:where(g:less(segments, 0), count, segments), { -1 })
+  local totals = g:constant(x.type, list.join({ count + 1 }, rest), identity)
+  return g:slice(g:scatter(totals, segments, rows, operation), 0, 0, count)
+end
+
+op "tflite.SegmentSum" {
+  inputs = { "x", "segments" },
+  types = { x = { "float32", "int32" }, segments = { "int32" } },
+  note = "constant segments",
+  lower = function(g, _, x, segments)
+    local values = segments.values
+    return by_segment(g, x, segments, (values[#values] or -1) + 1, "add", 0)
+  end,
+}
+
+local FLOAT_HIGHEST = 0x1.fffffep127
+
+for name, operation in pairs { Sum = "add", Prod = "mul", Max = "max", Min = "min" } do
+  op("tflite.UnsortedSegment" .. name) {
+    inputs = { "x", "segments", "count" },
+    types = { x = { "float32", "int32" }, segments = { "int32" }, count = { "int32" } },
+    lower = function(g, _, x, segments, count)
+      local info = types.info(x.type)
+      local identities = { add = 0, mul = 1 }
+      identities.max = info.float and -FLOAT_HIGHEST or info.lowest
+      identities.min = info.float and FLOAT_HIGHEST or info.highest
+      return by_segment(g, x, segments, count.value, operation, identities[operation])
+    end,
+  }
+end

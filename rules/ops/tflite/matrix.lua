@@ -21,22 +21,14 @@ op "tflite.FullyConnected" {
     local rows = attrs.keepdims == 1 and x.rank > 1 and x or g:reshape(x, { -1, depth })
     local y
     if common.is_float(x) then
-      y = products.dense(
-        g,
-        rows,
-        { weights },
-        bias and g:reshape(bias, { -1 }),
-        attrs.asymmetric_inputs
-      )
+      bias = bias and g:reshape(bias, { -1 })
+      y = products.dense(g, rows, { weights }, bias, attrs.asymmetric_inputs)
       y = common.activate(g, y, attrs.activation)
     else
       local scales = products.channel_scales(weights, 0, units)
-      local narrow = #weights.quantization.scales == 1
-      y = g:matmul(
-        rows,
-        g:transpose(products.symmetric(g, weights), { 1, 0 }),
-        products.epilogue(g, x, scales, bias, node.outputs[1], attrs.activation, narrow)
-      )
+      local result, narrow = node.outputs[1], #weights.quantization.scales == 1
+      local epilogue = products.epilogue(g, x, scales, bias, result, attrs.activation, narrow)
+      y = g:matmul(rows, g:transpose(products.symmetric(g, weights), { 1, 0 }), epilogue)
     end
     return attrs.keepdims == 1 and g:reshape(y, list.with(x.shape, x.rank, units)) or y
   end,
@@ -64,10 +56,7 @@ op "tflite.MatMul" {
     local right = turned(products.symmetric(g, b), attrs.transB)
     local scales = products.channel_scales(b, attrs.transB == 1 and -2 or -1, right:dim(-1))
     if common.is_float(a) then
-      local totals = g:sum(g:cast(right, "int32"), { right.rank - 2 })
-      local function multiply(stored) return g:matmul(stored, right, {}) end
-      local asymmetric = attrs.asymmetric_inputs == 1
-      return products.hybrid(g, left, { a.rank - 1 }, asymmetric, scales, totals, multiply)
+      return products.hybrid_matmul(g, left, right, scales, attrs.asymmetric_inputs)
     elseif common.declared(node).type == "int32" then
       return g:matmul(left, right, { input_zero = common.quantization(a).zero_point })
     end

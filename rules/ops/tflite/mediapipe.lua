@@ -1,5 +1,5 @@
--- MediaPipe's custom layers. Their options are C structs of int32, which start with the padding, where
--- 1 is SAME, and the strides across and down. A pool's go on with its width and height.
+-- MediaPipe's custom layers. Their options are C structs of int32, which start with the padding,
+-- where 1 is SAME, and the strides across and down. A pool's go on with its width and height.
 local common = import "ops/tflite/common"
 local list = import "lib/list"
 local products = import "ops/tflite/products"
@@ -16,22 +16,17 @@ local function fields(node, count)
   end))
 end
 
-local function layer(name, inputs, outputs, lower)
-  op("tflite." .. name) {
-    inputs = inputs,
-    outputs = outputs,
+local function layer(name, record)
+  op("tflite." .. name)(list.merge(record, {
     types = { x = { "float32" } },
     attrs = { options = attr.required.ints },
-    check = function(node) expect(TensorNumDimensionsAreCorrect(node.inputs[1], 4)) end,
-    lower = lower,
-  }
+    check = common.has_rank(4),
+  }))
 end
 
-layer(
-  "Convolution2DTransposeBias",
-  { "x", "weights", "bias" },
-  nil,
-  function(g, node, x, weights, bias)
+layer("Convolution2DTransposeBias", {
+  inputs = { "x", "weights", "bias" },
+  lower = function(g, node, x, weights, bias)
     local padding, across, down = fields(node, 3)
     local strides, pads = { down, across }, { 0, 0, 0, 0 }
     products.check(node, x, weights, bias, weights:dim(0))
@@ -40,33 +35,40 @@ layer(
       pads[i], pads[i + 2] = total // 2, total - total // 2
     end
     return g:conv_transpose(x, weights, { strides = strides, pads = pads, bias = bias })
-  end
-)
+  end,
+})
 
 -- An index is a float: the place in its window, plus 0.1.
-layer("MaxPoolingWithArgmax2D", { "x" }, { "y", "indices" }, function(g, node, x)
-  local padding, across, down, width, height = fields(node, 5)
-  local stated =
-    { auto_pad = padding == 1 and "SAME_UPPER" or "VALID", strides = { down, across } }
-  local geometry = window.resolve(stated, list.slice(x.shape, 2, 3), { height, width })
-  local top, left, bottom, right = table.unpack(common.pads(x, geometry.kernel, stated))
-  local planes = g:reshape(g:channels_first(x), { -1, x.shape[2], x.shape[3] })
-  local windows =
-    window.unfold(g, g:pad(planes, { 0, top, left, 0, bottom, right }, -math.huge), geometry)
-  windows = g:reshape(windows, list.join({ x.shape[1], x.shape[4] }, geometry.output, { -1 }))
-  local function best(operation)
-    return g:channels_last(g:squeeze(g:reduce(operation, windows, { 4 }), { 4 }))
-  end
-  return best "max", g:cast(best "argmax", "float32") + 0.1
-end)
+layer("MaxPoolingWithArgmax2D", {
+  inputs = { "x" },
+  outputs = { "y", "indices" },
+  lower = function(g, node, x)
+    local padding, across, down, width, height = fields(node, 5)
+    local stated = { strides = { down, across } }
+    stated.auto_pad = padding == 1 and "SAME_UPPER" or "VALID"
+    local geometry = window.resolve(stated, list.slice(x.shape, 2, 3), { height, width })
+    local top, left, bottom, right = table.unpack(common.pads(x.shape, geometry.kernel, stated))
+    local planes = g:reshape(g:channels_first(x), { -1, x.shape[2], x.shape[3] })
+    local padded = g:pad(planes, { 0, top, left, 0, bottom, right }, -math.huge)
+    local shape = list.join({ x.shape[1], x.shape[4] }, geometry.output, { -1 })
+    local windows = g:reshape(window.unfold(g, padded, geometry), shape)
+    local function best(operation)
+      return g:channels_last(g:squeeze(g:reduce(operation, windows, { 4 }), { 4 }))
+    end
+    return best "max", g:cast(best "argmax", "float32") + 0.1
+  end,
+})
 
-layer("MaxUnpooling2D", { "x", "indices" }, nil, function(g, node, x, indices)
-  local _, across, down, width, height = fields(node, 5)
-  if across ~= width or down ~= height then
-    fail("its strides must be as large as its window")
-  end
-  local places = g:reshape(g:iota("int32", height * width), { height, 1, width, 1 })
-  local chosen = g:equal(g:unsqueeze(g:cast(indices, "int32"), { 2, 4 }), places)
-  local y = g:where(chosen, g:unsqueeze(x, { 2, 4 }), 0)
-  return g:reshape(y, { x.shape[1], x.shape[2] * height, x.shape[3] * width, x.shape[4] })
-end)
+layer("MaxUnpooling2D", {
+  inputs = { "x", "indices" },
+  lower = function(g, node, x, indices)
+    local _, across, down, width, height = fields(node, 5)
+    if across ~= width or down ~= height then
+      fail("its strides must be as large as its window")
+    end
+    local places = g:reshape(g:iota("int32", height * width), { height, 1, width, 1 })
+    local chosen = g:equal(g:unsqueeze(g:cast(indices, "int32"), { 2, 4 }), places)
+    local y = g:where(chosen, g:unsqueeze(x, { 2, 4 }), 0)
+    return g:reshape(y, { x.shape[1], x.shape[2] * height, x.shape[3] * width, x.shape[4] })
+  end,
+})

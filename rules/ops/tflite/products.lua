@@ -6,8 +6,6 @@ local quantized = import "lib/quantized"
 
 local products = {}
 
-function products.is_hybrid(x, weights) return common.is_float(x) and not common.is_float(weights) end
-
 -- One scale for each of `count` output channels, which lie along `axis` of the weights.
 function products.channel_scales(weights, axis, count)
   local quantization = common.quantization(weights)
@@ -17,6 +15,15 @@ function products.channel_scales(weights, axis, count)
     fail("%s must have its scales along axis %d", weights, weights:axis(axis))
   end
   return quantization.scales
+end
+
+-- The same for matrices [units inputs] that are stacked.
+function products.stacked_scales(matrices)
+  local scales = {}
+  for _, matrix in ipairs(matrices) do
+    scales = list.join(scales, products.channel_scales(matrix, 0, matrix.shape[1]))
+  end
+  return scales
 end
 
 -- Integer weights without their zero point, widened if they have one.
@@ -34,29 +41,28 @@ function products.hybrid_weights(g, weights)
   return weights.type == "uint8" and g:bitcast(weights, "int8") or g:cast(weights, "int8")
 end
 
+-- The part of an epilogue that scales each channel. `wide` sums have 64 bits.
+function products.scaling(g, factors, wide)
+  local settings = { rounding = wide and "single" or "double" }
+  settings.accumulator = wide and "int64" or nil
+  local convert = wide and quantized.short_multiplier or quantized.multiplier
+  settings.multiplier, settings.shift = quantized.multipliers(g, factors, convert)
+  return settings
+end
+
 -- The epilogue that takes sums to `result`. If `narrow`, each input and weight scale are multiplied
 -- in float32.
 function products.epilogue(g, x, scales, bias, result, activation, narrow)
   local scale, zero = common.scale(x)
   local output_scale, output_zero = common.scale(result)
-  local factors = list.map(
-    scales,
-    function(weight)
-      return (narrow and common.single(scale * weight) or scale * weight) / output_scale
-    end
-  )
+  local factors = list.map(scales, function(weight)
+    return (narrow and common.single(scale * weight) or scale * weight) / output_scale
+  end)
   local wide = x.type == "int16" and not (bias and bias.type == "int32")
-  local settings = {
-    bias = bias and g:reshape(bias, { -1 }) or nil,
-    input_zero = zero,
-    output_zero = output_zero,
-    type = result.type,
-    accumulator = wide and "int64" or nil,
-    rounding = wide and "single" or "double",
-  }
+  local settings = products.scaling(g, factors, wide)
+  settings.bias = bias and g:reshape(bias, { -1 }) or nil
+  settings.input_zero, settings.output_zero, settings.type = zero, output_zero, result.type
   settings.low, settings.high = common.bounds(result, activation)
-  settings.multiplier, settings.shift =
-    quantized.multipliers(g, factors, wide and quantized.short_multiplier or nil)
   return settings
 end
 
@@ -70,46 +76,40 @@ local function quantize_by_range(g, x, axes, asymmetric)
   local low = g:cast(g:min(g:reduce("min", x, axes), 0), "float64")
   local high = g:cast(g:max(g:reduce("max", x, axes), 0), "float64")
   local step = g:where(g:equal(low, high), 1, (high - low) / 255)
-  local zero = g:cast(g:clamp(g:round_away(-128 - low / step), -128, 127), "float32")
+  -- The two ends agree but for rounding, which decides the tie of a range such as -1 to 1.
+  local below, above = -low / step, high / step
+  local zero = g:where(g:less(128 + below, 127 + above), below - 128, 127 - above)
+  zero = g:cast(g:clamp(g:round_away(zero), -128, 127), "float32")
   local scale = g:cast(step, "float32")
   return g:cast(g:round_away(x * (1 / scale) + zero), "int8"), scale, g:cast(zero, "int32")
 end
 
--- `multiply(stored)` gives the integer sums, and `totals` the sums of each channel's weights.
-function products.hybrid(g, x, axes, asymmetric, scales, totals, multiply)
-  local stored, scale, zero = quantize_by_range(g, x, axes, asymmetric)
+-- `multiply(stored)` gives the integer sums. `form` has the `axes` that share a scale, whether the
+-- range is `asymmetric`, and for each channel the weights' `scales` and `totals`.
+function products.hybrid(g, x, form, multiply)
+  local stored, scale, zero = quantize_by_range(g, x, form.axes, form.asymmetric)
   local sums = multiply(stored)
   if zero then
-    sums = sums - zero * totals
+    sums = sums - zero * form.totals
   end
-  return g:cast(sums, "float32") * (scale * g:vector("float32", scales))
+  return g:cast(sums, "float32") * (scale * g:vector("float32", form.scales))
+end
+
+-- Float rows times int8 weights [... inputs units].
+function products.hybrid_matmul(g, x, weights, scales, asymmetric)
+  local form = { axes = { x.rank - 1 }, asymmetric = asymmetric == 1, scales = scales }
+  form.totals = g:sum(g:cast(weights, "int32"), { weights.rank - 2 })
+  return products.hybrid(g, x, form, function(stored) return g:matmul(stored, weights, {}) end)
 end
 
 -- Float rows times a list of weights [units inputs], side by side, plus any bias.
 function products.dense(g, x, matrices, bias, asymmetric)
-  local first = matrices[1]
-  if not products.is_hybrid(x, first) then
-    return g:matmul(x, g:transpose(g:concat(matrices, 0), { 1, 0 }), { bias = bias or nil })
+  local weights = g:transpose(g:concat(matrices, 0), { 1, 0 })
+  if common.is_float(weights) then
+    return g:matmul(x, weights, { bias = bias or nil })
   end
-  local scales = list.join(
-    table.unpack(
-      list.map(
-        matrices,
-        function(matrix) return products.channel_scales(matrix, 0, matrix.shape[1]) end
-      )
-    )
-  )
-  local weights = g:transpose(products.hybrid_weights(g, g:concat(matrices, 0)), { 1, 0 })
-  local totals = g:sum(g:cast(weights, "int32"), { 0 })
-  local y = products.hybrid(
-    g,
-    x,
-    { x.rank - 1 },
-    asymmetric == 1,
-    scales,
-    totals,
-    function(stored) return g:matmul(stored, weights, {}) end
-  )
+  local scales = products.stacked_scales(matrices)
+  local y = products.hybrid_matmul(g, x, products.hybrid_weights(g, weights), scales, asymmetric)
   return bias and y + bias or y
 end
 
@@ -121,9 +121,8 @@ function products.check(node, x, weights, bias, channels)
       expect(TypesAreEqual(x, bias))
     end
   else
-    expect(
-      TypeAnyOf(weights, x.type == "uint8" and { "uint8" } or { "int8", "int4", "int2", "int16" })
-    )
+    local signed = { "int8", "int4", "int2", "int16" }
+    expect(TypeAnyOf(weights, x.type == "uint8" and { "uint8" } or signed))
     expect(TypeAnyOf(common.declared(node), { x.type, "int16" }))
     expect(TypeNotPerAxisQuantized(x))
     if bias then

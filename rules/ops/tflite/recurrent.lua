@@ -29,9 +29,8 @@ local function as_rows(g, states, batch)
 end
 
 local function as_stored(g, values, states)
-  return table.unpack(
-    list.map(states, function(state, i) return g:reshape(values[i], state.shape) end)
-  )
+  local function reshaped(state, i) return g:reshape(values[i], state.shape) end
+  return table.unpack(list.map(states, reshaped))
 end
 
 local function run_sequence(g, x, cell, states, time_major, backward)
@@ -45,35 +44,15 @@ local function run_once(g, x, cell, states)
   return final[1], as_stored(g, final, states)
 end
 
-local function has_rank(rank)
-  return function(node) expect(TensorNumDimensionsAreCorrect(node.inputs[1], rank)) end
-end
-
 local lstm_weights = {
-  "input_to_input?",
-  "input_to_forget",
-  "input_to_cell",
-  "input_to_output",
-  "hidden_to_input?",
-  "hidden_to_forget",
-  "hidden_to_cell",
-  "hidden_to_output",
-  "cell_to_input?",
-  "cell_to_forget?",
-  "cell_to_output?",
-  "input_bias?",
-  "forget_bias",
-  "cell_bias",
-  "output_bias",
-  "projection?",
-  "projection_bias?",
+  "input_to_input?", "input_to_forget", "input_to_cell", "input_to_output",
+  "hidden_to_input?", "hidden_to_forget", "hidden_to_cell", "hidden_to_output",
+  "cell_to_input?", "cell_to_forget?", "cell_to_output?",
+  "input_bias?", "forget_bias", "cell_bias", "output_bias",
+  "projection?", "projection_bias?",
 }
-local lstm_inputs = list.join(
-  { "x" },
-  lstm_weights,
-  { "hidden", "cell" },
-  { "input_norm?", "forget_norm?", "cell_norm?", "output_norm?" }
-)
+local lstm_norms = { "input_norm?", "forget_norm?", "cell_norm?", "output_norm?" }
+local lstm_inputs = list.join({ "x" }, lstm_weights, { "hidden", "cell" }, lstm_norms)
 
 local lstm_attributes = {
   activation = "tanh",
@@ -111,7 +90,7 @@ op "tflite.LSTM" {
   attrs = list.merge(lstm_attributes, { time_major = 0, diagonal = 0 }),
   note = "no layer normalisation in integers",
   check = function(node)
-    has_rank(3)(node)
+    expect(TensorNumDimensionsAreCorrect(node.inputs[1], 3))
     expect(node.attrs.diagonal == 0, "diagonal recurrent weights are not supported")
   end,
   lower = function(g, node, x)
@@ -126,7 +105,10 @@ op "tflite.LSTMCell" {
   types = { x = { "float32", "int8" } },
   attrs = list.merge(lstm_attributes, { kernel = "full" }),
   note = "the full kernel",
-  check = has_rank(2),
+  check = function(node)
+    expect(TensorNumDimensionsAreCorrect(node.inputs[1], 2))
+    expect(node.attrs.kernel == "full", "only the full kernel is supported")
+  end,
   lower = function(g, node, x)
     local states = list.slice(node.inputs, 19, 20)
     return run_once(g, x, lstm_cell(node, 2, states, 21), states)
@@ -151,7 +133,7 @@ op "tflite.BidirectionalLSTM" {
   attrs = list.merge(lstm_attributes, { time_major = 1, merge_outputs = 0 }),
   note = "no auxiliary input",
   check = function(node)
-    has_rank(3)(node)
+    expect(TensorNumDimensionsAreCorrect(node.inputs[1], 3))
     expect(not node.inputs[40], "an auxiliary input is not supported")
   end,
   lower = function(g, node, x)
@@ -175,7 +157,7 @@ local rnn = {
 
 op "tflite.RNN"(list.merge(rnn, {
   attrs = { activation = "tanh", asymmetric_inputs = 0, time_major = 0 },
-  check = has_rank(3),
+  check = common.has_rank(3),
   lower = function(g, node, x, weights, recurrent, bias, hidden)
     local cell = cells.rnn(node.attrs, weights, recurrent, bias)
     return run_sequence(g, x, cell, { hidden }, node.attrs.time_major)
@@ -184,7 +166,7 @@ op "tflite.RNN"(list.merge(rnn, {
 
 op "tflite.RNNCell"(list.merge(rnn, {
   attrs = { activation = "tanh", asymmetric_inputs = 0 },
-  check = has_rank(2),
+  check = common.has_rank(2),
   lower = function(g, node, x, weights, recurrent, bias, hidden)
     return run_once(g, x, cells.rnn(node.attrs, weights, recurrent, bias), { hidden })
   end,
@@ -194,10 +176,9 @@ local function svdf_features(g, node, x, weights, state)
   if common.is_float(x) then
     return products.dense(g, x, { weights }, nil, node.attrs.asymmetric_inputs)
   end
-  local single = common.single
-  local factor = single(single(common.scale(x) * common.scale(weights)) / common.scale(state))
-  local sums =
-    g:matmul(x, g:transpose(weights, { 1, 0 }), { input_zero = x.quantization.zero_point })
+  local scale, zero = common.scale(x)
+  local factor = common.product_factor(scale, common.scale(weights), common.scale(state))
+  local sums = g:matmul(x, g:transpose(weights, { 1, 0 }), { input_zero = zero })
   return common.store(g, common.scaled(g, sums, factor), state)
 end
 
@@ -228,8 +209,7 @@ op "tflite.SVDF" {
       return cells.activate(g, y, node.attrs.activation), following
     end
     local scale, zero = common.scale(state)
-    local factor =
-      common.single(common.single(scale * common.scale(time_weights)) / common.scale(result))
+    local factor = common.product_factor(scale, common.scale(time_weights), common.scale(result))
     local sums = total((g:cast(kept, "int32") - zero) * g:cast(time_weights, "int32"))
     return common.store(g, common.scaled(g, sums, factor), result), following
   end,

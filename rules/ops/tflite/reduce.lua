@@ -1,6 +1,5 @@
--- TFLite's reductions, normalisations, sums over segments and rankings.
+-- TFLite's reductions, running sums and rankings.
 local common = import "ops/tflite/common"
-local fixed = import "ops/tflite/fixed_point"
 local list = import "lib/list"
 local quantized = import "lib/quantized"
 
@@ -125,69 +124,3 @@ op "tflite.TopK" {
     return values, g:cast(indices, node.outputs[2].type or "int32")
   end,
 }
-
--- The quantised result always has the scale 1/128.
-op "tflite.LpNormalization" {
-  inputs = { "x" },
-  types = { x = { "float32", "int8", "uint8" } },
-  attrs = { activation = "none" },
-  check = function(node) expect(node.attrs.activation == "none", "it can have no activation") end,
-  lower = function(g, node, x)
-    local axes = { x:axis(-1) }
-    if common.is_float(x) then
-      return x / g:max(g:sqrt(g:sum(x * x, axes)), 1e-6)
-    end
-    local value = common.centered(g, x)
-    local multiplier, shift = fixed.inverse_root(g, g:sum(value * value, axes))
-    local y = x.type == "int8" and g:rescale(value, multiplier, shift + 7)
-      or g:rescale(value * 128, multiplier, shift)
-    return common.store(g, y, node.outputs[1])
-  end,
-}
-
-op "tflite.LRN" {
-  inputs = { "x" },
-  types = { x = { "float32" } },
-  attrs = { radius = attr.required.int, bias = 1.0, alpha = 1.0, beta = 0.5 },
-  check = function(node) expect(TensorNumDimensionsAreCorrect(node.inputs[1], 4)) end,
-  lower = function(g, node, x)
-    local attrs, size = node.attrs, 2 * node.attrs.radius + 1
-    local settings = { size = size, alpha = attrs.alpha * size, beta = attrs.beta, bias = attrs.bias }
-    return g:channels_last(g:op("LRN", { g:channels_first(x) }, settings))
-  end,
-}
-
--- Rows with a negative segment go to a spare row, which is dropped.
-local function by_segment(g, x, segments, count, operation, identity)
-  local rest = list.slice(x.shape, segments.rank + 1)
-  local rows = g:reshape(x, list.join({ segments.size }, rest))
-  segments = g:reshape(g:where(g:less(segments, 0), count, segments), { -1 })
-  local totals = g:constant(x.type, list.join({ count + 1 }, rest), identity)
-  return g:slice(g:scatter(totals, segments, rows, operation), 0, 0, count)
-end
-
-op "tflite.SegmentSum" {
-  inputs = { "x", "segments" },
-  types = { x = { "float32", "int32" }, segments = { "int32" } },
-  note = "constant segments",
-  lower = function(g, _, x, segments)
-    local values = segments.values
-    return by_segment(g, x, segments, (values[#values] or -1) + 1, "add", 0)
-  end,
-}
-
-local FLOAT_HIGHEST = 0x1.fffffep127
-
-for name, operation in pairs { Sum = "add", Prod = "mul", Max = "max", Min = "min" } do
-  op("tflite.UnsortedSegment" .. name) {
-    inputs = { "x", "segments", "count" },
-    types = { x = { "float32", "int32" }, segments = { "int32" }, count = { "int32" } },
-    lower = function(g, _, x, segments, count)
-      local info = types.info(x.type)
-      local identities = { add = 0, mul = 1 }
-      identities.max = info.float and -FLOAT_HIGHEST or info.lowest
-      identities.min = info.float and FLOAT_HIGHEST or info.highest
-      return by_segment(g, x, segments, count.value, operation, identities[operation])
-    end,
-  }
-end

@@ -13,22 +13,18 @@ local function positions(count, position) return list.map(list.range(0, count - 
 local function pick(g, x, axis, indices) return g:gather(x, g:vector("int32", indices), axis) end
 
 -- One value for each row or column, shaped to broadcast.
-local function along(g, type, axis, values)
-  return g:constant(type, list.with({ 1, 1, 1, 1 }, axis + 1, #values), values)
+local function along(g, axis, values)
+  return g:constant("float32", list.with({ 1, 1, 1, 1 }, axis + 1, #values), values)
 end
 
 local function nearest(g, x, axis, to, attrs)
   local from = x:dim(axis)
   local scale, offset = step(from, to, attrs), attrs.half_pixel_centers / 2
   local round = attrs.align_corners == 1 and common.round or math.floor
-  local indices = positions(
-    to,
-    function(i) return math.min(round(single((i + offset) * scale)), from - 1) end
-  )
-  local repeats = to // from
-  if
-    to % from ~= 0 or list.any(indices, function(index, i) return index ~= (i - 1) // repeats end)
-  then
+  local function source(i) return math.min(round(single((i + offset) * scale)), from - 1) end
+  local indices, repeats = positions(to, source), to // from
+  local function is_regular(index, i) return index == (i - 1) // repeats end
+  if to % from ~= 0 or not list.all(indices, is_regular) then
     return pick(g, x, axis, indices)
   end
   local spread = g:unsqueeze(x, { axis + 1 })
@@ -38,10 +34,8 @@ end
 
 -- [3 to]: each position's two neighbours, and the second one's weight out of 1024.
 local function integer_taps(g, from, to, attrs)
-  local scale = attrs.align_corners == 1
-      and to > 1
-      and (1024 * (from - 1) + (to - 1) // 2) // (to - 1)
-    or (1024 * from + to // 2) // to
+  local corners = attrs.align_corners == 1 and to > 1 and 1 or 0
+  local scale = (1024 * (from - corners) + (to - corners) // 2) // (to - corners)
   local start = attrs.half_pixel_centers * (scale // 2 - 512)
   local places = positions(to, function(i) return math.max(0, start + i * scale) end)
   local function neighbours(offset)
@@ -72,13 +66,11 @@ end
 -- The two neighbours of each position, and the weight of each.
 local function taps(g, from, to, axis, attrs)
   local scale, offset = step(from, to, attrs), attrs.half_pixel_centers / 2
-  local places = positions(
-    to,
-    function(i) return single(single((i + offset) * scale) - offset) end
-  )
+  local function source(i) return single(single((i + offset) * scale) - offset) end
+  local places = positions(to, source)
   local lower = list.map(places, function(place) return math.max(math.floor(place), 0) end)
   local upper = list.map(places, function(place) return math.min(math.ceil(place), from - 1) end)
-  local weights = along(g, "float32", axis, places) - along(g, "float32", axis, lower)
+  local weights = along(g, axis, places) - along(g, axis, lower)
   return { { indices = lower, weights = 1 - weights }, { indices = upper, weights = weights } }
 end
 
@@ -105,13 +97,8 @@ local function linear(g, x, height, width, attrs)
     or attrs.half_pixel_centers == 1 and "half_pixel"
     or "asymmetric"
   local sizes = g:vector("int64", { x.shape[1], x.shape[4], height, width })
-  return g:channels_last(
-    g:op(
-      "Resize",
-      { g:channels_first(x), false, false, sizes },
-      { mode = "linear", coordinate_transformation_mode = mode }
-    )
-  )
+  local settings = { mode = "linear", coordinate_transformation_mode = mode }
+  return common.channels_last(g, "Resize", { x, false, false, sizes }, settings)
 end
 
 op "tflite.Resize" {
@@ -123,10 +110,8 @@ op "tflite.Resize" {
     expect(TensorNumDimensionsAreCorrect(x, 4))
     expect(size.size == 2, "size %s must hold a height and a width", size)
     expect(attrs.mode == "nearest" or attrs.mode == "linear", 'mode must be "nearest" or "linear"')
-    expect(
-      attrs.mode == "nearest" or attrs.align_corners + attrs.half_pixel_centers < 2,
-      "align_corners and half_pixel_centers exclude each other"
-    )
+    local clashes = attrs.mode == "linear" and attrs.align_corners + attrs.half_pixel_centers == 2
+    expect(not clashes, "align_corners and half_pixel_centers exclude each other")
   end,
   lower = function(g, node, x, size)
     local height, width = table.unpack(size.values)

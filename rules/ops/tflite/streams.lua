@@ -9,10 +9,8 @@ local function last(g, x, axis, count) return g:slice(x, axis, x:dim(axis) - cou
 
 -- Rows as the state `like`, which may have room to spare.
 local function stored(g, rows, like)
-  return g:reshape(
-    g:pad_axis(rows, 1, 0, like.size // rows.shape[1] - rows.shape[2], 0),
-    like.shape
-  )
+  local spare = like.size // rows.shape[1] - rows.shape[2]
+  return g:reshape(g:pad_axis(rows, 1, 0, spare, 0), like.shape)
 end
 
 op "tflite.SignalDelay" {
@@ -22,9 +20,8 @@ op "tflite.SignalDelay" {
   attrs = { delay_length = int },
   lower = function(g, _, x, history)
     local axis = x.rank - 1
-    return table.unpack(
-      g:split(g:concat({ history, x }, axis), axis, { x:dim(-1), history:dim(-1) })
-    )
+    local stream = g:concat({ history, x }, axis)
+    return table.unpack(g:split(stream, axis, { x:dim(-1), history:dim(-1) }))
   end,
 }
 
@@ -36,29 +33,29 @@ op "tflite.SignalFramer" {
   attrs = { frame_size = int, frame_step = int, prefill = 0 },
   check = function(node)
     local x, size, step = node.inputs[1], node.attrs.frame_size, node.attrs.frame_step
-    expect(
-      step > 0 and step <= size and x:dim(-1) % step == 0,
-      "a frame_step of %d does not suit %s",
-      step,
-      x
-    )
+    local fits = step > 0 and step <= size and x:dim(-1) % step == 0
+    expect(fits, "a frame_step of %d does not suit %s", step, x)
   end,
   lower = function(g, node, x, history, steps)
     local size, step, length = node.attrs.frame_size, node.attrs.frame_step, x:dim(-1)
-    local rows, count, missing =
-      x.size // length, length // step, node.attrs.prefill == 0 and (size - 1) // step or 0
+    local rows, count = x.size // length, length // step
+    local missing = node.attrs.prefill == 0 and (size - 1) // step or 0
     local kept = math.max(size - step, missing * step)
-    local stream = g:concat(
-      { g:slice(g:reshape(history, { rows, -1 }), 1, 0, kept), g:reshape(x, { rows, length }) },
-      1
-    )
+    local earlier = g:slice(g:reshape(history, { rows, -1 }), 1, 0, kept)
+    local stream = g:concat({ earlier, g:reshape(x, { rows, length }) }, 1)
     local frames = g:view(stream, { rows, count, size }, { kept + length, step, 1 }, 0)
-    return g:reshape(frames, list.join(list.with(x.shape, x.rank, count), { size })),
-      g:greater_equal(steps, missing),
-      stored(g, last(g, stream, 1, kept), history),
-      g:min(steps + count, missing)
+    frames = g:reshape(frames, list.join(list.with(x.shape, x.rank, count), { size }))
+    history = stored(g, last(g, stream, 1, kept), history)
+    return frames, g:greater_equal(steps, missing), history, g:min(steps + count, missing)
   end,
 }
+
+local function saturating_add(g, a, b)
+  if a.type == "float32" then
+    return a + b
+  end
+  return g:cast(g:clamp(g:cast(a, "int32") + g:cast(b, "int32"), -32768, 32767), "int16")
+end
 
 op "tflite.SignalOverlapAdd" {
   inputs = { "frames", "sums" },
@@ -76,15 +73,9 @@ op "tflite.SignalOverlapAdd" {
       capacity = count,
       carried = { g:slice(g:reshape(sums, { -1, count * size }), 1, 0, size) },
       body = function(body, frame, carried)
-        local a, b = carried[1], body:gather(frames, frame, 1)
-        local sum = x.type == "float32" and a + b
-          or body:cast(
-            body:clamp(body:cast(a, "int32") + body:cast(b, "int32"), -32768, 32767),
-            "int16"
-          )
-        return { body:pad_axis(last(body, sum, 1, size - step), 1, 0, step, 0) }, {
-          body:slice(sum, 1, 0, step),
-        }
+        local sum = saturating_add(body, carried[1], body:gather(frames, frame, 1))
+        local rest = body:pad_axis(last(body, sum, 1, size - step), 1, 0, step, 0)
+        return { rest }, { body:slice(sum, 1, 0, step) }
       end,
     }
     local shape = list.join(list.slice(x.shape, 1, x.rank - 2), { count * step })
@@ -92,7 +83,7 @@ op "tflite.SignalOverlapAdd" {
   end,
 }
 
--- The first frame stands for all before it. `held` is 0 at first, and then 1 more than the frames held.
+-- The first frame stands for all before it. `held` is 0 at first, then the frames held plus 1.
 op "tflite.SignalStacker" {
   inputs = { "x", "history", "held" },
   outputs = { "y", "valid", "history", "held" },
@@ -105,8 +96,8 @@ op "tflite.SignalStacker" {
   },
   lower = function(g, node, x, history, held)
     local attrs, first = node.attrs, g:equal(held, 0)
-    local count, frame =
-      attrs.stacker_left_context + attrs.stacker_right_context + 1, g:reshape(x, { 1, -1 })
+    local count = attrs.stacker_left_context + attrs.stacker_right_context + 1
+    local frame = g:reshape(x, { 1, -1 })
     local earlier = g:where(first, frame, g:reshape(history, { count, attrs.num_channels }))
     local y = g:reshape(g:concat({ last(g, earlier, 0, count - 1), frame }, 0), history.shape)
     held = g:where(first, attrs.stacker_left_context + 1, held)
@@ -125,11 +116,8 @@ op "tflite.CIRCULAR_BUFFER" {
   check = function(node)
     local period, tells = node.attrs.cycles_max, #node.outputs == 4
     validate.rank(node.inputs[1], 4)
-    expect(
-      period == 1 or period > 1 and tells,
-      "with a cycles_max of %d, some calls would end early",
-      period
-    )
+    local completes = period == 1 or period > 1 and tells
+    expect(completes, "with a cycles_max of %d, some calls would end early", period)
   end,
   lower = function(g, node, x, history, calls)
     local y = g:concat({ last(g, history, 1, history.shape[2] - 1), x }, 1)

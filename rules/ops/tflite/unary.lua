@@ -1,4 +1,4 @@
--- TFLite's activations, other functions of one value, and conversions.
+-- TFLite's activations and other functions of one value.
 local common = import "ops/tflite/common"
 local fixed = import "ops/tflite/fixed_point"
 local quantized = import "lib/quantized"
@@ -6,7 +6,8 @@ local tables = import "ops/tflite/tables"
 
 local single = common.single
 
--- `real(g, x, attrs)` serves floats and plain integers, `stored(g, x, result, attrs)` quantised ones.
+-- `real(g, x, attrs)` serves floats and plain integers, and `stored(g, x, result, attrs)` quantised
+-- ones.
 local function unary(name, record)
   op("tflite." .. name) {
     inputs = { "x" },
@@ -50,14 +51,8 @@ local function rescaled(g, value, x, result)
   return common.scaled(g, value, common.ratio(x, result))
 end
 
-for name, operation in pairs {
-  Floor = "floor",
-  Ceil = "ceil",
-  Round = "round",
-  Sin = "sin",
-  Cos = "cos",
-} do
-  unary(name, { real = map(operation) })
+for _, name in ipairs { "Floor", "Ceil", "Round", "Sin", "Cos" } do
+  unary(name, { real = map(name:lower()) })
 end
 
 unary("Exp", { real = map "exp", stored = by_table(tables.exact "exp") })
@@ -65,14 +60,10 @@ unary("Exp", { real = map "exp", stored = by_table(tables.exact "exp") })
 -- LiteRT goes through floats, and cuts the fraction off.
 unary("Sqrt", {
   real = map "sqrt",
-  stored = in_integers(
-    function(g, value, x, result)
-      return g:cast(
-        g:sqrt(g:cast(value, "float32") * common.scale(x)) / common.scale(result),
-        "int32"
-      )
-    end
-  ),
+  stored = in_integers(function(g, value, x, result)
+    local root = g:sqrt(g:cast(value, "float32") * common.scale(x))
+    return g:cast(root / common.scale(result), "int32")
+  end),
 })
 
 unary("Neg", { types = common.number, real = map "neg" })
@@ -83,9 +74,7 @@ unary("Not", { types = { "bool" }, real = function(_, x) return ~x end })
 unary("Abs", {
   types = common.number,
   real = map "abs",
-  stored = in_integers(
-    function(g, value, x, result) return rescaled(g, g:abs(value), x, result) end
-  ),
+  stored = in_integers(function(g, value, ...) return rescaled(g, g:abs(value), ...) end),
 })
 
 for _, name in ipairs { "Relu", "Relu1", "Relu6", "Relu0To1" } do
@@ -99,7 +88,7 @@ unary("LeakyRelu", {
   attrs = { alpha = 0.2 },
   real = function(g, x, attrs) return g:leaky_relu(x, attrs.alpha) end,
   stored = in_integers(function(g, value, x, result, attrs)
-    local slope = single(single(common.scale(x) * attrs.alpha) / common.scale(result))
+    local slope = common.product_factor(common.scale(x), attrs.alpha, common.scale(result))
     return g:where(g:less(value, 0), common.scaled(g, value, slope), rescaled(g, value, x, result))
   end),
 })
@@ -109,12 +98,8 @@ local function for_positive(transform, otherwise)
   return function(g, x, result)
     local scale, zero = common.scale(result)
     local edge = single((types.info(result.type)[otherwise] - zero) * scale)
-    return tables.apply(
-      g,
-      function(_, real) return g:where(g:greater(real, 0), transform(g, real), edge) end,
-      x,
-      result
-    )
+    local function guarded(_, real) return g:where(g:greater(real, 0), transform(g, real), edge) end
+    return tables.apply(g, guarded, x, result)
   end
 end
 
@@ -130,12 +115,12 @@ local inverse_root_8_bit = in_integers(function(g, value, x, result)
   return g:where(g:greater(value, 0), g:rescale(root, multiplier, shift - 20), 255)
 end)
 
+local inverse_root_16_bit = for_positive(inverse_root, "highest")
+
 unary("Rsqrt", {
   real = inverse_root,
   stored = function(g, x, result)
-    local lower = common.is_8_bit(x) and inverse_root_8_bit
-      or for_positive(inverse_root, "highest")
-    return lower(g, x, result)
+    return (common.is_8_bit(x) and inverse_root_8_bit or inverse_root_16_bit)(g, x, result)
   end,
 })
 
@@ -190,70 +175,3 @@ unary("HardSwish", {
     return hard_swish_8_bit(g, x, result)
   end,
 })
-
-op "tflite.QuantizeLinear" {
-  inputs = { "x" },
-  types = { x = { "float32", "int8", "uint8", "int16", "int32" } },
-  check = function(node)
-    expect(TypeAnyOf(common.declared(node), { "int8", "uint8", "int16", "int32" }))
-  end,
-  lower = function(g, node, x)
-    local result = node.outputs[1]
-    local scale, zero = common.scale(result)
-    if common.is_float(x) then
-      return g:cast(g:round_away(x / scale) + zero, result.type)
-    end
-    local multiplier, shift = quantized.multiplier(common.scale(x) / scale)
-    local settings = { rounding = "double", type = result.type, output_zero = zero }
-    return quantized.requantize(g, common.centered(g, x), multiplier, shift, settings)
-  end,
-}
-
-op "tflite.DequantizeLinear" {
-  inputs = { "x" },
-  types = { x = { "float16", "bfloat16", "int2", "int4", "uint4", "int8", "uint8", "int16" } },
-  lower = function(g, _, x) return common.dequantize(g, x) end,
-}
-
-op "tflite.FakeQuant" {
-  inputs = { "x" },
-  types = { x = { "float32" } },
-  attrs = { min = attr.required.float, max = attr.required.float, bits = 8, narrow_range = 0 },
-  check = function(node)
-    local attrs = node.attrs
-    expect(attrs.min < attrs.max, "min must be below max")
-    expect(attrs.bits >= 2 and attrs.bits <= 16, "bits must be from 2 to 16")
-  end,
-  lower = function(g, node, x)
-    local attrs = node.attrs
-    local low, high = attrs.narrow_range, (1 << attrs.bits) - 1
-    local scale = single(single(attrs.max - attrs.min) / (high - low))
-    local zero =
-      math.max(low, math.min(high, common.round(single(low - single(attrs.min / scale)))))
-    local least = single((low - zero) * scale)
-    local shifted = g:clamp(x, least, single((high - zero) * scale)) - least
-    return g:round_away(shifted * single(1 / scale)) * scale + least
-  end,
-}
-
-op "tflite.Cast" {
-  inputs = { "x" },
-  lower = function(g, node, x) return g:cast(x, common.declared(node).type) end,
-}
-
-op "tflite.BitCast" {
-  inputs = { "x" },
-  note = "between types of one size",
-  lower = function(g, node, x) return g:bitcast(x, common.declared(node).type) end,
-}
-
-op "tflite.Bucketize" {
-  inputs = { "x" },
-  types = { x = { "float32", "float64", "int32", "int64" } },
-  attrs = { boundaries = attr.required.floats },
-  lower = function(g, node, x)
-    local boundaries = g:cast(g:vector("float32", node.attrs.boundaries), "float64")
-    local passed = g:less_equal(boundaries, g:unsqueeze(g:cast(x, "float64"), { -1 }))
-    return g:reshape(g:sum(g:cast(passed, "int32"), { x.rank }), x.shape)
-  end,
-}
