@@ -126,12 +126,14 @@ static int evaluate(Run *run, Instance *instance, const void *const *inputs, voi
                            .call = call_custom,
                            .observe = run->watcher ? see_result : NULL,
                            .argument = run};
+    size_t errors = context_diagnostics(run->context)->error_count;
     Evaluation evaluation = evaluate_graph(&evaluator, graph, arguments, results);
     if (evaluation == EVALUATION_OUT_OF_RANGE)
         return INGOT_OUT_OF_RANGE;
     if (evaluation != EVALUATION_DONE) {
-        report_error(run->context, instance->build->compilation.source->location, NULL,
-                     "the reference engine cannot run one of this model's kernels");
+        if (context_diagnostics(run->context)->error_count == errors)
+            report_error(run->context, instance->build->compilation.source->location, NULL,
+                         "the reference engine cannot run one of this model's kernels");
         return -1;
     }
     keep_states(instance, results);

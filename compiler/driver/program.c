@@ -38,7 +38,8 @@ typedef struct {
 static ingot_status perform_on(ingot_program *program, Action *action, Request request) {
     request.program = program;
     ingot_status status = perform(program->model->settings.session, action, &request);
-    return request.status != INGOT_OK ? request.status : status;
+    bool model_said_why = request.status != INGOT_OK && request.status != INGOT_FAILED;
+    return model_said_why ? request.status : status;
 }
 
 static Binding *add_binding(ingot_program *program, BindingList *bindings, const Port *port) {

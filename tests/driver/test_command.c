@@ -309,6 +309,8 @@ static const char *const completions[][2] = {
     {"ingot run --engine r", "reference\n"},
     {"ingot check --target neon-", "neon-dotprod neon-i8mm\n"},
     {"ingot convert --after simp", "simplify\n"},
+    {"ingot run --engine = ref", "reference\n"},
+    {"ingot run --engine =", "tcc cc reference\n"},
     {"ingot run model", "\n"},
 };
 

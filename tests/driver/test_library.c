@@ -283,6 +283,19 @@ START_TEST(statuses_say_who_is_to_blame) {
 }
 END_TEST
 
+START_TEST(bad_c_in_a_rule_is_the_scripts_fault) {
+    write_temporary("bad.lua",
+                    "op 'Neg' { inputs = { 'x' }, source = { portable = 'oops;' },"
+                    " shape = function() return { type = 'float32', shape = { 1 } } end }");
+    write_temporary("m.xml", "<graph><input name='x' type='float32' shape='1'/>"
+                             "<node op='Neg' inputs='x' outputs='y'/><output name='y'/></graph>");
+    Outcome outcome = shell("$INGOT run $T/m.xml --rules $T/bad.lua --seed 0 --engine reference");
+    assert_status(outcome, 2);
+    assert_contains(outcome.errors, "bad.lua:1: error: ");
+    ck_assert_ptr_null(strstr(outcome.errors, "reference engine cannot"));
+}
+END_TEST
+
 /* Check's assertions are not for threads, so this gives its result back. */
 static void *compile_and_run(void *argument) {
     float *values = argument;
@@ -357,6 +370,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_model_goes_to_memory_and_back, 0, COUNT_OF(record_formats));
     tcase_add_test(tests, openvino_weights_come_from_memory);
     tcase_add_test(tests, statuses_say_who_is_to_blame);
+    tcase_add_test(tests, bad_c_in_a_rule_is_the_scripts_fault);
     tcase_add_test(tests, contexts_work_on_separate_threads);
     tcase_add_test(tests, a_decimal_comma_locale_changes_nothing);
 }

@@ -4,7 +4,8 @@
 
 #include "driver/commands/command.h"
 
-enum { WARM_UP_RUNS = 2, FEWEST_RUNS = 5, MOST_RUNS = 100000, MOST_BATCHES = 255 };
+enum { WARM_UP_RUNS = 2, FEWEST_RUNS = 5, MOST_RUNS = 100000 };
+enum { MOST_BATCHES = 255, LONGEST_BATCH = 16 };
 
 typedef struct {
     const ingot_summary *summary;
@@ -45,7 +46,7 @@ static ingot_status time_runs(ingot_program *program, Timing *timing) {
 static ingot_status time_workloads(ingot_program *program, Timing *timing) {
     size_t count = timing->summary->workload_count;
     size_t batches = timing->runs < MOST_BATCHES ? timing->runs : MOST_BATCHES;
-    size_t runs = timing->runs / batches;
+    size_t runs = timing->runs / batches < LONGEST_BATCH ? timing->runs / batches : LONGEST_BATCH;
     double *seconds = reserve(runs, sizeof *seconds), *totals = reserve(count, sizeof *totals);
     double(*samples)[MOST_BATCHES] = reserve(count, sizeof *samples);
     for (size_t batch = 0; batch < batches; batch++) {

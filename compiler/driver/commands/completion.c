@@ -38,8 +38,9 @@ static ingot_status print_script(ingot_options *options) {
         return status;
     puts("# Completion for ingot. With nothing to offer, bash falls back on file names.\n"
          "_ingot() {\n"
-         "    local word=${COMP_WORDS[COMP_CWORD]} words=\n"
-         "    case ${COMP_WORDS[COMP_CWORD - 1]} in");
+         "    local word=${COMP_WORDS[COMP_CWORD]#=} flag=${COMP_WORDS[COMP_CWORD - 1]} words=\n"
+         "    [[ $flag == = ]] && flag=${COMP_WORDS[COMP_CWORD - 2]}\n"
+         "    case $flag in");
     print_listed_values("target", "native", targets, target_count);
     print_listed_values("after", "import", steps, step_count);
     for (const Flag *flag = flags; flag < flags + flag_count; flag++)
