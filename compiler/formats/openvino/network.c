@@ -63,7 +63,8 @@ static bool read_ports(Network *network, Layer *layer, bool outputs, Ports *port
             *slot = copy_bytes(context, &(Port){.element = element}, sizeof(Port));
             LIST_PUSH(context, layer->outputs, *slot);
         } else {
-            *slot = copy_bytes(context, &(InputPort){layer, layer->inputs.count}, sizeof(InputPort));
+            *slot =
+                copy_bytes(context, &(InputPort){layer, layer->inputs.count}, sizeof(InputPort));
             LIST_PUSH(context, layer->inputs, NULL);
         }
     }

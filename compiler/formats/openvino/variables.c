@@ -6,7 +6,8 @@
 static void feed_state(Graph *graph, Tensor *state, Tensor *next) {
     graph_add_output(
         graph, next,
-        (Output){.name = next->name, .kind = OUTPUT_STATE, .state = state, .location = state->location});
+        (Output){
+            .name = next->name, .kind = OUTPUT_STATE, .state = state, .location = state->location});
 }
 
 static Tensor *started_flag(Network *network, Location location) {
@@ -49,8 +50,8 @@ bool openvino_add_state(Network *network, const Layer *layer, Node *node) {
     if (variable->state || layer->outputs.count != 1)
         return openvino_refuse(network, layer, "a variable has one ReadValue, with one output");
     const char *id = xml_attribute(layer->data, "variable_id");
-    Tensor *state = variable->state =
-        openvino_tensor(network, format_string(node->graph->context, "%.4000s", id), node->location);
+    Tensor *state = variable->state = openvino_tensor(
+        network, format_string(node->graph->context, "%.4000s", id), node->location);
     if (!openvino_declare(network, layer, state))
         return false;
     if (!shape_is_known(&state->shape))
@@ -78,7 +79,8 @@ void openvino_feed_states(Network *network) {
     Tensor *started = network->importer->started;
     FOR_EACH (i, network->layers) {
         const Layer *layer = network->layers.items[i];
-        const Variable *variable = strcmp(layer->type, "ReadValue") == 0 ? variable_of(network, layer) : NULL;
+        const Variable *variable =
+            strcmp(layer->type, "ReadValue") == 0 ? variable_of(network, layer) : NULL;
         if (variable)
             feed_state(network->graph, variable->state,
                        variable->assigned ? variable->assigned : variable->read);
