@@ -23,6 +23,13 @@ local function log_sum_exp(g, x, over)
   return g:log(g:sum(g:exp(x - peak), over)) + peak
 end
 
+-- A mean of integers fits their type, even where their sum does not.
+local function mean(g, x, over)
+  local info = types.info(x.type)
+  local wide = info.integer and info.bits < 64 and g:cast(x, "int64") or x
+  return g:cast(g:mean(wide, over), x.type)
+end
+
 local ORDERED = list.join(types.number, { "bool" })
 
 -- Name, the opset that made the axes an input, the reduction, and its types if not all numbers.
@@ -31,7 +38,7 @@ local REDUCTIONS = {
   { "ReduceProd", 18, plain "mul" },
   { "ReduceMax", 18, plain "max", ORDERED },
   { "ReduceMin", 18, plain "min", ORDERED },
-  { "ReduceMean", 18, function(g, x, over) return g:mean(x, over) end },
+  { "ReduceMean", 18, mean },
   { "ReduceSumSquare", 18, function(g, x, over) return g:sum(x * x, over) end },
   { "ReduceL1", 18, function(g, x, over) return g:sum(g:abs(x), over) end },
   { "ReduceL2", 18, through_floats(function(g, x, over) return g:sqrt(g:sum(x * x, over)) end) },

@@ -14,8 +14,12 @@ local function half_pixel(i, line) return (i + 0.5) / line.scale - 0.5 end
 -- Where in the input each output index `i` lies.
 local COORDINATES = {
   half_pixel = half_pixel,
-  half_pixel_symmetric = function(i, line)
-    return half_pixel(i, line) + (line.from - line.to / line.scale) / 2
+  -- Rounded where ONNX Runtime rounds, since many of these places are whole numbers.
+  half_pixel_symmetric = function(i, line, g)
+    local single = numeric.single
+    local covered = single(line.to / single(line.scale * line.from))
+    local offset = single(line.from / 2 * single(1 - covered))
+    return g:cast(offset + half_pixel(g:cast(i, "float64"), line), i.type)
   end,
   pytorch_half_pixel = function(i, line) return line.to > 1 and half_pixel(i, line) or i end,
   tf_half_pixel_for_nn = function(i, line) return (i + 0.5) / line.scale end,
@@ -144,11 +148,12 @@ local function resize(g, x, lines, settings)
     return line.scale ~= 1 or line.to ~= line.from or not whole
   end)
   local type = settings.mode == "nearest" and "float32" or numeric.working_type(x)
+  local locate = COORDINATES[settings.coordinate_transformation_mode]
   for _, line in ipairs(lines) do
     if line.start then
       line.start, line.stop = g:cast(line.start, type), g:cast(line.stop, type)
     end
-    line.places = COORDINATES[settings.coordinate_transformation_mode](g:iota(type, line.to), line)
+    line.places = locate(g:iota(type, line.to), line, g)
   end
   local y = (settings.mode == "nearest" and nearest or filtered)(g, x, lines, settings)
   for _, line in ipairs(lines) do

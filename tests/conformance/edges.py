@@ -45,7 +45,7 @@ def sparse_window(draw: Draw) -> Variant:
     if padding == "NOTSET":
         before = [draw.randrange(size + 2 * (op == "Conv")) for size in kernel]
         settings["pads"] = before + [size - 1 for size in kernel]
-    elif op != "Conv":
+    else:
         settings["strides"] = [draw.randint(1, size + 1) for size in kernel]
     if op == "Conv":
         return Variant(op, 19, [x, draw.weights([3, 2, *kernel]), draw.weights([3])], settings)
@@ -175,7 +175,7 @@ def wrapping(draw: Draw) -> Variant:
             Variant("TopK", 11, [a, integers([9])], {"largest": draw.flag()}, 2),
             Variant("Pad", 18, [a, integers([1, 2]), Constant(b[0, ...])]),
             Variant("Where", 16, [a > b, a, Constant(b[:1])]),
-            Variant("ReduceMean", 18, [a[:2]]),
+            Variant("ReduceMean", 18, [extreme_integers(draw, "int32")[:3]]),
         ]
     )
 

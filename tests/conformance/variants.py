@@ -114,7 +114,7 @@ def resize(draw: Draw) -> Variant:
     mode = draw.choice(["nearest", "nearest", "linear", "cubic"])
     if draw.random() < 0.15:
         op, opset = draw.choice([("Upsample", 9), ("Resize", 10)])
-        return Variant(op, opset, [x, by_scales], {"mode": mode})
+        return Variant(op, opset, [x, by_scales], {"mode": mode.replace("cubic", "linear")})
     transformations = "half_pixel half_pixel_symmetric pytorch_half_pixel align_corners asymmetric"
     settings = {
         "mode": mode,
