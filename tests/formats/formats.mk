@@ -8,4 +8,4 @@ interop-torch: $(BUILD)/ingot $(TORCH_PYTHON)
 	$(TORCH_PYTHON) tests/formats/interop_torch.py $<
 
 bench-scaling: $(BUILD)/ingot $(PYTHON)
-	$(PYTHON) tests/formats/scaling.py $< convert compile
+	$(PYTHON) tests/formats/scaling.py $<

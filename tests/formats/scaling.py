@@ -1,6 +1,6 @@
-"""Measures how a command's cost grows with the model, and fails unless that is near linear.
+"""Measures how the commands' cost grows with the model, and fails unless that is near linear.
 
-usage: scaling.py INGOT COMMAND...      where each COMMAND is convert, check or compile
+usage: scaling.py INGOT [GRAPH...]      where a GRAPH is chain, wide, wide_elu or heavy
 """
 
 import subprocess
@@ -17,7 +17,7 @@ INGOT = str(Path(sys.argv[1]).resolve())
 MOST_RATIO = 13
 MEGABYTE = 1_000_000
 WIDTH = 500  # so that a square float32 matrix is a megabyte
-OUTPUTS = {"convert": ["-o", "out.xml"], "check": [], "compile": ["-o", "out.c"]}
+OUTPUTS = {"convert": ["-o", "out.xml"], "compile": ["-o", "out.c"]}
 
 # A child's peak memory counts its parent's at the fork, so a fresh interpreter is the parent.
 MEASURE = """
@@ -41,6 +41,14 @@ def chain(count: int) -> onnx.ModelProto:
 
 
 def wide(count: int) -> onnx.ModelProto:
+    names = [f"t{i + 1}" for i in range(count)]
+    nodes = [helper.make_node("Add", ["t0", f"c{name}"], [name]) for name in names]
+    terms = [numpy_helper.from_array(np.array(i + 1, "f"), f"c{n}") for i, n in enumerate(names)]
+    return model([*nodes, helper.make_node("Concat", names, ["y"], axis=0)], terms)
+
+
+def wide_elu(count: int) -> onnx.ModelProto:
+    """Each node lowers to several primitives, and gets a function of its own."""
     names = [f"t{i + 1}" for i in range(count)]
     nodes = [helper.make_node("Elu", ["t0"], [name], alpha=i + 1.0) for i, name in enumerate(names)]
     return model([*nodes, helper.make_node("Concat", names, ["y"], axis=0)], [])
@@ -69,10 +77,10 @@ def measure(folder: Path, make: Callable[[int], onnx.ModelProto], size: int) -> 
         subprocess.run(convert, cwd=folder, check=True, stdout=subprocess.DEVNULL)
     allowed = (200 + (30 * size if make is heavy else 0)) * MEGABYTE
     passed = True
-    for command in sys.argv[2:]:
+    for command, output in OUTPUTS.items():
         for form in ("onnx", "xml"):
-            small, _ = cost(folder, command, f"small.{form}", *OUTPUTS[command])
-            large, peak = cost(folder, command, f"large.{form}", *OUTPUTS[command])
+            small, _ = cost(folder, command, f"small.{form}", *output)
+            large, peak = cost(folder, command, f"large.{form}", *output)
             good = large <= MOST_RATIO * small and peak <= allowed
             passed &= good
             print(
@@ -85,7 +93,9 @@ def measure(folder: Path, make: Callable[[int], onnx.ModelProto], size: int) -> 
 
 
 results = []
-for maker, smaller in ((chain, 2000), (wide, 2000), (heavy, 50)):
+for maker, smaller in ((chain, 2000), (wide, 2000), (wide_elu, 2000), (heavy, 50)):
+    if sys.argv[2:] and maker.__name__ not in sys.argv[2:]:
+        continue
     with tempfile.TemporaryDirectory() as temporary:
         results.append(measure(Path(temporary), maker, smaller))
 sys.exit(not all(results))
