@@ -1,4 +1,5 @@
 -- What the models of ai.onnx.ml share: rows of features in, scores and labels out.
+local guard = import "core/guard"
 local list = import "lib/list"
 
 local scores = {}
@@ -46,13 +47,15 @@ function scores.transform(g, y, name)
   return (transforms[name] or fail("there is no post_transform %q", name))(g, y)
 end
 
--- The integer labels in the attribute `name`.
+-- The integer labels in the attribute `name`. Strings, which no tensor holds, are numbered.
 function scores.labels(node, name)
-  local labels = node.attrs[name]
-  if not labels or #labels == 0 then
-    fail("needs integer class labels in %s; strings are not supported", name)
+  local labels, words = node.attrs[name] or {}, node.attrs.classlabels_strings or {}
+  if #labels == 0 and #words > 0 then
+    local message = "its labels are strings, so it gives the label's place in %s, from 0"
+    guard.remark("warning", guard.format(message, words))
+    return list.range(0, #words - 1)
   end
-  return labels
+  return #labels > 0 and labels or fail("needs class labels in %s", name)
 end
 
 -- The label of each row's first highest score.

@@ -24,7 +24,7 @@ end
 
 -- A branch that is never taken may be invalid for the pinned shapes, as the one for another sample
 -- rate is. Then the refusal also says that a constant condition is a way out.
-local function choose(g, condition, if_true, if_false)
+local function choose(g, node, condition, if_true, if_false)
   local ok, results = g:attempt(
     function() return branches.choose(g, condition, if_true, if_false) end
   )
@@ -33,7 +33,7 @@ local function choose(g, condition, if_true, if_false)
   elseif
     g:attempt(function() return if_true(g) end) or g:attempt(function() return if_false(g) end)
   then
-    local _, problem = pcall(function() return condition.value end)
+    local _, problem = pcall(function() return node.inputs[1].value end)
     expect(false, "only one branch can be compiled, so %s", problem.refusal)
   end
   return branches.choose(g, condition, if_true, if_false)
@@ -52,7 +52,7 @@ op "If" {
     local function if_true(inner) return inner:inline(node.attrs.then_branch, {}) end
     local function if_false(inner) return inner:inline(node.attrs.else_branch, {}) end
     condition = single(g, condition, "bool")
-    local results = not condition.constant and choose(g, condition, if_true, if_false)
+    local results = not condition.constant and choose(g, node, condition, if_true, if_false)
     return table.unpack(results or (condition.value ~= 0 and if_true or if_false)(g))
   end,
 }

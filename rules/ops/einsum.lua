@@ -20,6 +20,20 @@ local function parse(text)
   return letters(before), after and letters(after)
 end
 
+-- The subscripts of each operand, and the equation's two sides.
+local function split_equation(node, count)
+  local equation, texts = node.attrs.equation:gsub("%s", ""), {}
+  local left, right = equation:match "^(.-)%->(.*)$"
+  left = left or equation
+  for text in (left .. ","):gmatch "(.-)," do
+    texts[#texts + 1] = text
+  end
+  if #texts ~= count then
+    fail("the equation %q does not have %d operands", equation, count)
+  end
+  return texts, left, right
+end
+
 local function operand_labels(text, x)
   local before, after = parse(text)
   local spare = x.rank - #before - #(after or {})
@@ -114,17 +128,12 @@ op "Einsum" {
   widen = true,
   check = validate.variadic,
   lower = function(g, node, ...)
-    local equation, inputs = node.attrs.equation:gsub("%s", ""), { ... }
-    local left, right = equation:match "^(.-)%->(.*)$"
-    left = left or equation
-    if select(2, left:gsub(",", "")) + 1 ~= #inputs then
-      fail("the equation %q does not have %d operands", equation, #inputs)
-    end
-    local sizes, terms = {}, {}
-    for text in (left .. ","):gmatch "(.-)," do
-      local x = inputs[#terms + 1]
-      terms[#terms + 1] = first_term(g, x, operand_labels(text, x), sizes)
-    end
+    local inputs, sizes = { ... }, {}
+    local texts, left, right = split_equation(node, #inputs)
+    local terms = list.map(inputs, function(x, i)
+      local labels = operand_labels(texts[i], x)
+      return first_term(g, x, labels, sizes)
+    end)
     local wanted, result = result_labels(right, left, sizes), terms[1]
     for i = 2, #terms do
       local needed = wanted
@@ -137,4 +146,10 @@ op "Einsum" {
     local ordered = g:transpose(result.tensor, axes_of(result, within(wanted, result.labels)))
     return g:reshape(ordered, list.map(wanted, function(label) return sizes[label] end))
   end,
+}
+
+return {
+  operand_labels = operand_labels,
+  result_labels = result_labels,
+  split_equation = split_equation,
 }

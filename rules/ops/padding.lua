@@ -152,13 +152,6 @@ op "Pad" {
   end,
 }
 
-import("core/operators").extend("Pad", {
-  bounded = function(g, node, x, ...)
-    extents.require_fixed(...)
-    return node.lower(g, node, x, ...)
-  end,
-})
-
 op "CenterCropPad" {
   since = 18,
   inputs = { "x", "shape" },

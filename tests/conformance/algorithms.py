@@ -4,6 +4,7 @@ They are seeded variants as in variants.py, with ONNX Runtime's results.
 """
 
 import numpy as np
+import onnxruntime
 from folders import Array
 from variants import Constant, Draw, Variant, integers, main
 
@@ -64,8 +65,8 @@ def grid_sample(draw: Draw) -> Variant:
 
 def affine_grid(draw: Draw) -> Variant:
     rank, batch = draw.randint(2, 3), draw.randint(1, 3)
-    inputs = [draw.floats([batch, rank, rank + 1]), integers([batch, 2, *draw.sizes(rank, 2)])]
-    return Variant("AffineGrid", 20, inputs, {"align_corners": draw.flag()})
+    matrix, size = draw.floats([batch, rank, rank + 1]), integers([batch, 2, *draw.sizes(rank, 2)])
+    return Variant("AffineGrid", 20, [matrix, size], {"align_corners": draw.flag()})
 
 
 def boxes(draw: Draw, *shape: int) -> Array:
@@ -130,12 +131,8 @@ def fourier(draw: Draw) -> Variant:
 def short_time_fourier(draw: Draw) -> Variant:
     length, step = draw.choice(LENGTHS), draw.randint(1, 40)
     signal = draw.floats([draw.randint(1, 2), length + draw.randint(0, 3 * step), 1])
-    inputs = [
-        signal,
-        integers(step),
-        draw.weights([length]) if draw.flag() else None,
-        integers(length),
-    ]
+    window = draw.weights([length]) if draw.flag() else None
+    inputs = (signal, integers(step), window, integers(length))
     return Variant("STFT", 17, inputs, {"onesided": draw.flag()})
 
 
@@ -198,4 +195,5 @@ FAMILIES = [
 ]
 
 if __name__ == "__main__":
+    onnxruntime.set_default_logger_severity(3)  # RoiAlign warns once for each model.
     main(FAMILIES)

@@ -56,14 +56,13 @@ function blocks.instance_norm(g, x)
     or nil
 end
 
+-- Far below zero this formula cancels to noise, where the recognised one is right. The last Add
+-- keeps a tensor of only such values from being an output.
 function blocks.gelu(g, x)
-  local gate = apply(
-    g,
-    "Add",
-    apply(g, "Erf", apply(g, "Div", x, scalar(g, g:pick { 1.4142135, 1.4142135, 1.5 }))),
-    scalar(g, 1)
-  )
-  return g:node("Mul", { apply(g, "Mul", x, gate), scalar(g, 0.5) }, x.shape)
+  local scaled = apply(g, "Div", x, scalar(g, g:pick { 1.4142135, 1.4142135, 1.5 }))
+  local gate = apply(g, "Add", apply(g, "Erf", scaled), scalar(g, 1))
+  local y = g:node("Mul", { apply(g, "Mul", x, gate), scalar(g, 0.5) }, x.shape)
+  return g:node("Add", { y, scalar(g, 1) }, x.shape)
 end
 
 local function is_sequence(x)

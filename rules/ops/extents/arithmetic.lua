@@ -31,6 +31,7 @@ extend_all(
   Abs Acos Acosh Asin Asinh Atan Atanh BitCast BitwiseNot Cast Ceil Celu Clip Cos Cosh Elu Erf Exp
   Floor Gelu HardSigmoid HardSwish IsInf IsNaN LeakyRelu Log Mish Neg Not Reciprocal Relu Round Selu
   Shrink Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Swish Tan Tanh ThresholdedRelu
+  DequantizeLinear Dropout QuantizeLinear Trilu
 ]],
   function(g, node, x, ...)
     extents.require_fixed(...)
@@ -63,8 +64,21 @@ local function keeping_sizes(neutral)
 end
 
 extend_all("Hardmax LogSoftmax Softmax", keeping_sizes(lowest))
-extend_all("CumSum", keeping_sizes(zero))
+extend_all("CumSum LpNormalization", keeping_sizes(zero))
 extend_all("CumProd", keeping_sizes(one))
+
+-- Its range takes in zero in any case.
+extend_all("DynamicQuantizeLinear", function(g, node, x)
+  local y, scale, zero_point = node.lower(g, node, filled(g, x, zero))
+  return extents.make(g, y, extents.sizes(x)), scale, zero_point
+end)
+
+extend_all("OneHot", function(g, node, indices, ...)
+  extents.require_fixed(...)
+  local y, sizes = node.lower(g, node, extents.data(indices), ...), extents.sizes(indices)
+  table.insert(sizes, y:axis(node.attrs.axis) + 1, y:dim(node.attrs.axis))
+  return extents.make(g, y, sizes)
+end)
 
 local function reduced_axes(node, x, given)
   local over = given and given.size > 0 and given.values or node.attrs.axes or {}

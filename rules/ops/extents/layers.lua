@@ -114,6 +114,15 @@ extend("Gemm", {
   end,
 })
 
+extend("MatMulInteger", {
+  bounded = function(g, node, a, b, ...)
+    extents.require_only(a, b.rank == 2 and list.range(0, a.rank - 2) or {})
+    extents.require_fixed(b, ...)
+    local y = node.lower(g, node, extents.data(a), b, ...)
+    return extents.make(g, y, extents.varying_of(extents.sizes(a), y.shape))
+  end,
+})
+
 -- The operand with zeros past the extent of its summed axis, at this capacity.
 local function summable(g, x, axis, capacity)
   local along = list.with(x.shape, axis + 1, extents.sizes(x)[axis + 1])

@@ -1,4 +1,4 @@
--- Run-time extents through transposes, joins and slices, and slices whose ends are computed.
+-- Run-time extents through transposes, joins, slices and pads, also by computed amounts.
 local axes = import "lib/axes"
 local extents = import "lib/extents"
 local intervals = import "lib/intervals"
@@ -58,14 +58,75 @@ extend("Split", {
   end,
 })
 
+local function element(g, vector, i)
+  return g:cast(g:reshape(g:slice(g:reshape(vector, { vector.size }), 0, i - 1, 1), {}), "int64")
+end
+
+-- The sizes and capacities of a result, from its size on each axis; nil if one has no limit.
+local function limited_sizes(g, sizes)
+  local shape = extents.limited(g, extents.vector(g, sizes))
+  extents.suggest_capacity(shape)
+  return extents.from_shape(g, shape)
+end
+
+-- The data's elements at these places on the axis, or at its nearest end.
+local function nearest_on_axis(g, data, axis, places)
+  data = extents.resize(g, data, list.with(data.shape, axis + 1, math.max(data:dim(axis), 1)))
+  return g:gather(data, g:clamp(places, 0, data:dim(axis) - 1), axis)
+end
+
+local function is_tensor(x) return not x.container or extents.is_bounded(x) end
+
 extend("Tile", {
-  bounded = function(g, node, x, repeats)
-    extents.require_only(
-      x,
-      list.filter(axes.all(x), function(axis) return repeats.values[axis + 1] == 1 end)
-    )
-    local y = node.lower(g, node, extents.data(x), repeats)
-    return extents.make(g, y, extents.varying_of(extents.sizes(x), y.shape))
+  dynamic = function(g, _, x, repeats)
+    local varies = extents.is_bounded(x) or not repeats.constant
+    if not (varies and is_tensor(x) and intervals.of(repeats) and repeats.size == x.rank) then
+      return nil
+    end
+    local data, own = extents.data(x), extents.sizes(x)
+    local function repeated(size, i) return element(g, repeats, i) * size end
+    local sizes, capacities = limited_sizes(g, list.map(own, repeated))
+    for i, capacity in ipairs(capacities or {}) do
+      if not extents.same(sizes[i], own[i]) then
+        local period = g:max(extents.scalar(g, own[i]), 1)
+        data = nearest_on_axis(g, data, i - 1, g:iota("int64", capacity) % period)
+      end
+    end
+    return sizes and extents.make(g, data, sizes)
+  end,
+  -- Only what `dynamic` has declined comes here, to be refused with the reason.
+  bounded = function(_, _, x, repeats)
+    extents.require_fixed(repeats)
+    fail("%s cannot be repeated %s times", x, repeats.values)
+  end,
+})
+
+-- Amounts that are computed, as when a detector fills its results up to a fixed number.
+extend("Pad", {
+  dynamic = function(g, node, x, pads, value, along)
+    local computed = pads and not pads.constant and intervals.of(pads) and pads.size == 2 * x.rank
+    if not computed or along or node.attrs.mode ~= "constant" or not is_tensor(x) then
+      return nil
+    end
+    local data, own = extents.data(x), extents.sizes(x)
+    local function amount(i) return element(g, pads, i) end
+    local function padded(size, i) return amount(i) + size + amount(x.rank + i) end
+    local sizes, capacities = limited_sizes(g, list.map(own, padded))
+    for i, capacity in ipairs(capacities or {}) do
+      local before = extents.resolve(amount(i))
+      if before ~= 0 or not extents.same(sizes[i], own[i]) then
+        local places = g:iota("int64", capacity) - before
+        local inside = g:greater_equal(places, 0) & g:less(places, own[i])
+        local filler = value and g:reshape(value, {}) or 0
+        data = nearest_on_axis(g, data, i - 1, places)
+        data = g:where(axes.align(g, inside, i - 1, x.rank), data, filler)
+      end
+    end
+    return sizes and extents.make(g, data, sizes)
+  end,
+  bounded = function(g, node, x, ...)
+    extents.require_fixed(...)
+    return node.lower(g, node, x, ...)
   end,
 })
 
@@ -108,11 +169,8 @@ local function slice(g, node, x, starts, ends, along, steps)
   if ends.size ~= starts.size or #along ~= starts.size or #steps ~= starts.size then
     fail("starts, ends, axes and steps differ in length")
   end
-  local function element(vector, i)
-    return g:cast(g:reshape(g:slice(g:reshape(vector, { vector.size }), 0, i - 1, 1), {}), "int64")
-  end
   for i, axis in ipairs(axes.resolve(along, x.rank)) do
-    x = slice_axis(g, x, axis, element(starts, i), element(ends, i), steps[i])
+    x = slice_axis(g, x, axis, element(g, starts, i), element(g, ends, i), steps[i])
   end
   return x
 end

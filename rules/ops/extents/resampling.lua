@@ -1,4 +1,4 @@
--- Run-time extents through Resize and STFT, and a Resize to sizes that are computed.
+-- Run-time extents through Resize, GridSample and STFT, and a Resize to sizes that are computed.
 local axes = import "lib/axes"
 local extents = import "lib/extents"
 local list = import "lib/list"
@@ -111,6 +111,16 @@ extend("Resize", {
   -- From opset 11, only what `dynamic` has declined comes here, to be refused with the reason.
   bounded = function(g, node, x, ...)
     return node.opset < 11 and upsample(g, node, x, ...) or node.lower(g, node, x, ...)
+  end,
+})
+
+extend("GridSample", {
+  bounded = function(g, node, x, grid)
+    extents.require_fixed(x)
+    extents.require_only(grid, list.range(1, grid.rank - 2))
+    local y = node.lower(g, node, x, extents.filled(g, grid, 0))
+    local points = list.slice(extents.sizes(grid), 2, grid.rank - 1)
+    return extents.make(g, y, list.join(list.slice(y.shape, 1, 2), points))
   end,
 })
 

@@ -39,7 +39,7 @@ local LABELS = { classlabels_ints = attr.ints, classlabels_strings = attr.string
 model("LinearClassifier", {
   outputs = { "label", "scores" },
   attrs = list.merge(LABELS, { intercepts = attr.floats, multi_class = 0 }),
-  note = "integer labels",
+  note = "numbers string labels from 0",
   lower = function(g, node, x)
     local labels, y = scores.labels(node, "classlabels_ints"), linear(g, node, x, -1)
     y = y.shape[2] == 1 and #labels == 2 and scores.opposed(g, y) or y
@@ -142,7 +142,7 @@ model("SVMClassifier", {
     MACHINE,
     { prob_a = attr.floats, prob_b = attr.floats, vectors_per_class = attr.ints }
   ),
-  note = "integer labels",
+  note = "numbers string labels from 0",
   lower = function(g, node, x)
     local labels, counts =
       scores.labels(node, "classlabels_ints"), node.attrs.vectors_per_class or {}

@@ -119,7 +119,7 @@ op "ai.onnx.ml.TreeEnsembleClassifier" {
     "class_",
     { classlabels_int64s = attr.ints, classlabels_strings = attr.strings }
   ),
-  note = "integer labels",
+  note = "numbers string labels from 0",
   lower = function(g, node, x)
     local labels, classes = scores.labels(node, "classlabels_int64s"), column(node, "class_ids")
     local y = with_base(g, node, numbered_scores(g, node, x, "class_", #labels, "SUM"))
