@@ -150,6 +150,29 @@ def subgraphs(m: Maker) -> None:
     m.model("composite", chain(composite), chain(binary("SUB", a, b, y)))
 
 
+def collecting(m: Maker) -> None:
+    """A loop that stores a row in each step, as the converter writes it for Keras's GRU."""
+    rows, row = m.tensor("float32", (4, 2, 3)), m.tensor("float32", (1, 2, 3))
+    step, following = Tensor("int32", (1,), bounds=(0, 2)), Tensor("int32", (1,))
+    sizes, begin, flag = Tensor("int32", (3,)), Tensor("int32", (3,)), Tensor("bool", (1,))
+    head, tail, stored, doubled = like(rows, ()), like(rows, ()), like(rows), like(row)
+    joined = options("Concatenation")
+    steps = [
+        binary("ADD", step, constant([1]), following),
+        binary("ADD", row, row, doubled),
+        Operator("CONCATENATION", [step, constant([-1, -1])], [sizes], joined),
+        Operator("SLICE", [rows, constant([0, 0, 0]), sizes], [head]),
+        Operator("CONCATENATION", [following, constant([0, 0])], [begin], joined),
+        Operator("SLICE", [rows, begin, constant([-1, -1, -1])], [tail]),
+        Operator("CONCATENATION", [head, doubled, tail], [stored], joined),
+    ]
+    carried, results = [step, rows, row], [following, stored, doubled]
+    settings = options("While", condSubgraphIndex=1, bodySubgraphIndex=2)
+    loop = chain(Operator("WHILE", list(carried), results, settings))
+    condition = Subgraph([binary("LESS", step, constant([4]), flag)], carried, [flag])
+    m.model("collecting", loop, condition, Subgraph(steps, carried, results))
+
+
 def changes_in_subgraphs(m: Maker) -> None:
     """A running total that grows in one branch of an IF, or in each step of a WHILE."""
     x, total = m.tensor("float32", (3,)), Tensor("resource")
@@ -181,4 +204,4 @@ def changes_in_subgraphs(m: Maker) -> None:
     m.model("while_variable", loop, start, condition, body)
 
 
-GROUPS = [lstms, simple_cells, resources, subgraphs, changes_in_subgraphs]
+GROUPS = [lstms, simple_cells, resources, subgraphs, collecting, changes_in_subgraphs]

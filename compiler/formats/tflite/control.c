@@ -190,6 +190,8 @@ static bool import_control(const Operation *operation, Node *node, bool loops) {
         if (!pass_variable(&control, &control.passages.items[i], loops))
             return false;
     }
+    if (loops)
+        tflite_join_list_slices(scope->importer, control.graphs[1]);
     return true;
 }
 

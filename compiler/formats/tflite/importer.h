@@ -137,6 +137,9 @@ bool tflite_import_while(const Operation *operation, Node *node);
 bool tflite_import_composite(const Operation *operation, Node *node);
 bool tflite_import_call_once(const Operation *operation, Node *node);
 
+/* lists.c */
+void tflite_join_list_slices(Importer *importer, Graph *body);
+
 /* variables.c */
 Variable *tflite_variable_tensor(Scope *scope, int64_t index);
 Variable *tflite_counter(Scope *scope);

@@ -19,7 +19,8 @@ op "tflite.Rfft2d" {
     end
     local height, width = table.unpack(lengths.values)
     local rows = along(g:unsqueeze(x, { -1 }), -2, width, 1)
-    return complex.from_pairs(g, along(rows, -3, height, 0))
+    local is_single_row = height == 1 and x:dim(-2) == 1 -- as in every spectrogram
+    return complex.from_pairs(g, is_single_row and rows or along(rows, -3, height, 0))
   end,
 }
 

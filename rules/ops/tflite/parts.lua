@@ -110,6 +110,30 @@ op "tflite.Slice" {
   end,
 }
 
+-- What the importer makes of `part` between two slices of x. If those move at run time, the part
+-- must take the place of the rows that they leave out, or the call is out of range.
+op "tflite.Splice" {
+  inputs = { "x", "part", "head_begin", "head_sizes", "tail_begin", "tail_sizes" },
+  types = { part = "x", head_begin = index, head_sizes = "head_begin", tail_begin = "head_begin" },
+  note = "keeps the shape, unless its slices are constant",
+  lower = function(g, _, x, part, head_begin, head_sizes, tail_begin, tail_sizes)
+    if head_sizes.constant and tail_sizes.constant and tail_begin.constant then
+      local head = g:op("tflite.Slice", { x, head_begin, head_sizes }, {})
+      return g:concat({ head, part, g:op("tflite.Slice", { x, tail_begin, tail_sizes }, {}) }, 0)
+    end
+    if head_begin.scalar ~= 0 or tail_sizes.scalar ~= -1 then
+      fail("its slices must reach to both ends of %s", x)
+    end
+    local count, start = part:dim(0), g:slice(head_sizes, 0, 0, 1)
+    local function holds(values, first, rest)
+      return g:cast(g:equal(values, g:pad_axis(first, 0, 0, x.rank - 1, rest)), "uint8")
+    end
+    local agree = holds(head_sizes, g:max(start, 0), -1) & holds(tail_begin, start + count, 0)
+    local fits = g:cast(g:reduce("min", agree, { 0 }), "bool")
+    return g:scatter(x, positions(g, g:where(fits, start, x:dim(0)), count), part, "copy")
+  end,
+}
+
 op "tflite.StridedSlice" {
   inputs = { "x", "begin", "end", "strides" },
   types = { begin = index, ["end"] = index, strides = index },
