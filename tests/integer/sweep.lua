@@ -215,7 +215,7 @@ local kinds = {
   function(dice, g) return convolution(dice, g, 1, dice:channels(), dice:channels()) end,
   function(dice, g) return convolution(dice, g, dice:channels(), 1, 1) end,
   function(dice, g) return product(dice, g, {}, {}, dice:between(2, 70)) end,
-  function(dice, g) return add(dice, g, dice:pick { "double", "float", "fused" }) end,
+  function(dice, g, turn) return add(dice, g, ({ "double", "float", "fused" })[turn % 3 + 1]) end,
   function(dice, g) return convolution(dice, g, 1, dice:between(1, 4), dice:channels()) end,
   function(dice, g) return pool(dice, g, dice:pick { "max", "add", "average" }) end,
   function(dice, g) return product(dice, g, {}, {}, 1) end,
@@ -261,7 +261,7 @@ op "test.Sweep" {
     local seed = node.attrs.seed
     local dice = setmetatable({ state = seed * 0x9e3779b97f4a7c15 }, Dice)
     dice.inputs, dice.extreme = { int8 = int8, uint8 = uint8, int16 = int16 }, dice:one_in(3)
-    local y = kinds[seed % #kinds + 1](dice, g)
+    local y = kinds[seed % #kinds + 1](dice, g, seed // #kinds)
     return dice:pick(endings)(g, y)
   end,
 }
