@@ -66,13 +66,14 @@ def rearranging(m: Maker) -> None:
 
 def strided_slices(m: Maker) -> None:
     x = m.tensor("int8", (3, 4, 5))
-    for begin, end, strides, masks in [
+    forms: list[tuple[list[int], list[int], list[int], dict[str, int]]] = [
         ([0, -1, 1], [9, -9, 4], [2, -1, 2], {}),
         ([1, 2, 3], [2, 3, 1], [1, 1, -1], {"beginMask": 6, "endMask": 2}),
         ([-1, 1], [0, 3], [1, 1], {"shrinkAxisMask": 1}),
         ([0, 0, 1], [0, 0, 3], [1, 1, 1], {"ellipsisMask": 1, "newAxisMask": 2}),
         ([1, 1, 0], [2, 2, 3], [1, 1, 1], {"offset": True}),
-    ]:
+    ]
+    for begin, end, strides, masks in forms:
         operands = [x, constant(begin), constant(end), constant(strides)]
         m.case("STRIDED_SLICE", operands, like(x), options("StridedSlice", **masks))
 

@@ -91,8 +91,8 @@ def streams(m: Maker) -> None:
         add(m, *if_valid(custom("SignalFramer", [x], [like(x, (2, 2, 8)), valid], **settings)))
     for step in 1, 2:
         settings = {"stacker_left_context": 2, "stacker_right_context": 1, "stacker_step": step}
-        operands = [like(x, (3,))], [like(x, (12,)), valid]
-        add(m, *if_valid(custom("SignalStacker", *operands, num_channels=3, **settings)))
+        frame, results = like(x, (3,)), [like(x, (12,)), valid]
+        add(m, *if_valid(custom("SignalStacker", [frame], results, num_channels=3, **settings)))
     for kind in "float32", "int16":
         operands = [Tensor(kind, (2, 3, 5))], [Tensor(kind, (2, 6))]
         add(m, custom("SignalOverlapAdd", *operands, T=type_code(kind), frame_step=2))

@@ -39,8 +39,8 @@ START_TEST(a_file_that_is_cut_short_is_refused) {
     assert_contains(outcome.errors, "m.tflite: error: this TFLite file is damaged or cut short");
 }
 
-START_TEST(a_changed_byte_is_read_or_refused) {
-    Bytes file = stored("variables");
+static void change_each_byte(const char *name) {
+    Bytes file = stored(name);
     uint8_t *bytes = (uint8_t *)file.bytes;
     size_t refused = 0;
     for (size_t i = 0; i < file.size; i++) {
@@ -50,6 +50,32 @@ START_TEST(a_changed_byte_is_read_or_refused) {
         bytes[i] ^= 0x85;
     }
     ck_assert_uint_gt(refused, file.size / 4);
+}
+
+START_TEST(a_changed_byte_is_read_or_refused) {
+    change_each_byte("variables");
+    change_each_byte("while_variable");
+    change_each_byte("collecting");
+}
+
+START_TEST(a_splice_that_would_change_the_shape_is_out_of_range) {
+    write_temporary("m.xml",
+                    "<graph name='m' version='1'>"
+                    "<input name='head' type='int32' shape='1'/>"
+                    "<constant name='x' type='int32' shape='3'>7 8 9</constant>"
+                    "<constant name='zero' type='int32' shape='1'>0</constant>"
+                    "<constant name='two' type='int32' shape='1'>2</constant>"
+                    "<constant name='rest' type='int32' shape='1'>-1</constant>"
+                    "<node op='tflite.Splice' inputs='x zero zero head two rest' outputs='y'/>"
+                    "<output name='y'/></graph>");
+    for (int32_t head = 0; head < 3; head++) {
+        write_bytes("head.bin", (Bytes){(const uint8_t *)&head, sizeof head});
+        Outcome outcome = shell("$INGOT run $T/m.xml --input $T/head.bin");
+        if (head == 1)
+            assert_contains(outcome.output, "7 0 9");
+        else
+            assert_contains(outcome.errors, "out of range");
+    }
 }
 
 START_TEST(every_unknown_operator_is_named) {
@@ -87,6 +113,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, each_file_gives_the_graph_of_its_case);
     tcase_add_test(tests, a_file_that_is_cut_short_is_refused);
     tcase_add_test(tests, a_changed_byte_is_read_or_refused);
+    tcase_add_test(tests, a_splice_that_would_change_the_shape_is_out_of_range);
     tcase_add_test(tests, every_unknown_operator_is_named);
     tcase_add_test(tests, lua_supplies_a_custom_operator);
 }

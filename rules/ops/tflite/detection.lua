@@ -94,10 +94,8 @@ op "tflite.TFLite_Detection_PostProcess" {
     x_scale = attr.required.float,
     h_scale = attr.required.float,
     w_scale = attr.required.float,
-    _output_quantized = 0,
-    _support_output_type_float_in_quantized_op = 0,
-    _output_types = attr.ints,
   },
+  ignore_other_attrs = true, -- converters leave notes of their own, such as `_output_types`
   note = "one class for each detection",
   check = function(node)
     local offsets, scores, anchors = table.unpack(node.inputs)
