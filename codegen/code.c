@@ -56,11 +56,13 @@ static const char *best_break(const char *text, size_t column, size_t *hang) {
 
 const char *wrap_lines(Context *context, const char *text) {
     Text out = {.context = context};
-    while (*text) {
+    for (bool continued = false; *text;) {
         const char *end = text + strcspn(text, "\n"), *comma;
         const size_t deepest = strspn(text, " ") + CODE_COLUMNS / 3;
         size_t column = 0, hang = strspn(text, " ") + CODE_INDENT;
-        while (column + (size_t)(end - text) > CODE_COLUMNS &&
+        const bool is_plain = text + strcspn(text, "#\"\\\n") == end && !continued;
+        continued = end > text && end[-1] == '\\';
+        while (is_plain && column + (size_t)(end - text) > CODE_COLUMNS &&
                (comma = best_break(text, column, &hang))) {
             column = hang = hang < deepest ? hang : deepest;
             text_print(&out, "%.*s\n%*s", (int)(comma + 1 - text), text, (int)column, "");

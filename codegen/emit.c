@@ -117,7 +117,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FI
             emitter->interface.name),
         source);
     fprintf(source, "\n/* ---- What the model uses of ingot's runtime ---- */\n%s",
-            text_string(&runtime));
+            wrap_lines(context, text_string(&runtime)));
     fprintf(source, "\n/* ---- The workloads ---- */\n%s", text_string(&emitter->functions));
     fputs("\n/* ---- The weights ---- */\n", source);
     print_weights(emitter, source);

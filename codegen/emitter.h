@@ -67,7 +67,8 @@ enum { MOST_ARGUMENTS = 100 };
 /* A line of the form `head(items...)tail`, wrapped if it is long. */
 void list_line(Code *code, const char *head, StringList items, const char *tail);
 
-/* Breaks, after commas, the lines that grew too long as the vocabulary was expanded. */
+/* Breaks, after commas, the lines that grew too long as the vocabulary was expanded. Directives
+ * and lines with strings stay whole. */
 const char *wrap_lines(Context *context, const char *text);
 
 typedef struct {

@@ -1,5 +1,6 @@
 /* Leaves out the cases that no call can reach, and with them all that only they use. A case goes if
- * it only returns, and nothing names its enumerator but the enum, in which it is not the first. */
+ * it is a return or one statement and a break, and nothing names its enumerator but the enum, in
+ * which it is not the first. */
 #include <string.h>
 
 #include "codegen/library/cases.h"
@@ -22,14 +23,26 @@ void note_mentions(Context *context, Table *mentions, const char *text, bool is_
                           !token_is_one_of(peek_significant(text), ",}"));
 }
 
+static void skip_statement(const char **at) {
+    for (Token token; (token = next_significant(at)).kind != TOKEN_END && !token_is(token, ";");)
+        continue;
+}
+
 /* Reads from just after `case`. Returns the end of the case's last line, or NULL if it stays. */
 static const char *dead_case_end(const Table *mentions, const char *at) {
     const Token label = next_significant(&at);
     if (table_find(mentions, label.start, label.length) != &named_once ||
-        !token_is(next_significant(&at), ":") || !token_is(next_significant(&at), "return"))
+        !token_is(next_significant(&at), ":"))
         return NULL;
-    for (Token token; (token = next_significant(&at)).kind != TOKEN_END && !token_is(token, ";");)
-        continue;
+    const Token first = peek_significant(at);
+    if (token_is(first, "case") || token_is(first, "default") || token_is(first, "{"))
+        return NULL;
+    if (!token_is(first, "return")) {
+        skip_statement(&at);
+        if (!token_is(peek_significant(at), "break"))
+            return NULL;
+    }
+    skip_statement(&at);
     return line_end(at);
 }
 

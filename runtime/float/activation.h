@@ -56,8 +56,11 @@ INLINE void apply_curve_each(const float_activation *activation, vf32 *sums, int
     case ACTIVATION_GELU:
         vf32_gelu_each(x, count);
         break;
-    default:
+    case ACTIVATION_GELU_TANH:
         vf32_gelu_tanh_each(x, count);
+        break;
+    default:
+        break;
     }
     EACH_VECTOR sums[i] = x[i];
 }
