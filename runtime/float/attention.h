@@ -47,14 +47,23 @@ INLINE void multiply_packed(const tile_shape *tile, const float *a, size_t a_str
     }
 }
 
-INLINE void attention_weigh(const attention_f32_parameters *p, float *scores, const float *mask) {
+INLINE void attention_scale(const attention_f32_parameters *p, float *scores, const float *mask) {
     for (int i = 0; i < p->keys; i += VF32_LANES) {
         const vf32 added = mask ? vf32_load_up_to(mask + i, p->keys - i) : vf32_zero();
         vf32_store(scores + i, vf32_fma(vf32_load(scores + i), vf32_splat(p->scale), added));
     }
-    softmax_row(scores, scores, p->keys);
-    if (p->nan_as_zero && scores[0] != scores[0])
-        memset(scores, 0, p->keys * sizeof(float));
+}
+
+/* Step by step over all the rows, so that no row waits for the end of the one before. */
+INLINE void attention_weigh(const attention_f32_parameters *p, float *scores, size_t stride,
+                            const float *mask, int rows) {
+    for (int row = 0; row < rows; row++)
+        attention_scale(p, scores + row * stride, optional_at(mask, row * p->mask.row_stride));
+    for (int row = 0; row < rows; row++)
+        softmax_row(scores + row * stride, scores + row * stride, p->keys);
+    for (int row = 0; p->nan_as_zero && row < rows; row++)
+        if (scores[row * stride] != scores[row * stride])
+            memset(scores + row * stride, 0, p->keys * sizeof(float));
 }
 
 KERNEL void attention_f32(const attention_f32_parameters *p, const float *q, const float *k,
@@ -78,9 +87,8 @@ KERNEL void attention_f32(const attention_f32_parameters *p, const float *q, con
         multiply_packed(&p->tile, queries, p->q.row_stride, keys, p->depth, padded_keys, scores,
                         padded_keys, 0, rows);
         const size_t mask_start = batch_offset(&p->mask.batch, p->batches, batch);
-        for (int row = 0; row < rows; row++)
-            attention_weigh(p, scores + (size_t)row * padded_keys,
-                            optional_at(mask, mask_start + (first + row) * p->mask.row_stride));
+        attention_weigh(p, scores, padded_keys,
+                        optional_at(mask, mask_start + first * p->mask.row_stride), rows);
         float *results = y + batch_offset(&p->y.batch, p->batches, batch) + first * p->y.row_stride;
         multiply_packed(&p->tile, scores, padded_keys, values, p->keys, p->columns, results,
                         p->y.row_stride, next - first, rows);

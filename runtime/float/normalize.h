@@ -9,6 +9,16 @@ INLINE vf32 vf32_first(vf32 x, int count, vf32 rest) {
     return vf32_where(vmask_first(count), x, rest);
 }
 
+/* Stores exp(x - largest) for `count` vectors, and adds them to `sum`. */
+INLINE vf32 softmax_exponentials(const float *x, float *y, int count, vf32 largest, vf32 sum) {
+    vf32 e[MATH_GROUP];
+    EACH_VECTOR e[i] = vf32_sub(vf32_load(x + i * VF32_LANES), largest);
+    vf32_exp_bounded_each(e, count);
+    EACH_VECTOR vf32_store(y + i * VF32_LANES, e[i]);
+    EACH_VECTOR sum = vf32_add(sum, e[i]);
+    return sum;
+}
+
 /* A NaN need not win the maximum, since it spoils the sum anyway. */
 INLINE void softmax_row(const float *x, float *y, int length) {
     const int rest = length % VF32_LANES, whole = length - rest;
@@ -20,11 +30,11 @@ INLINE void softmax_row(const float *x, float *y, int length) {
     largest = vf32_splat(vf32_reduce_max(largest));
     if (rest)
         sum = last = vf32_exp_bounded(vf32_sub(last, largest));
-    for (int i = 0; i < whole; i += VF32_LANES) {
-        const vf32 e = vf32_exp_bounded(vf32_sub(vf32_load(x + i), largest));
-        vf32_store(y + i, e);
-        sum = vf32_add(sum, e);
-    }
+    const int grouped = whole - whole % (MATH_GROUP * VF32_LANES);
+    for (int i = 0; i < grouped; i += MATH_GROUP * VF32_LANES)
+        sum = softmax_exponentials(x + i, y + i, MATH_GROUP, largest, sum);
+    for (int i = grouped; i < whole; i += VF32_LANES)
+        sum = softmax_exponentials(x + i, y + i, 1, largest, sum);
     const vf32 scale = vf32_splat(1.0f / vf32_reduce_add(sum));
     for (int i = 0; i < whole; i += VF32_LANES)
         vf32_store(y + i, vf32_mul(vf32_load(y + i), scale));

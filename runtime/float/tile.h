@@ -118,22 +118,23 @@ INLINE void tile_step(int rows, int vectors, vf32 *sums, const float *const *x, 
 }
 
 #ifdef HAVE_FMA_LANE
-/* One load brings four values of a row, and the multiplications pick them by lane. */
+/* One load brings four values of a row, and the multiplications pick them by lane. Weights are
+ * loaded one turn early, for cores that run in order. */
 INLINE void tile_four_steps(int rows, int vectors, vf32 *sums, const float *const *x, size_t k,
                             const float *weights, size_t stride) {
-    vf32 values[TILE_ROWS];
+    vf32 values[TILE_ROWS], next = vf32_load(weights);
     UNROLL
     for (int r = 0; r < rows; r++)
         values[r] = vf32_load(x[r] + k);
     UNROLL
-    for (int lane = 0; lane < 4; lane++) {
+    for (int turn = 1; turn <= 4 * vectors; turn++) {
+        const int lane = (turn - 1) / vectors, v = (turn - 1) % vectors;
+        const vf32 w = next;
+        if (turn < 4 * vectors)
+            next = vf32_load(weights + turn / vectors * stride + turn % vectors * VF32_LANES);
         UNROLL
-        for (int v = 0; v < vectors; v++) {
-            const vf32 w = vf32_load(weights + lane * stride + v * VF32_LANES);
-            UNROLL
-            for (int r = 0; r < rows; r++)
-                sums[r * vectors + v] = vf32_fma_lane(w, values[r], lane, sums[r * vectors + v]);
-        }
+        for (int r = 0; r < rows; r++)
+            sums[r * vectors + v] = vf32_fma_lane(w, values[r], lane, sums[r * vectors + v]);
     }
 }
 #endif

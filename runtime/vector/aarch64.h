@@ -22,13 +22,26 @@
 
 #define HAVE_FMA_LANE
 
-/* a * b[lane] + sum. The intrinsic wants a literal, so the choice is spelled out and folded away.
- */
+/* Given the intrinsic, gcc moves the sums of a full tile from register to register and spills them.
+ * Written out, each is plainly updated in place, and the loads stay where the source has them. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define FMA_LANE(sum, a, b, lane)                                                                  \
+    __asm__ volatile("fmla %0.4s, %1.4s, %2.s[%3]" : "+w"(sum) : "w"(a), "w"(b), "n"(lane))
+#else
+#define FMA_LANE(sum, a, b, lane) sum = vfmaq_laneq_f32(sum, a, b, lane)
+#endif
+
+/* a * b[lane] + sum. The lane must be a literal, so the choice is spelled out and folded away. */
 INLINE vf32 vf32_fma_lane(vf32 a, vf32 b, int lane, vf32 sum) {
-    return lane == 0   ? vfmaq_laneq_f32(sum, a, b, 0)
-           : lane == 1 ? vfmaq_laneq_f32(sum, a, b, 1)
-           : lane == 2 ? vfmaq_laneq_f32(sum, a, b, 2)
-                       : vfmaq_laneq_f32(sum, a, b, 3);
+    if (lane == 0)
+        FMA_LANE(sum, a, b, 0);
+    else if (lane == 1)
+        FMA_LANE(sum, a, b, 1);
+    else if (lane == 2)
+        FMA_LANE(sum, a, b, 2);
+    else
+        FMA_LANE(sum, a, b, 3);
+    return sum;
 }
 
 #define vf32_reduce_add(x) vaddvq_f32(x)

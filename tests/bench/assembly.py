@@ -12,7 +12,7 @@ MULTIPLY = re.compile(r"(fml[as]|fmul|ml[as]|[su]ml[as]l2?|[su]mull2?|(s|u|us|su
 # Depthwise kernels multiply whole vectors; dense ones multiply by a lane, or take dot products.
 DENSE = re.compile(r"(fmla|smlal2?)\s.*\]$|(s|u|us|su)(dot|mmla)\s")
 VECTOR_STORE = re.compile(r"st(r|ur|p|[1-4])\s+({\s*v|[qd])\d")
-VECTOR_ON_STACK = re.compile(r"(ld|st)(r|ur|p)\s+[qd]\d.*\[(sp|x29)\b")
+VECTOR_ON_STACK = re.compile(r"(ld|st)(r|ur|p)\s+[qd]\d.*\[(sp\b|x29(, #?-?\d+)?\])")
 BRANCH = re.compile(r"(b\.?(eq|ne|[gl][te]|hi|ls|hs|lo|cc|cs|mi|pl)|b|[ct]bn?z)\s.*?(\.L\w+)$")
 ITERATIONS = 200
 

@@ -1,5 +1,6 @@
 # `make bench` times ingot beside its peers, and `make bench-neon` models its NEON inner loops.
 # BENCH holds options and model names for either, as in `make bench BENCH="--threads 2 resnet18"`.
+# Without it, `make bench` prints every table of measurements in docs/performance.md.
 
 BENCH_MODELS ?= $(BUILD)/bench/models
 BENCH_CASES ?= ../shared/models
@@ -13,6 +14,11 @@ $(BENCH_MODELS)/minilm.onnx: | $(TORCH_PYTHON)
 .PHONY: bench bench-neon
 bench: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/bench.py $(BENCH_OPTIONS)
+ifeq ($(BENCH),)
+	@$(PYTHON) -B tests/bench/bench.py $(BENCH_OPTIONS) --threads 2 resnet18 resnet50 minilm
+	@$(PYTHON) -B tests/bench/dense.py $(BENCH_OPTIONS)
+	@$(PYTHON) -B tests/bench/building.py $(BENCH_OPTIONS) resnet18 resnet50 mobilenet_v2
+endif
 
 bench-neon: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/neon.py $(BENCH_OPTIONS)

@@ -9,12 +9,11 @@ import json
 import statistics
 import time
 from dataclasses import dataclass
-from pathlib import Path
 
 import engines
 import numpy as np
 from engines import Engine
-from workloads import Array, Model, chosen_models, command_line, print_row, run
+from workloads import Array, Model, chosen_models, command_line, print_heads, print_row, run
 
 BURST_SECONDS = 0.02
 PEER_NAMES = {engines.onnx_runtime: "ONNX Runtime", engines.xnnpack: "XNNPACK"}
@@ -25,10 +24,15 @@ class Result:
     model: Model
     peer: str
     macs: int
+    peak_macs: int
     seconds: dict[str, float]
 
     def ratio(self, other: str) -> float | None:
         return self.seconds[other] / self.seconds["ingot"] if other in self.seconds else None
+
+    def peak_rate(self) -> float:
+        """Multiply-accumulates a second on one core, measured in turn with the model."""
+        return self.peak_macs / self.seconds["peak"]
 
 
 def agree(outputs: list[Array], expected: list[Array]) -> bool:
@@ -46,7 +50,7 @@ def race(entrants: dict[str, Engine], options: argparse.Namespace) -> dict[str, 
     best = dict.fromkeys(entrants, float("inf"))
     for _ in range(options.rounds):
         for name, engine in entrants.items():
-            if options.threads > 1:
+            if options.threads > 1 and not name.startswith("idle"):
                 time.sleep(0.1)  # until the last engine's idle threads stop spinning
             engine.repeat(1)
             best[name] = min(best[name], engine.seconds(counts[name]))
@@ -78,24 +82,16 @@ def measure(model: Model, options: argparse.Namespace) -> Result:
         entrants["idle OpenVINO"] = engines.idle(engines.open_vino)
     except RuntimeError:
         pass  # its column stays empty
+    entrants["peak"], peak_macs = engines.peak(options.target, options.cc, options.work)
     seconds = race(entrants, options)
     for name in {"peer", "OpenVINO"} & seconds.keys():
         seconds[name] -= seconds[f"idle {name}"]
-    return Result(model, PEER_NAMES[peer], describe(model, options)["macs"], seconds)
+    return Result(model, PEER_NAMES[peer], describe(model, options)["macs"], peak_macs, seconds)
 
 
 def describe(model: Model, options: argparse.Namespace) -> dict[str, int]:
     command = ["info", *model.arguments(), "--target", options.target, "--json"]
     return dict(json.loads(run(options.ingot, *command)))
-
-
-def peak(target: str, options: argparse.Namespace) -> float:
-    """Float32 multiply-accumulates a second, on one core."""
-    root, program = Path(__file__).parents[2], options.work / "peak"
-    header = root / "runtime" / "vector" / f"{target.replace('-', '_')}.h"
-    source = Path(__file__).with_name("peak.c")
-    run(*options.cc.split(), "-include", header, source, "-lm", "-o", program)
-    return float(run(program))
 
 
 def duration(seconds: float | None) -> str:
@@ -108,13 +104,14 @@ def times(ratio: float | None) -> str:
     return f"{ratio:.2f}" if ratio else ""
 
 
-def row(result: Result, peak_macs: float, threads: int) -> list[str]:
+def row(result: Result, threads: int) -> list[str]:
     ours = result.seconds["ingot"]
     is_integer = all(value.dtype.itemsize == 1 for value in result.model.inputs.values())
     cells = [result.model.name, duration(ours), result.peer, duration(result.seconds["peer"])]
     cells += [times(result.ratio("peer")), duration(result.seconds.get("OpenVINO"))]
     cells += [times(result.ratio("OpenVINO"))]
-    cells += [f"{result.macs / ours / peak_macs / threads:.0%}" + (" (int8)" if is_integer else "")]
+    share = result.macs / ours / result.peak_rate() / threads
+    cells += [f"{share:.0%}" + (" (int8)" if is_integer else "")]
     return cells + ([times(result.ratio("one thread"))] if threads > 1 else [])
 
 
@@ -123,14 +120,19 @@ def mean_ratio(results: list[Result], other: str) -> str:
     return f"**{statistics.geometric_mean(ratios):.2f}**" if ratios else ""
 
 
-def main() -> None:
-    parser = command_line(__doc__)
+def timing_options(description: str | None) -> argparse.Namespace:
+    parser = command_line(description)
     parser.add_argument("--target", default="native")
     parser.add_argument("--cc", default="cc -O2")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=20, help="0 only builds and checks")
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
+    return options
+
+
+def main() -> None:
+    options = timing_options(__doc__)
     models = chosen_models(options)
     if not models:
         raise SystemExit("there is no model to time")
@@ -139,20 +141,20 @@ def main() -> None:
         for model in models:
             checked_entrants(model, options)
         return
-    peak_macs = peak(options.target, options)
-    print(f"Target `{options.target}`, `{options.cc}`, threads: {options.threads}.", end=" ")
-    print(f"One core's measured float32 peak is {2e-9 * peak_macs:.0f} GFLOP/s.\n")
+    print(f"Target `{options.target}`, `{options.cc}`, threads: {options.threads}.\n")
     heads = ["model", "ingot", "peer", "peer's time", "speed-up", "OpenVINO", "speed-up", "of peak"]
     heads += ["over one thread"] if options.threads > 1 else []
-    print_row(heads)
-    print_row(["---"] * len(heads))
+    print_heads(heads)
+    rates = []
     for group in dict.fromkeys(model.group for model in models):
         results = []
         for model in (model for model in models if model.group == group):
             results.append(measure(model, options))
-            print_row(row(results[-1], peak_macs, options.threads))
+            rates.append(results[-1].peak_rate())
+            print_row(row(results[-1], options.threads))
         means = ["", "", "", mean_ratio(results, "peer"), "", mean_ratio(results, "OpenVINO")]
         print_row([f"**{group}: geometric mean**", *means, *[""] * (len(heads) - 7)])
+    print(f"\nOne core's measured float32 peak is {2e-9 * statistics.median(rates):.0f} GFLOP/s.\n")
 
 
 if __name__ == "__main__":

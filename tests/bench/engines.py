@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import functools
 import hashlib
 import os
 import sys
@@ -131,7 +132,7 @@ int repeat(int count, void **buffers) {{
 
 def build(model: Model, options: argparse.Namespace, threads: int, buffer_count: int) -> Path:
     """The model as a shared library. The C compiler is skipped if nothing has changed."""
-    folder: Path = options.work / f"{model.name}-{threads}"
+    folder: Path = options.work / f"{model.name}-{options.target}-{threads}"
     folder.mkdir(parents=True, exist_ok=True)
     source, caller, library = folder / "model.c", folder / "caller.c", folder / "model.so"
     settings = ["--target", options.target, "--threads", str(threads)]
@@ -162,3 +163,13 @@ def ingot(model: Model, options: argparse.Namespace, threads: int, like: list[Ar
 
     repeat(1)
     return Engine(repeat, outputs)
+
+
+@functools.cache
+def peak(target: str, cc: str, work: Path) -> tuple[Engine, int]:
+    """A loop of nothing but multiply-accumulates, and how many a call does."""
+    source, path = Path(__file__).with_name("peak.c"), work.resolve() / f"peak-{target}.so"
+    header = source.parents[2] / "runtime" / "vector" / f"{target.replace('-', '_')}.h"
+    run(*cc.split(), "-shared", "-fPIC", "-include", header, source, "-lm", "-o", path)
+    library = ctypes.CDLL(str(path))
+    return Engine(library.repeat, []), ctypes.c_int.in_dll(library, "macs").value

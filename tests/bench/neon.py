@@ -15,7 +15,7 @@ from pathlib import Path
 
 import assembly
 from assembly import Loop
-from workloads import Model, chosen_models, command_line, print_row, run
+from workloads import Model, chosen_models, command_line, print_heads, print_row, run
 
 CORES = {"cortex-a55": "neon-dotprod", "neoverse-n1": "neon-dotprod", "neoverse-v2": "neon-i8mm"}
 COMPILERS = {
@@ -109,9 +109,7 @@ def main() -> None:
     options = parser.parse_args()
     models = chosen_models(options)
     print("Modelled by llvm-mca, not measured.\n")
-    heads = ["model", "compiler", *CORES, "spills", "MACs in NEON"]
-    print_row(heads)
-    print_row(["---"] * len(heads))
+    print_heads(["model", "compiler", *CORES, "spills", "MACs in NEON"])
     failures = [model.name for model in models if not report(model, options)]
     if failures:
         raise SystemExit(f"short of the conditions: {', '.join(failures)}")

@@ -145,6 +145,11 @@ def print_row(cells: list[str]) -> None:
     print("| " + " | ".join(cells) + " |", flush=True)
 
 
+def print_heads(heads: list[str]) -> None:
+    print_row(heads)
+    print_row(["---"] * len(heads))
+
+
 def run(*command: str | Path) -> str:
     """A command's output. Its errors are shown only if it fails."""
     result = subprocess.run(command, capture_output=True, text=True, check=False)
