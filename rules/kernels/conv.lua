@@ -1,6 +1,7 @@
 -- Float32 direct convolution.
 local float = import "kernels/float"
 local geometry = import "kernels/geometry"
+local list = import "lib/list"
 local tiles = import "kernels/tiles"
 
 kernel "conv-f32" {
@@ -64,5 +65,35 @@ kernel "conv-f32" {
         "y_stride",
       },
     }
+  end,
+}
+
+-- How many of a Conv's groups, side by side, fit in a vector; or 1.
+local function joinable_groups(node, target)
+  local groups = node.attrs.group or 1
+  local columns = node.output:dim(-1) // groups
+  local count = node.inputs[2]:dim(-1) > 1 and math.max(target.lanes // columns, 1) or 1
+  while groups % count ~= 0 do
+    count = count - 1
+  end
+  return count
+end
+
+-- Groups too narrow to fill a vector become fewer groups, whose weights are block-diagonal.
+kernel "join-groups" {
+  ops = { "Conv" },
+  accepts = float.accepts_unless(function(node, target)
+    return not node.inputs[2].constant or joinable_groups(node, target) == 1
+  end),
+  lower = function(g, node, target)
+    local w, count = node.inputs[2], joinable_groups(node, target)
+    local groups, depth = node.attrs.group // count, w:dim(-1)
+    local blocks = g:split(g:reshape(w, { groups, count, -1, depth }), 1, list.filled(count, 1))
+    local diagonal = list.map(
+      blocks,
+      function(block, i) return g:pad_axis(block, 3, (i - 1) * depth, (count - i) * depth, 0) end
+    )
+    w = g:reshape(g:concat(diagonal, 1), list.with(w.shape, w.rank, count * depth))
+    return g:rebuild(node, list.with(node.inputs, 2, w), { group = groups })
   end,
 }

@@ -6,6 +6,7 @@ local float = {
   "pointwise-f32",
   "depthwise-f32",
   "repeat-channels",
+  "join-groups",
   "conv-through-blocks",
   "winograd-f32",
   "winograd-signal-f32",

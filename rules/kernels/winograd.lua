@@ -49,13 +49,16 @@ local function blocked_plan(target, patches, depth, columns)
     cost = cost,
     heavy = columns > patches,
   }
-  local patch_stride = depth >= 128 and spread(depth) or tiles.round_up(depth, target.lanes)
+  local run = not stored and slice % target.lanes == 0 and slice
+    or tiles.round_up(depth, target.lanes)
+  local patch_stride = run >= 128 and spread(run) or run
   local p = {
     tile = tiles.parameter(tile, block, stored and weight_bytes or 0),
     block_patches = block,
     parts = parts,
     slice = stored and 0 or slice,
-    vector_stride = target.lanes,
+    run = run,
+    run_stride = 36 * spread(block * patch_stride),
     patch_stride = patch_stride,
     inputs_stride = spread(block * patch_stride),
     sums_stride = spread(block * tile.width),
@@ -68,7 +71,9 @@ local function blocked_plan(target, patches, depth, columns)
     kernel = "winograd_f32",
     tile = tile,
     cost = cost,
-    workspace = 36 * (p.inputs_stride + p.sums_stride) + 6 * p.slice * tile.width,
+    workspace = tiles.groups_of(run, depth) * p.run_stride
+      + 36 * p.sums_stride
+      + 6 * p.slice * tile.width,
     depth = depth,
     parameters = p,
   }
@@ -90,7 +95,8 @@ local function few_plan(target, patches, depth, columns)
       block_patches = patches,
       parts = tiles.parts(cost, panels),
       slice = math.min(groups, 2) * lanes,
-      vector_stride = 36 * 4 * lanes,
+      run = lanes,
+      run_stride = 36 * 4 * lanes,
       inputs_stride = 4 * lanes,
       sums_stride = 4 * lanes,
     },

@@ -13,6 +13,7 @@
 
 #define STRIP_PIXELS 8
 #define STRIP_TAPS 7
+#define PIXEL_VECTORS 4
 
 typedef struct {
     float_window window;
@@ -88,32 +89,48 @@ INLINE void depthwise_strips(int taps, int stride, const depthwise_f32_parameter
         depthwise_strip(taps, stride, p, x, weights, y, row, last, 1);
 }
 
-/* For any window and any number of channels. */
+/* `vectors` vectors of one pixel, from channel `next` on. Only a single one may be the last. */
+INLINE void depthwise_pixel(int vectors, const depthwise_f32_parameters *p, const float *x,
+                            const float *weights, float *y, int row, int column, int next) {
+    const window_axis *down = &p->window.down, *across = &p->window.across;
+    const int count = vectors > 1 ? VF32_LANES : smaller_int(p->channels, VF32_LANES);
+    const int c = smaller_int(next, p->channels - count);
+    const size_t size = (size_t)(1 + down->kernel * across->kernel) * VF32_LANES;
+    const int first_j = window_tap_from(across, column, 0);
+    const int end_j = window_tap_from(across, column, across->input);
+    const int end_i = window_tap_from(down, row, down->input);
+    vf32 sums[PIXEL_VECTORS];
+    weights += next / VF32_LANES * size;
+    UNROLL
+    for (int v = 0; v < vectors; v++)
+        sums[v] = vf32_load(weights + v * size);
+    for (int i = window_tap_from(down, row, 0); i < end_i; i++) {
+        const float *line = depthwise_input_row(p, x + c, window_position(down, row, i));
+        for (int j = first_j; j < end_j; j++) {
+            const float *from = line + window_position(across, column, j) * p->x_stride;
+            const float *w = weights + (size_t)(1 + i * across->kernel + j) * VF32_LANES;
+            UNROLL
+            for (int v = 0; v < vectors; v++)
+                sums[v] = vf32_fma(vf32_load_up_to(from + v * VF32_LANES, count),
+                                   vf32_load(w + v * size), sums[v]);
+        }
+    }
+    apply_activation(&p->activation, sums, vectors);
+    UNROLL
+    for (int v = 0; v < vectors; v++)
+        vf32_store_up_to(y + column * p->y_stride + c + v * VF32_LANES, sums[v], count);
+}
+
+/* For any window. */
 INLINE void depthwise_pixels(const depthwise_f32_parameters *p, const float *x,
                              const float *weights, float *y, int row) {
-    const window_axis *down = &p->window.down, *across = &p->window.across;
-    const int count = smaller_int(p->channels, VF32_LANES);
-    for (int column = 0; column < across->output; column++, y += p->y_stride)
-        for (int next = 0; next < p->channels; next += VF32_LANES) {
-            const int c = smaller_int(next, p->channels - count);
-            const float *w = weights + (size_t)next * (1 + down->kernel * across->kernel);
-            vf32 sum = vf32_load(w);
-            for (int i = 0; i < down->kernel; i++) {
-                const int input_row = window_position(down, row, i);
-                if (!window_holds(down, input_row))
-                    continue;
-                const float *line = depthwise_input_row(p, x + c, input_row);
-                for (int j = 0; j < across->kernel; j++) {
-                    const int at = window_position(across, column, j);
-                    if (window_holds(across, at))
-                        sum =
-                            vf32_fma(vf32_load_up_to(line + at * p->x_stride, count),
-                                     vf32_load(w + (1 + i * across->kernel + j) * VF32_LANES), sum);
-                }
-            }
-            apply_activation(&p->activation, &sum, 1);
-            vf32_store_up_to(y + c, sum, count);
-        }
+    const int wide = PIXEL_VECTORS * VF32_LANES, whole = p->channels - p->channels % wide;
+    for (int column = 0; column < p->window.across.output; column++) {
+        for (int next = 0; next < whole; next += wide)
+            depthwise_pixel(PIXEL_VECTORS, p, x, weights, y, row, column, next);
+        for (int next = whole; next < p->channels; next += VF32_LANES)
+            depthwise_pixel(1, p, x, weights, y, row, column, next);
+    }
 }
 
 /* One output row of the image at x, written to y. */

@@ -21,7 +21,9 @@ typedef struct {
     /* With `slice` 0 the weights are [panel][36][depth][width]. Otherwise they are
      * [panel][depth][9][width], and are transformed that many channels at a time. */
     int slice;
-    size_t vector_stride, patch_stride, inputs_stride, sums_stride; /* in the workspace */
+    /* The transformed inputs are [depth / run][36][patch][run], so a slice is read in one sweep. */
+    int run;
+    size_t run_stride, patch_stride, inputs_stride, sums_stride;
     float_activation activation;
 } winograd_f32_parameters;
 
@@ -71,6 +73,10 @@ INLINE void winograd_output_line(const vf32 *m, vf32 *t) {
     t[3] = vf32_fma(far_odd, vf32_splat(1.0f / 3), vf32_add(odd, m[5]));
 }
 
+INLINE size_t winograd_channel_offset(const winograd_f32_parameters *p, unsigned channel) {
+    return p->run < p->depth ? channel / p->run * p->run_stride + channel % p->run : channel;
+}
+
 /* Whether input `i` of the patches that start at this output exists. For most `i` the first or
  * the last patch decides that for all, when the model is compiled. */
 INLINE int winograd_holds(const window_axis *axis, int output, int i) {
@@ -84,7 +90,8 @@ INLINE void winograd_transform_input(const winograd_f32_parameters *p, const flo
     const window_axis *down = &p->window.down, *across = &p->window.across;
     const size_t top = patch.image * down->input + patch.row - down->pad;
     const size_t corner = (top * across->input + patch.column - across->pad) * p->x_stride;
-    for (int c = 0; c < p->depth; c += VF32_LANES, inputs += p->vector_stride) {
+    for (int c = 0; c < p->depth; c += VF32_LANES) {
+        float *to = inputs + winograd_channel_offset(p, c);
         const int count = p->depth % VF32_LANES ? p->depth - c : VF32_LANES;
         vf32 half[6][6], line[6], result[6];
         UNROLL
@@ -106,7 +113,7 @@ INLINE void winograd_transform_input(const winograd_f32_parameters *p, const flo
             winograd_input_line(line, result);
             UNROLL
             for (int i = 0; i < 6; i++)
-                vf32_store(inputs + (i * 6 + j) * p->inputs_stride, result[i]);
+                vf32_store(to + (i * 6 + j) * p->inputs_stride, result[i]);
         }
     }
 }
@@ -152,6 +159,7 @@ INLINE void winograd_multiply(const winograd_f32_parameters *p, const float *inp
         .prefetch = p->tile.prefetch,
     };
     for (int k = 0; k < p->depth; k += depth) {
+        const float *slice = inputs + winograd_channel_offset(p, k);
         panel.ahead = (uintptr_t)weights +
                       (p->slice ? k + depth : depth) * (p->slice ? 9 : 1) * width * sizeof(float);
         for (int at = 0; at < 36; at++) {
@@ -163,8 +171,8 @@ INLINE void winograd_multiply(const winograd_f32_parameters *p, const float *inp
                 p->slice ? filters + at % 6 * depth * width : weights + at * depth * width;
             panel.y = sums + at * p->sums_stride;
             panel.residual = k > 0 ? panel.y : NULL;
-            multiply_panel(&p->tile, &panel, inputs + at * p->inputs_stride + k, p->patch_stride,
-                           depth, 0, groups_of(p->tile.rows, patches) * p->tile.rows);
+            multiply_panel(&p->tile, &panel, slice + at * p->inputs_stride, p->patch_stride, depth,
+                           0, groups_of(p->tile.rows, patches) * p->tile.rows);
         }
     }
 }
@@ -234,7 +242,7 @@ KERNEL void winograd_f32(const winograd_f32_parameters *p, const float *x, const
         window->images * groups_of(4, window->down.output) * groups_of(4, window->across.output);
     const tile_share share =
         share_tiles(&p->tile, groups_of(p->block_patches, patches), panels, part, p->parts);
-    float *inputs = workspace, *sums = inputs + 36 * p->inputs_stride;
+    float *inputs = workspace, *sums = inputs + groups_of(p->run, p->depth) * p->run_stride;
     for (int item = share.first; item < share.end; item++) {
         const int first = item / share.panels * p->block_patches;
         const int column = share_panel(&share, item) * width;

@@ -1,4 +1,6 @@
-"""ingot and its peers behind one interface. Inputs are bound once, so a call only runs the model."""
+"""ingot and its peers behind one interface. Inputs are bound once: a call only runs the model."""
+
+# ruff: noqa: E402
 
 import argparse
 import ctypes

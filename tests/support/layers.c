@@ -266,6 +266,8 @@ static void float_round(Writer *w, int round) {
     conv(w, (Kind){ORDINARY, 2, 26, strip[0], strip[1], 1, 15 + channels(w, 24), 1, 1});
     conv(w,
          (Kind){ORDINARY, between(w, 1, 2), 6, 0, 0, 0, 1 + channels(w, 24), 1, between(w, 1, 2)});
+    conv(w, (Kind){ORDINARY, 2, 5, 0, 0, 2, 63 + channels(w, 80), 1, 1});
+    conv(w, (Kind){ORDINARY, 2, 5, 0, 0, 0, 2 * between(w, 1, 4), between(w, 2, 5), 2 + round % 3});
     /* Winograd, with filters too large to store transformed in every other round. */
     if (round % 2)
         conv(w, (Kind){ORDINARY, 2, 11, 3, 1, 1, 1, 8 * between(w, 17, 20), between(w, 129, 144)});
