@@ -10,7 +10,9 @@
 
 enum {
     MOST_ARRAY_BYTES = 1 << 20, /* for WEIGHTS_AUTO */
-    LONGEST_ROW = 4032,         /* C99 promises string literals of 4,095 bytes */
+    /* C99 promises string literals of 4,095 bytes. But gcc copies each row and frees the first, and
+     * if that empties a page, its allocator slows down quadratically: two rows must fit in one. */
+    LONGEST_ROW = 1984,
     FILE_ALIGNMENT = 64,
 };
 
