@@ -49,6 +49,7 @@ static unsigned seed(int offset) {
     return (chosen ? (unsigned)strtoul(chosen, NULL, 10) * 101 : 0) + (unsigned)offset;
 }
 
+#define LARGE_LAYERS "tests/kernels/large_layers.xml"
 #define VERIFY "$INGOT verify $T/layers.xml "
 
 static void assert_verifies(Outcome outcome) {
@@ -87,12 +88,11 @@ START_TEST(built_in_kernels_match_the_evaluator) {
 END_TEST
 
 START_TEST(threads_change_no_bit) {
-    const char *model = "tests/kernels/large_layers.xml";
-    assert_contains(shell("$INGOT verify %s --threads 3", model).output, "1 passed, 0 failed");
+    assert_verifies(shell("$INGOT verify " LARGE_LAYERS " --threads 3"));
     for (int threads = 1; threads <= 4; threads++)
         assert_status(shell("$INGOT run %s --seed 1 --threads %d --output-dir $T/%d && "
                             "diff -r $T/1 $T/%d",
-                            model, threads, threads, threads),
+                            LARGE_LAYERS, threads, threads, threads),
                       0);
 }
 END_TEST
@@ -107,7 +107,7 @@ START_TEST(the_layers_reach_every_kernel) {
     assert_status(outcome, 0);
     for (size_t i = 0; i < COUNT_OF(kernels); i++)
         assert_contains(outcome.output, kernels[i]);
-    assert_contains(shell("$INGOT info $T/layers.xml --workloads --target avx512").output,
+    assert_contains(shell("$INGOT info " LARGE_LAYERS " --workloads --target avx512").output,
                     "winograd_few_f32");
     write_float_layers(temporary_path("layers.xml"), 0, 10);
     assert_contains(shell("$INGOT info $T/layers.xml --workloads --optimize memory").output,
