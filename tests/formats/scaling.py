@@ -59,7 +59,10 @@ def heavy(megabytes: int) -> onnx.ModelProto:
     layers = range(megabytes)
     return model(
         [helper.make_node("MatMul", [f"t{i}", f"w{i}"], [f"t{i + 1}"]) for i in layers],
-        [numpy_helper.from_array(random.random((WIDTH, WIDTH), "float32"), f"w{i}") for i in layers],
+        [
+            numpy_helper.from_array(random.random((WIDTH, WIDTH), "float32"), f"w{i}")
+            for i in layers
+        ],
     )
 
 

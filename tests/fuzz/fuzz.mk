@@ -65,6 +65,8 @@ $(addprefix fuzz-,$(FUZZ_READERS)): fuzz-%: fuzzers
 
 fuzz: $(addprefix fuzz-,$(FUZZ_READERS))
 
+# Counts and compared values vary with addresses, so CI's round is not guided by them.
+FUZZ_STEADILY := -reload=0 -use_cmp=0 -use_counters=0
 fuzz-short:
 	@rm -rf $(SANITIZED)/corpus
-	@$(MAKE) --no-print-directory fuzz FUZZ_FLAGS='-seed=1 -runs=2000 -reload=0' seeds_xml=
+	@$(MAKE) --no-print-directory fuzz FUZZ_FLAGS='-seed=1 -runs=2000 $(FUZZ_STEADILY)' seeds_xml=

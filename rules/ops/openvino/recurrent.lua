@@ -15,6 +15,9 @@ local kinds = {
 }
 
 local function by_gate(g, x, count)
+  if x.rank < 2 or x.shape[2] % count ~= 0 then
+    fail("%s needs a second axis that its gates, %d in all, divide", x, count)
+  end
   return g:split(x, 1, list.filled(count, x.shape[2] // count))
 end
 
