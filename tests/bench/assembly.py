@@ -12,8 +12,10 @@ MULTIPLY = re.compile(r"(fml[as]|fmul|ml[as]|[su]ml[as]l2?|[su]mull2?|(s|u|us|su
 # Depthwise kernels multiply whole vectors; dense ones multiply by a lane, or take dot products.
 DENSE = re.compile(r"(fmla|smlal2?)\s.*\]$|(s|u|us|su)(dot|mmla)\s")
 VECTOR_STORE = re.compile(r"st(r|ur|p|[1-4])\s+({\s*v|[qd])\d")
-VECTOR_ON_STACK = re.compile(r"(ld|st)(r|ur|p)\s+[qd]\d.*\[(sp\b|x29(, #?-?\d+)?\])")
+VECTOR_ON_STACK = re.compile(r"(ld|st)(r|ur|p)\s+[qd]\d.*\[sp\b")
+FRAME_POINTER = re.compile(r"(mov|add)\s+x29, sp\b")
 BRANCH = re.compile(r"(b\.?(eq|ne|[gl][te]|hi|ls|hs|lo|cc|cs|mi|pl)|b|[ct]bn?z)\s.*?(\.L\w+)$")
+FUNCTION = r"(\w+?)(?:_part)?(?:\.[\w.]+)?"
 ITERATIONS = 200
 
 
@@ -22,11 +24,20 @@ def functions(text: str) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     lines: list[str] = []
     for line in (line.split("//")[0].strip() for line in text.splitlines()):
-        if name := re.fullmatch(r"(\w+?)(_part)?(\.[\w.]+)?:", line):
+        if name := re.fullmatch(f"{FUNCTION}:", line):
             lines = found.setdefault(name[1], [])
         elif line.endswith(":") or line[:1].isalpha():
             lines.append(line)
-    return found
+    # gcc makes equal functions one.
+    for alias, original in re.findall(rf"\.set\s+{FUNCTION},\s*{FUNCTION}$", text, re.MULTILINE):
+        found[alias] = found.get(alias, []) + found.get(original, [])
+    return {name: with_one_stack_pointer(lines) for name, lines in found.items()}
+
+
+def with_one_stack_pointer(lines: list[str]) -> list[str]:
+    """x29 addresses the stack only where it is set from sp; clang also puts it to other uses."""
+    framed = any(map(FRAME_POINTER.match, lines))
+    return [line.replace("[x29", "[sp") for line in lines] if framed else lines
 
 
 def inner_loops(lines: list[str]) -> list[Loop]:

@@ -8,6 +8,7 @@ import argparse
 import json
 import statistics
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import engines
@@ -16,7 +17,11 @@ from engines import Engine
 from workloads import Array, Model, chosen_models, command_line, print_heads, print_row, run
 
 BURST_SECONDS = 0.02
-PEER_NAMES = {engines.onnx_runtime: "ONNX Runtime", engines.xnnpack: "XNNPACK"}
+BUILDS_AT_ONCE = 2
+PEER_NAMES: dict[engines.Peer, str] = {
+    engines.onnx_runtime: "ONNX Runtime",
+    engines.xnnpack: "XNNPACK",
+}
 
 
 @dataclass
@@ -137,6 +142,8 @@ def main() -> None:
     if not models:
         raise SystemExit("there is no model to time")
     options.target = describe(models[0], options)["target"]
+    with ThreadPoolExecutor(BUILDS_AT_ONCE) as pool:
+        list(pool.map(lambda model: engines.build(model, options, options.threads), models))
     if options.rounds == 0:
         for model in models:
             checked_entrants(model, options)

@@ -7,6 +7,7 @@ import ctypes
 import functools
 import hashlib
 import os
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -132,13 +133,14 @@ int repeat(int count, void **buffers) {{
 """
 
 
-def build(model: Model, options: argparse.Namespace, threads: int, buffer_count: int) -> Path:
+def build(model: Model, options: argparse.Namespace, threads: int) -> Path:
     """The model as a shared library. The C compiler is skipped if nothing has changed."""
     folder: Path = options.work / f"{model.name}-{options.target}-{threads}"
     folder.mkdir(parents=True, exist_ok=True)
     source, caller, library = folder / "model.c", folder / "caller.c", folder / "model.so"
     settings = ["--target", options.target, "--threads", str(threads)]
     run(options.ingot, "compile", *model.arguments(), *settings, "-o", source)
+    buffer_count = len(re.findall(r"PUT_\d+_COUNT", source.with_suffix(".h").read_text()))
     caller.write_text(
         CALLER.format(buffers=", ".join(f"buffers[{k}]" for k in range(buffer_count)))
     )
@@ -156,7 +158,7 @@ def ingot(model: Model, options: argparse.Namespace, threads: int, like: list[Ar
     inputs = [value for name, value in model.inputs.items() if not model.is_setting(name)]
     outputs = [np.zeros(value.shape, value.dtype) for value in like]
     arrays = [np.ascontiguousarray(value) for value in inputs] + outputs
-    library = ctypes.CDLL(str(build(model, options, threads, len(arrays))))
+    library = ctypes.CDLL(str(build(model, options, threads)))
 
     def repeat(count: int) -> None:
         buffers = (ctypes.c_void_p * len(arrays))(*(array.ctypes.data for array in arrays))
