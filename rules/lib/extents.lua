@@ -31,10 +31,9 @@ end
 function extents.scalar(g, size) return is_fixed(size) and g:scalar("int64", size) or size end
 
 function extents.vector(g, sizes)
-  local parts = list.map(
-    sizes,
-    function(size) return g:reshape(extents.scalar(g, size), { 1 }) end
-  )
+  local parts = list.map(sizes, function(size)
+    return g:reshape(extents.scalar(g, size), { 1 })
+  end)
   return #parts > 0 and g:concat(parts, 0) or g:vector("int64", {})
 end
 
@@ -136,10 +135,9 @@ local function alike(a, b, depth)
     and depth > 0
     and first.head == second.head
     and first.attrs.operation == second.attrs.operation
-    and list.all(
-      first.inputs,
-      function(input, i) return alike(input, second.inputs[i], depth - 1) end
-    )
+    and list.all(first.inputs, function(input, i)
+      return alike(input, second.inputs[i], depth - 1)
+    end)
 end
 
 -- Whether two sizes are sure to be equal.
@@ -254,10 +252,9 @@ end
 function extents.broadcast(g, operands)
   local rank = math.max(table.unpack(list.map(operands, function(x) return x.rank end)))
   local data = list.map(operands, function(x) return g:with_rank(extents.data(x), rank) end)
-  local all = list.map(
-    operands,
-    function(x) return list.join(list.filled(rank - x.rank, 1), extents.sizes(x)) end
-  )
+  local all = list.map(operands, function(x)
+    return list.join(list.filled(rank - x.rank, 1), extents.sizes(x))
+  end)
   local sizes = list.map(list.range(1, rank), function(i)
     local own = list.map(all, function(each) return each[i] end)
     local size, capacity =

@@ -44,18 +44,15 @@ end
 local function survey(roots)
   local leaves, branches, depth, targets = {}, {}, 0, {}
   for tree, root in ipairs(roots) do
-    depth = math.max(
-      depth,
-      descend(root, function(node)
-        table.insert(node.votes and leaves or branches, node)
-        for _, vote in ipairs(node.votes or {}) do
-          targets = targets and (targets[tree] or vote[1]) == vote[1] and targets
-          if targets then
-            targets[tree] = vote[1]
-          end
+    depth = math.max(depth, descend(root, function(node)
+      table.insert(node.votes and leaves or branches, node)
+      for _, vote in ipairs(node.votes or {}) do
+        targets = targets and (targets[tree] or vote[1]) == vote[1] and targets
+        if targets then
+          targets[tree] = vote[1]
         end
-      end)
-    )
+      end
+    end))
   end
   return list.join(leaves, branches), #leaves, depth, targets
 end

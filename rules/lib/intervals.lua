@@ -115,10 +115,9 @@ function primitives.View(node, x)
   local places = { node.attrs.offset }
   for axis, size in ipairs(node.output.shape) do
     places = list.join(table.unpack(list.map(places, function(place)
-      return list.map(
-        list.range(0, size - 1),
-        function(i) return place + i * node.attrs.strides[axis] end
-      )
+      return list.map(list.range(0, size - 1), function(i)
+        return place + i * node.attrs.strides[axis]
+      end)
     end)))
   end
   return list.map(places, function(place) return x[place + 1] end)

@@ -25,9 +25,9 @@ end
 -- A branch that is never taken may be invalid for the pinned shapes, as the one for another sample
 -- rate is. Then the refusal also says that a constant condition is a way out.
 local function choose(g, node, condition, if_true, if_false)
-  local ok, results = g:attempt(
-    function() return branches.choose(g, condition, if_true, if_false) end
-  )
+  local ok, results = g:attempt(function()
+    return branches.choose(g, condition, if_true, if_false)
+  end)
   if ok then
     return results
   elseif
@@ -248,13 +248,10 @@ local function scan(g, body, inputs, scanned, layout)
       return list.slice(results, 1, #values), list.slice(results, #values + 1)
     end,
   })
-  return list.join(
-    finals,
-    list.map(stacks, function(y, i)
-      y = setting(layout.scan_output_directions, i) ~= 0 and g:flip(y, 0) or y
-      return g:move_axis(y, 0, y:axis(setting(layout.scan_output_axes, i)))
-    end)
-  )
+  return list.join(finals, list.map(stacks, function(y, i)
+    y = setting(layout.scan_output_directions, i) ~= 0 and g:flip(y, 0) or y
+    return g:move_axis(y, 0, y:axis(setting(layout.scan_output_axes, i)))
+  end))
 end
 
 -- Opset 8 has a batch axis, and a length for each of its items.
@@ -283,12 +280,9 @@ op "Scan" {
       end)
       local results =
         scan(g, node.attrs.body, own, scanned, { scan_input_directions = node.attrs.directions })
-      return list.map(
-        results,
-        function(y, i)
-          return g:unsqueeze(i > states and g:pad_axis(y, 0, 0, steps - length, 0) or y, { 0 })
-        end
-      )
+      return list.map(results, function(y, i)
+        return g:unsqueeze(i > states and g:pad_axis(y, 0, 0, steps - length, 0) or y, { 0 })
+      end)
     end)
     return table.unpack(list.map(items[1], function(_, i)
       return g:concat(list.map(items, function(item) return item[i] end), 0)

@@ -146,22 +146,15 @@ local function run_direction(g, cell, layer, x)
         return following, { following[1] }
       end
       local live = inner:less(time, layer.lengths)
-      local kept = list.map(
-        following,
-        function(state, i) return inner:where(live, state, states[i]) end
-      )
+      local kept = list.map(following, function(state, i)
+        return inner:where(live, state, states[i])
+      end)
       return kept, { inner:where(live, following[1], 0) }
     end,
   })
-  return list.join(
-    stacks,
-    list.map(
-      finals,
-      function(state)
-        return layer.lengths and g:where(g:greater(layer.lengths, 0), state, 0) or state
-      end
-    )
-  )
+  return list.join(stacks, list.map(finals, function(state)
+    return layer.lengths and g:where(g:greater(layer.lengths, 0), state, 0) or state
+  end))
 end
 
 local function lower(cell, g, node, x, w, r, b, lengths, initial_h, initial_c, p)
@@ -183,13 +176,10 @@ local function lower(cell, g, node, x, w, r, b, lengths, initial_h, initial_c, p
       b = own(b),
       p = own(p),
       lengths = lengths and g:unsqueeze(g:cast(lengths, "int64"), { 1 }),
-      states = list.map(
-        cell.states,
-        function(_, i)
-          return own((select(i, initial_h, initial_c)), batch_first and 1 or 0)
-            or g:constant(x.type, { x.shape[2], hidden_size(cell, r) }, 0)
-        end
-      ),
+      states = list.map(cell.states, function(_, i)
+        return own((select(i, initial_h, initial_c)), batch_first and 1 or 0)
+          or g:constant(x.type, { x.shape[2], hidden_size(cell, r) }, 0)
+      end),
     }, x)
   end)
   return table.unpack(list.map(results[1], function(first, i)

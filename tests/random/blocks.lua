@@ -136,10 +136,9 @@ end
 -- A padded convolution of an odd size, and perhaps an activation.
 local function layer(g, x, channels, size, stride, group)
   local kernel, depth = list.filled(#x.shape - 2, size), x.shape[2] // group
-  local sizes = list.map(
-    list.slice(x.shape, 3),
-    function(length) return (length - 1) // stride + 1 end
-  )
+  local sizes = list.map(list.slice(x.shape, 3), function(length)
+    return (length - 1) // stride + 1
+  end)
   local filters = g:filters(list.join({ channels, depth }, kernel), depth * list.product(kernel))
   local dilations = list.map(kernel, function() return g:one_in(6) and 2 or 1 end)
   local pads = list.map(list.join(dilations, dilations), function(gap) return size // 2 * gap end)

@@ -30,14 +30,9 @@ local OPTIONS = {
 }
 
 local function weighted(group)
-  return list.join(
-    table.unpack(
-      list.map(
-        list.keys(group),
-        function(name) return list.filled(FAVOURED[name] or 1, group[name]) end
-      )
-    )
-  )
+  return list.join(table.unpack(list.map(list.keys(group), function(name)
+    return list.filled(FAVOURED[name] or 1, group[name])
+  end)))
 end
 
 local for_varying, for_fixed =

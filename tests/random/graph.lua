@@ -35,10 +35,9 @@ function Graph:shuffled(items)
 end
 
 function Graph:reals(shape, low, high)
-  return list.map(
-    self:several(list.product(shape), 0, 256),
-    function(step) return low + (high - low) * step / 256 end
-  )
+  return list.map(self:several(list.product(shape), 0, 256), function(step)
+    return low + (high - low) * step / 256
+  end)
 end
 
 function Graph:line(format, ...) table.insert(self.lines, format:format(...)) end
@@ -96,10 +95,9 @@ end
 function Graph:nodes(op, inputs, shapes, attrs, children)
   local varies = list.any(inputs, function(x) return x and x.varies end)
   local outputs = list.map(shapes, function(shape) return self:fresh(shape, varies) end)
-  local settings = list.map(
-    list.keys(attrs or {}),
-    function(name) return (' %s="%s"'):format(name, words(attrs[name])) end
-  )
+  local settings = list.map(list.keys(attrs or {}), function(name)
+    return (' %s="%s"'):format(name, words(attrs[name]))
+  end)
   self:line(
     '<node op="%s" inputs="%s" outputs="%s"%s%s>',
     op,

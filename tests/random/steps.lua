@@ -13,12 +13,9 @@ local function broadcastable(g, shape)
   local kept = g:between(1, math.max(#shape, 1))
   local style = g:between(1, 3)
   return list.slice(
-    list.map(
-      shape,
-      function(size, i)
-        return (style == 1 and i == kept or style == 2 and g:one_in(2) or style == 3) and size or 1
-      end
-    ),
+    list.map(shape, function(size, i)
+      return (style == 1 and i == kept or style == 2 and g:one_in(2) or style == 3) and size or 1
+    end),
     g:between(1, style == 1 and kept or #shape + 1)
   )
 end
@@ -163,10 +160,9 @@ function any.concat(g, x)
   end
   for i = 2, g:between(2, 3) do
     parts[i] = g:one_in(3) and any.unary(g, x)
-      or earlier(
-        g,
-        function(y) return list.equal(list.with(x.shape, axis, y.shape[axis] or 0), y.shape) end
-      )
+      or earlier(g, function(y)
+        return list.equal(list.with(x.shape, axis, y.shape[axis] or 0), y.shape)
+      end)
       or x
   end
   local size = list.sum(list.map(parts, function(part) return part.shape[axis] end))
@@ -275,10 +271,9 @@ end
 
 function fixed.pad(g, x)
   local rank, mode = #x.shape, g:pick { "constant", "constant", "edge" }
-  local pads = list.map(
-    g:several(2 * rank, 0, 2),
-    function(pad, i) return (rank < 3 or (i - 1) % rank >= 2) and pad or 0 end
-  )
+  local pads = list.map(g:several(2 * rank, 0, 2), function(pad, i)
+    return (rank < 3 or (i - 1) % rank >= 2) and pad or 0
+  end)
   local shape = list.map(x.shape, function(size, i) return size + pads[i] + pads[rank + i] end)
   return rank > 0
       and g:node(
@@ -349,10 +344,9 @@ local function window(g, x, transposed)
   local kernel, strides, dilations =
     per_axis { 1, 1, 2, 3, 3, 3, 5 }, per_axis { 1, 1, 1, 2 }, per_axis { 1, 1, 1, 1, 2 }
   local centred = g:one_in(2)
-  local pads = list.map(
-    list.join(kernel, kernel),
-    function(size) return centred and size // 2 or g:between(0, size - 1) end
-  )
+  local pads = list.map(list.join(kernel, kernel), function(size)
+    return centred and size // 2 or g:between(0, size - 1)
+  end)
   local sizes = list.map(list.slice(x.shape, 3), function(length, i)
     local reach = (kernel[i] - 1) * dilations[i] + 1 - pads[i] - pads[rank + i]
     return transposed and (length - 1) * strides[i] + reach or (length - reach) // strides[i] + 1
@@ -447,25 +441,19 @@ function fixed.scan(g, x)
   end
   local row = list.slice(x.shape, 2)
   local inputs = { g:weights(row), g:input(row), x }
-  local results = g:nodes(
-    "Scan",
-    inputs,
-    { row, row, x.shape },
-    { num_scan_inputs = 1 },
-    function()
-      g:line '<graph as="body">'
-      local own = list.map(inputs, function()
-        local input = g:fresh(row)
-        g:line('<input name="%s" type="float32" shape="%s"/>', input.name, table.concat(row, " "))
-        return input
-      end)
-      local sum = g:node("Add", { own[1], own[3] }, row)
-      g:output(g:node("Identity", { own[2] }, row))
-      g:output(g:node("Tanh", { sum }, row))
-      g:output(any.with_constant(g, sum))
-      g:line "</graph>"
-    end
-  )
+  local results = g:nodes("Scan", inputs, { row, row, x.shape }, { num_scan_inputs = 1 }, function()
+    g:line '<graph as="body">'
+    local own = list.map(inputs, function()
+      local input = g:fresh(row)
+      g:line('<input name="%s" type="float32" shape="%s"/>', input.name, table.concat(row, " "))
+      return input
+    end)
+    local sum = g:node("Add", { own[1], own[3] }, row)
+    g:output(g:node("Identity", { own[2] }, row))
+    g:output(g:node("Tanh", { sum }, row))
+    g:output(any.with_constant(g, sum))
+    g:line "</graph>"
+  end)
   table.insert(g.tensors, results[g:between(1, 2)])
   return results[3]
 end

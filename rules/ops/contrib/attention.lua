@@ -137,12 +137,9 @@ op "com.microsoft.MultiHeadAttention" {
   lower = function(g, node, q, k, v, bias, ...)
     local width = q.shape[3]
     -- Keys and values that come as heads have their bias already.
-    local parts = list.map(
-      { q, k, v },
-      function(x, i)
-        return bias and x.rank == 3 and x + g:slice(bias, 0, (i - 1) * width, x.shape[3], 1) or x
-      end
-    )
+    local parts = list.map({ q, k, v }, function(x, i)
+      return bias and x.rank == 3 and x + g:slice(bias, 0, (i - 1) * width, x.shape[3], 1) or x
+    end)
     return attend(g, node, parts, ...)
   end,
 }

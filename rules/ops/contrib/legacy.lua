@@ -20,11 +20,9 @@ end
 
 elementwise("Affine", 0.0, function(_, x, alpha, beta) return x * alpha + beta end)
 elementwise("ScaledTanh", nil, function(g, x, alpha, beta) return g:tanh(x * beta) * alpha end)
-elementwise(
-  "ParametricSoftplus",
-  nil,
-  function(g, x, alpha, beta) return g:softplus(x * beta) * alpha end
-)
+elementwise("ParametricSoftplus", nil, function(g, x, alpha, beta)
+  return g:softplus(x * beta) * alpha
+end)
 
 op "ImageScaler"(list.merge(COMMON, {
   attrs = { bias = attr.required.floats, scale = 1.0 },

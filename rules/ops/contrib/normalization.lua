@@ -99,10 +99,9 @@ op "com.microsoft.EmbedLayerNormalization" {
   check = function(node)
     local tokens, segments, token_table, position_table, segment_table = table.unpack(node.inputs)
     expect(not segments == not segment_table, "segments and their table must be given together")
-    list.map(
-      { tokens, token_table, position_table, segment_table },
-      function(x) return validate.rank(x, 2) end
-    )
+    list.map({ tokens, token_table, position_table, segment_table }, function(x)
+      return validate.rank(x, 2)
+    end)
     validate.shape(segments, tokens.shape)
     validate.shape(node.inputs[8], tokens.shape)
     validate.broadcasts_to(node.inputs[9], tokens.shape)

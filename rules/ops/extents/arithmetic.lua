@@ -17,38 +17,28 @@ local BROADCASTING = [[
 ]]
 
 for name in BROADCASTING:gmatch "%S+" do
-  extend(
-    name,
-    extents.unchecked(function(g, node, ...)
-      local data, sizes = extents.broadcast(g, { ... })
-      return extents.make(g, extents.checked(g, node, data), sizes)
-    end)
-  )
+  extend(name, extents.unchecked(function(g, node, ...)
+    local data, sizes = extents.broadcast(g, { ... })
+    return extents.make(g, extents.checked(g, node, data), sizes)
+  end))
 end
 
-extend_all(
-  [[
-  Abs Acos Acosh Asin Asinh Atan Atanh BitCast BitwiseNot Cast Ceil Celu Clip Cos Cosh Elu Erf Exp
-  Floor Gelu HardSigmoid HardSwish IsInf IsNaN LeakyRelu Log Mish Neg Not Reciprocal Relu Round Selu
-  Shrink Sigmoid Sign Sin Sinh Softplus Softsign Sqrt Swish Tan Tanh ThresholdedRelu
-  DequantizeLinear Dropout QuantizeLinear Trilu
-]],
-  function(g, node, x, ...)
-    extents.require_fixed(...)
-    return extents.make(g, node.lower(g, node, extents.data(x), ...), extents.sizes(x))
-  end
-)
+local ELEMENTWISE = [[
+  Abs Acos Acosh Asin Asinh Atan Atanh BitCast BitwiseNot Cast Ceil Celu Clip Cos Cosh
+  DequantizeLinear Dropout Elu Erf Exp Floor Gelu HardSigmoid HardSwish IsInf IsNaN LeakyRelu Log
+  Mish Neg Not QuantizeLinear Reciprocal Relu Round Selu Shrink Sigmoid Sign Sin Sinh Softplus
+  Softsign Sqrt Swish Tan Tanh ThresholdedRelu Trilu
+]]
 
-extend_all(
-  "CastLike",
-  function(g, node, x, like)
-    return extents.make(
-      g,
-      node.lower(g, node, extents.data(x), extents.data(like)),
-      extents.sizes(x)
-    )
-  end
-)
+extend_all(ELEMENTWISE, function(g, node, x, ...)
+  extents.require_fixed(...)
+  return extents.make(g, node.lower(g, node, extents.data(x), ...), extents.sizes(x))
+end)
+
+extend_all("CastLike", function(g, node, x, like)
+  local y = node.lower(g, node, extents.data(x), extents.data(like))
+  return extents.make(g, y, extents.sizes(x))
+end)
 
 local function lowest(info) return info.float and -math.huge or info.lowest end
 local function highest(info) return info.float and math.huge or info.highest end

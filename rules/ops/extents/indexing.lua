@@ -28,14 +28,9 @@ end
 
 -- The data with something at index 0 of each of these axes, for padding to read.
 local function readable(g, x, first, count)
-  return extents.resize(
-    g,
-    extents.data(x),
-    list.map(
-      x.shape,
-      function(size, i) return i > first and i <= first + count and math.max(size, 1) or size end
-    )
-  )
+  return extents.resize(g, extents.data(x), list.map(x.shape, function(size, i)
+    return i > first and i <= first + count and math.max(size, 1) or size
+  end))
 end
 
 extend("Gather", {
@@ -80,14 +75,9 @@ local function within(g, x, indices, axis)
     fail("%s and %s must have the same rank", x, indices)
   end
   local sizes, limits = extents.sizes(indices), extents.sizes(x)
-  local data = extents.resize(
-    g,
-    extents.data(indices),
-    list.map(
-      indices.shape,
-      function(size, i) return i == axis + 1 and size or math.min(size, x.shape[i]) end
-    )
-  )
+  local data = extents.resize(g, extents.data(indices), list.map(indices.shape, function(size, i)
+    return i == axis + 1 and size or math.min(size, x.shape[i])
+  end))
   for i, size in ipairs(sizes) do
     if i ~= axis + 1 and not extents.same(size, limits[i]) then
       data = extents.guard(g, data, g:less_equal(extents.scalar(g, size), limits[i]))
@@ -96,19 +86,16 @@ local function within(g, x, indices, axis)
   return extents.make(g, data, sizes)
 end
 
-extend(
-  "GatherElements",
-  extents.unchecked(function(g, node, x, indices)
-    local axis = x:axis(node.attrs.axis)
-    indices = within(g, x, indices, axis)
-    local y = extents.checked(
-      g,
-      node,
-      { readable(g, x, axis, 1), confined(g, x, indices, axis, false, 0) }
-    )
-    return extents.make(g, y, extents.sizes(indices))
-  end)
-)
+extend("GatherElements", extents.unchecked(function(g, node, x, indices)
+  local axis = x:axis(node.attrs.axis)
+  indices = within(g, x, indices, axis)
+  local y = extents.checked(
+    g,
+    node,
+    { readable(g, x, axis, 1), confined(g, x, indices, axis, false, 0) }
+  )
+  return extents.make(g, y, extents.sizes(indices))
+end))
 
 -- The updates at these capacities, having made sure of their sizes.
 local function fitted(g, updates, sizes, capacities)
@@ -130,28 +117,22 @@ local function scatter_with_spare(g, node, x, axis, indices, updates)
 end
 
 for _, name in ipairs { "Scatter", "ScatterElements" } do
-  extend(
-    name,
-    extents.unchecked(function(g, node, x, indices, updates)
-      local axis = x:axis(node.attrs.axis)
-      indices = within(g, x, indices, axis)
-      updates = fitted(g, updates, extents.sizes(indices), indices.shape)
-      local places = confined(g, x, indices, axis, false, x:dim(axis))
-      return scatter_with_spare(g, node, x, axis, places, updates)
-    end)
-  )
+  extend(name, extents.unchecked(function(g, node, x, indices, updates)
+    local axis = x:axis(node.attrs.axis)
+    indices = within(g, x, indices, axis)
+    updates = fitted(g, updates, extents.sizes(indices), indices.shape)
+    local places = confined(g, x, indices, axis, false, x:dim(axis))
+    return scatter_with_spare(g, node, x, axis, places, updates)
+  end))
 end
 
-extend(
-  "ScatterND",
-  extents.unchecked(function(g, node, x, indices, updates)
-    local depth = indices:dim(-1)
-    local function of_updates(leading, rest)
-      return list.join(list.slice(leading, 1, indices.rank - 1), list.slice(rest, depth + 1))
-    end
-    local sizes = of_updates(extents.sizes(indices), extents.sizes(x))
-    updates = fitted(g, updates, sizes, of_updates(indices.shape, x.shape))
-    local spare = g:vector("int64", list.with(list.filled(depth, 0), 1, x.shape[1]))
-    return scatter_with_spare(g, node, x, 0, confined(g, x, indices, 0, true, spare), updates)
-  end)
-)
+extend("ScatterND", extents.unchecked(function(g, node, x, indices, updates)
+  local depth = indices:dim(-1)
+  local function of_updates(leading, rest)
+    return list.join(list.slice(leading, 1, indices.rank - 1), list.slice(rest, depth + 1))
+  end
+  local sizes = of_updates(extents.sizes(indices), extents.sizes(x))
+  updates = fitted(g, updates, sizes, of_updates(indices.shape, x.shape))
+  local spare = g:vector("int64", list.with(list.filled(depth, 0), 1, x.shape[1]))
+  return scatter_with_spare(g, node, x, 0, confined(g, x, indices, 0, true, spare), updates)
+end))

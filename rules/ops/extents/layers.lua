@@ -14,15 +14,8 @@ local function itemwise(free)
       local allowed = node.outputs[2] and {} or free(node, x)
       extents.require_only(x, allowed)
       extents.require_fixed(...)
-      local y, own = node.lower(g, node, extents.data(x), ...), extents.sizes(x)
-      return extents.make(
-        g,
-        y,
-        list.map(
-          y.shape,
-          function(size, i) return list.find(allowed, i - 1) and own[i] or size end
-        )
-      )
+      local y = node.lower(g, node, extents.data(x), ...)
+      return extents.make(g, y, extents.varying_of(extents.sizes(x), y.shape))
     end,
   }
 end
@@ -40,13 +33,10 @@ for _, name in ipairs { "LayerNormalization", "RMSNormalization" } do
   extend(name, itemwise(function(node, x) return list.range(0, x:axis(node.attrs.axis) - 1) end))
 end
 
-extend(
-  "BatchNormalization",
-  itemwise(function(node, x)
-    local trains = (rawget(node.attrs, "training_mode") or 0) ~= 0
-    return trains and {} or list.join({ 0 }, list.range(2, x.rank - 1))
-  end)
-)
+extend("BatchNormalization", itemwise(function(node, x)
+  local trains = (rawget(node.attrs, "training_mode") or 0) ~= 0
+  return trains and {} or list.join({ 0 }, list.range(2, x.rank - 1))
+end))
 
 -- Zeros past the extent act as the convolution's own padding would. `length(g, node, i, size,
 -- capacity, most)` gives the result's size on spatial axis `i`, which is `most` for a full input.
@@ -58,18 +48,11 @@ local function convolving(length)
       local own = extents.sizes(x)
       local spatial = not list.all(list.slice(own, 3), is_fixed)
       local y = node.lower(g, node, spatial and extents.filled(g, x, 0) or extents.data(x), ...)
-      return extents.make(
-        g,
-        y,
-        list.map(
-          y.shape,
-          function(most, i)
-            return is_fixed(own[i]) and most
-              or i == 1 and own[1]
-              or length(g, node, i - 2, own[i], x.shape[i], most)
-          end
-        )
-      )
+      return extents.make(g, y, list.map(y.shape, function(most, i)
+        return is_fixed(own[i]) and most
+          or i == 1 and own[1]
+          or length(g, node, i - 2, own[i], x.shape[i], most)
+      end))
     end,
   }
 end
@@ -78,31 +61,25 @@ local function geometry_of(node)
   return window.stated(node.attrs, window.spatial(node.inputs[2]))
 end
 
-extend(
-  "Conv",
-  convolving(function(g, node, i, size, capacity, most)
-    local geometry = geometry_of(node)
-    local stride, pads = geometry.strides[i], geometry.pads
-    if stride == 1 then
-      return size + (most - capacity)
-    elseif node.attrs.auto_pad:find "SAME" then
-      fail("its padding would depend on the run-time size of %s; state the pads", node.inputs[1])
-    end
-    return g:max(size + (pads[i] + pads[#pads // 2 + i] - window.span(geometry, i) + stride), 0)
-      / stride
-  end)
-)
+extend("Conv", convolving(function(g, node, i, size, capacity, most)
+  local geometry = geometry_of(node)
+  local stride, pads = geometry.strides[i], geometry.pads
+  if stride == 1 then
+    return size + (most - capacity)
+  elseif node.attrs.auto_pad:find "SAME" then
+    fail("its padding would depend on the run-time size of %s; state the pads", node.inputs[1])
+  end
+  return g:max(size + (pads[i] + pads[#pads // 2 + i] - window.span(geometry, i) + stride), 0)
+    / stride
+end))
 
-extend(
-  "ConvTranspose",
-  convolving(function(_, node, i, size, capacity, most)
-    if #(node.attrs.output_shape or {}) > 0 then
-      fail("its output_shape cannot hold for every run-time size of %s", node.inputs[1])
-    end
-    local stride = geometry_of(node).strides[i]
-    return size * stride + (most - capacity * stride)
-  end)
-)
+extend("ConvTranspose", convolving(function(_, node, i, size, capacity, most)
+  if #(node.attrs.output_shape or {}) > 0 then
+    fail("its output_shape cannot hold for every run-time size of %s", node.inputs[1])
+  end
+  local stride = geometry_of(node).strides[i]
+  return size * stride + (most - capacity * stride)
+end))
 
 extend("Gemm", {
   bounded = function(g, node, a, b, c)
@@ -130,26 +107,23 @@ local function summable(g, x, axis, capacity)
   return extents.resize(g, data, list.with(data.shape, axis + 1, capacity))
 end
 
-extend(
-  "MatMul",
-  extents.unchecked(function(g, node, a, b)
-    if a.rank == 0 or b.rank == 0 then
-      return nil
-    end
-    local inner, left, right = math.max(b.rank - 2, 0), extents.sizes(a), extents.sizes(b)
-    extents.require_only(a, axes.from(a, b.rank > 2 and math.max(a.rank - 2, 0) or 0))
-    extents.require_only(b, axes.from(b, inner))
-    local depth = math.min(a:dim(-1), b:dim(inner))
-    local y =
-      extents.checked(g, node, { summable(g, a, a.rank - 1, depth), summable(g, b, inner, depth) })
-    local sizes, skipped = list.slice(y.shape), y.rank - a.rank + (b.rank > 1 and 0 or 1)
-    for i = 1, a.rank - 1 do
-      sizes[skipped + i] = is_fixed(left[i]) and sizes[skipped + i] or left[i]
-    end
-    sizes[#sizes] = b.rank > 1 and right[b.rank] or sizes[#sizes]
-    return extents.make(g, extents.guard_equal(g, y, left[a.rank], right[inner + 1]), sizes)
-  end)
-)
+extend("MatMul", extents.unchecked(function(g, node, a, b)
+  if a.rank == 0 or b.rank == 0 then
+    return nil
+  end
+  local inner, left, right = math.max(b.rank - 2, 0), extents.sizes(a), extents.sizes(b)
+  extents.require_only(a, axes.from(a, b.rank > 2 and math.max(a.rank - 2, 0) or 0))
+  extents.require_only(b, axes.from(b, inner))
+  local depth = math.min(a:dim(-1), b:dim(inner))
+  local y =
+    extents.checked(g, node, { summable(g, a, a.rank - 1, depth), summable(g, b, inner, depth) })
+  local sizes, skipped = list.slice(y.shape), y.rank - a.rank + (b.rank > 1 and 0 or 1)
+  for i = 1, a.rank - 1 do
+    sizes[skipped + i] = is_fixed(left[i]) and sizes[skipped + i] or left[i]
+  end
+  sizes[#sizes] = b.rank > 1 and right[b.rank] or sizes[#sizes]
+  return extents.make(g, extents.guard_equal(g, y, left[a.rank], right[inner + 1]), sizes)
+end))
 
 -- The number of steps becomes every item's length.
 for _, name in ipairs { "GRU", "LSTM", "RNN" } do

@@ -16,27 +16,24 @@ extend("Transpose", {
 })
 
 -- Joins the parts with their padding, then reads past each one's.
-extend(
-  "Concat",
-  extents.unchecked(function(g, node, ...)
-    local parts = { ... }
-    local axis = parts[1]:axis(node.attrs.axis)
-    local data, sizes = extents.align(g, parts, axis)
-    local joined = extents.checked(g, node, data)
-    local places = g:iota("int64", joined:dim(axis))
-    local sources, total = places, 0
-    for i, part in ipairs(parts) do
-      local size = extents.sizes(part)[axis + 1]
-      total = i == 1 and size or total + size
-      if i < #parts and not is_fixed(size) then
-        sources = sources + g:where(g:less(places, total), 0, part:dim(axis) - size)
-      end
+extend("Concat", extents.unchecked(function(g, node, ...)
+  local parts = { ... }
+  local axis = parts[1]:axis(node.attrs.axis)
+  local data, sizes = extents.align(g, parts, axis)
+  local joined = extents.checked(g, node, data)
+  local places = g:iota("int64", joined:dim(axis))
+  local sources, total = places, 0
+  for i, part in ipairs(parts) do
+    local size = extents.sizes(part)[axis + 1]
+    total = i == 1 and size or total + size
+    if i < #parts and not is_fixed(size) then
+      sources = sources + g:where(g:less(places, total), 0, part:dim(axis) - size)
     end
-    joined = sources == places and joined
-      or g:gather(joined, g:min(sources, places.size - 1), axis)
-    return extents.make(g, joined, list.with(sizes, axis + 1, total))
-  end)
-)
+  end
+  joined = sources == places and joined
+    or g:gather(joined, g:min(sources, places.size - 1), axis)
+  return extents.make(g, joined, list.with(sizes, axis + 1, total))
+end))
 
 extend("Split", {
   bounded = function(g, node, x, split)
@@ -49,12 +46,9 @@ extend("Split", {
     else
       extents.require_only(x, list.filter(axes.all(x), function(other) return other ~= axis end))
     end
-    return table.unpack(
-      list.map(
-        { node.lower(g, node, data, split) },
-        function(part) return extents.make(g, part, list.with(sizes, axis + 1, part:dim(axis))) end
-      )
-    )
+    return table.unpack(list.map({ node.lower(g, node, data, split) }, function(part)
+      return extents.make(g, part, list.with(sizes, axis + 1, part:dim(axis)))
+    end))
   end,
 })
 

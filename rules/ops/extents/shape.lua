@@ -74,14 +74,9 @@ end
 
 local function lower_reshape(g, node, x, shape)
   local own = extents.sizes(x)
-  return reshape(
-    g,
-    x,
-    list.map(
-      wanted_sizes(g, shape),
-      function(size, i) return size == 0 and node.attrs.allowzero == 0 and own[i] or size end
-    )
-  )
+  return reshape(g, x, list.map(wanted_sizes(g, shape), function(size, i)
+    return size == 0 and node.attrs.allowzero == 0 and own[i] or size
+  end))
 end
 
 extend("Reshape", {
@@ -154,10 +149,9 @@ extend("ConstantOfShape", {
 local function expand(g, _, x, shape)
   local data, sizes =
     extents.broadcast(g, { x, uniform(g, g:scalar("bool", 1), wanted_sizes(g, shape)) })
-  local capacities = list.map(
-    data[1].shape,
-    function(size, i) return size == 1 and data[2].shape[i] or size end
-  )
+  local capacities = list.map(data[1].shape, function(size, i)
+    return size == 1 and data[2].shape[i] or size
+  end)
   return extents.make(g, g:broadcast(data[1], capacities), sizes)
 end
 

@@ -159,21 +159,17 @@ local function indexed_trees(node)
     column(node, "leaf_weights", #targets), nodes_column "modes", nodes_column "splits"
   local missing, members =
     column(node, "nodes_missing_value_tracks_true"), column(node, "membership_values")
-  local leaves = list.map(
-    targets,
-    function(target, i) return { votes = { { target, weights[i] } } } end
-  )
-  local branches = list.map(
-    features,
-    function(feature, i)
-      return {
-        feature = feature,
-        mode = MODES[modes[i]],
-        value = splits[i],
-        missing_yes = missing[i] == 1,
-      }
-    end
-  )
+  local leaves = list.map(targets, function(target, i)
+    return { votes = { { target, weights[i] } } }
+  end)
+  local branches = list.map(features, function(feature, i)
+    return {
+      feature = feature,
+      mode = MODES[modes[i]],
+      value = splits[i],
+      missing_yes = missing[i] == 1,
+    }
+  end)
   local function find(nodes, index)
     return nodes[index + 1] or fail("there is no node or leaf %d", index)
   end
