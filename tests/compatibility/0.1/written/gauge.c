@@ -75,7 +75,6 @@ void gauge_reset(gauge_state *state);
 
 /* ---- What the model uses of ingot's runtime ---- */
 
-#include <math.h>
 #include <string.h>
 #define TARGET
 #include <stddef.h>
@@ -154,22 +153,6 @@ INLINE vf32 vf32_at_most(vf32 x, vf32 high) {
     return x > high ? high : x;
 }
 
-INLINE uint32_t vf32_to_bits(vf32 x) {
-    uint32_t bits;
-    memcpy(&bits, &x, sizeof bits);
-    return bits;
-}
-
-INLINE vf32 vf32_from_bits(uint32_t bits) {
-    vf32 x;
-    memcpy(&x, &bits, sizeof x);
-    return x;
-}
-
-INLINE vf32 vf32_shift_into_exponent(vf32 x) {
-    return vf32_from_bits(vf32_to_bits(x) << 23);
-}
-
 #define MATH_GROUP 4
 #define EACH_VECTOR UNROLL for (int i = 0; i < count; i++)
 
@@ -183,129 +166,6 @@ INLINE void vf32_store_up_to(float *to, vf32 x, int count) {
         (*to = x);
     else
         vf32_store_partial(to, x, count);
-}
-
-/* A cheaper clamp, for bounds that are not NaN. */
-INLINE vf32 vf32_between(vf32 x, float low, float high) {
-    return vf32_at_most(vf32_at_least(x, (float)low), (float)high);
-}
-
-/* One step of Horner's rule. */
-INLINE vf32 vf32_horner(vf32 sum, vf32 x, float coefficient) {
-    return (((float)coefficient) + sum * x);
-}
-
-/* For a whole n from -127, which gives 0, to 128, which gives infinity. The sum's low bits are the
- * biased exponent. */
-INLINE vf32 vf32_power_of_two(vf32 n) {
-    return vf32_shift_into_exponent(n + ((float)(8388608.0f + 127.0f)));
-}
-
-/* The highest power's coefficient comes first. */
-INLINE void vf32_polynomial_each(vf32 *sums, const vf32 *x, int count, const float *coefficients,
-                                 int terms) {
-    EACH_VECTOR sums[i] = (float)coefficients[0];
-    UNROLL
-    for (int term = 1; term < terms; term++)
-        EACH_VECTOR sums[i] = vf32_horner(sums[i], x[i], coefficients[term]);
-}
-
-/* Finds the whole n for which x = n log(2) + r with r small, and leaves r in x. */
-INLINE void vf32_exp_reduce_each(vf32 *x, vf32 *n, int count) {
-    EACH_VECTOR n[i] = rintf((x[i] * ((float)1.44269504f)));
-    EACH_VECTOR x[i] = x[i] + n[i] * ((float)(-0.693359375f));
-    EACH_VECTOR x[i] = x[i] + n[i] * ((float)(2.12194440e-4f));
-}
-
-/* Finds the whole n and the small q for which exp(x) = 2^n (1 + q), and returns q. */
-INLINE vf32 vf32_exp_split(vf32 x, vf32 *n) {
-    static const float fit[] = {0.00139012829f, 0.00836314492f, 0.0416668535f, 0.166665773f, 0.5f};
-    vf32 q;
-    vf32_exp_reduce_each(&x, n, 1);
-    vf32_polynomial_each(&q, &x, 1, fit, 5);
-    return (x + q * (x * x));
-}
-
-/* Splits exp(x), for x from -88 to 89, into a factor near 1, which stays in x, and a power of two.
- * That is zero below -87.7 and infinite from 88.4 on. */
-INLINE void vf32_exp_factors_each(vf32 *x, vf32 *powers, int count) {
-    static const float fit[] = {0.00829028338f, 0.0418980978f, 0.166676372f,
-                                0.499991477f,   0.999999702f,  1.0f};
-    vf32 r[MATH_GROUP];
-    EACH_VECTOR r[i] = x[i];
-    vf32_exp_reduce_each(r, powers, count);
-    EACH_VECTOR powers[i] = vf32_power_of_two(powers[i]);
-    vf32_polynomial_each(x, r, count, fit, 6);
-}
-
-/* exp(x) for x up to 88. */
-INLINE void vf32_exp_bounded_each(vf32 *x, int count) {
-    vf32 powers[MATH_GROUP];
-    EACH_VECTOR x[i] = vf32_at_least(x[i], (float)(-88.0f));
-    vf32_exp_factors_each(x, powers, count);
-    EACH_VECTOR x[i] = x[i] * powers[i];
-}
-
-/* As e / (e + 2) with e = exp(2 |x|) - 1, which loses nothing near zero. */
-INLINE vf32 vf32_tanh(vf32 x) {
-    vf32 n;
-    const vf32 q = vf32_exp_split(vf32_at_most(fabsf((x + x)), (float)20.0f), &n);
-    const vf32 scale = vf32_power_of_two(n);
-    const vf32 e = (scale - ((float)1.0f)) + q * scale;
-    return copysignf((e / (e + ((float)2.0f))), x);
-}
-
-/* x / (1 + exp(z)) */
-INLINE void vf32_over_one_plus_exp_each(vf32 *x, vf32 *z, int count) {
-    vf32 powers[MATH_GROUP];
-    EACH_VECTOR z[i] = vf32_between(z[i], -30.0f, 89.0f);
-    vf32_exp_factors_each(z, powers, count);
-    EACH_VECTOR x[i] = x[i] / vf32_horner(z[i], powers[i], 1.0f);
-}
-
-INLINE void vf32_sigmoid_each(vf32 *x, int count) {
-    vf32 z[MATH_GROUP];
-    EACH_VECTOR z[i] = -x[i];
-    EACH_VECTOR x[i] = (float)1.0f;
-    vf32_over_one_plus_exp_each(x, z, count);
-}
-
-INLINE void vf32_silu_each(vf32 *x, int count) {
-    vf32 z[MATH_GROUP];
-    EACH_VECTOR z[i] = -x[i];
-    vf32_over_one_plus_exp_each(x, z, count);
-}
-
-INLINE void vf32_gelu_tanh_each(vf32 *x, int count) {
-    vf32 z[MATH_GROUP];
-    EACH_VECTOR z[i] = vf32_horner(x[i] * x[i], (float)(-0.0713548163f), -1.59576912f);
-    EACH_VECTOR z[i] = x[i] * z[i];
-    vf32_over_one_plus_exp_each(x, z, count);
-}
-
-/* The chance that a standard normal variable exceeds a, which is not negative. */
-INLINE void vf32_normal_tail_each(vf32 *a, int count) {
-    static const float fit[] = {0.0360364568f, -0.158714202f, 0.208965519f, -0.0560966529f,
-                                0.129843783f,  0.0995229651f, 0.120816906f, 0.119625165f};
-    vf32 t[MATH_GROUP], sums[MATH_GROUP];
-    EACH_VECTOR t[i] = ((float)1.0f) / vf32_horner(a[i], (float)0.3f, 1.0f);
-    EACH_VECTOR a[i] = (a[i] * ((float)(-0.5f))) * a[i];
-    vf32_exp_bounded_each(a, count);
-    EACH_VECTOR a[i] = a[i] * t[i];
-    vf32_polynomial_each(sums, t, count, fit, 8);
-    EACH_VECTOR a[i] = a[i] * sums[i];
-}
-
-INLINE void vf32_gelu_each(vf32 *x, int count) {
-    vf32 tail[MATH_GROUP];
-    EACH_VECTOR tail[i] = fabsf(x[i]);
-    vf32_normal_tail_each(tail, count);
-    EACH_VECTOR x[i] = x[i] * ((x[i] < 0.0f) ? tail[i] : (((float)1.0f) - tail[i]));
-}
-
-INLINE vf32 vf32_hard_swish(vf32 x) {
-    const vf32 gate = vf32_between(x + ((float)3.0f), 0.0f, 6.0f);
-    return (x * (gate * ((float)(1.0f / 6.0f))));
 }
 
 INLINE vf32 vf32_leaky_relu(vf32 x, vf32 slope) {
@@ -349,23 +209,8 @@ INLINE void apply_curve_each(const float_activation *activation, vf32 *sums, int
     case ACTIVATION_LEAKY_RELU:
         EACH_VECTOR x[i] = vf32_leaky_relu(x[i], (float)activation->arguments[0]);
         break;
-    case ACTIVATION_HARD_SWISH:
-        EACH_VECTOR x[i] = vf32_hard_swish(x[i]);
-        break;
-    case ACTIVATION_SIGMOID:
-        vf32_sigmoid_each(x, count);
-        break;
-    case ACTIVATION_SILU:
-        vf32_silu_each(x, count);
-        break;
-    case ACTIVATION_TANH:
-        EACH_VECTOR x[i] = vf32_tanh(x[i]);
-        break;
-    case ACTIVATION_GELU:
-        vf32_gelu_each(x, count);
-        break;
     default:
-        vf32_gelu_tanh_each(x, count);
+        break;
     }
     EACH_VECTOR sums[i] = x[i];
 }
