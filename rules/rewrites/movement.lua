@@ -112,7 +112,7 @@ rewrite "flatten-concat" {
         and #inputs + #inner.inputs <= MOST_JOINED_PARTS
       then
         table.move(inner.inputs, 1, #inner.inputs, #parts + 1, parts)
-      elseif part.size > 0 then
+      elseif part:dim(axis) > 0 then
         table.insert(parts, part)
       end
     end

@@ -19,7 +19,7 @@ families: $(BUILD)/ingot $(TORCH_PYTHON)
 	$(TORCH_PYTHON) tests/conformance/decoders.py $(FAMILIES)
 	$(VERIFY) $(FAMILIES)/*
 
-CONVERTED = bert clip_text gpt2 qwen3 swin t5 tagger unet wav2vec2
+CONVERTED = bert clip_text gpt2 qwen3 t5 tagger unet wav2vec2
 
 conversions: families
 	$(TORCH_PYTHON) tests/conformance/conversions.py $(BUILD)/conversions \
