@@ -67,7 +67,7 @@ function tensors.strided_slice(g, x, begin, stop, strides, masked, relative)
   return x
 end
 
--- `pads` has all the befores, then all the afters. "symmetric" repeats the edge; "reflect" does not.
+-- `pads` has the befores, then the afters. "symmetric" repeats the edge; "reflect" does not.
 function tensors.mirror_pad(g, x, pads, mode)
   local skip = ({ reflect = 1, symmetric = 0 })[mode] or fail('the mode "%s" is unknown', mode)
   for axis = 0, x.rank - 1 do

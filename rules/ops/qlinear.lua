@@ -3,7 +3,6 @@
 local linear = import "lib/linear"
 local list = import "lib/list"
 local quantized = import "lib/quantized"
-local validate = import "lib/validate"
 local window = import "lib/window"
 
 -- The operand whose scale is at `position`, with its values before that unless it is the result's.
