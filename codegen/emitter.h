@@ -22,6 +22,7 @@ typedef struct {
     const char *label; /* the model's name for it, fit for a comment */
     const Tensor *tensor;
     const Quantization *quantization;
+    Type stored; /* bytes, for a type that is packed */
     size_t bytes;
 } Port;
 

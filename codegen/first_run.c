@@ -13,24 +13,18 @@ typedef struct {
     Code code;
 } Printer;
 
-/* Sub-byte types are packed into bytes. */
-static Type stored_type(const Port *port) {
-    return type_info(port->tensor->type)->bits < 8 ? TYPE_UINT8 : port->tensor->type;
-}
-
 static size_t stored_count(const Port *port, size_t count) {
-    return packed_bytes(port->tensor->type, count) / type_bytes(stored_type(port));
+    return packed_bytes(port->tensor->type, count) / type_bytes(port->stored);
 }
 
 static void print_vector(Printer *printer, const Port *port, const TestVector *vector,
                          size_t call) {
     const size_t count = stored_count(port, vector->count);
     Text *text = &printer->code.text;
-    text_print(text, "static const %s call_%zu_%s[] = {", c_type(stored_type(port)), call,
-               port->name);
+    text_print(text, "static const %s call_%zu_%s[] = {", c_type(port->stored), call, port->name);
     for (size_t index = 0; index < count; index++)
         text_print(text, "%s%s,", index % VALUES_A_LINE ? " " : "\n    ",
-                   element_literal(stored_type(port), vector->data, index).text);
+                   element_literal(port->stored, vector->data, index).text);
     text_print(text, count ? "\n};\n" : "0};\n");
 }
 
@@ -142,7 +136,7 @@ bool emit_first_run(const Unit *unit, const FirstRun *run, FILE *file) {
     FOR_EACH (index, interface->outputs) {
         const Port *port = &interface->outputs.items[index];
         const size_t count = stored_count(port, tensor_count(port->tensor));
-        line(code, "static %s %s[%zu];", c_type(stored_type(port)), port->name, count ? count : 1);
+        line(code, "static %s %s[%zu];", c_type(port->stored), port->name, count ? count : 1);
     }
     for (size_t call = 0; call < run->calls; call++)
         print_call_function(&printer, run->vectors + call * port_count, call + 1);

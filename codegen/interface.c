@@ -10,6 +10,7 @@ static Port port_for(Context *context, const Tensor *tensor, const char *label) 
     return (Port){.label = comment_text(context, label ? label : ""),
                   .tensor = tensor,
                   .quantization = tensor->quantization,
+                  .stored = type_info(tensor->type)->bits < 8 ? TYPE_UINT8 : tensor->type,
                   .bytes = packed_bytes(tensor->type, tensor_count(tensor))};
 }
 
@@ -54,10 +55,6 @@ Interface describe_interface(Context *context, const Unit *unit) {
     return interface;
 }
 
-static Type port_type(const Port *port) {
-    return type_info(port->tensor->type)->bits < 8 ? TYPE_UINT8 : port->tensor->type;
-}
-
 static void print_port(const Emitter *emitter, Code *code, const Port *port, bool bounded) {
     const Tensor *tensor = port->tensor;
     const char *macro =
@@ -98,8 +95,8 @@ static StringList run_parameters(const Emitter *emitter) {
         const Port *port = is_input ? &interface->inputs.items[i]
                                     : &interface->outputs.items[i - interface->inputs.count];
         LIST_PUSH(context, parameters,
-                  format_string(context, "%s%s *%s", is_input ? "const " : "",
-                                c_type(port_type(port)), port->name));
+                  format_string(context, "%s%s *%s", is_input ? "const " : "", c_type(port->stored),
+                                port->name));
     }
     return parameters;
 }

@@ -4,6 +4,9 @@
 
 #include "codegen/nest_printer.h"
 
+/* Scalar code keeps a float sum of more terms than this in a double. */
+enum { LONGEST_FLOAT_SUM = 4096 };
+
 static void add_term(Text *index, const char *counter, int64_t stride) {
     if (!counter || stride == 0)
         return;

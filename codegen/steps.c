@@ -112,38 +112,16 @@ static void print_branch(Runner *runner, const Step *step) {
         line(&runner->code, "}");
 }
 
-static size_t first_stack(const Node *loop) {
-    return (size_t)node_integer(loop, "carried", 0);
-}
-
-static bool is_true(const Runner *runner, const Tensor *flag) {
-    return !flag || (tensor_is_literal(flag, runner->emitter->unit->options) &&
-                     *(const uint8_t *)flag->data);
-}
-
-/* The number of steps, if the Loop is sure to take just that many and to fill its stacks; else -1.
- */
-static int64_t fixed_steps(const Runner *runner, const Node *loop) {
-    const Tensor *trips = node_input(loop, LOOP_TRIP_COUNT);
-    if (!trips || !tensor_is_constant(trips) ||
-        !is_true(runner, node_input(loop, LOOP_CONDITION)) ||
-        !is_true(runner, graph_output(node_graph(loop, "body"), 0)))
-        return -1;
-    const int64_t steps = *(const int64_t *)trips->data;
-    const bool has_stacks = first_stack(loop) + 1 < loop->outputs.count;
-    return !has_stacks || steps == node_integer(loop, "capacity", 0) ? steps : -1;
-}
-
 static void print_open_ended(Runner *runner, const Node *loop) {
     const Tensor *trips = node_input(loop, LOOP_TRIP_COUNT), *go = node_input(loop, LOOP_CONDITION);
     const int n = runner->loops;
     Code *code = &runner->code;
     line(code, "{");
-    line(code, "const int64_t trips%d = %s;", n, trips ? number(runner, trips) : "INT64_MAX");
+    line(code, "const int64_t trips%d = %s;", n, number(runner, trips));
     line(code, "int64_t step%d = 0;", n);
     line(code, "for (int go%d = %s; go%d && step%d < trips%d; step%d++) {", n,
          go ? number(runner, go) : "1", n, n, n, n);
-    if (first_stack(loop) + 1 < loop->outputs.count) {
+    if (loop_carried_count(loop) + 1 < loop->outputs.count) {
         line(code, "if (step%d >= %" PRId64 ") {", n, node_integer(loop, "capacity", 0));
         line(code, "return INGOT_OUT_OF_RANGE;");
         line(code, "}");
@@ -152,7 +130,7 @@ static void print_open_ended(Runner *runner, const Node *loop) {
 
 static void print_loop(Runner *runner, const Step *step) {
     const Tensor *counter = node_graph(step->node, "body")->inputs.items[0];
-    const int64_t steps = fixed_steps(runner, step->node);
+    const int64_t steps = loop_fixed_steps(step->node);
     const int n = ++runner->loops;
     if (steps >= 0)
         line(&runner->code, "for (int64_t step%d = 0; step%d < %" PRId64 "; step%d++) {", n, n,
@@ -166,14 +144,15 @@ static void print_loop(Runner *runner, const Step *step) {
 static void print_stack(Runner *runner, const Step *step) {
     const Node *node = step->node;
     const Graph *body = node_graph(node, "body");
-    for (size_t i = first_stack(node); i + 1 < node->outputs.count; i++) {
+    for (size_t i = loop_carried_count(node); i + 1 < node->outputs.count; i++) {
         const Tensor *row = graph_output(body, i + 1);
+        if (tensor_count(node->outputs.items[i]) == 0)
+            continue;
         const char *stack = address(runner, node->outputs.items[i], false);
-        if (tensor_count(node->outputs.items[i]) > 0)
-            line(&runner->code, "memcpy(%s + step%d * %zu, %s, %zu);", stack, runner->loops,
-                 tensor_count(row), address(runner, row, true), tensor_bytes(row));
+        line(&runner->code, "memcpy(%s + step%d * %zu, %s, %zu);", stack, runner->loops,
+             tensor_count(row), address(runner, row, true), tensor_bytes(row));
     }
-    if (fixed_steps(runner, node) < 0)
+    if (loop_fixed_steps(node) < 0)
         line(&runner->code, "go%d = %s;", runner->loops, number(runner, graph_output(body, 0)));
 }
 
@@ -181,7 +160,7 @@ static void print_loop_end(Runner *runner, const Step *step) {
     const Node *node = step->node;
     const int n = runner->loops--;
     const size_t last = node->outputs.count - 1;
-    const int64_t steps = fixed_steps(runner, node);
+    const int64_t steps = loop_fixed_steps(node);
     line(&runner->code, "}");
     if (steps >= 0) {
         if (node->outputs.items[last]->uses.count > 0)
@@ -189,7 +168,7 @@ static void print_loop_end(Runner *runner, const Step *step) {
                  steps);
         return;
     }
-    for (size_t i = first_stack(node); i < last; i++) {
+    for (size_t i = loop_carried_count(node); i < last; i++) {
         const Tensor *stack = node->outputs.items[i];
         const Tensor *row = graph_output(node_graph(node, "body"), i + 1);
         if (tensor_count(stack) > 0)

@@ -81,8 +81,10 @@ static void print_step(Function *function, const Nest *nest, size_t index) {
 }
 
 bool suits_strips(const Nest *nest) {
-    return shape_count(&nest->shape) > 0 &&
-           (!nest->reduction || (nest_type(nest) == TYPE_FLOAT32 && !finds_index(nest)));
+    if (shape_count(&nest->shape) == 0)
+        return false;
+    return !nest->reduction || (nest_type(nest) == TYPE_FLOAT32 && !finds_index(nest) &&
+                                !sum_drifts(nest, nest->shape.rank - 1, STRIP_LENGTH));
 }
 
 void print_strips(Function *function, const Nest *nest) {

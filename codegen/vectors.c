@@ -10,6 +10,9 @@ enum { SCATTER_COST = 3, TRANSPOSING_COST = 2 }; /* for each lane */
 /* Enough to hide an addition's latency, and to use whole cache lines. */
 enum { MOST_TOTALS = 8 };
 
+/* The rounding of more additions into one float could exceed a thousandth of the total. */
+enum { MOST_FLOAT_ADDITIONS = 65536 };
+
 /* The body of a square's loop is repeated for each row. */
 enum { MOST_VALUES_IN_SQUARES = 16 };
 
@@ -38,6 +41,12 @@ bool is_transposed(const Vectors *vectors, const Access *load) {
 static double average_lanes(const Nest *nest, int axis, int lanes) {
     const int64_t size = nest->shape.dims[axis], steps = (size + lanes - 1) / lanes;
     return (double)size / (double)steps;
+}
+
+bool sum_drifts(const Nest *nest, int axis, int width) {
+    const double terms = nest->reduced[axis] ? average_lanes(nest, axis, width) : 1;
+    return strcmp(nest->reduction, "add") == 0 &&
+           (double)reduced_count(nest) / terms > MOST_FLOAT_ADDITIONS;
 }
 
 static double access_cost(const Access *access, int axis, double filled, int lanes, bool stores) {
@@ -86,10 +95,8 @@ static bool can_reduce(const Emitter *emitter, const Nest *nest, int axis) {
         return false;
     if (finds_index(nest))
         return reduced_count(nest) <= LARGEST_EXACT_FLOAT;
-    const int64_t lanes = nest->reduced[axis] ? emitter->unit->target->lanes : 1;
-    if (strcmp(nest->reduction, "add") == 0)
-        return reduced_count(nest) / lanes <= 16 * (int64_t)LONGEST_FLOAT_SUM;
-    return strcmp(nest->reduction, "min") == 0 || strcmp(nest->reduction, "max") == 0;
+    return strcmp(nest->reduction, "mul") != 0 &&
+           !sum_drifts(nest, axis, emitter->unit->target->lanes);
 }
 
 /* The count divides the whole vectors, so that only a partial one is ever left over. */

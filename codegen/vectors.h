@@ -27,8 +27,9 @@ int64_t reduced_count(const Nest *nest);
 /* Whether its reduction is argmin or argmax. */
 bool finds_index(const Nest *nest);
 
-/* A float sum of more terms than this, in one lane, is kept in a double. */
-enum { LONGEST_FLOAT_SUM = 4096 };
+/* Whether it is a sum too long for totals that are floats, if each addition takes up to `width`
+ * terms along the axis. Scalar code then does it, in a double. */
+bool sum_drifts(const Nest *nest, int axis, int width);
 
 /* Floats hold every integer up to this. */
 enum { LARGEST_EXACT_FLOAT = 1 << 24 };

@@ -37,7 +37,7 @@ static void print_array(const char *name, const char *attributes, const Tensor *
     for (size_t i = 0; i < count; i++) {
         const Literal literal = element_literal(tensor->type, tensor->data, i);
         const size_t width = strlen(literal.text) + 2;
-        if (column + width > 100) {
+        if (column + width > CODE_COLUMNS) {
             fputs("\n   ", out);
             column = 3;
         }

@@ -9,7 +9,7 @@
 
 #include "ir/nest.h"
 #include "ir/primitive.h"
-#include "passes/passes.h"
+#include "passes/replace.h"
 
 /* Bounds on a function's size, and on the work for each operand. */
 enum { MOST_MAPS = 24, MOST_VIEWS_IN_A_ROW = 6 };
@@ -179,12 +179,8 @@ static Tensor *body_input(Node *fused, Graph *body, Tensor *tensor) {
     FOR_EACH (i, fused->inputs)
         if (fused->inputs.items[i] == tensor)
             return body->inputs.items[i];
-    Tensor *input = tensor_create(body, NULL);
-    input->type = tensor->type;
-    input->shape = tensor->shape;
-    graph_add_input(body, input, TENSOR_INPUT);
     node_add_input(fused, tensor);
-    return input;
+    return graph_add_input_like(body, tensor);
 }
 
 static Tensor *body_operand(const Fuser *fuser, Node *fused, Graph *body, const Read *read) {
@@ -233,11 +229,7 @@ static void build_nest(const Fuser *fuser, const Group *group) {
     node_set_graph(fused, "body", body);
     primitive_infer(fused);
     graph_insert(root->graph, fused, root);
-    Tensor *old = root->outputs.items[0], *replacement = fused->outputs.items[0];
-    replacement->name = old->name;
-    replacement->source = old->source;
-    replacement->quantization = old->quantization;
-    tensor_replace_uses(old, replacement);
+    succeed_tensor(root->outputs.items[0], fused->outputs.items[0]);
     node_remove_if_dead(root);
 }
 
@@ -245,9 +237,8 @@ static void fuse_graph(Fuser *fuser, Graph *graph) {
     keep_inputs_in_memory(fuser, graph->exit);
     for (Node *node = graph->last; node; node = node->previous) {
         visit(fuser, node);
-        FOR_EACH (i, node->attributes)
-            if (node->attributes.items[i].kind == ATTRIBUTE_GRAPH)
-                fuse_graph(fuser, node->attributes.items[i].graph);
+        FOR_EACH_SUBGRAPH (body, node)
+            fuse_graph(fuser, body);
     }
 }
 

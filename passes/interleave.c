@@ -3,7 +3,7 @@
  *
  *     Loop { a1 a2 }  Loop { b1 b2 }    becomes    Loop { a1 b1 a2 b2 } */
 #include "ir/primitive.h"
-#include "passes/passes.h"
+#include "passes/replace.h"
 
 /* What the joined steps touch stays in the first-level cache. */
 enum { MOST_STEP_BYTES = 16 * 1024, MOST_LOOPS = 4, FARTHEST_NODE = 64 };
@@ -13,20 +13,10 @@ typedef struct {
     NodeList waiting; /* the nodes among them that need their results */
 } Team;
 
-static bool is_true(const Tensor *flag) {
-    return !flag || (tensor_is_constant(flag) && *(const uint8_t *)flag->data);
-}
-
 /* The number of steps, if the node is a Loop that always takes as many as it has room for. */
 static int64_t counted_steps(const Node *node) {
-    if (node->primitive != PRIMITIVE_LOOP)
-        return 0;
-    const Tensor *trips = node_input(node, LOOP_TRIP_COUNT);
     const int64_t capacity = node_integer(node, "capacity", 0);
-    const bool counted = tensor_is_constant(trips) && *(const int64_t *)trips->data == capacity &&
-                         is_true(node_input(node, LOOP_CONDITION)) &&
-                         is_true(graph_output(node_graph(node, "body"), 0));
-    return counted ? capacity : 0;
+    return node->primitive == PRIMITIVE_LOOP && loop_fixed_steps(node) == capacity ? capacity : 0;
 }
 
 static size_t step_bytes(const Node *loop) {
@@ -70,10 +60,6 @@ static Team find_team(Context *context, Node *first) {
     return team;
 }
 
-static size_t carried_count(const Node *loop) {
-    return (size_t)node_integer(loop, "carried", 0);
-}
-
 /* Gives the joined Loop every member's carried values, then their captured ones. Returns the
  * arguments of each member's body. */
 static TensorList *add_inputs(Node *joined, Graph *body, NodeList loops) {
@@ -86,7 +72,7 @@ static TensorList *add_inputs(Node *joined, Graph *body, NodeList loops) {
     for (int captured = 0; captured < 2; captured++)
         FOR_EACH (i, loops) {
             const Node *loop = loops.items[i];
-            const size_t middle = LOOP_FIRST_CARRIED + carried_count(loop);
+            const size_t middle = LOOP_FIRST_CARRIED + loop_carried_count(loop);
             const size_t end = captured ? loop->inputs.count : middle;
             for (size_t j = captured ? middle : LOOP_FIRST_CARRIED; j < end; j++) {
                 node_add_input(joined, loop->inputs.items[j]);
@@ -124,8 +110,8 @@ static TensorList add_outputs(Graph *body, NodeList loops, const TensorList *res
     for (int stacked = 0; stacked < 2; stacked++)
         FOR_EACH (i, loops) {
             const Node *loop = loops.items[i];
-            const size_t end = stacked ? loop->outputs.count - 1 : carried_count(loop);
-            for (size_t j = stacked ? carried_count(loop) : 0; j < end; j++) {
+            const size_t end = stacked ? loop->outputs.count - 1 : loop_carried_count(loop);
+            for (size_t j = stacked ? loop_carried_count(loop) : 0; j < end; j++) {
                 graph_add_output(body, results[i].items[j + 1], (Output){0});
                 LIST_PUSH(body->context, replaced, loop->outputs.items[j]);
             }
@@ -140,7 +126,7 @@ static Node *build_loop(NodeList loops, TensorList *replaced) {
     *replaced = add_outputs(body, loops, add_bodies(body, loops, add_inputs(joined, body, loops)));
     size_t carried = 0;
     FOR_EACH (i, loops) {
-        carried += carried_count(loops.items[i]);
+        carried += loop_carried_count(loops.items[i]);
         node_inherit_sources(joined, loops.items[i]);
     }
     joined->location = first->location;
@@ -160,13 +146,8 @@ static void join(const Team *team) {
         node_unlink(team->waiting.items[i]);
         graph_insert(last->graph, team->waiting.items[i], last);
     }
-    FOR_EACH (i, replaced) {
-        Tensor *result = joined->outputs.items[i];
-        result->name = replaced.items[i]->name;
-        result->source = replaced.items[i]->source;
-        result->quantization = replaced.items[i]->quantization;
-        tensor_replace_uses(replaced.items[i], result);
-    }
+    FOR_EACH (i, replaced)
+        succeed_tensor(replaced.items[i], joined->outputs.items[i]);
     FOR_EACH (i, team->loops) {
         Node *loop = team->loops.items[i];
         tensor_replace_uses(loop->outputs.items[loop->outputs.count - 1],

@@ -79,7 +79,7 @@ static void add_if(Planner *planner, const Node *node) {
 
 static void add_loop(Planner *planner, const Node *node) {
     const Graph *body = node_graph(node, "body");
-    const size_t carried = (size_t)node_integer(node, "carried", 0);
+    const size_t carried = loop_carried_count(node);
     const size_t stacks_end = node->outputs.count - 1;
     Tensor *const *outside = node->inputs.items + LOOP_FIRST_CARRIED;
     Tensor *const *inside = body->inputs.items + 1;

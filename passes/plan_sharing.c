@@ -285,8 +285,8 @@ static void share_move(const Planner *planner, Move *move, size_t time) {
     else if (kind == STEP_IF || kind == STEP_END_IF)
         hold(planner, node->outputs.items, node->outputs.count, kind == STEP_IF ? 1 : -1);
     else if (kind == STEP_LOOP || kind == STEP_END_LOOP)
-        hold(planner, node_graph(node, "body")->inputs.items + 1,
-             (size_t)node_integer(node, "carried", 0), kind == STEP_LOOP ? 1 : -1);
+        hold(planner, node_graph(node, "body")->inputs.items + 1, loop_carried_count(node),
+             kind == STEP_LOOP ? 1 : -1);
     else if (kind == STEP_WORKLOAD && node->primitive == PRIMITIVE_CONCAT)
         gather_parts(planner, move);
     else if (kind == STEP_WORKLOAD && !move->needless)

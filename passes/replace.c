@@ -28,6 +28,13 @@ void replace_node(Compilation *compilation, Node *node, Tensor *const *outputs) 
     release_unused_constants(script_folder(compilation->script));
 }
 
+void succeed_tensor(Tensor *old, Tensor *heir) {
+    heir->name = old->name;
+    heir->source = old->source;
+    heir->quantization = old->quantization;
+    tensor_replace_uses(old, heir);
+}
+
 bool fold_in_place(Compilation *compilation, Node *node) {
     Tensor **constants = fold_node(script_folder(compilation->script), node);
     if (constants)

@@ -1,4 +1,4 @@
-/* Puts new results in the place of a node's, for the passes that rewrite, expand and select. */
+/* Puts new results in the place of a node's. */
 #ifndef INGOT_PASSES_REPLACE_H
 #define INGOT_PASSES_REPLACE_H
 
@@ -10,6 +10,9 @@ const char *replacement_mismatch(const Node *node, TensorList outputs);
 
 /* Moves the uses over, and removes the node and all that only it needed. */
 void replace_node(Compilation *compilation, Node *node, Tensor *const *outputs);
+
+/* Gives a tensor's uses, name, source and quantisation to a new one with the same values. */
+void succeed_tensor(Tensor *old, Tensor *heir);
 
 /* Replaces the node with constants if it can be folded. */
 bool fold_in_place(Compilation *compilation, Node *node);

@@ -157,9 +157,8 @@ static void schedule_graph(Context *context, Graph *graph, size_t *positions) {
         positions[node->id] = scheduler.nodes.count;
         LIST_PUSH(scheduler.context, scheduler.nodes, node);
         if (node->primitive != PRIMITIVE_FUSED)
-            FOR_EACH (i, node->attributes)
-                if (node->attributes.items[i].kind == ATTRIBUTE_GRAPH)
-                    schedule_graph(context, node->attributes.items[i].graph, positions);
+            FOR_EACH_SUBGRAPH (body, node)
+                schedule_graph(context, body, positions);
     }
     const size_t nodes = scheduler.nodes.count;
     const size_t affordable = nodes > 2 ? WORK / nodes / nodes : 0;

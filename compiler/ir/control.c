@@ -61,7 +61,7 @@ static const char *add_stack(Node *node, const Tensor *row) {
 const char *infer_loop(Node *node) {
     const Graph *body = node_graph(node, "body");
     const Tensor *condition = node->inputs.items[LOOP_CONDITION];
-    size_t carried = (size_t)node_integer(node, "carried", 0);
+    size_t carried = loop_carried_count(node);
     const char *wrong = check_arguments(node, body, LOOP_FIRST_CARRIED, 1);
     if (wrong)
         return wrong;
@@ -81,6 +81,28 @@ const char *infer_loop(Node *node) {
     for (size_t i = 1 + carried; i < body->outputs.count && !wrong; i++)
         wrong = add_stack(node, graph_output(body, i));
     return wrong ? wrong : add_result(node, TYPE_INT64, &(Shape){0});
+}
+
+size_t loop_carried_count(const Node *loop) {
+    return (size_t)node_integer(loop, "carried", 0);
+}
+
+static bool is_fixed(const Tensor *tensor) {
+    return tensor_is_constant(tensor) && !tensor->retrainable;
+}
+
+static bool is_true(const Tensor *flag) {
+    return !flag || (is_fixed(flag) && *(const uint8_t *)flag->data);
+}
+
+int64_t loop_fixed_steps(const Node *loop) {
+    const Tensor *trips = node_input(loop, LOOP_TRIP_COUNT);
+    if (!is_fixed(trips) || !is_true(node_input(loop, LOOP_CONDITION)) ||
+        !is_true(graph_output(node_graph(loop, "body"), 0)))
+        return -1;
+    const int64_t steps = *(const int64_t *)trips->data;
+    const bool has_stacks = loop_carried_count(loop) + 1 < loop->outputs.count;
+    return !has_stacks || steps == node_integer(loop, "capacity", 0) ? steps : -1;
 }
 
 int64_t loop_expected_steps(const Node *loop) {

@@ -33,6 +33,12 @@ const char *node_head(const Node *node);
 /* Multiply-accumulates in one run of the node, subgraphs included. */
 int64_t node_macs(const Node *node);
 
+/* How many values a Loop carries. Its outputs are these, its stacks, and the number of steps. */
+size_t loop_carried_count(const Node *loop);
+
+/* The number of steps, if a Loop is sure to take just that many and to fill its stacks; else -1. */
+int64_t loop_fixed_steps(const Node *loop);
+
 /* The trip count if it is constant and finite, else the capacity, else 1. */
 int64_t loop_expected_steps(const Node *loop);
 

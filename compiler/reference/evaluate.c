@@ -102,8 +102,7 @@ static Evaluation evaluate_fused(Task *task) {
  * its condition, and are copied out once all of them are known. */
 static Evaluation evaluate_loop(Task *task) {
     const Graph *body = node_graph(task->node, "body");
-    size_t carried = (size_t)node_integer(task->node, "carried", 0),
-           results = body->outputs.count - 1;
+    size_t carried = loop_carried_count(task->node), results = body->outputs.count - 1;
     int64_t capacity = node_integer(task->node, "capacity", 0), limit = task->evaluator->step_limit;
     int64_t *step = task->outputs[results], trips = *(const int64_t *)task->inputs[LOOP_TRIP_COUNT];
     const void **arguments = task_allocate(task, (int64_t)body->inputs.count, sizeof *arguments);

@@ -55,6 +55,8 @@ local function objection(node, target)
     return true
   elseif options.optimize == "memory" or not node.inputs[2].constant then
     return "it needs more scratch, and constant weights"
+  elseif options.half_weights then
+    return "it would magnify the rounding of float16 weights"
   end
   local depth, columns = node.inputs[1]:dim(-1), node.output:dim(-1)
   local patches = tiles.groups_of(size + 1 - axis.kernel, axis.output)

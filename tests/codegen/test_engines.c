@@ -80,6 +80,13 @@ START_TEST(hundreds_of_tensors_pass) {
 }
 END_TEST
 
+START_TEST(empty_tensors_leave_nothing_unused) {
+    assert_status(shell("$INGOT verify tests/cases/codegen/empty_rows.xml --target portable "
+                        "--cc 'cc -O0 " STRICT_C99 "'"),
+                  0);
+}
+END_TEST
+
 static const char *const emulated[] = {"portable", "neon", "neon-dotprod", "neon-i8mm",
                                        "armv7-neon"};
 
@@ -123,6 +130,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, threads_change_no_bit);
     tcase_add_test(tests, threads_are_optional_to_the_c_compiler);
     tcase_add_loop_test(tests, hundreds_of_tensors_pass, 0, 2);
+    tcase_add_test(tests, empty_tensors_leave_nothing_unused);
     tcase_add_loop_test(tests, jit_needs_no_compiler, 0, COUNT_OF(emulated));
     tcase_add_test(tests, neon_runs_under_qemu);
     tcase_add_test(tests, emulated_intrinsics_match_qemu);
