@@ -136,6 +136,15 @@ function Dice:three_by_three()
   }
 end
 
+-- An image one pixel wide, whose window differs from a pointwise one only across it.
+function Dice:one_column()
+  local pad = self:between(0, 1)
+  return { 1, 32 * self:between(1, 2), 1 }, {
+    kernel = { 1, 1 + 2 * pad }, strides = { 1, 2 - pad }, dilations = { 1, 1 },
+    pads = { 0, pad, 0, pad },
+  }
+end
+
 local function convolution(dice, g, groups, inputs, outputs, choose_window)
   local shape, window = (choose_window or dice.window)(dice, true)
   local type = choose_window and dice:pick { "int8", "uint8" } or dice:type()
@@ -243,6 +252,7 @@ local kinds = {
   end,
   multiply,
   bilinear,
+  function(dice, g) return convolution(dice, g, 1, 4, dice:pick { 2, 4 }, dice.one_column) end,
 }
 
 -- Results that go to scratch can overlap their inputs, or be written into a wider tensor.

@@ -10,7 +10,7 @@
 const char *const suite_name = "integer kernels";
 
 /* How many kinds of node sweep.lua has, and the most input that one needs. */
-enum { KINDS = 15, INPUT_SIZE = 200000 };
+enum { KINDS = 16, INPUT_SIZE = 200000 };
 
 typedef struct {
     const char *target, *options;

@@ -104,7 +104,7 @@ end
 
 -- Takes `fold` neighbouring pixels as one, with a wider kernel and `fold` times the channels.
 local function folded(g, p, fold)
-  local flat = p.columns.input == 1 and p.columns.output == 1 and problem.is_plain(p.rows)
+  local flat = p.columns.input == 1 and problem.is_plain(p.columns) and problem.is_plain(p.rows)
   p = flat and p.rows.output % fold == 0 and in_columns(p, fold) or p
   local columns, copies = p.columns, {}
   if columns.output % fold ~= 0 or columns.dilation > 1 then
