@@ -9,6 +9,11 @@
 #error "This file is for AArch64; use a cross compiler, or compile the model with another --target."
 #endif
 
+#define VECTOR_REGISTER_NAMES                                                                      \
+    "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v8", "v9", "v10", "v11", "v12", "v13", "v14", \
+        "v15", "v16", "v17", "v18", "v19", "v20", "v21", "v22", "v23", "v24", "v25", "v26", "v27", \
+        "v28", "v29", "v30", "v31"
+
 #include "arm.h"
 
 #define VF32_REGISTERS 32
