@@ -1,4 +1,4 @@
-"""Writes case folders of ONNX Runtime's own operators, as variants.py does for the standard ones."""
+"""Writes case folders of ONNX Runtime's own operators, as variants.py does for standard ones."""
 
 from typing import Any
 
