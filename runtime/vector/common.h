@@ -32,7 +32,11 @@
 /* Goes before a loop of at most 32 steps whose count is constant once its kernel is inlined. */
 #if defined(__clang__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
 #pragma clang diagnostic ignored "-Wpass-failed"
+#if __has_feature(address_sanitizer) || __has_feature(undefined_behavior_sanitizer)
+#define UNROLL /* with a check at every access, unrolled kernels take minutes to compile */
+#else
 #define UNROLL _Pragma("clang loop unroll(full)")
+#endif
 #elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
 #define UNROLL _Pragma("GCC unroll 32")
 #else

@@ -2,8 +2,10 @@
 
 A core's figure is the share of its multiply throughput that the loops reach, weighted by each
 workload's multiply-accumulates, with the worst loop's share in brackets. Matrix-vector products
-are bound by memory, which llvm-mca does not model, and are left out of it. Exits with 1 if a loop
-spills, a Neoverse figure is below 85%, or under 99% of a model's work is in NEON instructions.
+are bound by memory, which llvm-mca does not model. They are left out, as are depthwise loops and
+loops that also store results; "MACs modelled" is the share of the work that remains. Exits with 1
+if a modelled loop spills, a Neoverse figure is below 85%, or under 99% of the work is in NEON
+kernels.
 """
 
 import argparse
@@ -22,6 +24,7 @@ COMPILERS = {
     "gcc": ["gcc" if platform.machine() == "aarch64" else "aarch64-linux-gnu-gcc"],
     "clang": ["clang", "--target=aarch64-linux-gnu"],
 }
+PLAIN_KERNELS = ("loops", "integer_direct")
 LEAST_EFFICIENCY, LEAST_IN_NEON = 0.85, 0.99
 
 
@@ -58,9 +61,9 @@ def workloads(model: Model, target: str, options: argparse.Namespace) -> dict[st
             name = names[str(entry["id"])]
             lines = functions[name]
             loops = [] if is_matrix_vector(text, name) else assembly.dense_loops(lines)
-            found[compiler].append(
-                Workload(name, entry["macs"], bool(assembly.multiplies(lines)), loops)
-            )
+            is_scalar = entry["kernel"].startswith(PLAIN_KERNELS)
+            in_neon = not is_scalar and bool(assembly.multiplies(lines))
+            found[compiler].append(Workload(name, entry["macs"], in_neon, loops))
     return found
 
 
@@ -90,14 +93,18 @@ def report(model: Model, options: argparse.Namespace) -> bool:
     passed = True
     for compiler in options.compilers:
         every = [workload for each in built.values() for workload in each[compiler]]
-        in_neon = sum(w.macs for w in every if w.in_neon) / max(sum(w.macs for w in every), 1)
+        total = max(sum(w.macs for w in every), 1)
+        in_neon = sum(w.macs for w in every if w.in_neon) / total
+        modelled = sum(w.macs for w in every if w.loops) / total
         spilling = {w.function for w in every if any(map(assembly.spills, w.loops))}
         cells = [model.name, compiler]
         for core, target in CORES.items():
             shares = efficiency(built.get(target, built["neon-dotprod"])[compiler], core, options)
             cells.append("{:.0%} ({:.0%})".format(*shares) if shares else "")
             passed &= "neoverse" not in core or not shares or shares[0] >= LEAST_EFFICIENCY
-        print_row([*cells, " ".join(sorted(spilling)) or "none", f"{in_neon:.1%}"])
+        print_row(
+            [*cells, f"{modelled:.0%}", " ".join(sorted(spilling)) or "none", f"{in_neon:.1%}"]
+        )
         passed &= not spilling and in_neon >= LEAST_IN_NEON
     return passed
 
@@ -109,7 +116,7 @@ def main() -> None:
     options = parser.parse_args()
     models = chosen_models(options)
     print("Modelled by llvm-mca, not measured.\n")
-    print_heads(["model", "compiler", *CORES, "spills", "MACs in NEON"])
+    print_heads(["model", "compiler", *CORES, "MACs modelled", "spills", "MACs in NEON"])
     failures = [model.name for model in models if not report(model, options)]
     if failures:
         raise SystemExit(f"short of the conditions: {', '.join(failures)}")
