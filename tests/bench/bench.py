@@ -7,6 +7,7 @@ burst. What a peer takes to run an empty model from Python is subtracted from it
 import argparse
 import json
 import statistics
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -31,6 +32,7 @@ class Result:
     macs: int
     peak_macs: int
     seconds: dict[str, float]
+    notes: list[str]
 
     def ratio(self, other: str) -> float | None:
         return self.seconds[other] / self.seconds["ingot"] if other in self.seconds else None
@@ -82,16 +84,24 @@ def checked_entrants(model: Model, options: argparse.Namespace) -> dict[str, Eng
 def measure(model: Model, options: argparse.Namespace) -> Result:
     peer, entrants = peer_of(model), checked_entrants(model, options)
     entrants["idle peer"] = engines.idle(peer)
+    notes = []
     try:
         entrants["OpenVINO"] = engines.open_vino(model.path, model.inputs, options.threads)
         entrants["idle OpenVINO"] = engines.idle(engines.open_vino)
-    except RuntimeError:
-        pass  # its column stays empty
+    except RuntimeError as error:
+        print(f"OpenVINO, on {model.name}: {error}", file=sys.stderr)
+        notes.append(f"OpenVINO refuses {model.name}, which its mean leaves out.")
+    expected = model.expected or entrants["peer"].outputs
+    for key, name in {"peer": PEER_NAMES[peer], "OpenVINO": "OpenVINO"}.items():
+        if key in entrants and not agree(entrants[key].outputs, expected):
+            notes.append(f"{name}'s outputs for {model.name} are not the expected ones.")
     entrants["peak"], peak_macs = engines.peak(options.target, options.cc, options.work)
     seconds = race(entrants, options)
     for name in {"peer", "OpenVINO"} & seconds.keys():
         seconds[name] -= seconds[f"idle {name}"]
-    return Result(model, PEER_NAMES[peer], describe(model, options)["macs"], peak_macs, seconds)
+    return Result(
+        model, PEER_NAMES[peer], describe(model, options)["macs"], peak_macs, seconds, notes
+    )
 
 
 def describe(model: Model, options: argparse.Namespace) -> dict[str, int]:
@@ -152,16 +162,18 @@ def main() -> None:
     heads = ["model", "ingot", "peer", "peer's time", "speed-up", "OpenVINO", "speed-up", "of peak"]
     heads += ["over one thread"] if options.threads > 1 else []
     print_heads(heads)
-    rates = []
+    rates, notes = [], []
     for group in dict.fromkeys(model.group for model in models):
         results = []
         for model in (model for model in models if model.group == group):
             results.append(measure(model, options))
             rates.append(results[-1].peak_rate())
+            notes += results[-1].notes
             print_row(row(results[-1], options.threads))
         means = ["", "", "", mean_ratio(results, "peer"), "", mean_ratio(results, "OpenVINO")]
         print_row([f"**{group}: geometric mean**", *means, *[""] * (len(heads) - 7)])
-    print(f"\nOne core's measured float32 peak is {2e-9 * statistics.median(rates):.0f} GFLOP/s.\n")
+    peak = f"One core's measured float32 peak is {2e-9 * statistics.median(rates):.0f} GFLOP/s."
+    print("", *(f"- {note}" for note in [peak, *notes]), "", sep="\n")
 
 
 if __name__ == "__main__":
