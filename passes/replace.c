@@ -84,3 +84,24 @@ void trace_rewrite(const Compilation *compilation, const Rewrite *rewrite, const
     note.location = rewrite->location;
     report(compilation->context, note);
 }
+
+void inherit_refusals(Node *heir, const Node *node) {
+    FOR_EACH (i, node->refusals)
+        LIST_PUSH(node->graph->context, heir->refusals, node->refusals.items[i]);
+}
+
+Node *inline_composite(Compilation *compilation, Node *node) {
+    size_t first_id = node->graph->model->node_count;
+    TensorList outputs =
+        graph_inline(node_graph(node, "body"), node->inputs.items, node->graph, node);
+    Node *first = first_built(node, first_id);
+    for (Node *inner = first; inner != node; inner = inner->next) {
+        node_inherit_sources(inner, node);
+        inherit_refusals(inner, node);
+    }
+    replace_node(compilation, node, outputs.items);
+    for (Node *inner = live_from(first); inner && inner->id >= first_id;
+         inner = live_from(inner->next))
+        fold_in_place(compilation, inner);
+    return live_from(first);
+}

@@ -17,6 +17,12 @@ void succeed_tensor(Tensor *old, Tensor *heir);
 /* Replaces the node with constants if it can be folded. */
 bool fold_in_place(Compilation *compilation, Node *node);
 
+/* Replaces the node with its body. Returns the first node in its place, or the one after it. */
+Node *inline_composite(Compilation *compilation, Node *node);
+
+/* Adds the reasons for which kernels passed over `node`. */
+void inherit_refusals(Node *heir, const Node *node);
+
 /* The first of the nodes just before `position` whose id is at least `first_id`, else `position`.
  */
 Node *first_built(Node *position, size_t first_id);

@@ -1,61 +1,9 @@
-/* Gives each node to the first of the target's kernels that accepts it, and inlines the composites
- * that none does. */
+/* Gives each node to the first of the target's kernels that accepts it. */
 #include "ir/infer.h"
 #include "passes/replace.h"
 
 /* A kernel's record may build other primitives, which are selected in turn, but not for ever. */
 enum { MOST_GENERATIONS = 16 };
-
-static bool is_composite(const Node *node) {
-    return node->primitive == PRIMITIVE_FUSED && node_attribute(node, "composite");
-}
-
-static void pass_refusals_on(const Node *node, Node *heir) {
-    FOR_EACH (i, node->refusals)
-        LIST_PUSH(node->graph->context, heir->refusals, node->refusals.items[i]);
-}
-
-/* Returns the first node that stands in its place, or the one after it. */
-static Node *inline_composite(Compilation *compilation, Node *node) {
-    size_t first_id = node->graph->model->node_count;
-    TensorList outputs =
-        graph_inline(node_graph(node, "body"), node->inputs.items, node->graph, node);
-    Node *first = first_built(node, first_id);
-    for (Node *inner = first; inner != node; inner = inner->next) {
-        node_inherit_sources(inner, node);
-        pass_refusals_on(node, inner);
-    }
-    replace_node(compilation, node, outputs.items);
-    for (Node *inner = live_from(first); inner && inner->id >= first_id;
-         inner = live_from(inner->next))
-        fold_in_place(compilation, inner);
-    return live_from(first);
-}
-
-static bool expand_graph(Compilation *compilation, Graph *graph) {
-    for (Node *node = graph->first; node;) {
-        Verdict verdict = VERDICT_BUILT;
-        if (is_composite(node))
-            verdict = script_select(compilation->script, NULL, node, NULL);
-        if (verdict == VERDICT_FAILED)
-            return false;
-        if (verdict == VERDICT_DECLINED) {
-            node = inline_composite(compilation, node);
-            continue;
-        }
-        node->refusals.count = is_composite(node) ? 0 : node->refusals.count;
-        FOR_EACH_SUBGRAPH (body, node)
-            if (node->primitive != PRIMITIVE_FUSED && !expand_graph(compilation, body))
-                return false;
-        node = node->next;
-    }
-    return true;
-}
-
-bool pass_expand(Compilation *compilation, const char *argument) {
-    (void)argument;
-    return expand_graph(compilation, compilation->graph);
-}
 
 static bool needs_kernel(const Node *node) {
     return node->primitive == PRIMITIVE_MATMUL || node->primitive == PRIMITIVE_CONV ||
@@ -70,7 +18,7 @@ static bool take_selection(Compilation *compilation, Node *node, TensorList outp
     bool counted = false;
     for (Node *built = first_built(node, first_id); built != node; built = built->next) {
         if (built->primitive != PRIMITIVE_VIEW && built->primitive != PRIMITIVE_RESHAPE)
-            pass_refusals_on(node, built);
+            inherit_refusals(built, node);
         counted |= node_macs(built) > 0;
     }
     for (Node *built = first_built(node, first_id); built != node && !counted; built = built->next)

@@ -2,6 +2,7 @@
 -- sums of Gathers that interpolation makes.
 local float = import "kernels/float"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local tiles = import "kernels/tiles"
 
 -- The number of elements before an axis, along it, and after it.
@@ -78,7 +79,7 @@ local function tap_of(gathered, weights)
   end
   local x, indices = table.unpack(gather.inputs)
   local axis = gather.attrs.axis
-  local fixed = indices.constant and not indices.retrainable and indices.rank == 1
+  local fixed = numeric.is_known(indices) and indices.rank == 1
   local length = weights.shape[axis + 1 + weights.rank - x.rank]
   local along = weights.size == 1 or weights.size == indices.size and length == indices.size
   return fixed

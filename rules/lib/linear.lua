@@ -3,6 +3,7 @@
 local builder = import "core/builder"
 local list = import "lib/list"
 import "lib/quantized"
+local numeric = import "lib/numeric"
 local validate = import "lib/validate"
 
 local linear = {}
@@ -113,7 +114,7 @@ end
 -- A table for `lookup` that leaves every value as it is, is none.
 function linear.lookup(g, x, entries)
   local lowest = types.info(x.type).lowest
-  local same = entries.type == x.type and entries.constant and not entries.retrainable
+  local same = entries.type == x.type and numeric.is_known(entries)
     and list.equal(entries.values, list.range(lowest, lowest + 255))
   return same and x or g:lookup(x, entries)
 end

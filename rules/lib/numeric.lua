@@ -5,6 +5,11 @@ numeric.index_types = { "int32", "int64" }
 
 function numeric.is_float(tensor) return types.info(tensor.type).float end
 
+function numeric.is_byte(tensor) return tensor.type == "int8" or tensor.type == "uint8" end
+
+-- Whether its values may shape the code: external weights can be retrained.
+function numeric.is_known(tensor) return tensor.constant and not tensor.retrainable end
+
 -- The float type in which to compute with this tensor.
 function numeric.working_type(tensor) return tensor.type == "float64" and "float64" or "float32" end
 

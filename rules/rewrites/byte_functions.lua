@@ -2,6 +2,7 @@
 -- many quantised operators state it: SiLU as a Logistic and a Mul, say.
 local linear = import "lib/linear"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local quantized = import "lib/quantized"
 
 -- Less work than this is no slower than a table.
@@ -18,13 +19,7 @@ local builders = {
   end,
 }
 
-local function is_byte(tensor)
-  return list.find(linear.bytes, tensor.type) ~= nil
-end
-
-local function is_known(tensor)
-  return tensor.constant and not tensor.retrainable
-end
+local is_byte, is_known = numeric.is_byte, numeric.is_known
 
 -- The one tensor of bytes that the root depends on, and the nodes from there to it, in order.
 local function trace(root)

@@ -3,6 +3,7 @@
 --     Conv(shuffle(concat(a, b)), w)   ->   Conv(concat(slices of a and b), shuffled w)
 local layout = import "lib/layout"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 
 local MOST_TRACED_NODES, MOST_SLICES, MOST_CHANNELS = 64, 16, 8192
 
@@ -37,7 +38,7 @@ local function picked(x)
   elseif node.op == "View" then
     return from, picked_by_view(node, count)
   elseif node.op == "Gather" and node.output == x and node.attrs.axis == from.rank - 1 then
-    local known = indices.constant and not indices.retrainable and indices.size == count
+    local known = numeric.is_known(indices) and indices.size == count
     local function exists(channel) return channel >= 0 and channel < from:dim(-1) end
     return from, known and list.all(indices.values, exists) and indices.values
   end

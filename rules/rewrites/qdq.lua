@@ -3,15 +3,10 @@
 local geometry = import "kernels/geometry"
 local linear = import "lib/linear"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local quantized = import "lib/quantized"
 
-local function is_byte(tensor)
-  return list.find(linear.bytes, tensor.type) ~= nil
-end
-
-local function is_known(tensor)
-  return tensor.constant and not tensor.retrainable
-end
+local is_byte, is_known = numeric.is_byte, numeric.is_known
 
 -- The scale and zero point of a quantize or dequantize, if there is one of each and both are known.
 local function uniform(node)

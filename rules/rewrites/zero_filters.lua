@@ -3,6 +3,7 @@
 -- of the next layer that mixes channels. The result is exact.
 local geometry = import "kernels/geometry"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 
 -- Channels are kept in multiples of this, so that vectors stay whole.
 local channel_unit = 8
@@ -11,13 +12,13 @@ local longest_chain = 4
 -- The most constant values that are worth folding to find out.
 local largest_probe = 1 << 18
 
-local function is_known(tensor)
-  return not tensor or tensor.constant and not tensor.retrainable
+local function is_known_or_omitted(tensor)
+  return not tensor or numeric.is_known(tensor)
 end
 
 local function is_integer_product(node)
   return (node.op == "Conv" or node.op == "MatMul") and types.info(node.inputs[1].type).integer
-    and list.all(list.slice(node.inputs, 2), is_known)
+    and list.all(list.slice(node.inputs, 2), is_known_or_omitted)
 end
 
 local function mixes_channels(node)

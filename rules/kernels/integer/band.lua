@@ -1,6 +1,7 @@
 -- The staged input of runtime/integer_band.h: its geometry, and how many rows it holds at a time.
 local geometry = import "kernels/geometry"
 local list = import "lib/list"
+local tiles = import "kernels/tiles"
 
 local band = {}
 
@@ -13,20 +14,14 @@ local macs_per_thread = 1 << 20
 -- INTEGER_STAGE_SLACK, and the widest vector.
 local workspace_slack = 128
 
-local function ceiling(count, unit)
-  return (count + unit - 1) // unit
-end
-
-local function round_up(count, unit)
-  return ceiling(count, unit) * unit
-end
+local groups_of, round_up = tiles.groups_of, tiles.round_up
 
 -- The inputs that so many neighbouring outputs read.
 local function span(axis, outputs)
   return (outputs - 1) * axis.stride + (axis.kernel - 1) * axis.dilation + 1
 end
 
-band.ceiling, band.round_up, band.span = ceiling, round_up, span
+band.span = span
 
 function band.pad_to(g, x, axis, unit)
   return g:pad_axis(x, axis, 0, round_up(x:dim(axis), unit) - x:dim(axis), 0)
@@ -67,11 +62,11 @@ end
 
 local function choose_rows(p, layout, width, macs)
   local rows, columns = p.rows, p.columns.output // layout.fold
-  local least = layout.least_band or ceiling(band_pixels, columns)
-  local bands = ceiling(rows.output, math.max(fitting_rows(p, layout, width), least))
-  local threads = math.min(options.threads, ceiling(macs, macs_per_thread))
-  bands = round_up(bands, ceiling(threads, p.batch))
-  local count = ceiling(rows.output, bands)
+  local least = layout.least_band or groups_of(columns, band_pixels)
+  local bands = groups_of(math.max(fitting_rows(p, layout, width), least), rows.output)
+  local threads = math.min(options.threads, groups_of(macs_per_thread, macs))
+  bands = round_up(bands, groups_of(p.batch, threads))
+  local count = groups_of(bands, rows.output)
   for candidate = count, columns < 4 * layout.rows and count + layout.rows - 1 or count do
     if candidate * columns % layout.rows == 0 then
       return math.min(candidate, rows.output)
@@ -85,11 +80,12 @@ function band.plan(p, layout, width, macs)
   local staged, element = layout.staged, layout.form.element
   local count = choose_rows(p, layout, width, macs)
   local plan = {
-    band = count, bands = ceiling(p.rows.output, count), columns = p.columns.output // layout.fold,
+    band = count, bands = groups_of(count, p.rows.output),
+    columns = p.columns.output // layout.fold,
     input = { row = staged.row, before = staged.before, after = staged.after },
     workspace = span(p.rows, count) * staged.line * element + workspace_slack,
   }
-  local plane = round_up(ceiling(plan.workspace, 2), cache_line)
+  local plane = round_up(groups_of(2, plan.workspace), cache_line)
   local function distance(elements)
     local pixels = elements // staged.channels
     return staged.parted and pixels // 2 * staged.channels + pixels % 2 * plane

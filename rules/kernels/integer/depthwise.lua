@@ -3,6 +3,7 @@ local band = import "kernels/integer/band"
 local forms = import "kernels/integer/forms"
 local list = import "lib/list"
 local problem = import "kernels/integer/problem"
+local tiles = import "kernels/tiles"
 
 local depthwise = {}
 
@@ -27,9 +28,9 @@ end
 -- Neighbouring pixels with few channels are taken as one pixel with more, to fill the vectors.
 -- Costs are in lanes for each pixel, and `extra` is that of bringing the neighbours together.
 local function choose_fold(p, width, extra)
-  local best, least = 1, 0.85 * band.round_up(p.groups, width)
+  local best, least = 1, 0.85 * tiles.round_up(p.groups, width)
   for fold = 2, width do
-    local cost = band.round_up(fold * p.groups, width) / fold + extra
+    local cost = tiles.round_up(fold * p.groups, width) / fold + extra
     if p.columns.output % fold == 0 and cost < least then
       best, least = fold, 0.95 * cost
     end

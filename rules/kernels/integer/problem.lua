@@ -2,6 +2,7 @@
 -- columns. A matrix, a pointwise convolution and a signal are all one column wide.
 local geometry = import "kernels/geometry"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local quantized = import "lib/quantized"
 
 local problem = {}
@@ -14,11 +15,6 @@ end
 
 function problem.is_byte(type)
   return type == "int8" or type == "uint8"
-end
-
--- Whether the values of a tensor may shape the code.
-function problem.is_known(tensor)
-  return tensor.constant and not tensor.retrainable
 end
 
 function problem.fits(type, low, high)
@@ -105,7 +101,7 @@ end
 
 -- int8 if the weights are known to fit, else int16.
 function problem.weight_type(w)
-  local known = problem.is_known(w) and w.statistics
+  local known = numeric.is_known(w) and w.statistics
   local fits = w.type == "int8" or known and problem.fits("int8", known.minimum, known.maximum)
   return fits and "int8" or "int16"
 end

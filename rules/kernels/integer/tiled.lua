@@ -5,9 +5,11 @@ local depthwise = import "kernels/integer/depthwise"
 local direct = import "kernels/integer/direct"
 local forms = import "kernels/integer/forms"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local problem = import "kernels/integer/problem"
+local tiles = import "kernels/tiles"
 
-local ceiling, round_up, span, pad_to = band.ceiling, band.round_up, band.span, band.pad_to
+local round_up, span, pad_to = tiles.round_up, band.span, band.pad_to
 
 -- The instructions that turn a vector of sums into bytes.
 local finishing_cost = 6
@@ -25,13 +27,13 @@ end
 
 -- The same, from the weights themselves.
 local function known_sums_fit(g, w)
-  local totals = problem.is_known(w) and g:sum(g:abs(g:cast(w, "int64")), { 2, 3, 4 })
+  local totals = numeric.is_known(w) and g:sum(g:abs(g:cast(w, "int64")), { 2, 3, 4 })
   return totals and totals.statistics.maximum < 1 << 16
 end
 
 -- What to take off every weight to make it a byte, if anything will do. Folding may add zeros.
 local function weight_surplus(p)
-  local known = p.groups == 1 and problem.is_known(p.w) and p.w.statistics
+  local known = p.groups == 1 and numeric.is_known(p.w) and p.w.statistics
   local low, high = known and math.min(known.minimum, 0), known and math.max(known.maximum, 0)
   return known and high - low <= 255 and high <= 254 and math.floor(high - 127) or nil
 end
@@ -50,14 +52,14 @@ local function add_tiles(found, single, form, surplus)
 end
 
 -- The tiles that can multiply these operands.
-local function tiles(p, all)
+local function candidates(p, all)
   local bytes = problem.is_byte(p.x.type) and p.w.shape[1] == 1 and p.result.wide == 0 and all.bytes
   local tall = bytes and next(bytes.rows) and (all.matrices or bytes)
   if p.w.type ~= "int8" then
     local found, surplus = add_tiles({}, all.words, all.words), tall and weight_surplus(p)
     return surplus and add_tiles(found, bytes, tall, surplus) or found
   elseif bytes and bytes.symmetric then
-    bytes = problem.is_known(p.w) and p.w.statistics.minimum > -128 and bytes
+    bytes = numeric.is_known(p.w) and p.w.statistics.minimum > -128 and bytes
   end
   return add_tiles({}, bytes or all.words_by_bytes, tall or all.words)
 end
@@ -79,14 +81,14 @@ end
 local function choose_tile(p, target)
   local pixels, best = p.rows.output * p.columns.output, { cost = math.huge }
   local offsets, run = runs(p, band.staging(p))
-  for _, tile in ipairs(tiles(p, forms[target.name])) do
+  for _, tile in ipairs(candidates(p, forms[target.name])) do
     local form, rows, vectors = tile.form, tile.rows, tile.vectors
     local function cost(height, width, blocks)
       local products = #offsets * round_up(run, form.depth) / form.rate
       local loads = ((target.by_lane and 0.5 or 0.25) + (form.pairing or 0)) / width + 0.75 / height
       return round_up(pixels, height) * width * blocks * (products * (1 + loads) + finishing_cost)
     end
-    tile.cost = cost(rows, vectors, ceiling(p.group_outputs, vectors * target.lanes))
+    tile.cost = cost(rows, vectors, tiles.groups_of(vectors * target.lanes, p.group_outputs))
       + (tile.surplus and cost(surplus_rows, 1, 1) or 0)
     best = tile.cost < best.cost and tile or best
   end
@@ -169,8 +171,8 @@ local function choose_finishing(g, p, type)
     return "FINISH_SUMS", p.shift
   elseif bytes and result.rounding == "ROUNDING_FLOAT" then
     return "FINISH_FLOAT", p.shift
-  elseif bytes and result.rounding == "ROUNDING_DOUBLE" and problem.is_known(p.multiplier)
-    and problem.is_known(p.shift) and p.multiplier.statistics.minimum >= 0 then
+  elseif bytes and result.rounding == "ROUNDING_DOUBLE" and numeric.is_known(p.multiplier)
+    and numeric.is_known(p.shift) and p.multiplier.statistics.minimum >= 0 then
     local shift = g:where(g:equal(p.multiplier, 0), -1, p.shift)
     local range = shift.statistics
     if range.minimum >= -31 and range.maximum <= 31 then
