@@ -59,8 +59,7 @@ static const char *const same_meaning[] = {
     "true",
     "sed -i \"s/version='11'/version='10'/\" $T/model.xml",
     "sed -i -e 's/$/\\r/' -e '1s/^/\\xef\\xbb\\xbf/' $T/model.xml",
-    "mv $T/model.xml $T/ir.xml && mv $T/model.bin $T/ir.bin && "
-    "$INGOT convert $T/ir.xml -o $T/model.xml",
+    "cd $T && mv model.xml ir.xml && mv model.bin ir.bin && $INGOT convert ir.xml -o model.xml",
 };
 
 START_TEST(compressed_weights_are_widened) {
