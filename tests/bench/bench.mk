@@ -16,7 +16,7 @@ bench: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/bench.py $(BENCH_OPTIONS)
 ifeq ($(BENCH),)
 	@$(PYTHON) -B tests/bench/bench.py $(BENCH_OPTIONS) --threads 2 resnet18 resnet50 minilm
-	@$(PYTHON) -B tests/bench/dense.py $(BENCH_OPTIONS)
+	@$(PYTHON) -B tests/bench/dense.py $(BENCH_OPTIONS) --rounds 150
 	@$(PYTHON) -B tests/bench/building.py $(BENCH_OPTIONS) resnet18 resnet50 mobilenet_v2
 endif
 
