@@ -46,9 +46,13 @@ $(BUILD)/fuzzers/weights: tests/fuzz/weights.c $(BUILD)/weights/gru.c
 	@$(LINK) -Os -fsanitize=fuzzer -I. -I$(BUILD)/weights $^ -lm -o $@
 endif
 
-.PHONY: test-sanitized fuzz fuzz-short fuzzers $(addprefix fuzz-,$(FUZZ_READERS))
+.PHONY: test-sanitized test-every-allocation-sanitized
+.PHONY: fuzz fuzz-short fuzzers $(addprefix fuzz-,$(FUZZ_READERS))
 test-sanitized:
 	+@$(MAKE_SANITIZED) test
+
+test-every-allocation-sanitized:
+	+@$(MAKE_SANITIZED) test-every-allocation
 
 fuzzers:
 	+@$(MAKE_SANITIZED) $(addprefix $(SANITIZED)/fuzzers/,model_quickly record tensor weights)
