@@ -13,7 +13,7 @@ function numeric.is_known(tensor) return tensor.constant and not tensor.retraina
 -- The float type in which to compute with this tensor.
 function numeric.working_type(tensor) return tensor.type == "float64" and "float64" or "float32" end
 
--- The nearest float32, where a size must come out as it does in ONNX Runtime.
+-- The nearest float32, for sizes and scales that a runtime computes in single precision.
 function numeric.single(number) return (string.unpack("f", string.pack("f", number))) end
 
 -- The type that an attribute names by ONNX's code, or `default` if it is absent.

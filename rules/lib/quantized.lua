@@ -2,13 +2,9 @@
 -- its kernels must match bit for bit.
 local builder = import "core/builder"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 
 local quantized = {}
-
--- The nearest float32, for scales that a runtime computes in single precision.
-function quantized.float32(real)
-  return (string.unpack("f", string.pack("f", real)))
-end
 
 -- TFLite's fixed-point form: real = multiplier * 2^(shift - 31), with 2^30 <= |multiplier| < 2^31.
 -- What is too small to scale any int32 becomes zero.
@@ -147,7 +143,7 @@ function sum_attributes.float(s)
 end
 
 function sum_attributes.fused(s)
-  local float32 = quantized.float32
+  local float32 = numeric.single
   local a, b = float32(s.a_scale / s.output_scale), float32(s.b_scale / s.output_scale)
   local zeros = float32(a * s.a_zero + float32(b * s.b_zero))
   return { a_ratio = a, b_ratio = b, offset = float32(s.output_zero - zeros) }

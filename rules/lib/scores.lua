@@ -1,6 +1,7 @@
 -- What the models of ai.onnx.ml share: rows of features in, scores and labels out.
 local guard = import "core/guard"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 
 local scores = {}
 
@@ -11,7 +12,7 @@ function scores.rows(g, x, type)
   if x.rank ~= 1 and x.rank ~= 2 then
     fail("%s must have rank 1 or 2", x)
   end
-  return g:cast(g:with_rank(x, 2), type or x.type == "float64" and "float64" or "float32")
+  return g:cast(g:with_rank(x, 2), type or numeric.working_type(x))
 end
 
 -- The attribute `name` as a tensor of this shape, in which one size may be -1.

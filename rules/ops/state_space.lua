@@ -1,5 +1,6 @@
 -- The two stateful layers of linear-attention and state-space language models.
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local recurrent = import "lib/recurrent"
 
 local update_rules = {
@@ -61,7 +62,7 @@ op "LinearAttention" {
     local batch, steps, heads = query.shape[1], query.shape[2], node.attrs.kv_num_heads
     local key_size, value_size = key.shape[3] // heads, value.shape[3] // heads
     local group = node.attrs.q_num_heads // heads
-    local type = query.type == "float64" and "float64" or "float32"
+    local type = numeric.working_type(query)
     -- [steps batch heads rows columns]
     local function by_step(x, ...)
       return g:move_axis(g:reshape(g:cast(x, type), { batch, steps, ... }), 1, 0)

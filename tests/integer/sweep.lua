@@ -1,6 +1,7 @@
 -- test.Sweep: one integer primitive of an awkward shape, chosen by a seed, on part of the inputs.
 -- A third of the cases hold only the extremes of their types, which would saturate a shortcut.
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local quantized = import "lib/quantized"
 
 local Dice = {}
@@ -203,9 +204,9 @@ local function add(dice, g, rounding)
   local settings = list.merge(dice:bounds(type), { rounding = rounding })
   for _, side in ipairs { "a", "b" } do
     settings[side .. "_zero"] = type == "int16" and 0 or dice:value(type)
-    settings[side .. "_scale"] = quantized.float32(dice:scale(-7, -4))
+    settings[side .. "_scale"] = numeric.single(dice:scale(-7, -4))
   end
-  settings.output_scale = quantized.float32(dice:scale(dice:pick { -5, -5, -12 }, -3))
+  settings.output_scale = numeric.single(dice:scale(dice:pick { -5, -5, -12 }, -3))
   settings.subtract = rounding ~= "fused" and dice:one_in(3)
   local a, b = dice:pair(g, type)
   return g:quantized_add(a, b, settings)

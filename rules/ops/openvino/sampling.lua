@@ -1,6 +1,7 @@
 -- OpenVINO's Interpolate, in its three forms, and other layers that sample or convert images.
 local common = import "ops/openvino/common"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local validate = import "lib/validate"
 
 local layer = common.layer
@@ -20,10 +21,9 @@ local function target(g, x, axes, scales)
     axes,
     function(axis, i) return math.floor(x:dim(axis) * scales[i] + 1e-5) end
   )
-  local float32 = (import "lib/numeric").single
   local agree = list.all(
     axes,
-    function(axis, i) return math.floor(float32(x:dim(axis) * scales[i])) == sizes[i] end
+    function(axis, i) return math.floor(numeric.single(x:dim(axis) * scales[i])) == sizes[i] end
   )
   return agree and { false, g:vector("float32", scales) }
     or { false, false, g:vector("int64", sizes) }

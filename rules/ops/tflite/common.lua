@@ -1,6 +1,7 @@
 -- What the TFLite records share: type lists, declared quantisation, and fused activations.
 -- TFLite computes some factors in float32 and others in double. Each record does as it does.
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local quantized = import "lib/quantized"
 local validate = import "lib/validate"
 
@@ -8,7 +9,7 @@ local common = {
   real = { "float32", "int8", "uint8", "int16" },
   number = { "float32", "float16", "int8", "uint8", "int16", "int32", "uint32", "int64" },
   index = { "int32", "int64" },
-  single = quantized.float32,
+  single = numeric.single,
 }
 
 function common.is_float(tensor)
