@@ -4,7 +4,6 @@
 
 typedef struct {
     Context *scratch;
-    Node *owner;
     Table seen;
     TensorList captured;
 } Closure;
@@ -46,7 +45,7 @@ static void bind_captures(Closure *closure, Graph *body) {
 void node_close_subgraphs(Node *node) {
     if (!node_next_subgraph(node, NULL))
         return;
-    Closure closure = {.scratch = context_create_child(node->graph->context), .owner = node};
+    Closure closure = {.scratch = context_create_child(node->graph->context)};
     FOR_EACH_SUBGRAPH (body, node) {
         graph_remove_dead(body);
         find_captures(&closure, body);

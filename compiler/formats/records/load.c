@@ -27,15 +27,6 @@ static bool report_missing(Loader *loader, const RecordSlot *slot) {
                         budget_suggest(&loader->budget, slot->key, &loader->unused));
 }
 
-static bool shape_admits(const Shape *declared, const Shape *stored) {
-    if (declared->rank != stored->rank)
-        return declared->rank == UNKNOWN;
-    for (int axis = 0; axis < declared->rank; axis++)
-        if (declared->dims[axis] != UNKNOWN && declared->dims[axis] != stored->dims[axis])
-            return false;
-    return true;
-}
-
 static bool fits_quantization(const Quantization *quantization, const Shape *shape) {
     return !quantization || quantization->count == 1 ||
            (quantization->axis < shape->rank &&
@@ -67,7 +58,7 @@ static bool fill(Loader *loader, const RecordSlot *slot, const RecordEntry *entr
         return report_error(context, location, "record-type",
                             "parameter \"%s\" has a type in %s that is not supported", slot->key,
                             loader->path);
-    if (!shape_admits(&tensor->shape, &entry->shape))
+    if (!shape_allows(&tensor->shape, &entry->shape))
         return report_error(context, location, "record-shape",
                             "parameter \"%s\" has the shape %s, but %s in %s", slot->key,
                             shape_text(context, &tensor->shape), shape_text(context, &entry->shape),
