@@ -10,6 +10,6 @@ local api = {
   "ShapesAreSameRank", "ShapesAreSameTotalSize", "ShapesAreBroadcastCompatible",
   "TensorNumDimensionsAreCorrect", "TensorNumDimensionsAreGreaterOrEqualTo",
 }
-for _, folder in ipairs { "rules", "examples", "tests" } do
+for _, folder in ipairs { "rules", "codegen/tables", "examples", "tests" } do
   files[folder] = { read_globals = api }
 end

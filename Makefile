@@ -6,7 +6,7 @@ MAKEFLAGS += -j$(shell nproc)
 endif
 
 ifneq ($(filter setup,$(MAKECMDGOALS)),)
-include tests/setup.mk
+include tools/setup.mk
 else
 
 BUILD ?= build
@@ -42,8 +42,8 @@ TEST_TARGETS :=
 .SECONDARY:
 all: $(BUILD)/ingot
 
-include tests/python.mk
-include $(filter-out tests/python.mk tests/setup.mk,$(call files,compiler codegen tests examples,*.mk))
+include tools/python.mk
+include $(call files,compiler codegen tests examples,*.mk) tools/lint.mk
 
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(GENERATED_SOURCES)) $(EXTRA_OBJECTS)
 
@@ -60,9 +60,9 @@ $(BUILD)/objects/%.o: %.c | $(GENERATED_HEADERS)
 	@$(COMPILE) -c $< -o $@
 
 # The folders are prerequisites so that removing a file counts as a change.
-$(BUILD)/generated/embedded_rules.c: codegen/embed.lua $(RULES) $(sort $(dir $(RULES)))
-	@mkdir -p $(@D)
-	@$(LUA) $< embedded_rules $(RULES) > $@
+EMBEDDED_RULES := $(filter-out $(TARGET_RECORDS),$(RULES)) $(BUILD)/generated/rules/backend/tables.lua
+$(BUILD)/generated/embedded_rules.c: codegen/embed.lua $(EMBEDDED_RULES) $(sort $(dir $(RULES)))
+	@$(LUA) $< embedded_rules $(EMBEDDED_RULES) > $@
 
 $(BUILD)/generated/embedded_runtime.c: codegen/embed.lua $(RUNTIME) $(sort $(dir $(RUNTIME)))
 	@mkdir -p $(@D)

@@ -7,9 +7,9 @@
 
 /* A source's own #line directives count in its Lua file, whose path only an engine may be told. */
 static const char *located_source(Context *context, const Node *node, const char *source,
-                                  Form form) {
+                                  Dialect dialect) {
     Text text = {.context = context};
-    if (form == FORM_FILE) {
+    if (dialect == DIALECT_FILE) {
         for (size_t length; *source; source += length + (source[length] != '\0')) {
             length = strcspn(source, "\n");
             if (strncmp(source, "#line ", strlen("#line ")) != 0)
@@ -27,26 +27,6 @@ static const char *located_source(Context *context, const Node *node, const char
                          node_integer(node, "source_line", 1), escaped, source);
 }
 
-static size_t pointer_count(const Node *node) {
-    return node->inputs.count + node->outputs.count + (node_attribute(node, "workspace") != NULL);
-}
-
-static KernelSignature find_kernel(const Library *library, const Node *node, const char *source) {
-    const char *kernel = node_string(node, "kernel", "");
-    const KernelSignature signature = library_signature(library, kernel, source);
-    const size_t arguments = 1 + pointer_count(node) + (node_attribute(node, "parts") != NULL);
-    if (signature.names.count == arguments)
-        return signature;
-    Context *context = node->graph->context;
-    Diagnostic diagnostic =
-        node_diagnostic(node, "kernel",
-                        format_string(context, "there is no C function \"%s\" of %zu arguments",
-                                      kernel, arguments));
-    diagnostic.fault = FAULT_SCRIPT;
-    report(context, diagnostic);
-    return (KernelSignature){0};
-}
-
 static const char *invocation(Context *context, const Node *node) {
     return format_string(context, "%s%s", node_integer(node, "fallible", 0) ? "return " : "",
                          node_string(node, "kernel", ""));
@@ -55,16 +35,13 @@ static const char *invocation(Context *context, const Node *node) {
 const char *custom_call_source(Context *context, const Node *node) {
     Library *library = library_load(context, "vector/portable.h", false);
     const char *source = node_string(node, "portable_source", node_string(node, "source", ""));
-    const char *type = find_kernel(library, node, source).parameter_type;
-    if (!type)
-        return NULL;
     Code code = {.text = {.context = context}};
-    line(&code, "%s", located_source(context, node, source, FORM_ENGINE));
+    line(&code, "%s", located_source(context, node, source, DIALECT_ENGINE));
     line(&code, "int entry_custom(void *const *pointers, int part) {");
-    print_parameters(&code, type, node);
+    print_parameters(&code, node);
     StringList arguments = {0};
     LIST_PUSH(context, arguments, "&p");
-    for (size_t i = 0; i < pointer_count(node); i++)
+    for (size_t i = 0; i < node_attribute(node, "arguments")->count; i++)
         LIST_PUSH(context, arguments, format_string(context, "pointers[%zu]", i));
     if (node_attribute(node, "parts"))
         LIST_PUSH(context, arguments, "part");
@@ -84,14 +61,15 @@ static void add_source(Emitter *emitter, const Node *node, const char *source) {
     if (*seen)
         return;
     *seen = emitter;
-    const char *text = located_source(emitter->context, node, source, emitter->form);
+    const char *text = located_source(emitter->context, node, source, emitter->dialect);
     text_print(&emitter->functions, "\n%s", library_use(emitter->library, emitter->brief, text));
 }
 
 /* Each is named as the kernel names it. */
-static StringList list_pointers(Function *function, const Node *node, StringList names) {
+static StringList list_pointers(Function *function, const Node *node) {
+    const Attribute *names = node_attribute(node, "arguments");
     StringList pointers = {0};
-    for (size_t i = 0; i < pointer_count(node); i++) {
+    for (size_t i = 0; i < names->count; i++) {
         const bool written = i >= node->inputs.count;
         const size_t output = i - node->inputs.count;
         const Tensor *tensor = !written                       ? node->inputs.items[i]
@@ -99,8 +77,8 @@ static StringList list_pointers(Function *function, const Node *node, StringList
                                                               : function->workload->workspace;
         if (tensor)
             LIST_PUSH(function->context, function->parameters,
-                      (Parameter){tensor, names.items[i + 1], written});
-        LIST_PUSH(function->context, pointers, tensor ? names.items[i + 1] : "NULL");
+                      (Parameter){tensor, names->strings[i], written});
+        LIST_PUSH(function->context, pointers, tensor ? names->strings[i] : "NULL");
     }
     return pointers;
 }
@@ -121,21 +99,16 @@ static void print_compiled_apart(Function *function, const Node *node, StringLis
 void print_call(Function *function, const Node *node) {
     Emitter *emitter = function->emitter;
     const char *source = node_string(node, "source", NULL);
-    const KernelSignature signature = find_kernel(emitter->library, node, source);
-    if (!signature.parameter_type) {
-        emitter->failed = true;
-        return;
-    }
-    const StringList pointers = list_pointers(function, node, signature.names);
+    const StringList pointers = list_pointers(function, node);
     function->fallible = node_integer(node, "fallible", 0) != 0;
     function->parts = node_integer(node, "parts", 1);
-    if (source && emitter->form == FORM_NATIVE) {
+    if (source && emitter->dialect == DIALECT_NATIVE) {
         print_compiled_apart(function, node, pointers);
         return;
     }
     if (source)
         add_source(emitter, node, source);
-    print_parameters(&function->code, signature.parameter_type, node);
+    print_parameters(&function->code, node);
     StringList arguments = {0};
     LIST_PUSH(function->context, arguments, "&p");
     FOR_EACH (i, pointers)

@@ -73,3 +73,25 @@ const char *wrap_lines(Context *context, const char *text) {
     }
     return text_string(&out);
 }
+
+enum { RECENT_PARAMETERS = 80 };
+
+static bool same_address(const Tensor *a, const Tensor *b) {
+    const Placement *x = a->placement, *y = b->placement;
+    return a->type == b->type && x->region == y->region && x->index == y->index &&
+           x->offset == y->offset && (tensor_count(a) == 0) == (tensor_count(b) == 0);
+}
+
+const char *pointer_to(Function *function, const Tensor *tensor, bool written) {
+    const size_t count = function->parameters.count;
+    /* A Concat may have thousands: look at the output and the latest. */
+    for (size_t i = 0; i < count; i++) {
+        if (same_address(function->parameters.items[i].tensor, tensor))
+            return function->parameters.items[i].name;
+        if (i == 0 && count > RECENT_PARAMETERS)
+            i = count - RECENT_PARAMETERS;
+    }
+    const char *name = written ? "y" : format_string(function->context, "x%zu", count - 1);
+    LIST_PUSH(function->context, function->parameters, (Parameter){tensor, name, written});
+    return name;
+}

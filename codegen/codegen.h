@@ -17,9 +17,8 @@ typedef struct {
 /* The caller owns the streams and checks them for errors. `weights` is for WEIGHTS_EXTERNAL. */
 bool emit_unit(const Unit *unit, FILE *source, FILE *header, FILE *weights);
 
-/* The best target that this CPU runs, and whether it runs a given one. */
+/* The best target that this CPU runs. */
 const char *host_target(void);
-bool host_runs_target(const char *name);
 
 /* A compiled model with its own state. It lives as long as the unit's context. */
 typedef struct Program Program;
@@ -27,7 +26,7 @@ typedef struct Program Program;
 typedef struct {
     const char *cc;     /* split on white space, with no shell; NULL for "cc" */
     const char *runner; /* likewise; NULL for none */
-    bool native;        /* libtcc calls the kernels built into ingot, not the emitted ones */
+    bool native;        /* the target is this CPU's own, so libtcc can call built-in kernels */
     bool observed;      /* the program will be given an Observer */
 } EngineOptions;
 

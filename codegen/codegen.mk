@@ -1,4 +1,4 @@
-# The texts that the engines add to a model's C, and the kernels that the native JIT calls.
+# The texts that the engines add to a model's C, and all that is derived from the targets' records.
 
 SUPPORT_TEXTS := $(wildcard codegen/support/*.h)
 GENERATED_SOURCES += $(BUILD)/generated/embedded_support.c
@@ -7,36 +7,34 @@ $(BUILD)/generated/embedded_support.c: codegen/embed.lua $(SUPPORT_TEXTS) codege
 	@mkdir -p $(@D)
 	@$(LUA) $< embedded_support $(SUPPORT_TEXTS) > $@
 
-# The best comes first. Naming fewer makes the build quicker.
-BUILT_IN_x86_64 := avx512 avx2
-BUILT_IN_aarch64 := neon-i8mm neon-dotprod neon
-BUILT_IN_TARGETS ?= $(BUILT_IN_$(shell uname -m)) portable
+LIBRARY_SOURCES := $(filter-out codegen/tables/%,$(LIBRARY_SOURCES))
+TARGET_RECORDS := $(filter rules/targets/%,$(RULES))
+TABLES := $(BUILD)/generated/tables.mk
 
-BUILT_IN := $(BUILD)/generated/built_in
-COMMON_RUNTIME := $(filter-out runtime/vector/%,$(RUNTIME))
-KERNEL_HEADERS := $(shell grep -l '^KERNEL' $(COMMON_RUNTIME))
-BUILT_IN_UNITS := strips $(subst /,-,$(KERNEL_HEADERS:runtime/%.h=%))
-built_in_sources = $(BUILT_IN_UNITS:%=$(BUILT_IN)/$(1)/%.c)
+$(BUILD)/describe: $(call objects,$(wildcard codegen/tables/*.c codegen/library/*.c compiler/ir/*.c) \
+		$(BUILD)/generated/embedded_runtime.c)
+	@$(LINK) $^ -lm -o $@
 
-GENERATED_SOURCES += $(BUILT_IN)/index.c
-GENERATED_SOURCES += $(foreach target,$(BUILT_IN_TARGETS),$(call built_in_sources,$(target)))
-
-# Rewritten only when it differs, since it follows variables and not files.
-$(BUILT_IN)/index.c: always_tabulate
-	@mkdir -p $(@D)
-	@$(LUA) codegen/engines/tabulate.lua index "$(BUILT_IN_TARGETS)" "$(BUILT_IN_UNITS)" > $@.new
-	@cmp -s $@.new $@ || cp $@.new $@
-.PHONY: always_tabulate
-
-$(BUILT_IN)/%/written: codegen/engines/tabulate.lua compiler/ir/scalar.c $(RUNTIME)
-	@mkdir -p $(@D)
-	@$(CC) $(LANGUAGE) -E -dD -P -x c /dev/null -o $(@D)/runtime.i \
-	    $(addprefix -include ,runtime/vector/$(subst -,_,$*).h $(COMMON_RUNTIME))
-	@$(LUA) $< units $* $(@D) $(KERNEL_HEADERS) < $(@D)/runtime.i
+$(TABLES): $(BUILD)/describe $(wildcard codegen/tables/*.lua) $(TARGET_RECORDS) rules/targets
+	@$(LUA) codegen/tables/tabulate.lua $< $(@D) $(shell uname -m) $(TARGET_RECORDS)
 	@touch $@
 
-$(foreach target,$(BUILT_IN_TARGETS),\
-    $(eval $(call built_in_sources,$(target)): $(BUILT_IN)/$(target)/written ;))
+# It sets BUILT_IN_TARGETS, the best first. Naming fewer makes the build quicker.
+ifneq ($(MAKECMDGOALS),clean)
+include $(TABLES)
+endif
+
+BUILT_IN := $(BUILD)/generated/built_in
+BUILT_IN_SYMBOLS := $(subst -,_,$(BUILT_IN_TARGETS:%=built_in_%))
+GENERATED_SOURCES += $(BUILT_IN)/index.c $(foreach name,$(BUILT_IN_TARGETS),$(built_in_sources_$(name)))
+
+# Rewritten only when it differs, since it follows variables and not files.
+.PHONY: always_index
+$(BUILT_IN)/index.c: always_index
+	@{ echo '#include "codegen/engines/built_in.h"'; \
+	   printf 'extern const BuiltInTarget %s;\n' $(BUILT_IN_SYMBOLS); \
+	   echo 'const BuiltInTarget *const built_in_targets[] = {$(BUILT_IN_SYMBOLS:%=&%,) NULL};'; } > $@.new
+	@cmp -s $@.new $@ || cp $@.new $@
 
 # Line tables for unrolled kernels would double their time to compile.
 $(call objects,$(BUILT_IN)/%.c): override CFLAGS += -g0

@@ -17,6 +17,7 @@ for _, path in ipairs(paths) do
   local file = assert(io.open(path, "rb"))
   local text = file:read("a")
   file:close()
+  path = path:gsub("^.*/generated/", "")
   -- Parsing the rules would be half of the time that a small model takes.
   local bytecode = path:find("%.lua$") and string.dump(assert(load(text, "=" .. path))) or ""
   print(('{"%s",\n%s,\n%s},'):format(path, literal(text), literal(bytecode)))

@@ -41,7 +41,7 @@ static void print_init(const Emitter *emitter, Code *code) {
     line(code, "\nint %s_init(%s_state *state) {", name, name);
     line(code, "memset(state, 0, sizeof *state);");
     line(code, "%s_reset(state);", name);
-    line(code, emitter->form == FORM_NATIVE
+    line(code, emitter->dialect == DIALECT_NATIVE
                    ? "return INGOT_OK;"
                    : "return cpu_is_supported() ? INGOT_OK : INGOT_UNSUPPORTED_CPU;");
     line(code, "}");
@@ -81,15 +81,15 @@ static bool check_prefix(const Emitter *emitter) {
     return true;
 }
 
-bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FILE *weights) {
+bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *source, FILE *weights) {
     Context *context = context_create_child(unit->context);
     *emitter = (Emitter){context,
                          NULL,
                          unit,
                          unit->graph->plan,
-                         form,
+                         dialect,
                          describe_interface(context, unit),
-                         library_load(context, unit->target->header, form == FORM_NATIVE),
+                         library_load(context, unit->target->header, dialect == DIALECT_NATIVE),
                          .functions = {.context = context}};
     emitter->layout_id = hash_bytes(HASH_START, unit->target->name, strlen(unit->target->name));
     if (!check_prefix(emitter))
@@ -101,8 +101,6 @@ bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FI
     if (emitter->weight_offsets)
         print_load(emitter, &code);
     print_run(emitter, &code);
-    if (emitter->failed)
-        return false;
     const char *entry_points = library_use(emitter->library, context, text_string(&code.text));
     Text runtime = {.context = context};
     library_print(emitter->library, &runtime);
@@ -134,7 +132,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FI
 
 bool emit_unit(const Unit *unit, FILE *source, FILE *header, FILE *weights) {
     Emitter emitter;
-    const bool emitted = emit_source(&emitter, unit, FORM_FILE, source, weights);
+    const bool emitted = emit_source(&emitter, unit, DIALECT_FILE, source, weights);
     if (emitted)
         print_opening(&emitter, "", header);
     context_destroy(emitter.context);

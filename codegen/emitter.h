@@ -10,10 +10,10 @@
 #include "ir/table.h"
 
 typedef enum {
-    FORM_FILE,   /* what `compile` writes */
-    FORM_ENGINE, /* the same, but custom operators keep their places in the Lua files */
-    FORM_NATIVE, /* for libtcc, with no headers: kernels and weights are already in memory */
-} Form;
+    DIALECT_FILE,   /* what `compile` writes */
+    DIALECT_ENGINE, /* the same, but custom operators keep their places in the Lua files */
+    DIALECT_NATIVE, /* for libtcc, with no headers: kernels and weights are already in memory */
+} Dialect;
 
 /* One of the run function's pointers. */
 typedef struct {
@@ -24,13 +24,13 @@ typedef struct {
     const Quantization *quantization;
     Type stored; /* bytes, for a type that is packed */
     size_t bytes;
-} Port;
+} Argument;
 
-typedef LIST(Port) PortList;
+typedef LIST(Argument) ArgumentList;
 
 typedef struct {
     const char *name, *upper; /* the prefix of symbols, and of macros */
-    PortList inputs, outputs;
+    ArgumentList inputs, outputs;
 } Interface;
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
     Context *brief; /* lasts while one workload's function is written */
     const Unit *unit;
     const Plan *plan;
-    Form form;
+    Dialect dialect;
     Interface interface;
     Library *library;
     size_t *weight_offsets; /* in an external file, which ends at the last; otherwise NULL */
@@ -47,9 +47,8 @@ typedef struct {
     Text functions;
     Table function_names; /* by text, so that equal workloads share a function */
     Table sources;        /* the custom operators' texts that are in `functions` */
-    NodeList customs;     /* in FORM_NATIVE: Calls that are compiled apart, as custom_0... */
+    NodeList customs;     /* in DIALECT_NATIVE: Calls that are compiled apart, as custom_0... */
     uint64_t layout_id;   /* a hash of all the code that gives the weights their meaning */
-    bool failed;
 } Emitter;
 
 enum { CODE_INDENT = 4, CODE_COLUMNS = 100 };
@@ -97,7 +96,7 @@ const char *pointer_to(Function *function, const Tensor *tensor, bool written);
 const char *support_text(const char *name);
 
 /* emit.c */
-bool emit_source(Emitter *emitter, const Unit *unit, Form form, FILE *source, FILE *weights);
+bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *source, FILE *weights);
 
 /* interface.c */
 Interface describe_interface(Context *context, const Unit *unit);
@@ -116,13 +115,13 @@ const char *add_workload(Emitter *emitter, const Workload *workload, TensorList 
 const char *workload_sources(Context *context, const Workload *workload);
 
 /* parameters.c */
-void print_parameters(Code *code, const char *type, const Node *node);
+void print_parameters(Code *code, const Node *node);
 
 /* call.c */
 void print_call(Function *function, const Node *node);
 
 /* A C file whose function `entry_custom` runs the Call on portable code: it takes the inputs,
- * outputs, workspace and part as an array of pointers and an int. NULL after reporting. */
+ * outputs, workspace and part as an array of pointers and an int. */
 const char *custom_call_source(Context *context, const Node *node);
 
 /* movement.c: Pad, Concat, Prefix and Scatter. */

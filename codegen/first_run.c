@@ -13,18 +13,19 @@ typedef struct {
     Code code;
 } Printer;
 
-static size_t stored_count(const Port *port, size_t count) {
-    return packed_bytes(port->tensor->type, count) / type_bytes(port->stored);
+static size_t stored_count(const Argument *argument, size_t count) {
+    return packed_bytes(argument->tensor->type, count) / type_bytes(argument->stored);
 }
 
-static void print_vector(Printer *printer, const Port *port, const TestVector *vector,
+static void print_vector(Printer *printer, const Argument *argument, const TestVector *vector,
                          size_t call) {
-    const size_t count = stored_count(port, vector->count);
+    const size_t count = stored_count(argument, vector->count);
     Text *text = &printer->code.text;
-    text_print(text, "static const %s call_%zu_%s[] = {", c_type(port->stored), call, port->name);
+    text_print(text, "static const %s call_%zu_%s[] = {", c_type(argument->stored), call,
+               argument->name);
     for (size_t index = 0; index < count; index++)
         text_print(text, "%s%s,", index % VALUES_A_LINE ? " " : "\n    ",
-                   element_literal(port->stored, vector->data, index).text);
+                   element_literal(argument->stored, vector->data, index).text);
     text_print(text, count ? "\n};\n" : "0};\n");
 }
 
@@ -36,27 +37,27 @@ static const char *comparison_for(Type type) {
     return names[type] ? names[type] : "AS_BITS";
 }
 
-static void print_comparison(Printer *printer, const Port *port, const TestVector *vector,
+static void print_comparison(Printer *printer, const Argument *argument, const TestVector *vector,
                              size_t call) {
-    const Type type = port->tensor->type;
+    const Type type = argument->tensor->type;
     const int bits = type == TYPE_BOOL ? 8 : type_info(type)->bits;
     line(&printer->code, "agrees &= compare(\"call %zu, %s\", %s, call_%zu_%s, %zu,", call,
-         port->name, port->name, call, port->name, vector->count);
+         argument->name, argument->name, call, argument->name, vector->count);
     line(&printer->code, "                  %s, %d, %s, %s);", comparison_for(type), bits,
          real_literal(vector->relative, false).text, real_literal(vector->absolute, false).text);
 }
 
 static void print_call_function(Printer *printer, const TestVector *vectors, size_t call) {
-    const PortList *inputs = &printer->interface.inputs, *outputs = &printer->interface.outputs;
+    const ArgumentList *inputs = &printer->interface.inputs, *outputs = &printer->interface.outputs;
     Context *context = printer->context;
     StringList arguments = {0};
     LIST_PUSH(context, arguments, "&state");
     LIST_PUSH(context, arguments, "&scratch");
     line(&printer->code, "%s", "");
     FOR_EACH (index, *inputs) {
-        const Port *port = &inputs->items[index];
-        print_vector(printer, port, &vectors[index], call);
-        LIST_PUSH(context, arguments, format_string(context, "call_%zu_%s", call, port->name));
+        const Argument *argument = &inputs->items[index];
+        print_vector(printer, argument, &vectors[index], call);
+        LIST_PUSH(context, arguments, format_string(context, "call_%zu_%s", call, argument->name));
     }
     FOR_EACH (index, *outputs) {
         print_vector(printer, &outputs->items[index], &vectors[inputs->count + index], call);
@@ -69,7 +70,7 @@ static void print_call_function(Printer *printer, const TestVector *vectors, siz
 }
 
 static void print_check(Printer *printer, const FirstRun *run, size_t port_count) {
-    const PortList *outputs = &printer->interface.outputs;
+    const ArgumentList *outputs = &printer->interface.outputs;
     Code *code = &printer->code;
     line(code, "\nstatic int check(void) {");
     line(code, "int agrees = 1;");
@@ -134,9 +135,10 @@ bool emit_first_run(const Unit *unit, const FirstRun *run, FILE *file) {
     line(code, "static %s_state state;", interface->name);
     line(code, "static %s_scratch scratch;", interface->name);
     FOR_EACH (index, interface->outputs) {
-        const Port *port = &interface->outputs.items[index];
-        const size_t count = stored_count(port, tensor_count(port->tensor));
-        line(code, "static %s %s[%zu];", c_type(port->stored), port->name, count ? count : 1);
+        const Argument *argument = &interface->outputs.items[index];
+        const size_t count = stored_count(argument, tensor_count(argument->tensor));
+        line(code, "static %s %s[%zu];", c_type(argument->stored), argument->name,
+             count ? count : 1);
     }
     for (size_t call = 0; call < run->calls; call++)
         print_call_function(&printer, run->vectors + call * port_count, call + 1);

@@ -102,7 +102,7 @@ bool is_costly(const Emitter *emitter, const NestValue *value) {
         value->operation->signature != SIGNATURE_SAME)
         return false;
     const char *name = format_string(emitter->brief, "scalar_%s_f32", value->operation->name);
-    return !library_has(emitter->library, name);
+    return !*value->operation->spelling && !library_has(emitter->library, name);
 }
 
 static bool fits_vectors(Type type) {

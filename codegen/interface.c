@@ -6,27 +6,28 @@
 #include "codegen/emitter.h"
 #include "ir/element.h"
 
-static Port port_for(Context *context, const Tensor *tensor, const char *label) {
-    return (Port){.label = comment_text(context, label ? label : ""),
-                  .tensor = tensor,
-                  .quantization = tensor->quantization,
-                  .stored = type_info(tensor->type)->bits < 8 ? TYPE_UINT8 : tensor->type,
-                  .bytes = packed_bytes(tensor->type, tensor_count(tensor))};
+static Argument port_for(Context *context, const Tensor *tensor, const char *label) {
+    return (Argument){.label = comment_text(context, label ? label : ""),
+                      .tensor = tensor,
+                      .quantization = tensor->quantization,
+                      .stored = type_info(tensor->type)->bits < 8 ? TYPE_UINT8 : tensor->type,
+                      .bytes = packed_bytes(tensor->type, tensor_count(tensor))};
 }
 
 /* Names go by position, so that nothing from a model becomes an identifier. */
-static void name_ports(Context *context, PortList *ports, const char *word, const char *upper) {
+static void name_ports(Context *context, ArgumentList *arguments, const char *word,
+                       const char *upper) {
     size_t values = 0, position = 0;
-    FOR_EACH (i, *ports)
-        values += !ports->items[i].name;
-    FOR_EACH (i, *ports) {
-        Port *port = &ports->items[i];
-        if (port->name) {
-            port->name = format_string(context, "%s_%s", port[-1].name, port->name);
+    FOR_EACH (i, *arguments)
+        values += !arguments->items[i].name;
+    FOR_EACH (i, *arguments) {
+        Argument *argument = &arguments->items[i];
+        if (argument->name) {
+            argument->name = format_string(context, "%s_%s", argument[-1].name, argument->name);
             continue;
         }
-        port->name = values == 1 ? word : format_string(context, "%s_%zu", word, position);
-        port->macro = format_string(context, "%s_%zu", upper, position++);
+        argument->name = values == 1 ? word : format_string(context, "%s_%zu", word, position);
+        argument->macro = format_string(context, "%s_%zu", upper, position++);
     }
 }
 
@@ -44,31 +45,31 @@ Interface describe_interface(Context *context, const Unit *unit) {
     }
     FOR_EACH (i, graph->outputs) {
         const Output *output = &graph->outputs.items[i];
-        Port port = port_for(context, graph_output(graph, i), output->name);
-        port.quantization = output->quantization;
-        port.name = output->kind == OUTPUT_SHAPE ? "shape" : NULL;
+        Argument argument = port_for(context, graph_output(graph, i), output->name);
+        argument.quantization = output->quantization;
+        argument.name = output->kind == OUTPUT_SHAPE ? "shape" : NULL;
         if (output->kind != OUTPUT_STATE)
-            LIST_PUSH(context, interface.outputs, port);
+            LIST_PUSH(context, interface.outputs, argument);
     }
     name_ports(context, &interface.inputs, "input", "INPUT");
     name_ports(context, &interface.outputs, "output", "OUTPUT");
     return interface;
 }
 
-static void print_port(const Emitter *emitter, Code *code, const Port *port, bool bounded) {
-    const Tensor *tensor = port->tensor;
+static void print_port(const Emitter *emitter, Code *code, const Argument *argument, bool bounded) {
+    const Tensor *tensor = argument->tensor;
     const char *macro =
-        format_string(emitter->context, "%s_%s", emitter->interface.upper, port->macro);
-    line(code, "\n/* %s: \"%s\", %s%s%s */", port->name, port->label,
+        format_string(emitter->context, "%s_%s", emitter->interface.upper, argument->macro);
+    line(code, "\n/* %s: \"%s\", %s%s%s */", argument->name, argument->label,
          describe_tensor(emitter->context, tensor),
-         port->bytes < tensor_bytes(tensor) ? ", packed lowest bits first" : "",
+         argument->bytes < tensor_bytes(tensor) ? ", packed lowest bits first" : "",
          bounded ? " at most; the next argument gets its shape" : "");
     line(code, "#define %s_COUNT %zu", macro, tensor_count(tensor));
-    line(code, "#define %s_BYTES %zu", macro, port->bytes);
+    line(code, "#define %s_BYTES %zu", macro, argument->bytes);
     line(code, "#define %s_RANK %d", macro, tensor->shape.rank);
     for (int axis = 0; axis < tensor->shape.rank; axis++)
         line(code, "#define %s_DIM_%d %" PRId64, macro, axis, tensor->shape.dims[axis]);
-    const Quantization *quantization = port->quantization;
+    const Quantization *quantization = argument->quantization;
     if (quantization && quantization->count == 1) {
         const int64_t zero = quantization->zero_points ? quantization->zero_points[0] : 0;
         line(code, "#define %s_SCALE %s", macro, real_literal(quantization->scales[0], true).text);
@@ -77,11 +78,11 @@ static void print_port(const Emitter *emitter, Code *code, const Port *port, boo
     }
 }
 
-static void print_ports(const Emitter *emitter, Code *code, const PortList *ports) {
-    FOR_EACH (i, *ports)
-        if (ports->items[i].macro)
-            print_port(emitter, code, &ports->items[i],
-                       i + 1 < ports->count && !ports->items[i + 1].macro);
+static void print_ports(const Emitter *emitter, Code *code, const ArgumentList *arguments) {
+    FOR_EACH (i, *arguments)
+        if (arguments->items[i].macro)
+            print_port(emitter, code, &arguments->items[i],
+                       i + 1 < arguments->count && !arguments->items[i + 1].macro);
 }
 
 static StringList run_parameters(const Emitter *emitter) {
@@ -92,17 +93,18 @@ static StringList run_parameters(const Emitter *emitter) {
     LIST_PUSH(context, parameters, format_string(context, "%s_scratch *scratch", interface->name));
     for (size_t i = 0; i < interface->inputs.count + interface->outputs.count; i++) {
         const bool is_input = i < interface->inputs.count;
-        const Port *port = is_input ? &interface->inputs.items[i]
-                                    : &interface->outputs.items[i - interface->inputs.count];
+        const Argument *argument = is_input
+                                       ? &interface->inputs.items[i]
+                                       : &interface->outputs.items[i - interface->inputs.count];
         LIST_PUSH(context, parameters,
-                  format_string(context, "%s%s *%s", is_input ? "const " : "", c_type(port->stored),
-                                port->name));
+                  format_string(context, "%s%s *%s", is_input ? "const " : "",
+                                c_type(argument->stored), argument->name));
     }
     return parameters;
 }
 
 bool takes_array(const Emitter *emitter) {
-    return emitter->form != FORM_FILE &&
+    return emitter->dialect != DIALECT_FILE &&
            emitter->interface.inputs.count + emitter->interface.outputs.count > MOST_ARGUMENTS;
 }
 
@@ -161,7 +163,7 @@ static void print_functions(const Emitter *emitter, Code *code) {
 void print_interface(const Emitter *emitter, Code *code) {
     const char *upper = emitter->interface.upper;
     line(code, "#ifndef %s_INTERFACE\n#define %s_INTERFACE", upper, upper);
-    if (emitter->form != FORM_NATIVE)
+    if (emitter->dialect != DIALECT_NATIVE)
         line(code, "\n#include <stddef.h>\n#include <stdint.h>");
     line(code, "\n#ifndef INGOT_OK\n#define INGOT_OK 0\n#define INGOT_UNSUPPORTED_CPU 1\n"
                "#define INGOT_BAD_WEIGHTS 2\n#define INGOT_OUT_OF_RANGE 3\n#endif");

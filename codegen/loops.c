@@ -119,7 +119,7 @@ void print_nest(Function *function, Nest nest, bool is_alone) {
     FOR_EACH (i, nest.values)
         follow_placement(function->emitter, &nest.values.items[i].load, &nest.shape);
     follow_placement(function->emitter, &nest.store, &nest.shape);
-    nest_coalesce(&nest);
+    nest_coalesce(function->context, &nest);
     pointer_to(function, nest.store.tensor, true);
 
     NestPrinter printer = {function,
@@ -133,7 +133,7 @@ void print_nest(Function *function, Nest nest, bool is_alone) {
     printer.is_shared = function->parts > 1 && can_share(&printer);
     if (is_alone && !printer.is_shared)
         function->parts = 1;
-    const bool in_strips = function->emitter->form == FORM_NATIVE && suits_strips(&nest);
+    const bool in_strips = function->emitter->dialect == DIALECT_NATIVE && suits_strips(&nest);
     const bool has_block =
         !is_alone && (in_strips || function->parts > 1 || printer.vectors.across >= 0);
     if (has_block)

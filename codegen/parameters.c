@@ -90,17 +90,18 @@ static size_t group_length(StringList words, size_t first) {
     return length;
 }
 
-void print_parameters(Code *code, const char *type, const Node *node) {
+void print_parameters(Code *code, const Node *node) {
+    const char *type = node_string(node, "parameter_type", NULL);
     Context *context = code->text.context;
     const FieldList fields = list_fields(context, node);
     StringList words = {0};
     FOR_EACH (i, fields)
         add_words(context, &words, fields, i);
     if (words.count == 0) {
-        line(code, "static %s p = {0};", type);
+        line(code, "static const %s p = {0};", type);
         return;
     }
-    line(code, "static %s p = {", type);
+    line(code, "static const %s p = {", type);
     const size_t room = CODE_COLUMNS - (size_t)code->depth * CODE_INDENT;
     int depth = 0;
     for (size_t i = 0; i < words.count;) {

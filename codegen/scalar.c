@@ -4,22 +4,6 @@
 
 #include "codegen/emitter.h"
 
-static const struct {
-    const char *operation, *spelling;
-    unsigned classes;
-} operators[] = {
-    {"add", "+", CLASS_FLOAT},
-    {"sub", "-", CLASS_FLOAT},
-    {"mul", "*", CLASS_FLOAT},
-    {"div", "/", CLASS_FLOAT},
-    {"equal", "==", CLASS_FLOAT},
-    {"less", "<", CLASS_FLOAT},
-    {"less_equal", "<=", CLASS_FLOAT},
-    {"bit_and", "&", CLASS_INTEGER | CLASS_BOOL},
-    {"bit_or", "|", CLASS_INTEGER | CLASS_BOOL},
-    {"bit_xor", "^", CLASS_INTEGER | CLASS_BOOL},
-};
-
 static const char *wrapped(Context *context, Type type, const char *value) {
     const int bits = type_info(type)->bits;
     if (bits >= 8 || type == TYPE_BOOL)
@@ -96,9 +80,8 @@ const char *scalar_expression(const Emitter *emitter, const char *operation, Typ
                              c_type(to), operands[0]);
     if (scalar_operation_named(operation)->signature == SIGNATURE_CONVERT)
         return converted(context, from, to, strcmp(operation, "cast") == 0, operands[0]);
-    for (size_t i = 0; i < COUNT_OF(operators); i++)
-        if (strcmp(operation, operators[i].operation) == 0 && type_is(from, operators[i].classes))
-            return format_string(context, "%s %s %s", operands[0], operators[i].spelling,
-                                 operands[1]);
+    const ScalarOperation *row = scalar_operation_named(operation);
+    if (*row->spelling && (type_is(from, CLASS_FLOAT) || row->classes == CLASS_BITS))
+        return format_string(context, "%s %s %s", operands[0], row->spelling, operands[1]);
     return called(emitter, operation, from, to, operands);
 }

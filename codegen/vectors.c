@@ -129,8 +129,8 @@ static bool has_floats(const Nest *nest) {
 
 Vectors choose_vectors(const Emitter *emitter, const Nest *nest) {
     Vectors best = {-1, -1, 1, NEW_ARRAY(emitter->brief, Held, nest->values.count)};
-    if (emitter->unit->target->lanes == 1 || emitter->form == FORM_NATIVE || !has_floats(nest) ||
-        shape_count(&nest->shape) == 0)
+    if (emitter->unit->target->lanes == 1 || emitter->dialect == DIALECT_NATIVE ||
+        !has_floats(nest) || shape_count(&nest->shape) == 0)
         return best;
     double least = scalar_cost(emitter, nest);
     for (int axis = nest->shape.rank - 1; axis >= 0; axis--) {

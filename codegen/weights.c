@@ -96,12 +96,12 @@ void lay_out_weights(Emitter *emitter) {
     Context *context = emitter->context;
     const TensorList *weights = &emitter->plan->weights;
     emitter->weight_readers = NEW_ARRAY(context, const char *, weights->count);
-    if (emitter->unit->options->weights == WEIGHTS_EXTERNAL && emitter->form != FORM_NATIVE)
+    if (emitter->unit->options->weights == WEIGHTS_EXTERNAL && emitter->dialect != DIALECT_NATIVE)
         lay_out_file(emitter);
     FOR_EACH (i, *weights) {
         const Tensor *tensor = weights->items[i];
         const char *type = c_type(tensor->type), *address;
-        if (emitter->form == FORM_NATIVE)
+        if (emitter->dialect == DIALECT_NATIVE)
             address =
                 format_string(context, "(const %s *)0x%" PRIxPTR, type, (uintptr_t)tensor->data);
         else if (emitter->weight_offsets)
@@ -118,7 +118,7 @@ void print_weights(const Emitter *emitter, FILE *out) {
     const TensorList *weights = &emitter->plan->weights;
     const char *upper = emitter->interface.upper;
     const int alignment = emitter->unit->target->alignment;
-    if (emitter->form == FORM_NATIVE || emitter->weight_offsets || weights->count == 0)
+    if (emitter->dialect == DIALECT_NATIVE || emitter->weight_offsets || weights->count == 0)
         return;
     fprintf(out,
             "\n/* Define this to place the weights in a section. */\n"

@@ -5,30 +5,10 @@
 
 #include "codegen/emitter.h"
 
-enum { MOST_NAMED_SOURCES = 4, MOST_DESCRIBED_TENSORS = 4, RECENT_PARAMETERS = 80 };
+enum { MOST_NAMED_SOURCES = 4, MOST_DESCRIBED_TENSORS = 4 };
 
 /* Waking a thread takes microseconds, so each part moves at least this much. */
 enum { PART_BYTES = 128 * 1024 };
-
-static bool same_address(const Tensor *a, const Tensor *b) {
-    const Placement *x = a->placement, *y = b->placement;
-    return a->type == b->type && x->region == y->region && x->index == y->index &&
-           x->offset == y->offset && (tensor_count(a) == 0) == (tensor_count(b) == 0);
-}
-
-const char *pointer_to(Function *function, const Tensor *tensor, bool written) {
-    const size_t count = function->parameters.count;
-    /* A Concat may have thousands: look at the output and the latest. */
-    for (size_t i = 0; i < count; i++) {
-        if (same_address(function->parameters.items[i].tensor, tensor))
-            return function->parameters.items[i].name;
-        if (i == 0 && count > RECENT_PARAMETERS)
-            i = count - RECENT_PARAMETERS;
-    }
-    const char *name = written ? "y" : format_string(function->context, "x%zu", count - 1);
-    LIST_PUSH(function->context, function->parameters, (Parameter){tensor, name, written});
-    return name;
-}
 
 const char *workload_sources(Context *context, const Workload *workload) {
     const NodeList *sources = &workload->node->sources;
@@ -184,7 +164,7 @@ static int64_t count_parts(const Emitter *emitter, const Workload *workload) {
     const Node *node = workload->node;
     const int64_t most = emitter->unit->options->threads,
                   worth = (int64_t)(workload->bytes / PART_BYTES);
-    if (emitter->form == FORM_NATIVE || node->inputs.count >= MOST_ARGUMENTS ||
+    if (emitter->dialect == DIALECT_NATIVE || node->inputs.count >= MOST_ARGUMENTS ||
         !(node_is_nest(node) || node->primitive == PRIMITIVE_PAD ||
           node->primitive == PRIMITIVE_CONCAT))
         return 1;

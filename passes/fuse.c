@@ -75,13 +75,8 @@ static void look_through_views(Fuser *fuser, Group *group, Read *read) {
 }
 
 static bool is_costly(const Node *node) {
-    static const char *const names[] = {"exp",      "log",  "tanh", "erf",       "sigmoid",
-                                        "softplus", "silu", "gelu", "gelu_tanh", "sin",
-                                        "cos",      "atan", "pow"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (strcmp(node_head(node), names[i]) == 0)
-            return node->outputs.items[0]->type == TYPE_FLOAT32;
-    return false;
+    const ScalarOperation *operation = scalar_operation_named(node_head(node));
+    return operation && operation->costly && node->outputs.items[0]->type == TYPE_FLOAT32;
 }
 
 /* One such step makes a whole nest scalar, which only a cheap one can afford. */

@@ -1,13 +1,12 @@
-/* With --half-weights, stores the packed weights of float kernels as float16. Each is widened into
- * scratch just before its kernel, or before the If or Loop that holds it; a table that is gathered
- * from stays narrow, and only the rows that were taken are widened. */
+/* With --half-weights, stores weights as float16. Before selection, a table that is gathered from
+ * becomes narrow, and only the rows that were taken are widened. After it, each packed operand of a
+ * float kernel does, and is widened just before the kernel, or the If or Loop that holds it. */
 #include <math.h>
-#include <string.h>
 
 #include "ir/element.h"
 #include "ir/primitive.h"
 #include "ir/table.h"
-#include "passes/passes.h"
+#include "passes/replace.h"
 
 /* A smaller tensor saves less than the code that widens it. */
 enum { FEWEST_ELEMENTS = 64 };
@@ -15,7 +14,8 @@ enum { FEWEST_ELEMENTS = 64 };
 #define SMALLEST_NORMAL_HALF 0x1p-14f
 
 typedef struct {
-    const Compilation *compilation;
+    Compilation *compilation;
+    bool tables;
     Table halves; /* by the float32 constant; itself if it stays */
     bool failed;
 } Halver;
@@ -60,33 +60,30 @@ static Tensor *halved(Halver *halver, const Node *reader, Tensor *tensor) {
     return half == tensor ? NULL : half;
 }
 
-/* A Call with no input yet, which stands before `position`. */
-static Node *add_widening(Graph *graph, const Node *reader, const Shape *shape, Node *position) {
-    Node *call = primitive_create(graph, PRIMITIVE_CALL);
-    Tensor *wide = tensor_create(graph, NULL);
-    wide->type = TYPE_FLOAT32;
-    wide->shape = *shape;
-    node_add_output(call, wide);
-    node_set_string(call, "kernel", "widen_halves");
-    node_set_integer(call, "p.count", shape_count(shape));
-    node_inherit_sources(call, reader);
-    graph_insert(graph, call, position);
-    return call;
+static Node *add_widening(const Node *reader, Tensor *half, Node *position) {
+    Node *cast = primitive_create(position->graph, PRIMITIVE_MAP);
+    node_set_string(cast, "operation", "cast");
+    node_set_string(cast, "type", "float32");
+    node_add_input(cast, half);
+    primitive_infer(cast);
+    node_inherit_sources(cast, reader);
+    graph_insert(position->graph, cast, position);
+    return cast;
 }
 
 static void halve_table(Halver *halver, Node *gather) {
     Tensor *half = halved(halver, gather, gather->inputs.items[0]);
     if (!half)
         return;
-    Tensor *rows = gather->outputs.items[0];
-    Node *call = add_widening(gather->graph, gather, &rows->shape, gather->next);
-    tensor_replace_uses(rows, call->outputs.items[0]);
-    node_add_input(call, rows);
-    call->outputs.items[0]->source = rows->source;
-    rows->source = NULL;
-    rows->type = TYPE_FLOAT16;
-    node_set_input(gather, 0, half);
-    node_set_integer(gather, "p.row_bytes", node_integer(gather, "p.row_bytes", 0) / 2);
+    Node *narrow = primitive_create(gather->graph, PRIMITIVE_GATHER);
+    node_copy_attributes(narrow, gather);
+    node_add_input(narrow, half);
+    node_add_input(narrow, gather->inputs.items[1]);
+    primitive_infer(narrow);
+    node_inherit_sources(narrow, gather);
+    graph_insert(gather->graph, narrow, gather);
+    replace_node(halver->compilation, gather,
+                 add_widening(gather, narrow->outputs.items[0], gather)->outputs.items);
 }
 
 static void halve_operands(Halver *halver, Node *node, Node *outermost) {
@@ -94,9 +91,9 @@ static void halve_operands(Halver *halver, Node *node, Node *outermost) {
         Tensor *half = halved(halver, node, node->inputs.items[i]);
         if (!half)
             continue;
-        Node *call = add_widening(outermost->graph, node, &half->shape, outermost);
-        node_add_input(call, half);
-        node_set_input(node, i, call->outputs.items[0]);
+        Node *cast = add_widening(node, half, outermost);
+        node_set_input(node, i, cast->outputs.items[0]);
+        halver->failed |= !select_node(halver->compilation, cast);
     }
 }
 
@@ -106,17 +103,16 @@ static void halve_node(Halver *halver, Node *node, Node *outermost) {
             FOR_EACH_NODE (inner, body)
                 halve_node(halver, inner, outermost);
         node_close_subgraphs(node);
-    } else if (strcmp(node_string(node, "kernel", ""), "gather_rows") == 0) {
+    } else if (halver->tables && node->primitive == PRIMITIVE_GATHER) {
         halve_table(halver, node);
-    } else if (node->primitive == PRIMITIVE_CALL && node_macs(node) > 0 &&
+    } else if (!halver->tables && node->primitive == PRIMITIVE_CALL && node_macs(node) > 0 &&
                node->inputs.items[0]->type == TYPE_FLOAT32) {
         halve_operands(halver, node, outermost);
     }
 }
 
 bool pass_halve(Compilation *compilation, const char *argument) {
-    (void)argument;
-    Halver halver = {.compilation = compilation};
+    Halver halver = {compilation, .tables = argument != NULL};
     if (compilation->options->half_weights)
         FOR_EACH_NODE (node, compilation->graph)
             halve_node(&halver, node, node);

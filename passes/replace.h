@@ -40,4 +40,7 @@ bool report_rewrite(const Rewrite *rewrite, const Node *node, const char *text);
 /* Notes a firing, under --trace-rewrites. */
 void trace_rewrite(const Compilation *compilation, const Rewrite *rewrite, const Node *node);
 
+/* Gives the node to the first kernel that accepts it, if any does. False after reporting. */
+bool select_node(Compilation *compilation, Node *node);
+
 #endif

@@ -50,7 +50,24 @@ static const char *check_replacement(Rewriter *rewriter, Node *root, TensorList 
                 : replacement_mismatch(root, outputs);
 }
 
-/* The new nodes stand for the root, and for the matched nodes that die with it. */
+static bool is_remade(const Node *first, const Node *end, const Node *old) {
+    while (first != end && first->remakes != old)
+        first = first->next;
+    return first != end;
+}
+
+/* A node that remakes another stands for that one, and for the root only if none remakes that. */
+static void inherit_from_remade(Node *first, const Node *end, const Node *root) {
+    const bool root_remains = is_remade(first, end, root);
+    for (Node *node = first; node != end; node = node->next) {
+        if (node->remakes && root_remains)
+            node->sources.count = 0;
+        if (node->remakes)
+            node_inherit_sources(node, node->remakes);
+    }
+}
+
+/* The new nodes stand for the root, and for the nodes that die with it and are not remade. */
 static void inherit_from_dead(Node *first, const Node *end, const Node *dead, int depth) {
     FOR_EACH (i, dead->inputs) {
         const Node *producer = dead->inputs.items[i] ? dead->inputs.items[i]->producer : NULL;
@@ -58,7 +75,8 @@ static void inherit_from_dead(Node *first, const Node *end, const Node *dead, in
             continue;
         bool moves =
             producer->primitive == PRIMITIVE_VIEW || producer->primitive == PRIMITIVE_RESHAPE;
-        for (Node *node = first; node != end; node = node->next)
+        const bool remade = is_remade(first, end, producer);
+        for (Node *node = first; node != end && !remade; node = node->next)
             if (!moves || (node->primitive == PRIMITIVE_VIEW && dead->primitive == PRIMITIVE_VIEW))
                 node_inherit_sources(node, producer);
         inherit_from_dead(first, end, producer, depth - 1);
@@ -88,6 +106,7 @@ static Verdict attempt(void *argument, const Rewrite *rewrite, const Capture *ca
     replace_node(rewriter->compilation, root, outputs.items);
     remove_unused_built(after ? after : root, first_id);
     rewriter->resume = live_from(first);
+    inherit_from_remade(rewriter->resume, after, root);
     inherit_from_dead(rewriter->resume, after, root, rewriter->resume != after ? 4 : 0);
     rewriter->fired = rewrite;
     rewriter->fired_at = root;

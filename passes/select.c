@@ -28,7 +28,7 @@ static bool take_selection(Compilation *compilation, Node *node, TensorList outp
     return true;
 }
 
-static bool select_node(Compilation *compilation, Node *node) {
+bool select_node(Compilation *compilation, Node *node) {
     size_t first_id = node->graph->model->node_count;
     Builder builder = {.graph = node->graph, .position = node, .origin = node};
     TensorList outputs = {0};

@@ -12,6 +12,7 @@ pipeline {
   { "merge" },
   { "epilogue", pass = "rewrite", groups = "canonical simplify epilogue" },
   { "check-lowered", pass = "check", stage = "lowered" },
+  { "halve-tables", pass = "halve", argument = "tables" },
   { "select" },
   { "settle", pass = "rewrite", groups = "canonical" },
   { "interleave" },

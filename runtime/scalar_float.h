@@ -1,4 +1,4 @@
-/* The floating-point operations of compiler/ir/scalar.c whose results IEEE 754 fixes exactly.
+/* The floating-point operations of compiler/ir/scalar.h whose results IEEE 754 fixes exactly.
  * An operation without an f32 form is computed by its f64 form and rounded. */
 #ifndef INGOT_RUNTIME_SCALAR_FLOAT_H
 #define INGOT_RUNTIME_SCALAR_FLOAT_H
@@ -9,16 +9,8 @@ static inline float scalar_add_f32(float a, float b) {
     return a + b;
 }
 
-static inline float scalar_sub_f32(float a, float b) {
-    return a - b;
-}
-
 static inline float scalar_mul_f32(float a, float b) {
     return a * b;
-}
-
-static inline float scalar_div_f32(float a, float b) {
-    return a / b;
 }
 
 static inline float scalar_rem_f32(float a, float b) {
@@ -75,34 +67,6 @@ static inline float scalar_leaky_relu_f32(float x, float slope) {
 
 static inline float scalar_hard_swish_f32(float x) {
     return x * (scalar_clamp_f32(x + 3, 0, 6) / 6);
-}
-
-static inline int scalar_equal_f32(float a, float b) {
-    return a == b;
-}
-
-static inline int scalar_less_f32(float a, float b) {
-    return a < b;
-}
-
-static inline int scalar_less_equal_f32(float a, float b) {
-    return a <= b;
-}
-
-static inline double scalar_add_f64(double a, double b) {
-    return a + b;
-}
-
-static inline double scalar_sub_f64(double a, double b) {
-    return a - b;
-}
-
-static inline double scalar_mul_f64(double a, double b) {
-    return a * b;
-}
-
-static inline double scalar_div_f64(double a, double b) {
-    return a / b;
 }
 
 static inline double scalar_rem_f64(double a, double b) {
@@ -166,18 +130,6 @@ static inline double scalar_leaky_relu_f64(double x, double slope) {
 
 static inline double scalar_hard_swish_f64(double x) {
     return x * (scalar_clamp_f64(x + 3, 0, 6) / 6);
-}
-
-static inline int scalar_equal_f64(double a, double b) {
-    return a == b;
-}
-
-static inline int scalar_less_f64(double a, double b) {
-    return a < b;
-}
-
-static inline int scalar_less_equal_f64(double a, double b) {
-    return a <= b;
 }
 
 #endif

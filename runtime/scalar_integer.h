@@ -1,4 +1,4 @@
-/* The integer operations of compiler/ir/scalar.c. They wrap, never trap, and use no floating point.
+/* The integer operations of compiler/ir/scalar.h. They wrap, never trap, and use no floating point.
  * The i32 forms serve every type that fits in an int32_t, and the caller wraps the result to its
  * type. An operation without an i32 or a u64 form is computed by its i64 form. */
 #ifndef INGOT_RUNTIME_SCALAR_INTEGER_H
@@ -154,18 +154,6 @@ static inline int scalar_less_i64(int64_t a, int64_t b) {
 
 static inline int scalar_less_equal_i64(int64_t a, int64_t b) {
     return a <= b;
-}
-
-static inline int64_t scalar_bit_and_i64(int64_t a, int64_t b) {
-    return a & b;
-}
-
-static inline int64_t scalar_bit_or_i64(int64_t a, int64_t b) {
-    return a | b;
-}
-
-static inline int64_t scalar_bit_xor_i64(int64_t a, int64_t b) {
-    return a ^ b;
 }
 
 static inline uint64_t scalar_abs_u64(uint64_t x) {

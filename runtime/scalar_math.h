@@ -1,4 +1,4 @@
-/* The transcendental operations of compiler/ir/scalar.c, in double and good to about 1e-14 (pow to
+/* The transcendental operations of compiler/ir/scalar.h, in double and good to about 1e-14 (pow to
  * 1e-12), so that their float32 results are all but correctly rounded. They call only the exact
  * functions of libm, because its others differ between hosts. */
 #ifndef INGOT_RUNTIME_SCALAR_MATH_H

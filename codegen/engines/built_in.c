@@ -6,21 +6,14 @@
 #include "codegen/codegen.h"
 
 const BuiltInTarget *built_in_target(const char *name) {
-    for (const BuiltInTarget *target = built_in_targets; target->name; target++)
-        if (strcmp(target->name, name) == 0)
-            return target->is_supported() ? target : NULL;
+    for (const BuiltInTarget *const *target = built_in_targets; *target; target++)
+        if ((!name || strcmp((*target)->name, name) == 0) && (*target)->is_supported())
+            return *target;
     return NULL;
 }
 
 const char *host_target(void) {
-    for (const BuiltInTarget *target = built_in_targets; target->name; target++)
-        if (target->is_supported())
-            return target->name;
-    return "portable";
-}
-
-bool host_runs_target(const char *name) {
-    return strcmp(name, "portable") == 0 || built_in_target(name);
+    return built_in_target(NULL)->name;
 }
 
 static const char *find(const BuiltIn *table, const char *name) {
@@ -33,10 +26,7 @@ const char *built_in_strip(const char *target, const char *operation, Type from,
     char name[96];
     snprintf(name, sizeof name, "strip_%s_%s_%s", operation, type_name(from), type_name(to));
     const char *found = find(built_in_strips, name);
-    const BuiltInTarget *record = built_in_targets;
-    while (record->name && strcmp(record->name, target) != 0)
-        record++;
-    for (const BuiltIn *const *table = record->tables; table && *table && !found; table++)
+    for (const BuiltIn *const *table = built_in_target(target)->tables; *table && !found; table++)
         found = find(*table, name);
     return found;
 }

@@ -1,5 +1,5 @@
 /* The code inside ingot that the native JIT calls: every kernel and vector operation, for each
- * instruction set that the host may have. tabulate.lua makes the tables when ingot is built. */
+ * instruction set that the host may have. The build makes the tables. */
 #ifndef INGOT_CODEGEN_BUILT_IN_H
 #define INGOT_CODEGEN_BUILT_IN_H
 
@@ -14,14 +14,15 @@ typedef struct {
 #define BUILT_IN(function) #function, (void (*)(void))(function)
 
 typedef struct {
-    const char *name; /* NULL ends the list, which has the best first */
+    const char *name;
     int (*is_supported)(void);
     const BuiltIn *const *tables; /* NULL ends them */
 } BuiltInTarget;
 
-extern const BuiltInTarget built_in_targets[];
+/* The best comes first, and NULL last. */
+extern const BuiltInTarget *const built_in_targets[];
 
-/* NULL if the target is not built in, or this CPU cannot run it. */
+/* NULL if the target is not built in, or this CPU cannot run it. A NULL name asks for the best. */
 const BuiltInTarget *built_in_target(const char *name);
 
 /* What serves every target. Reading, writing and reducing take `count` elements from position `at`

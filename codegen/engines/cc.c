@@ -44,7 +44,7 @@ static int await_status(Child *child) {
 }
 
 static int start_runs(Child *child, uint64_t kind, uint64_t argument, const void *const *inputs) {
-    const PortList *ports = &child->program.interface.inputs;
+    const ArgumentList *ports = &child->program.interface.inputs;
     bool sent = order(child, kind, argument, 0, 0);
     for (size_t i = 0; i < ports->count && sent; i++)
         sent = process_send(child->process, inputs[i], ports->items[i].bytes);
@@ -111,7 +111,7 @@ static bool write_source(Context *context, const Program *program, bool observed
         fputs("#define _POSIX_C_SOURCE 200809L\n", source);
         Emitter emitter;
         const bool emitted =
-            emit_program(&emitter, program, FORM_ENGINE, observed, source, weights);
+            emit_program(&emitter, program, DIALECT_ENGINE, observed, source, weights);
         context_destroy(emitter.context);
         if (!emitted)
             return false;
@@ -168,9 +168,9 @@ static bool launch(Context *context, Child *child, const EngineOptions *options)
 }
 
 Program *program_from_cc(const Unit *unit, const EngineOptions *options) {
-    static const Engine engine = {child_run, child_reset, child_time, child_read};
+    static const ProgramMethods methods = {child_run, child_reset, child_time, child_read};
     Child *child = NEW(unit->context, Child);
-    program_start(&child->program, &engine, unit);
+    program_start(&child->program, &methods, unit);
     child->totals = NEW_ARRAY(unit->context, double, unit->graph->plan->workloads.count);
     Context *context = context_create_child(unit->context);
     const bool launched = launch(context, child, options);

@@ -15,8 +15,8 @@ const char *support_text(const char *name) {
     return file->text;
 }
 
-void program_start(Program *program, const Engine *engine, const Unit *unit) {
-    *program = (Program){engine, unit, unit->context,
+void program_start(Program *program, const ProgramMethods *methods, const Unit *unit) {
+    *program = (Program){methods, unit, unit->context,
                          .interface = describe_interface(unit->context, unit)};
 }
 
@@ -41,8 +41,8 @@ void memory_file_flush(MemoryFile *file) {
         context_out_of_memory(file->context);
 }
 
-bool emit_program(Emitter *emitter, const Program *program, Form form, bool observed, FILE *source,
-                  FILE *weights) {
+bool emit_program(Emitter *emitter, const Program *program, Dialect dialect, bool observed,
+                  FILE *source, FILE *weights) {
     const Interface *interface = &program->interface;
     const char *name = interface->name;
     if (observed)
@@ -51,7 +51,7 @@ bool emit_program(Emitter *emitter, const Program *program, Form form, bool obse
                 "#define %s_WORKLOAD_BEGIN(id) entry_hook(id, 0)\n"
                 "#define %s_WORKLOAD_END(id) entry_hook(id, 1)\n",
                 interface->upper, interface->upper);
-    if (!emit_source(emitter, program->unit, form, source, weights))
+    if (!emit_source(emitter, program->unit, dialect, source, weights))
         return false;
     fprintf(source,
             "\nint entry_begin(void *state, const void *weights, size_t size) {\n"
@@ -88,10 +88,10 @@ static bool fetch(Program *program, Context *context, const Tensor *tensor, char
     const size_t row = (size_t)tensor_row_length(tensor) * type_bytes(tensor->type);
     const size_t stride = (size_t)place->row_stride * type_bytes(tensor->type);
     if (stride == row)
-        return program->engine->read(program, buffer, place->offset, tensor_bytes(tensor), dense);
+        return program->methods->read(program, buffer, place->offset, tensor_bytes(tensor), dense);
     const size_t rows = tensor_bytes(tensor) / row, span = (rows - 1) * stride + row;
     char *spread = allocate(context, span, 1);
-    const bool fetched = program->engine->read(program, buffer, place->offset, span, spread);
+    const bool fetched = program->methods->read(program, buffer, place->offset, span, spread);
     for (size_t i = 0; i < rows; i++)
         memcpy(dense + i * row, spread + i * stride, row);
     return fetched;
@@ -191,17 +191,17 @@ void report_compiler(Context *context, const char *compiler, const char *message
 int program_run(Program *program, const void *const *inputs, void *const *outputs,
                 const Observer *observer) {
     program->observer = observer;
-    return program->engine->run(program, inputs, outputs);
+    return program->methods->run(program, inputs, outputs);
 }
 
 bool program_reset(Program *program) {
-    return program->engine->reset(program);
+    return program->methods->reset(program);
 }
 
 bool program_time(Program *program, const void *const *inputs, size_t count, double *seconds,
                   double *workload_seconds) {
     program->observer = NULL;
-    const int status = program->engine->time(program, inputs, count, seconds, workload_seconds);
+    const int status = program->methods->time(program, inputs, count, seconds, workload_seconds);
     if (status > 0)
         report_error(program->context, program->unit->graph->location, NULL,
                      "an index was out of range while timing; give the model real inputs");

@@ -17,18 +17,18 @@ typedef struct {
                 double *workload_seconds);
     /* Only while a workload is being shown. */
     bool (*read)(Program *program, size_t buffer, size_t offset, size_t size, void *bytes);
-} Engine;
+} ProgramMethods;
 
 /* The first member of an engine's own struct. */
 struct Program {
-    const Engine *engine;
+    const ProgramMethods *methods;
     const Unit *unit;
     Context *context;
     Interface interface;
     const Observer *observer; /* of the current run */
 };
 
-void program_start(Program *program, const Engine *engine, const Unit *unit);
+void program_start(Program *program, const ProgramMethods *methods, const Unit *unit);
 
 /* A stream that grows in memory and lasts as long as the context. */
 typedef struct {
@@ -48,8 +48,8 @@ void memory_file_flush(MemoryFile *file);
  *     int entry_call(void *const *buffers);
  *
  * The hooks call `void entry_hook(int id, int ends)`, which the engine adds. */
-bool emit_program(Emitter *emitter, const Program *program, Form form, bool observed, FILE *source,
-                  FILE *weights);
+bool emit_program(Emitter *emitter, const Program *program, Dialect dialect, bool observed,
+                  FILE *source, FILE *weights);
 
 /* Reports a status of entry_begin, unless it is 0. */
 bool check_start(const Program *program, int status);

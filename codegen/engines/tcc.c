@@ -84,7 +84,7 @@ static bool jit_read(Program *program, size_t buffer, size_t offset, size_t size
 static Custom *compile_custom(Context *context, const Node *node) {
     Node *calls[] = {(Node *)node};
     const Compile compile = {custom_call_source(context, node), .calls = {calls, 1, 1}};
-    Compiled *compiled = compile.source ? compile_in_memory(context, &compile) : NULL;
+    Compiled *compiled = compile_in_memory(context, &compile);
     return compiled ? (Custom *)compiled_function(compiled, "entry_custom") : NULL;
 }
 
@@ -135,20 +135,19 @@ static void blank_neon_includes(char *source) {
         memset(source, ' ', strlen(line));
 }
 
-static Compiled *compile_model(Jit *jit, Form form, bool observed, MemoryFile *weights) {
+static Compiled *compile_model(Jit *jit, Dialect dialect, bool observed, MemoryFile *weights) {
     const Program *program = &jit->program;
-    const bool emulated =
-        form != FORM_NATIVE && strcmp(program->unit->target->architecture, "any") != 0;
+    const bool emulated = dialect != DIALECT_NATIVE && program->unit->target->jit == JIT_SIMDE;
     Context *context = context_create_child(program->context);
     MemoryFile *source = memory_file_open(context);
-    if (form == FORM_NATIVE || emulated)
+    if (dialect == DIALECT_NATIVE || emulated)
         fputs(support_text(emulated ? "neon.h" : "native.h"), source->stream);
     Emitter emitter;
-    Compile compile = {.header_free = form == FORM_NATIVE,
+    Compile compile = {.header_free = dialect == DIALECT_NATIVE,
                        .calls = custom_calls(context, program->unit->graph->plan)};
     Compiled *compiled = NULL;
-    if (emit_program(&emitter, program, form, observed, source->stream, weights->stream) &&
-        (form != FORM_NATIVE || add_native_symbols(program, &emitter, &compile.symbols))) {
+    if (emit_program(&emitter, program, dialect, observed, source->stream, weights->stream) &&
+        (dialect != DIALECT_NATIVE || add_native_symbols(program, &emitter, &compile.symbols))) {
         fprintf(source->stream,
                 "void entry_hook(int id, int ends) {\n"
                 "    extern void entry_observe(void *jit, int id, int ends);\n"
@@ -177,19 +176,22 @@ static void allocate_buffers(Jit *jit) {
 }
 
 Program *program_from_tcc(const Unit *unit, const EngineOptions *options) {
-    static const Engine engine = {jit_run, jit_reset, jit_time, jit_read};
+    static const ProgramMethods methods = {jit_run, jit_reset, jit_time, jit_read};
     Jit *jit = NEW(unit->context, Jit);
-    program_start(&jit->program, &engine, unit);
-    /* Only NEON can be emulated. */
-    const bool is_x86 = strcmp(unit->target->architecture, "x86_64") == 0;
-    const bool native = (options->native || is_x86) && built_in_target(unit->target->name);
-    if (is_x86 && !native) {
+    program_start(&jit->program, &methods, unit);
+    const bool native = options->native || unit->target->jit == JIT_BUILT_IN;
+    if (!native && unit->target->jit == JIT_NONE) {
+        report_usage(unit->context, "the JIT cannot run the target %s; give --cc and --runner",
+                     unit->target->name);
+        return NULL;
+    }
+    if (native && !built_in_target(unit->target->name)) {
         check_start(&jit->program, STATUS_UNSUPPORTED_CPU);
         return NULL;
     }
     MemoryFile *weights = memory_file_open(unit->context);
     Compiled *compiled =
-        compile_model(jit, native ? FORM_NATIVE : FORM_ENGINE, options->observed, weights);
+        compile_model(jit, native ? DIALECT_NATIVE : DIALECT_ENGINE, options->observed, weights);
     if (!compiled)
         return NULL;
     memory_file_flush(weights);

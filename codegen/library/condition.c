@@ -1,4 +1,5 @@
-/* Evaluates an #if's expression by precedence climbing. */
+/* Evaluates an #if's expression by precedence climbing. It takes decimal numbers, `defined`, `!`,
+ * brackets, the operators below, and macros that stand for one such operand. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,22 +8,11 @@
 typedef struct {
     const Table *macros;
     const char *at;
+    int skipping; /* inside the side of && or || that does not count */
+    bool failed;
 } Parser;
 
-typedef enum {
-    OR,
-    AND,
-    EQUAL,
-    UNEQUAL,
-    AT_MOST,
-    AT_LEAST,
-    LESS,
-    MORE,
-    ADD,
-    SUB,
-    MUL,
-    DIV
-} Operator;
+typedef enum { OR, AND, SAME, OTHER, AT_MOST, AT_LEAST, LESS, MORE, ADD, SUB, MUL, DIV } Operator;
 
 static const struct {
     const char *text;
@@ -32,49 +22,66 @@ static const struct {
 
 static long parse_binary(Parser *parser, int weakest);
 
-static long parse_unary(Parser *parser) {
-    Token token = next_significant(&parser->at);
-    if (token_is(token, "!"))
-        return !parse_unary(parser);
-    if (token_is(token, "(")) {
-        const long value = parse_binary(parser, 1);
-        next_significant(&parser->at);
-        return value;
-    }
-    if (token_is(token, "defined")) {
-        token = next_significant(&parser->at);
-        if (token_is(token, "(")) {
-            token = next_significant(&parser->at);
-            next_significant(&parser->at);
-        }
-        return table_find(parser->macros, token.start, token.length) != NULL;
-    }
-    const Macro *macro = table_find(parser->macros, token.start, token.length);
-    return macro ? parse_binary(&(Parser){parser->macros, macro->body}, 1)
-                 : strtol(token.start, NULL, 0);
+static bool take(Parser *parser, const char *text) {
+    return token_is(peek_significant(parser->at), text) && next_significant(&parser->at).length;
 }
 
-static long apply(Operator operator, long a, long b) {
-    const long results[] = {a || b,    a && b, a == b, a != b, a <= b,       a >= b,
-                            a<b, a> b, a + b,  a - b,  a * b,  b ? a / b : 0};
-    return results[operator];
+/* What the C compiler alone decides cannot be known here. */
+static Macro *find_macro(Parser *parser, Token name) {
+    Macro *macro = table_find(parser->macros, name.start, name.length);
+    parser->failed |= name.kind != TOKEN_NAME || (macro && macro->is_conditional);
+    return macro;
+}
+
+static long parse_unary(Parser *parser) {
+    if (take(parser, "!"))
+        return !parse_unary(parser);
+    const bool asks = take(parser, "defined"), bracketed = take(parser, "(");
+    if (asks || bracketed) {
+        const long value = asks ? find_macro(parser, next_significant(&parser->at)) != NULL
+                                : parse_binary(parser, 1);
+        parser->failed |= bracketed && !take(parser, ")");
+        return value;
+    }
+    const Token token = next_significant(&parser->at);
+    if (token.kind == TOKEN_NUMBER) {
+        parser->failed |= strspn(token.start, "0123456789") != token.length || token.length > 9;
+        return strtol(token.start, NULL, 0);
+    }
+    Macro *macro = find_macro(parser, token);
+    if (!macro || macro->takes_arguments || macro->expanding)
+        return parser->failed |= macro || !parser->skipping;
+    Parser body = {parser->macros, macro->body, parser->skipping, false};
+    macro->expanding = true;
+    const long value = parse_unary(&body);
+    macro->expanding = false;
+    parser->failed |= body.failed || peek_significant(body.at).kind != TOKEN_END;
+    return value;
 }
 
 static long parse_binary(Parser *parser, int weakest) {
-    long value = parse_unary(parser);
-    for (;;) {
+    for (long a = parse_unary(parser);;) {
         const char *next = peek_significant(parser->at).start;
         Operator found = OR;
         while (found <= DIV &&
                strncmp(next, operators[found].text, strlen(operators[found].text)) != 0)
             found++;
         if (found > DIV || operators[found].precedence < weakest)
-            return value;
+            return a;
         parser->at = next + strlen(operators[found].text);
-        value = apply(found, value, parse_binary(parser, operators[found].precedence + 1));
+        const bool skips = found == OR ? a : found == AND && !a;
+        parser->skipping += skips;
+        const long b = parse_binary(parser, operators[found].precedence + 1);
+        parser->skipping -= skips;
+        parser->failed |= found == DIV && !b && !parser->skipping;
+        const long results[] = {a || b,  a && b,  a == b, a != b, a <= b, a >= b,
+                                (a < b), (a > b), a + b,  a - b,  a * b,  b ? a / b : 0};
+        a = results[found];
     }
 }
 
-bool evaluate_condition(const Table *macros, const char *expression) {
-    return parse_binary(&(Parser){macros, expression}, 1) != 0;
+bool evaluate_condition(const Table *macros, const char *expression, bool *value) {
+    Parser parser = {macros, expression, 0, false};
+    *value = parse_binary(&parser, 1) != 0;
+    return !parser.failed && peek_significant(parser.at).kind == TOKEN_END;
 }

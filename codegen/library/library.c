@@ -191,7 +191,9 @@ Library *library_load(Context *context, const char *header, bool built_in) {
     *library = (Library){.context = context, .built_in = built_in};
     if (!built_in)
         add_headers(library);
-    const char *runtime = preprocess_runtime(context, header, &library->macros);
+    const char *runtime = preprocess_runtime(context, embedded_runtime, header, &library->macros);
+    if (!runtime)
+        return NULL;
     note_mentions(context, &library->mentions, runtime, false);
     split(library, runtime);
     FOR_EACH (i, library->definitions)
@@ -204,29 +206,9 @@ bool library_has(const Library *library, const char *name) {
     return table_find_name(&library->names, name) || table_find_name(&library->macros, name);
 }
 
-/* Reads from just after the opening bracket. */
-static KernelSignature read_signature(Context *context, const char *at) {
-    KernelSignature signature = {0};
-    const char *start = peek_significant(at).start;
-    size_t length = strcspn(start, "*");
-    while (length > 0 && start[length - 1] == ' ')
-        length--;
-    signature.parameter_type = copy_substring(context, start, length);
-    Token previous = {TOKEN_END, "", 0};
-    for (Token token; !token_is(previous, ")") && *at; previous = token)
-        if (token_is_one_of(token = next_significant(&at), ",)"))
-            LIST_PUSH(context, signature.names,
-                      copy_substring(context, previous.start, previous.length));
-    return signature;
-}
-
-KernelSignature library_signature(const Library *library, const char *kernel, const char *source) {
-    const DefinitionList *list = table_find_name(&library->names, kernel);
-    const char *at = source ? source : list ? list->items[0]->start : "";
-    for (Token token; (token = next_significant(&at)).kind != TOKEN_END;)
-        if (token_is(token, kernel) && token_is(next_significant(&at), "("))
-            return read_signature(library->context, at);
-    return (KernelSignature){0};
+bool library_meets(const Library *library, const char *condition) {
+    bool value;
+    return evaluate_condition(&library->macros, condition, &value) && value;
 }
 
 void library_print(Library *library, Text *out) {

@@ -4,6 +4,7 @@
 #define INGOT_CODEGEN_MACROS_H
 
 #include "codegen/library/token.h"
+#include "ir/embedded.h"
 #include "ir/list.h"
 #include "ir/table.h"
 #include "ir/text.h"
@@ -12,16 +13,21 @@ typedef struct {
     const char *body;
     LIST(Token) parameters;
     bool takes_arguments;
-    bool is_vocabulary; /* has a lower-case name, and is expanded */
+    bool is_vocabulary;  /* has a lower-case name, and is expanded */
+    bool is_conditional; /* defined under an #if that is left to the C compiler */
     bool expanding;
 } Macro;
 
-/* The target's header, then every header outside vector/, as one text without the vocabulary's
- * definitions. Fills `macros`, a table of Macro by name. */
-const char *preprocess_runtime(Context *context, const char *header, Table *macros);
+/* Whether every target has it, as those outside vector/ are. */
+bool is_common_header(const EmbeddedFile *file);
 
-/* The value of an #if's expression. */
-bool evaluate_condition(const Table *macros, const char *expression);
+/* The target's header, then the common ones, as one text without the vocabulary's definitions.
+ * Fills `macros`, a table of Macro by name. NULL after reporting what is outside the subset. */
+const char *preprocess_runtime(Context *context, const EmbeddedFile *files, const char *header,
+                               Table *macros);
+
+/* Gives the value of an #if's expression, or returns false if it cannot. */
+bool evaluate_condition(const Table *macros, const char *expression, bool *value);
 
 /* With `keep_lines`, what follows a macro stays on its line. */
 void expand_vocabulary(const Table *macros, const char *text, bool keep_lines, Text *out);

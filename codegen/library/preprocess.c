@@ -1,9 +1,9 @@
 /* Joins the runtime's headers into one text. A conditional that asks about the C compiler is kept
- * for that compiler; any other is decided here. */
+ * for that compiler; any other is decided here. What this does not know is an error. */
 #include <string.h>
 
 #include "codegen/library/macros.h"
-#include "ir/embedded.h"
+#include "ir/diagnostic.h"
 
 typedef struct {
     bool kept;   /* left for the C compiler */
@@ -13,10 +13,13 @@ typedef struct {
 
 typedef struct {
     Context *context;
+    const EmbeddedFile *files;
     Table *macros;
     Table included;
     LIST(Conditional) open;
-    size_t kept_depth;
+    size_t kept_depth, outer_depth; /* the second counts those open in other files */
+    Location location;
+    bool failed;
     Text out;
 } Preprocessor;
 
@@ -24,6 +27,12 @@ static void include_file(Preprocessor *preprocessor, const char *path);
 
 static bool starts_with(const char *text, const char *prefix) {
     return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+static void require(Preprocessor *preprocessor, bool holds, const char *problem) {
+    if (!holds && !preprocessor->failed)
+        report_error(preprocessor->context, preprocessor->location, "runtime", "%s", problem);
+    preprocessor->failed |= !holds;
 }
 
 /* INGOT_EMULATED is set by whoever builds the emitted file. */
@@ -39,6 +48,15 @@ static bool is_active(const Preprocessor *preprocessor) {
     return depth == 0 || preprocessor->open.items[depth - 1].active;
 }
 
+static bool decide(Preprocessor *preprocessor, const char *expression) {
+    bool value = false;
+    require(preprocessor,
+            !asks_the_compiler(expression) &&
+                evaluate_condition(preprocessor->macros, expression, &value),
+            "the emitter cannot decide this condition");
+    return value;
+}
+
 /* This and the next two return whether the directive stays in the text. */
 static bool open_conditional(Preprocessor *preprocessor, Token directive, const char *rest) {
     Conditional conditional = {.taken = true};
@@ -49,22 +67,24 @@ static bool open_conditional(Preprocessor *preprocessor, Token directive, const 
         const char *test = token_is(directive, "ifdef")    ? "defined"
                            : token_is(directive, "ifndef") ? "!defined"
                                                            : "";
-        conditional.active = conditional.taken = evaluate_condition(
-            preprocessor->macros, format_string(preprocessor->context, "%s%s", test, rest));
+        conditional.active = conditional.taken =
+            decide(preprocessor, format_string(preprocessor->context, "%s%s", test, rest));
     }
     LIST_PUSH(preprocessor->context, preprocessor->open, conditional);
     return conditional.kept;
 }
 
 static bool continue_conditional(Preprocessor *preprocessor, Token directive, const char *rest) {
+    require(preprocessor, preprocessor->open.count > preprocessor->outer_depth, "no #if is open");
+    if (preprocessor->failed)
+        return false;
     Conditional *conditional = &preprocessor->open.items[preprocessor->open.count - 1];
     if (token_is(directive, "endif")) {
         preprocessor->open.count--;
         preprocessor->kept_depth -= conditional->kept;
     } else if (!conditional->kept) {
         conditional->active =
-            !conditional->taken &&
-            (token_is(directive, "else") || evaluate_condition(preprocessor->macros, rest));
+            !conditional->taken && (token_is(directive, "else") || decide(preprocessor, rest));
         conditional->taken |= conditional->active;
     }
     return conditional->kept;
@@ -73,7 +93,13 @@ static bool continue_conditional(Preprocessor *preprocessor, Token directive, co
 static bool define_macro(Preprocessor *preprocessor, const char *rest) {
     Macro *macro = NEW(preprocessor->context, Macro);
     const Token name = next_significant(&rest);
-    macro->is_vocabulary = *name.start >= 'a' && !preprocessor->kept_depth;
+    macro->is_conditional = preprocessor->kept_depth > 0;
+    macro->is_vocabulary = *name.start >= 'a' && !macro->is_conditional;
+    require(preprocessor, !macro->is_vocabulary || !(strchr(rest, '#') || strstr(rest, "...")),
+            "the vocabulary's macros can have no #, ## or ...");
+    const Macro *old = table_find(preprocessor->macros, name.start, name.length);
+    require(preprocessor, !old || (old->is_conditional && macro->is_conditional),
+            "this macro is defined already");
     macro->takes_arguments = *rest == '(';
     for (Token token = name; macro->takes_arguments && *rest && !token_is(token, ")");) {
         token = next_significant(&rest);
@@ -103,33 +129,47 @@ static void include_beside(Preprocessor *preprocessor, const char *path, Token q
 
 static bool obey_directive(Preprocessor *preprocessor, const char *path, const char *rest) {
     const Token directive = next_significant(&rest);
-    if (starts_with(directive.start, "if"))
+    if (token_is(directive, "if") || token_is(directive, "ifdef") || token_is(directive, "ifndef"))
         return open_conditional(preprocessor, directive, rest);
-    if (starts_with(directive.start, "el") || token_is(directive, "endif"))
+    if (token_is(directive, "elif") || token_is(directive, "else") || token_is(directive, "endif"))
         return continue_conditional(preprocessor, directive, rest);
+    const bool includes = token_is(directive, "include"), defines = token_is(directive, "define");
+    require(preprocessor,
+            includes || defines || token_is(directive, "pragma") || token_is(directive, "error"),
+            "the emitter does not know this directive");
     if (!is_active(preprocessor))
         return false;
-    if (token_is(directive, "define"))
+    if (defines)
         return define_macro(preprocessor, rest);
     const Token operand = peek_significant(rest);
-    if (!token_is(directive, "include") || operand.kind != TOKEN_QUOTED)
+    if (!includes || token_is(operand, "<"))
         return true;
-    include_beside(preprocessor, path, operand);
+    require(preprocessor, operand.kind == TOKEN_QUOTED && !preprocessor->kept_depth,
+            "a header of the runtime is included in quotes, whatever the C compiler");
+    if (!preprocessor->failed)
+        include_beside(preprocessor, path, operand);
     return false;
 }
 
 static void include_file(Preprocessor *preprocessor, const char *path) {
-    const EmbeddedFile *file = embedded_runtime;
+    const EmbeddedFile *file = preprocessor->files;
     while (file->path && strcmp(file->path, path) != 0)
         file++;
     void **seen = table_name_slot(preprocessor->context, &preprocessor->included, path);
+    require(preprocessor, file->path, format_string(preprocessor->context, "there is no %s", path));
     if (!file->path || *seen)
         return;
     *seen = preprocessor;
+    const size_t outer_depth = preprocessor->open.count;
+    int number = 1;
     Text *out = &preprocessor->out;
     for (const char *line = file->text, *end; *line; line = end) {
         end = line_end(line);
-        const char *first = line + strspn(line, " ");
+        preprocessor->location = (Location){file->path, number};
+        preprocessor->outer_depth = outer_depth;
+        for (const char *at = line; at < end; at++)
+            number += *at == '\n';
+        const char *first = line + strspn(line, " \t");
         bool stays = is_active(preprocessor);
         if (*first == '#') {
             /* A blank line parts the comment above a dropped directive from what follows. */
@@ -144,14 +184,21 @@ static void include_file(Preprocessor *preprocessor, const char *path) {
         if (stays)
             text_append(out, line, (size_t)(end - line));
     }
+    require(preprocessor, preprocessor->open.count == outer_depth, "an #if is left open");
     text_append(out, "\n", 1);
 }
 
-const char *preprocess_runtime(Context *context, const char *header, Table *macros) {
-    Preprocessor preprocessor = {context, macros, .out = {.context = context}};
+bool is_common_header(const EmbeddedFile *file) {
+    return !starts_with(file->path, "runtime/vector/");
+}
+
+const char *preprocess_runtime(Context *context, const EmbeddedFile *files, const char *header,
+                               Table *macros) {
+    Preprocessor preprocessor = {context, files, macros, .location = {header, 0},
+                                 .out = {.context = context}};
     include_file(&preprocessor, format_string(context, "runtime/%s", header));
-    for (const EmbeddedFile *file = embedded_runtime; file->path; file++)
-        if (!starts_with(file->path, "runtime/vector/"))
+    for (const EmbeddedFile *file = files; file->path; file++)
+        if (is_common_header(file))
             include_file(&preprocessor, file->path);
-    return text_string(&preprocessor.out);
+    return preprocessor.failed ? NULL : text_string(&preprocessor.out);
 }

@@ -53,7 +53,7 @@ uninstall:
 	@for pair in $(INSTALLED); do rm -f "$(DESTDIR)$(PREFIX)/$${pair%%=*}"; done
 
 DISTRIBUTED = Makefile $(wildcard README.md .ci .clang-* .gitignore .luacheckrc .*.toml .*.ini) \
-	codegen compiler docs examples passes rules runtime tests
+	codegen compiler docs examples passes rules runtime tests tools
 
 dist:
 	@mkdir -p $(BUILD)

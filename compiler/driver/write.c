@@ -2,8 +2,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "driver/instance.h"
-#include "driver/test_vectors.h"
+#include "driver/library/instance.h"
+#include "driver/verification/test_vectors.h"
 
 typedef struct {
     ingot_model *model;

@@ -26,6 +26,8 @@ Graph *import_onnx(Context *context, const ModelFile *file);
 Graph *import_tflite(Context *context, const ModelFile *file);
 Graph *import_openvino(Context *context, const ModelFile *file);
 
+void note_opened(Context *context, const ModelFile *file, const char *path);
+
 /* Reads a file that the model names, which must be in or below the model's folder. */
 bool read_beside(Context *context, const ModelFile *file, const char *relative, Location blame,
                  Bytes *contents);

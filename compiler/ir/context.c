@@ -223,11 +223,3 @@ char *copy_substring(Context *context, const char *start, size_t length) {
 char *copy_string(Context *context, const char *string) {
     return string ? copy_substring(context, string, strlen(string)) : NULL;
 }
-
-char *format_string(Context *context, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    char *string = format_string_list(context, format, arguments);
-    va_end(arguments);
-    return string;
-}

@@ -1,6 +1,8 @@
 #include "ir/element.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 /* A narrow float's layout. Codes here are magnitudes, without the sign bit. */
@@ -168,4 +170,16 @@ void elements_unpack(Type type, const void *packed, size_t count, void *elements
             store_bits(type, elements, i, wrap(type, bytes[i * bits / 8] >> i * bits % 8));
     else if (count)
         memcpy(elements, packed, packed_bytes(type, count));
+}
+
+NumberText element_text(Type type, const void *data, size_t index) {
+    if (type_is_float(type))
+        return number_text(element_real(type, data, index), type != TYPE_FLOAT64);
+    NumberText number;
+    int64_t integer = element_integer(type, data, index);
+    if (type == TYPE_UINT64)
+        snprintf(number.text, sizeof number.text, "%" PRIu64, (uint64_t)integer);
+    else
+        snprintf(number.text, sizeof number.text, "%" PRId64, integer);
+    return number;
 }

@@ -2,8 +2,10 @@
 #ifndef INGOT_IR_ELEMENT_H
 #define INGOT_IR_ELEMENT_H
 
+#include "ir/text.h"
 #include "ir/type.h"
 
+NumberText element_text(Type type, const void *data, size_t index);
 double element_real(Type type, const void *data, size_t index);
 
 /* Floats are truncated and saturated; a uint64 keeps its bits. */

@@ -98,6 +98,7 @@ struct Node {
     TensorList outputs;  /* NULL where omitted, in a source graph */
     AttributeList attributes;
     Location location;
+    const Node *remakes;  /* the node that a rewrite built this one in the place of, or NULL */
     NodeList sources;     /* the source nodes that a lowered node stands for */
     int64_t lowered_macs; /* of a source node: those of the primitives that it became */
     StringList refusals;  /* "kernel: reason", for each kernel that selection passed over */

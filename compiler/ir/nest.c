@@ -115,36 +115,20 @@ bool access_spread_rows(Access *access, const Shape *shape, int64_t row_stride) 
     return lowest >= 0 && highest < length;
 }
 
-/* The loads' accesses, then the store's. An operation's is all zeros. */
-static Access *access_at(Nest *nest, size_t index) {
-    return index < nest->values.count ? &nest->values.items[index].load : &nest->store;
-}
-
-static bool continues(Nest *nest, int outer, int inner) {
-    for (size_t i = 0; i <= nest->values.count; i++) {
-        const int64_t *strides = access_at(nest, i)->strides;
-        if (strides[outer] != strides[inner] * nest->shape.dims[inner])
-            return false;
+/* A reduced axis is given the stride 0 and a kept one its dense stride, so that they never join. */
+void nest_coalesce(Context *context, Nest *nest) {
+    int64_t kept[MAX_RANK], **strides = NEW_ARRAY(context, int64_t *, nest->values.count + 2);
+    int64_t stride = 1;
+    for (int axis = nest->shape.rank - 1; axis >= 0; axis--) {
+        kept[axis] = nest->reduced[axis] ? 0 : stride;
+        stride *= nest->shape.dims[axis] ? nest->shape.dims[axis] : 1;
     }
-    return nest->reduced[outer] == nest->reduced[inner];
-}
-
-void nest_coalesce(Nest *nest) {
-    int rank = 0;
-    for (int axis = 0; axis < nest->shape.rank; axis++) {
-        int64_t size = nest->shape.dims[axis];
-        if (size == 1)
-            continue;
-        if (rank > 0 && continues(nest, rank - 1, axis))
-            size *= nest->shape.dims[--rank];
-        for (size_t i = 0; i <= nest->values.count; i++)
-            access_at(nest, i)->strides[rank] = access_at(nest, i)->strides[axis];
-        nest->reduced[rank] = nest->reduced[axis];
-        nest->shape.dims[rank++] = size;
-    }
-    if (rank == 0) {
-        nest->shape.dims[rank++] = 1;
-        nest->reduced[0] = false;
-    }
-    nest->shape.rank = rank;
+    strides[0] = kept, strides[1] = nest->store.strides;
+    FOR_EACH (i, nest->values)
+        strides[i + 2] = nest->values.items[i].load.strides;
+    shape_coalesce(&nest->shape, strides, nest->values.count + 2);
+    if (nest->shape.rank == 0)
+        nest->shape.dims[nest->shape.rank++] = kept[0] = 1;
+    for (int axis = 0; axis < nest->shape.rank; axis++)
+        nest->reduced[axis] = kept[axis] == 0;
 }

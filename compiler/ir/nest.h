@@ -44,6 +44,6 @@ bool access_equal(const Access *a, const Access *b, const Shape *shape);
 bool access_spread_rows(Access *access, const Shape *shape, int64_t row_stride);
 
 /* Drops axes of size 1 and joins neighbours that every access walks as one. Leaves at least one. */
-void nest_coalesce(Nest *nest);
+void nest_coalesce(Context *context, Nest *nest);
 
 #endif

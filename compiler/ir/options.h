@@ -4,13 +4,16 @@
 
 #include "ir/graph.h"
 
+/* How libtcc runs a target that is asked for by name. */
+typedef enum { JIT_BUILT_IN, JIT_SOURCE, JIT_SIMDE, JIT_NONE } JitMode;
+
 /* Read from the record in rules/targets/. */
 typedef struct {
     const char *name;
-    const char *header;       /* its vector header, relative to runtime/ */
-    const char *architecture; /* "x86_64", "aarch64", "arm" or "any" */
-    int lanes;                /* float32 values in a vector */
-    int alignment;            /* of tensors in scratch and of weights, in bytes */
+    const char *header; /* its vector header, relative to runtime/ */
+    JitMode jit;
+    int lanes;     /* float32 values in a vector */
+    int alignment; /* of tensors in scratch and of weights, in bytes */
 } Target;
 
 typedef enum { WEIGHTS_AUTO, WEIGHTS_ARRAY, WEIGHTS_STRING, WEIGHTS_EXTERNAL } WeightsMode;

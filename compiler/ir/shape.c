@@ -95,3 +95,21 @@ const char *shape_text(Context *context, const Shape *shape) {
     text_print(&text, "]");
     return text_string(&text);
 }
+
+void shape_coalesce(Shape *shape, int64_t *const *strides, size_t count) {
+    int rank = 0;
+    for (int axis = 0; axis < shape->rank; axis++) {
+        int64_t size = shape->dims[axis];
+        if (size == 1)
+            continue;
+        bool continues = rank > 0;
+        for (size_t k = 0; k < count && continues; k++)
+            continues = strides[k][rank - 1] == strides[k][axis] * size;
+        if (continues)
+            size *= shape->dims[--rank];
+        for (size_t k = 0; k < count; k++)
+            strides[k][rank] = strides[k][axis];
+        shape->dims[rank++] = size;
+    }
+    shape->rank = rank;
+}

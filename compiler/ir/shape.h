@@ -41,4 +41,8 @@ void shape_broadcast_strides(const Shape *operand, const Shape *result, int64_t 
 /* "[1 3 ? ?]" */
 const char *shape_text(Context *context, const Shape *shape);
 
+/* Drops the axes of size 1, and joins those that each of `count` lists of strides crosses as one.
+ */
+void shape_coalesce(Shape *shape, int64_t *const *strides, size_t count);
+
 #endif

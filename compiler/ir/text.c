@@ -115,3 +115,22 @@ const char *closest_word(const char *word, const char *const *candidates, size_t
     }
     return closest;
 }
+
+StringList split_text(Context *context, const char *text, const char *separators) {
+    StringList parts = {0};
+    for (;;) {
+        size_t length = strcspn(text, separators);
+        LIST_PUSH(context, parts, copy_substring(context, text, length));
+        if (!text[length])
+            return parts;
+        text += length + 1;
+    }
+}
+
+char *format_string(Context *context, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *string = format_string_list(context, format, arguments);
+    va_end(arguments);
+    return string;
+}

@@ -4,7 +4,7 @@
 
 #include <stdarg.h>
 
-#include "ir/context.h"
+#include "ir/list.h"
 
 /* Starts as `Text text = {.context = context}`. */
 typedef struct {
@@ -30,5 +30,8 @@ NumberText number_text(double value, bool single);
 
 /* The candidate that `word` is probably a misspelling of, or NULL. */
 const char *closest_word(const char *word, const char *const *candidates, size_t count);
+
+/* The parts of `text` between any of the separators. */
+StringList split_text(Context *context, const char *text, const char *separators);
 
 #endif

@@ -64,19 +64,8 @@ static bool push_axis(View *view, int64_t size, int64_t stride) {
 }
 
 View view_coalesce(const View *view) {
-    View result = {.offset = view->offset};
-    for (int axis = 0; axis < view->shape.rank; axis++) {
-        int64_t size = view->shape.dims[axis], stride = view->strides[axis];
-        int last = result.shape.rank - 1;
-        if (size == 1)
-            continue;
-        if (last >= 0 && result.strides[last] == stride * size) {
-            result.shape.dims[last] *= size;
-            result.strides[last] = stride;
-        } else {
-            push_axis(&result, size, stride);
-        }
-    }
+    View result = *view;
+    shape_coalesce(&result.shape, (int64_t *[]){result.strides}, 1);
     return result;
 }
 
@@ -195,4 +184,56 @@ bool view_memory_order(const View *view, const Shape *shape, int *order) {
         permuted |= places[i] != sorted[i];
     }
     return permuted;
+}
+
+static void copy_through(const View *original, size_t bytes, uint8_t *viewed, uint8_t *dense,
+                         bool gathers) {
+    View view = view_coalesce(original);
+    int rank = view.shape.rank;
+    size_t run = bytes, total = (size_t)shape_count(&view.shape) * bytes;
+    if (rank && view.strides[rank - 1] == 1)
+        run *= (size_t)view.shape.dims[--rank];
+    int64_t position[MAX_RANK] = {0}, offset = view.offset;
+    for (size_t done = 0; done < total; done += run) {
+        uint8_t *there = viewed + offset * (int64_t)bytes;
+        memcpy(gathers ? dense + done : there, gathers ? there : dense + done, run);
+        for (int axis = rank - 1; axis >= 0; axis--) {
+            offset += view.strides[axis];
+            if (++position[axis] < view.shape.dims[axis])
+                break;
+            offset -= view.strides[axis] * position[axis];
+            position[axis] = 0;
+        }
+    }
+}
+
+void view_gather(const View *view, size_t element_bytes, const void *viewed, void *dense) {
+    copy_through(view, element_bytes, (uint8_t *)viewed, dense, true);
+}
+
+void view_scatter(const View *view, size_t element_bytes, const void *dense, void *viewed) {
+    copy_through(view, element_bytes, viewed, (uint8_t *)dense, false);
+}
+
+/* The channels-first view of channels-last data. */
+static View channels_first(const Shape *shape) {
+    View dense = view_dense(shape), view = dense;
+    for (int axis = 1; axis < shape->rank; axis++) {
+        int from = axis == 1 ? shape->rank - 1 : axis - 1;
+        view.shape.dims[axis] = shape->dims[from];
+        view.strides[axis] = dense.strides[from];
+    }
+    return view;
+}
+
+const Tensor *source_view(const Tensor *tensor, View *view) {
+    const Tensor *source = tensor->source;
+    bool is_channels_last = source && source->source;
+    if (is_channels_last)
+        source = source->source;
+    if (!source || !source->name || source->type != tensor->type ||
+        source->container != CONTAINER_NONE)
+        return NULL;
+    *view = is_channels_last ? channels_first(&tensor->shape) : view_dense(&tensor->shape);
+    return shape_equal(&source->shape, &view->shape) ? source : NULL;
 }

@@ -32,4 +32,12 @@ bool view_compose(const View *outer, const View *inner, View *result);
  * that is their order already, or if the reshaping mixes axes so that there is none. */
 bool view_memory_order(const View *view, const Shape *shape, int *order);
 
+/* The model's own tensor whose values a lowered one holds, with the view of the lowered data that
+ * shows them in the model's layout. NULL if there is none. */
+const Tensor *source_view(const Tensor *tensor, View *view);
+
+/* Copies between the elements that the view reads and a dense buffer. */
+void view_gather(const View *view, size_t element_bytes, const void *viewed, void *dense);
+void view_scatter(const View *view, size_t element_bytes, const void *dense, void *viewed);
+
 #endif

@@ -29,7 +29,7 @@ static region_parameters region_settings(const Task *task) {
         PARAMETER(sampling_ratio),
         PARAMETER(half_pixel),
         PARAMETER(takes_maximum),
-        .scale = (float)node_real(task->node, "p.scale", 1),
+        .scale = (float)node_real(task->node, "p.scale", 0),
     };
 }
 

@@ -5,16 +5,6 @@
 #include "ir/table.h"
 #include "reference/primitives.h"
 
-static Context *task_scratch(Task *task) {
-    if (!task->scratch)
-        task->scratch = context_create_child(task->parent);
-    return task->scratch;
-}
-
-void *task_allocate(Task *task, int64_t count, size_t size) {
-    return allocate(task_scratch(task), (size_t)count, size);
-}
-
 static Evaluation run_task(Task task);
 
 typedef struct {

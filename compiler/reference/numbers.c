@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ir/context.h"
+#include "ir/scalar.h"
 #include "runtime/scalar_cast.h"
 #include "runtime/scalar_float.h"
 #include "runtime/scalar_integer.h"
@@ -122,62 +122,48 @@ void numbers_convert(Type from, Type to, int64_t count, Number *numbers) {
         integers_to_reals(from, to, count, numbers);
 }
 
-#define ONE(field) a[i].field
-#define TWO(field) a[i].field, b[i].field
-#define THREE(field) a[i].field, b[i].field, c[i].field
-#define REAL(DO, name, operands) DO(name, f64, real, real, operands)
-#define SIGNED(DO, name, operands) DO(name, i64, integer, integer, operands)
-#define UNSIGNED(DO, name, operands) DO(name, u64, natural, natural, operands)
-#define NUMERIC(DO, name, operands) REAL(DO, name, operands) SIGNED(DO, name, operands)
-#define EVERY(DO, name, operands) NUMERIC(DO, name, operands) UNSIGNED(DO, name, operands)
-#define TEST(DO, name) DO(name, f64, integer, real, TWO) SIGNED(DO, name, TWO)
+#define OPERANDS_1(field) a[i].field
+#define OPERANDS_2(field) a[i].field, b[i].field
+#define OPERANDS_3(field) a[i].field, b[i].field, c[i].field
+#define RESULT_SAME real
+#define RESULT_TEST integer
 
-// clang-format off
-#define FOR_EACH_FORM(DO)                                                                          \
-    NUMERIC(DO, add, TWO) NUMERIC(DO, sub, TWO) NUMERIC(DO, mul, TWO) NUMERIC(DO, neg, ONE)        \
-    EVERY(DO, div, TWO) EVERY(DO, mod, TWO) EVERY(DO, rem, TWO) EVERY(DO, pow, TWO)                \
-    EVERY(DO, min, TWO) EVERY(DO, max, TWO) EVERY(DO, clamp, THREE)                                \
-    EVERY(DO, abs, ONE) EVERY(DO, sign, ONE)                                                       \
-    REAL(DO, floor, ONE) REAL(DO, ceil, ONE) REAL(DO, round, ONE) REAL(DO, round_away, ONE)        \
-    REAL(DO, sqrt, ONE) REAL(DO, exp, ONE) REAL(DO, log, ONE) REAL(DO, erf, ONE)                   \
-    REAL(DO, sin, ONE) REAL(DO, cos, ONE) REAL(DO, tan, ONE)                                       \
-    REAL(DO, asin, ONE) REAL(DO, acos, ONE) REAL(DO, atan, ONE)                                    \
-    REAL(DO, sinh, ONE) REAL(DO, cosh, ONE) REAL(DO, tanh, ONE)                                    \
-    REAL(DO, asinh, ONE) REAL(DO, acosh, ONE) REAL(DO, atanh, ONE)                                 \
-    REAL(DO, sigmoid, ONE) REAL(DO, softplus, ONE) REAL(DO, silu, ONE) REAL(DO, hard_swish, ONE)   \
-    REAL(DO, gelu, ONE) REAL(DO, gelu_tanh, ONE) REAL(DO, leaky_relu, TWO)                         \
-    TEST(DO, equal) TEST(DO, less) TEST(DO, less_equal)                                            \
-    UNSIGNED(DO, less, TWO) UNSIGNED(DO, less_equal, TWO)                                          \
-    SIGNED(DO, bit_and, TWO) SIGNED(DO, bit_or, TWO) SIGNED(DO, bit_xor, TWO)                      \
-    SIGNED(DO, shift_left, TWO) SIGNED(DO, shift_right, TWO) UNSIGNED(DO, shift_right, TWO)        \
-    SIGNED(DO, high_multiply, TWO) SIGNED(DO, rounding_shift, TWO) SIGNED(DO, rescale, THREE)      \
-    SIGNED(DO, leading_zeros, ONE)
-// clang-format on
+#define CALL(name, width, field, arity) scalar_##name##_##width(OPERANDS_##arity(field))
+#define WIDTHS_NONE(DO, ...)
+#define WIDTHS_F(DO, name, arity, result, op) DO(name, f64, result, CALL(name, f64, real, arity))
+#define WIDTHS_I(DO, name, arity, ...) DO(name, i64, integer, CALL(name, i64, integer, arity))
+#define WIDTHS_U(DO, name, arity, ...) DO(name, u64, natural, CALL(name, u64, natural, arity))
+#define WIDTHS_O(DO, name, arity, result, op) DO(name, f64, result, a[i].real op b[i].real)
+#define WIDTHS_B(DO, name, arity, result, op) DO(name, i64, integer, a[i].integer op b[i].integer)
+#define WIDTHS_IU(...) WIDTHS_I(__VA_ARGS__) WIDTHS_U(__VA_ARGS__)
+#define WIDTHS_FI(...) WIDTHS_F(__VA_ARGS__) WIDTHS_I(__VA_ARGS__)
+#define WIDTHS_OI(...) WIDTHS_O(__VA_ARGS__) WIDTHS_I(__VA_ARGS__)
+#define WIDTHS_FIU(...) WIDTHS_F(__VA_ARGS__) WIDTHS_IU(__VA_ARGS__)
+#define WIDTHS_OIU(...) WIDTHS_O(__VA_ARGS__) WIDTHS_IU(__VA_ARGS__)
 
-#define DEFINE_FORM(name, form, result, field, operands)                                           \
-    static void run_##name##_##form(Number *a, const Number *b, const Number *c, int64_t count) {  \
+#define DEFINE_RUN(name, width, result, value)                                                     \
+    static void run_##name##_##width(Number *a, const Number *b, const Number *c, int64_t count) { \
         (void)b, (void)c;                                                                          \
         for (int64_t i = 0; i < count; i++)                                                        \
-            a[i].result = scalar_##name##_##form(operands(field));                                 \
+            a[i].result = (value);                                                                 \
     }
-FOR_EACH_FORM(DEFINE_FORM)
+#define DEFINE_RUNS(name, arity, classes, widths, signature, commutative, costly, op)              \
+    WIDTHS_##widths(DEFINE_RUN, name, arity, RESULT_##signature, op)
+SCALAR_OPERATIONS(DEFINE_RUNS)
 
-#define LIST_FORM(name, form, ...) {#name, #form, run_##name##_##form},
-static const struct {
-    const char *operation, *form;
-    Arithmetic *run;
-} forms[] = {FOR_EACH_FORM(LIST_FORM)};
-
-static Arithmetic *find_form(const char *operation, const char *form) {
-    for (size_t i = 0; i < COUNT_OF(forms); i++)
-        if (strcmp(forms[i].operation, operation) == 0 && strcmp(forms[i].form, form) == 0)
-            return forms[i].run;
-    return NULL;
-}
+#define LIST_RUN(name, width, ...) .width = run_##name##_##width,
+#define LIST_RUNS(name, arity, classes, widths, ...)                                               \
+    {.none = NULL, WIDTHS_##widths(LIST_RUN, name, , , )},
+static const struct { Arithmetic *none, *f64, *i64, *u64; } runs[] = {SCALAR_OPERATIONS(LIST_RUNS)};
 
 Arithmetic *arithmetic_named(const char *operation, Type type) {
-    Arithmetic *own = type == TYPE_UINT64 ? find_form(operation, "u64") : NULL;
-    return own ? own : find_form(operation, type_is_float(type) ? "f64" : "i64");
+    const ScalarOperation *found = scalar_operation_named(operation);
+    if (!found)
+        return NULL;
+    const ptrdiff_t row = found - scalar_operations;
+    if (type == TYPE_UINT64 && runs[row].u64)
+        return runs[row].u64;
+    return type_is_float(type) ? runs[row].f64 : runs[row].i64;
 }
 
 Number arithmetic_identity(const char *operation, Type type) {

@@ -15,7 +15,15 @@ typedef struct {
     int64_t *steps; /* that Loops have taken so far */
 } Task;
 
-void *task_allocate(Task *task, int64_t count, size_t size);
+static inline Context *task_scratch(Task *task) {
+    if (!task->scratch)
+        task->scratch = context_create_child(task->parent);
+    return task->scratch;
+}
+
+static inline void *task_allocate(Task *task, int64_t count, size_t size) {
+    return allocate(task_scratch(task), (size_t)count, size);
+}
 
 static inline const Tensor *task_input(const Task *task, size_t index) {
     return node_input(task->node, index);

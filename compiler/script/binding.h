@@ -54,8 +54,13 @@ int protected_call(Script *script, lua_State *lua, int arguments);
 void note_error_location(Script *script, lua_State *lua);
 void halt_for_memory(Script *script);
 
-/* Pushes one of the functions that rules/core/init.lua returns. */
+/* Pushes one of the functions that rules/host/init.lua returns. */
 void push_hook(lua_State *lua, const char *name);
+
+/* Of the table at the top of the stack. */
+void set_string(lua_State *lua, const char *key, const char *value);
+void set_integer(lua_State *lua, const char *key, int64_t value);
+void set_boolean(lua_State *lua, const char *key, bool value);
 
 /* Raises the error that says the model, not the script, is at fault. */
 int raise_refusal(lua_State *lua, const char *rule, const char *message);
@@ -64,9 +69,9 @@ int raise_refusal(lua_State *lua, const char *rule, const char *message);
 int raise_reported(lua_State *lua);
 
 void open_sandbox(lua_State *lua);
-void open_handles(lua_State *lua);
+void open_handles(lua_State *lua, lua_CFunction index);
 
-/* Each has a metatable, which rules/core/objects.lua fills. The first three are handles. */
+/* Each has a metatable, which rules/host/objects.lua fills. The first three are handles. */
 typedef enum { KIND_TENSOR, KIND_NODE, KIND_GRAPH, KIND_LIST, KIND_FIELDS, KIND_COUNT } Kind;
 
 /* Of the value at the top of the stack. */

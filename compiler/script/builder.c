@@ -1,6 +1,4 @@
 /* The natives under `g`: they add primitives, constants and subgraphs at the innermost builder. */
-#include <string.h>
-
 #include "ir/limits.h"
 #include "ir/primitive.h"
 #include "ir/view.h"
@@ -266,9 +264,16 @@ static int memory_order(Script *script, lua_State *lua) {
     return 1;
 }
 
+/* remake(node, tensor) says that the tensor's producer stands for that node. */
+static int remake(Script *script, lua_State *lua) {
+    Node *producer = check_operand(script, lua, 2)->producer;
+    if (producer && !producer->remakes)
+        producer->remakes = check_node(lua, 1);
+    return 0;
+}
+
 const Native builder_natives[] = {
-    {"primitive", primitive},       {"constant", constant},
-    {"container", container},       {"subgraph", subgraph},
-    {"inline", inline_graph},       {"compose", compose},
-    {"memory_order", memory_order}, {NULL, NULL},
+    {"remake", remake},       {"primitive", primitive},       {"constant", constant},
+    {"container", container}, {"subgraph", subgraph},         {"inline", inline_graph},
+    {"compose", compose},     {"memory_order", memory_order}, {NULL, NULL},
 };

@@ -1,4 +1,4 @@
-/* The fields of nodes and graphs in Lua. Those that start with an underscore serve rules/core. */
+/* The fields of nodes and graphs in Lua. Those that start with an underscore serve rules/host. */
 #include <string.h>
 
 #include "ir/plan.h"

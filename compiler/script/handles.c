@@ -85,28 +85,6 @@ Graph *test_graph(lua_State *lua, int index) {
     return test_handle(lua, KIND_GRAPH, index);
 }
 
-/* A field that C does not have goes to the metatable's `missing`, which rules/core/objects.lua
- * sets. */
-static int index_handle(Script *script, lua_State *lua) {
-    (void)script;
-    const Handle *handle = lua_touserdata(lua, 1);
-    Kind kind = handle->kind;
-    const void *object = handle->object;
-    const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
-    if (kind == KIND_TENSOR ? push_tensor_field(lua, object, name)
-        : kind == KIND_NODE ? push_node_field(lua, object, name)
-                            : push_graph_field(lua, object, name))
-        return 1;
-    luaL_getmetafield(lua, 1, "missing");
-    lua_insert(lua, 1);
-    lua_call(lua, 2, 1);
-    return 1;
-}
-
-static int start_index(lua_State *lua) {
-    return call_native(lua, index_handle);
-}
-
 /* A source tensor equals what lowering made of it. */
 static int tensors_equal(lua_State *lua) {
     lua_pushboolean(lua,
@@ -114,13 +92,13 @@ static int tensors_equal(lua_State *lua) {
     return 1;
 }
 
-void open_handles(lua_State *lua) {
+void open_handles(lua_State *lua, lua_CFunction index) {
     for (Kind kind = 0; kind < KIND_COUNT; kind++) {
         luaL_newmetatable(lua, kind_names[kind]);
         lua_pushstring(lua, kind_names[kind]);
         lua_setfield(lua, -2, "__metatable");
         if (kind <= KIND_GRAPH) {
-            lua_pushcfunction(lua, start_index);
+            lua_pushcfunction(lua, index);
             lua_setfield(lua, -2, "__index");
         }
         if (kind == KIND_TENSOR) {

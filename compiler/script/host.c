@@ -1,37 +1,7 @@
 /* The natives that tell Lua about the compiler, and that take its reports. */
-#include <string.h>
-
 #include "ir/scalar.h"
 #include "ir/text.h"
 #include "script/binding.h"
-
-static void set_string(lua_State *lua, const char *key, const char *value) {
-    lua_pushstring(lua, value);
-    lua_setfield(lua, -2, key);
-}
-
-static void set_integer(lua_State *lua, const char *key, int64_t value) {
-    lua_pushinteger(lua, value);
-    lua_setfield(lua, -2, key);
-}
-
-static void set_boolean(lua_State *lua, const char *key, bool value) {
-    lua_pushboolean(lua, value);
-    lua_setfield(lua, -2, key);
-}
-
-int raise_refusal(lua_State *lua, const char *rule, const char *message) {
-    lua_createtable(lua, 0, 2);
-    set_string(lua, "refusal", message);
-    set_string(lua, "rule", rule);
-    return lua_error(lua);
-}
-
-int raise_reported(lua_State *lua) {
-    lua_createtable(lua, 0, 1);
-    set_boolean(lua, "reported", true);
-    return lua_error(lua);
-}
 
 static int types(Script *script, lua_State *lua) {
     (void)script;

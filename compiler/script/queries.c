@@ -100,9 +100,12 @@ RewriteList script_rewrites(Script *script) {
 }
 
 static void set_target(Script *script, lua_State *lua, void *result) {
-    Target target = {string_field(script, lua, "name"), string_field(script, lua, "header"),
-                     string_field(script, lua, "architecture"), integer_field(lua, "lanes"),
-                     integer_field(lua, "alignment")};
+    static const char *const modes[] = {"built_in", "source", "simde", "none", NULL};
+    lua_getfield(lua, -1, "jit");
+    const JitMode jit = (JitMode)luaL_checkoption(lua, -1, NULL, modes);
+    lua_pop(lua, 1);
+    Target target = {string_field(script, lua, "name"), string_field(script, lua, "header"), jit,
+                     integer_field(lua, "lanes"), integer_field(lua, "alignment")};
     *(const Target **)result = copy_bytes(script->context, &target, sizeof target);
 }
 

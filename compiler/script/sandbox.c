@@ -25,7 +25,7 @@ static bool find_user_frame(lua_State *lua, lua_Debug *frame) {
     return false;
 }
 
-/* rules/core/user.lua keeps each chunk, and with it the name. */
+/* rules/host/user.lua keeps each chunk, and with it the name. */
 void note_error_location(Script *script, lua_State *lua) {
     lua_Debug frame;
     if (find_user_frame(lua, &frame))

@@ -1,6 +1,4 @@
 /* The Lua state's life, and the crossings between C and Lua. */
-#include <string.h>
-
 #include "ir/embedded.h"
 #include "script/binding.h"
 
@@ -18,10 +16,6 @@ enum {
 
 static const char hooks_key;
 
-Script *script_of(lua_State *lua) {
-    return *(Script **)lua_getextraspace(lua);
-}
-
 Folder *script_folder(Script *script) {
     return &script->folder;
 }
@@ -36,10 +30,6 @@ static void *reallocate(void *owner, void *block, size_t old_size, size_t size) 
     return resized;
 }
 
-void halt_for_memory(Script *script) {
-    script->halt = script->heap.over_limit ? HALT_SCRIPT_MEMORY : HALT_HOST_MEMORY;
-}
-
 static void count_instructions(lua_State *lua, lua_Debug *event) {
     (void)event;
     Script *script = script_of(lua);
@@ -52,26 +42,6 @@ static void count_instructions(lua_State *lua, lua_Debug *event) {
     }
     if (script->halt)
         luaL_error(lua, "halted");
-}
-
-typedef struct {
-    lua_State *lua;
-    NativeFunction *function;
-    int results;
-} NativeCall;
-
-static bool run_native(void *argument) {
-    NativeCall *call = argument;
-    call->results = call->function(script_of(call->lua), call->lua);
-    return true;
-}
-
-int call_native(lua_State *lua, NativeFunction *function) {
-    NativeCall call = {lua, function, 0};
-    if (context_protect(script_of(lua)->context, run_native, &call))
-        return call.results;
-    script_of(lua)->halt = HALT_HOST_MEMORY;
-    return luaL_error(lua, "halted");
 }
 
 static int call_listed_native(lua_State *lua) {
@@ -165,14 +135,35 @@ void push_hook(lua_State *lua, const char *name) {
     lua_remove(lua, -2);
 }
 
+/* A field that C does not have goes to the metatable's `missing`, which rules/host/objects.lua
+ * sets. */
+static int index_handle(Script *script, lua_State *lua) {
+    (void)script;
+    const Tensor *tensor = test_tensor(lua, 1);
+    const Graph *graph = test_graph(lua, 1);
+    const char *name = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
+    if (tensor  ? push_tensor_field(lua, tensor, name)
+        : graph ? push_graph_field(lua, graph, name)
+                : push_node_field(lua, check_node(lua, 1), name))
+        return 1;
+    luaL_getmetafield(lua, 1, "missing");
+    lua_insert(lua, 1);
+    lua_call(lua, 2, 1);
+    return 1;
+}
+
+static int start_index(lua_State *lua) {
+    return call_native(lua, index_handle);
+}
+
 static void start(Script *script, lua_State *lua, void *argument) {
     (void)script, (void)argument;
     lua_gc(lua, LUA_GCSTOP);
     lua_gc(lua, LUA_GCINC, COLLECTOR_PAUSE_PERCENT, 0, 0);
     open_sandbox(lua);
-    open_handles(lua);
+    open_handles(lua, start_index);
     const EmbeddedFile *file = embedded_rules;
-    while (strcmp(file->path, "rules/core/init.lua") != 0)
+    while (strcmp(file->path, "rules/host/init.lua") != 0)
         file++;
     if (luaL_loadbufferx(lua, file->bytecode, file->bytecode_size, file->path, "b") != LUA_OK)
         lua_error(lua);

@@ -11,11 +11,6 @@ static void set_number(lua_State *lua, const char *key, double value) {
     lua_setfield(lua, -2, key);
 }
 
-static void set_integer(lua_State *lua, const char *key, int64_t value) {
-    lua_pushinteger(lua, value);
-    lua_setfield(lua, -2, key);
-}
-
 static void push_name(lua_State *lua, const Tensor *tensor) {
     const char *name = tensor->name ? tensor->name : tensor->source ? tensor->source->name : NULL;
     lua_pushstring(lua, name ? name : "");

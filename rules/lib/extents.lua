@@ -4,7 +4,7 @@
 --
 -- A size is a Lua integer if it is fixed, and otherwise an int64 scalar with a known interval.
 local axes = import "lib/axes"
-local guard = import "core/guard"
+local guard = import "host/guard"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
 

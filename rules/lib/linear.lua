@@ -1,6 +1,6 @@
 -- ONNX's linear quantisation: real = (x - zero) * scale. Here a scale and a zero point are tensors
 -- that broadcast against x, known or not, and an omitted zero point is `false`.
-local builder = import "core/builder"
+local builder = import "host/builder"
 local list = import "lib/list"
 import "lib/quantized"
 local numeric = import "lib/numeric"

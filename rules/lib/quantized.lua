@@ -1,6 +1,6 @@
 -- Quantised arithmetic that formats and kernels share. Each composite's body is the definition that
 -- its kernels must match bit for bit.
-local builder = import "core/builder"
+local builder = import "host/builder"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 

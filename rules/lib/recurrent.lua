@@ -48,36 +48,36 @@ local function tanh(g, x) return g:tanh(x) end
 
 -- One LSTM step, giving the hidden and the cell state. `sums` has each gate before its activation:
 -- input, output, forget and cell; without an input or a forget gate, it is 1 less the other.
--- `form` may have `peepholes` by gate, `cell_clip`, and functions `gate`, `candidate`, `squash`.
-function recurrent.lstm_cell(g, sums, cell, form)
-  local peepholes = form.peepholes or {}
+-- `kind` may have `peepholes` by gate, `cell_clip`, and functions `gate`, `candidate`, `squash`.
+function recurrent.lstm_cell(g, sums, cell, kind)
+  local peepholes = kind.peepholes or {}
   local function gate(name, state)
     local sum, peephole = sums[name], peepholes[name]
-    return sum and (form.gate or sigmoid)(g, peephole and sum + peephole * state or sum)
+    return sum and (kind.gate or sigmoid)(g, peephole and sum + peephole * state or sum)
   end
   local input, forget = gate("input", cell), gate("forget", cell)
-  local candidate = (form.candidate or tanh)(g, sums.cell)
+  local candidate = (kind.candidate or tanh)(g, sums.cell)
   cell = (forget or 1 - input) * cell + (input or 1 - forget) * candidate
-  if form.cell_clip then
-    cell = g:clamp(cell, -form.cell_clip, form.cell_clip)
+  if kind.cell_clip then
+    cell = g:clamp(cell, -kind.cell_clip, kind.cell_clip)
   end
-  return gate("output", cell) * (form.squash or tanh)(g, cell), cell
+  return gate("output", cell) * (kind.squash or tanh)(g, cell), cell
 end
 
--- One GRU step. `projected` and the rows of `form.weights` are in the order update, reset, hidden.
--- `form` may have `linear_before_reset`, the recurrent `bias`, and functions `gate`, `candidate`.
-function recurrent.gru_cell(g, projected, hidden, form)
-  local gate, size = form.gate or sigmoid, hidden:dim(-1)
+-- One GRU step. `projected` and the rows of `kind.weights` are in the order update, reset, hidden.
+-- `kind` may have `linear_before_reset`, the recurrent `bias`, and functions `gate`, `candidate`.
+function recurrent.gru_cell(g, projected, hidden, kind)
+  local gate, size = kind.gate or sigmoid, hidden:dim(-1)
   local function recur(state, first, count)
-    local bias = form.bias and g:slice(form.bias, 0, first * size, count * size)
-    return recurrent.project(g, state, g:slice(form.weights, 0, first * size, count * size), bias)
+    local bias = kind.bias and g:slice(kind.bias, 0, first * size, count * size)
+    return recurrent.project(g, state, g:slice(kind.weights, 0, first * size, count * size), bias)
   end
-  local count = form.linear_before_reset and 3 or 2
+  local count = kind.linear_before_reset and 3 or 2
   local x_update, x_reset, x_hidden = recurrent.gates(g, projected, 3)
   local h_update, h_reset, h_hidden = recurrent.gates(g, recur(hidden, 0, count), count)
   local update, reset = gate(g, x_update + h_update), gate(g, x_reset + h_reset)
   local memory = h_hidden and reset * h_hidden or recur(reset * hidden, 2, 1)
-  return (1 - update) * (form.candidate or tanh)(g, x_hidden + memory) + update * hidden
+  return (1 - update) * (kind.candidate or tanh)(g, x_hidden + memory) + update * hidden
 end
 
 return recurrent

@@ -1,5 +1,5 @@
 -- What the models of ai.onnx.ml share: rows of features in, scores and labels out.
-local guard = import "core/guard"
+local guard = import "host/guard"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 

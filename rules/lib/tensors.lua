@@ -1,4 +1,4 @@
--- Rearrangements that TFLite and OpenVINO both have, and ONNX has not.
+-- Rearrangements that several formats have.
 local list = import "lib/list"
 
 local tensors = {}
@@ -20,8 +20,8 @@ function tensors.split_with_rest(g, x, axis, sizes)
   )
 end
 
--- Python's slice of one axis. `start` and `stop` may be nil.
-local function slice_axis(g, x, axis, start, stop, step)
+-- Python's slice of one axis. `start` and `stop` may be nil, or the ends of int64.
+function tensors.slice_axis(g, x, axis, start, stop, step)
   local size = x:dim(axis)
   local low, high = step > 0 and 0 or -1, step > 0 and size or size - 1
   local function place(position, default)
@@ -29,19 +29,32 @@ local function slice_axis(g, x, axis, start, stop, step)
     return math.max(low, math.min(high, position))
   end
   if step == 0 then
-    fail("a stride is 0")
+    fail("the step on axis %d is 0", axis)
   end
   start, stop = place(start, step > 0 and low or high), place(stop, step > 0 and high or low)
   local count = math.max(0, -((start - stop) // step))
   return g:slice(x, axis, count > 0 and start or 0, count, count > 1 and step or 1)
 end
 
+-- ONNX's Slice of one axis, for bounds or sizes that are known only at run time.
+local function slice_at_run_time(g, x, axis, start, stop, step)
+  local far = step > 0 and math.maxinteger or math.mininteger
+  local function int64(value) return g:vector("int64", { value }) end
+  start, stop = start or int64(~far), stop or int64(far)
+  return g:op("Slice", { x, start, stop, int64(axis), int64(step) }, {})
+end
+
 -- TensorFlow's StridedSlice. `masked(name, position)` tells whether the entry has the mask "begin",
--- "end", "ellipsis", "new_axis" or "shrink_axis". If `relative`, each stop counts from its start.
--- An index that drops its axis may be known only at run time.
-function tensors.strided_slice(g, x, begin, stop, strides, masked, relative)
+-- "end", "ellipsis", "new_axis" or "shrink_axis". With `how.relative`, stops count from the starts.
+-- An index that drops its axis may be known only at run time, and under `how.varies` any bound.
+function tensors.strided_slice(g, x, begin, stop, strides, masked, how)
   local axis = 0
   for i = 1, begin.size do
+    local function entry(name, bounds)
+      return not masked(name, i) and g:cast(g:slice(bounds, 0, i - 1, 1), "int64") or nil
+    end
+    local first, last = entry("begin", begin), entry("end", stop)
+    local fixed = not x.container and (not first or first.constant)
     if masked("ellipsis", i) then
       local later = list.filter(
         list.range(i + 1, begin.size),
@@ -49,19 +62,20 @@ function tensors.strided_slice(g, x, begin, stop, strides, masked, relative)
       )
       axis = x.rank - #later
     elseif masked("new_axis", i) then
-      x, axis = g:unsqueeze(x, { axis }), axis + 1
-    elseif masked("shrink_axis", i) and not begin.constant then
-      x = g:gather(x, g:reshape(g:slice(begin, 0, i - 1, 1), {}), axis)
+      x, axis = g:op("Unsqueeze", { x, g:vector("int64", { axis }) }, {}), axis + 1
+    elseif masked("shrink_axis", i) and fixed then
+      local position = first and first.value or 0
+      position = position < 0 and position + x:dim(axis) or position
+      x = g:squeeze(g:slice(x, axis, position, 1), { axis })
     elseif masked("shrink_axis", i) then
-      local position = masked("begin", i) and 0 or begin.values[i]
-      x = g:squeeze(
-        g:slice(x, axis, position < 0 and position + x:dim(axis) or position, 1),
-        { axis }
-      )
+      x = g:op("Gather", { x, g:reshape(first or g:scalar("int64", 0), {}) }, { axis = axis })
     else
-      local first = not masked("begin", i) and begin.values[i] or nil
-      local last = not masked("end", i) and stop.values[i] + (relative and first or 0) or nil
-      x, axis = slice_axis(g, x, axis, first, last, strides[i] or 1), axis + 1
+      last = last and first and how.relative and last + first or last
+      local slice = slice_at_run_time
+      if not how.varies or fixed and (not last or last.constant) then
+        slice, first, last = tensors.slice_axis, first and first.value, last and last.value
+      end
+      x, axis = slice(g, x, axis, first, last, strides[i] or 1), axis + 1
     end
   end
   return x

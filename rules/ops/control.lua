@@ -1,8 +1,8 @@
 -- If, Loop and Scan. They stay control flow in the generated code wherever shapes allow that.
 local branches = import "lib/branches"
 local extents = import "lib/extents"
-local forms = import "lib/forms"
-local guard = import "core/guard"
+local outlines = import "lib/outlines"
+local guard = import "host/guard"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
 local recurrent = import "lib/recurrent"
@@ -76,63 +76,63 @@ local function limit_of(g, count)
   return most < 1 << 31 and most or nil
 end
 
--- A tensor with no more capacity on the axes that vary than its form has.
-local function confined(g, x, form)
-  if not form.shape or x.rank ~= #form.shape then
+-- A tensor with no more capacity on the axes that vary than its outline has.
+local function confined(g, x, outline)
+  if not outline.shape or x.rank ~= #outline.shape then
     return x
   end
   local sizes = list.map(extents.sizes(x), function(size, i)
-    local most = form.shape[i]
-    return form.varies[i] and x.shape[i] > most and extents.held(g, size, most) or size
+    local most = outline.shape[i]
+    return outline.varies[i] and x.shape[i] > most and extents.held(g, size, most) or size
   end)
   return extents.make(g, extents.data(x), sizes)
 end
 
--- The results of a Loop whose carried values have this form. If a step outgrows the form, the Loop
--- is left unused, and this gives nil and a wider form; with `strict`, the run checks their sizes.
-local function rolled(g, loop, form, strict)
+-- The results of a Loop whose carried values have this outline. If a step outgrows it, the Loop is
+-- left unused, and this gives nil and a wider one; with `strict`, the run checks their sizes.
+local function rolled(g, loop, outline, strict)
   local limit, wider = limit_of(g, loop.count), nil
   local may_stop = not (loop.count.constant and loop.condition.constant)
   local function body(inner, step, tensors)
     -- The clamp changes nothing, but lets a Slice by the step know that it is in range.
     step = limit and inner:clamp(step, 0, math.max(limit - 1, 0)) or step
-    local values = forms.rebuild(inner, form, list.slice(tensors))
+    local values = outlines.rebuild(inner, outline, list.slice(tensors))
     local following, rows, go_on = run_body(inner, loop.body, step, values)
     for i, x in ipairs(strict and following or {}) do
-      following[i] = confined(inner, x, form.items[i])
+      following[i] = confined(inner, x, outline.items[i])
     end
-    wider = list.all(rows, is_plain) and forms.common(form, forms.of(following))
+    wider = list.all(rows, is_plain) and outlines.common(outline, outlines.of(following))
       or fail "the Loop cannot stay rolled"
     may_stop = may_stop or not go_on.constant or go_on.value == 0
-    local fits = forms.equal(form, wider)
-    return fits and forms.flatten(inner, following, form) or tensors, rows, go_on
+    local fits = outlines.equal(outline, wider)
+    return fits and outlines.flatten(inner, following, outline) or tensors, rows, go_on
   end
   local finals, stacks, steps = g:loop {
     count = loop.count,
     condition = loop.condition,
-    carried = forms.flatten(g, loop.carried, form),
+    carried = outlines.flatten(g, loop.carried, outline),
     capacity = loop.has_stacks and (loop.most_steps or fail "its steps have no limit") or nil,
     body = body,
   }
-  if not forms.equal(form, wider) then
+  if not outlines.equal(outline, wider) then
     return nil, wider
   end
   local runs_fully = not may_stop and loop.condition.value ~= 0
   for i, stack in ipairs(runs_fully and {} or stacks) do
     stacks[i] = extents.make(g, stack, list.with(stack.shape, 1, steps))
   end
-  return list.join(forms.rebuild(g, form, finals), stacks)
+  return list.join(outlines.rebuild(g, outline, finals), stacks)
 end
 
 local function steady(g, loop)
-  return list.all(loop.carried, is_plain) and rolled(g, loop, forms.of(loop.carried))
+  return list.all(loop.carried, is_plain) and rolled(g, loop, outlines.of(loop.carried))
 end
 
--- Gives `wider` room to grow at every further step as it has from `form`.
-local function extrapolate(form, wider, steps)
+-- Gives `wider` room to grow at every further step as it has from `outline`.
+local function extrapolate(outline, wider, steps)
   for k, item in ipairs(wider.items) do
     for i, size in ipairs(item.shape or {}) do
-      local growth = size - form.items[k].shape[i]
+      local growth = size - outline.items[k].shape[i]
       if growth > 0 then
         item.shape[i] = size + growth * math.max((steps or fail "its steps have no limit") - 2, 0)
       end
@@ -143,15 +143,15 @@ end
 -- Carried values whose sizes change, such as the tokens that a decoder has collected, get run-time
 -- extents. The first two steps show how fast they grow.
 local function growing(g, loop)
-  local form = forms.of(loop.carried)
+  local outline = outlines.of(loop.carried)
   for round = 1, math.maxinteger do
-    local results, wider = rolled(g, loop, form, round > 2)
+    local results, wider = rolled(g, loop, outline, round > 2)
     if results then
       return results
     elseif round == 2 then
-      extrapolate(form, wider, loop.most_steps)
+      extrapolate(outline, wider, loop.most_steps)
     end
-    form = wider
+    outline = wider
   end
 end
 

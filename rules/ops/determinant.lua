@@ -14,10 +14,8 @@ op "Det" {
     local shape, size = list.slice(x.shape, 1, x.rank - 2), x:dim(-1)
     local y = g:call {
       kernel = "matrix_determinants",
-      inputs = { g:cast(x, "float64") },
-      outputs = { { "float64", shape } },
-      parameters = { count = list.product(shape), size = size },
-      workspace = 8 * size * size,
+      inputs = { x = g:cast(x, "float64") }, outputs = { y = { type = "float64", shape = shape } },
+      parameters = { count = list.product(shape), size = size }, workspace = 8 * size * size,
     }
     return g:cast(y, x.type)
   end,

@@ -13,7 +13,7 @@ local CONSTANTS = {
   value_ints = function(g, values) return g:vector("int64", values) end,
 }
 
-local function given_forms(node)
+local function given_names(node)
   return list.filter(list.keys(CONSTANTS), function(name) return node.attrs[name] end)
 end
 
@@ -29,11 +29,11 @@ op "Constant" {
   },
   check = function(node)
     local names = table.concat(list.keys(CONSTANTS), ", ")
-    expect(#given_forms(node) == 1, "needs exactly one of the attributes %s", names)
+    expect(#given_names(node) == 1, "needs exactly one of the attributes %s", names)
   end,
   lower = function(g, node)
-    local form = given_forms(node)[1]
-    return CONSTANTS[form](g, node.attrs[form])
+    local name = given_names(node)[1]
+    return CONSTANTS[name](g, node.attrs[name])
   end,
 }
 

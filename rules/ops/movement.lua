@@ -2,6 +2,7 @@
 local axes = import "lib/axes"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local tensors = import "lib/tensors"
 local validate = import "lib/validate"
 
 local INT64 = { "int64" }
@@ -113,34 +114,14 @@ op "Split" {
   lower = function(g, node, x, sizes) return split(g, node, x, sizes and sizes.values) end,
 }
 
--- Clamps as NumPy does. Exporters write the ends of int64, so nothing here may overflow.
-local function slice_axis(g, x, axis, start, stop, step)
-  local size = x:dim(axis)
-  local function place(index, low, high)
-    return math.min(math.max(index < 0 and index + size or index, low), high)
-  end
-  step = math.max(step, -math.maxinteger)
-  local distance
-  if step > 0 then
-    start = place(start, 0, size)
-    distance = place(stop, 0, size) - start
-  elseif step < 0 then
-    start = place(start, 0, size - 1)
-    distance = start - place(stop, -1, size - 1)
-  else
-    fail("the step on axis %d is 0", axis)
-  end
-  local count = distance > 0 and (distance - 1) // math.abs(step) + 1 or 0
-  return g:slice(x, axis, count > 0 and start or 0, count, count > 1 and step or 1)
-end
-
 local function slice(g, x, starts, ends, along, steps)
   along, steps = along or list.range(0, #starts - 1), steps or list.filled(#starts, 1)
   if #ends ~= #starts or #along ~= #starts or #steps ~= #starts then
     fail("starts %s, ends %s, axes %s and steps %s differ in length", starts, ends, along, steps)
   end
   for i, axis in ipairs(axes.resolve(along, x.rank)) do
-    x = slice_axis(g, x, axis, starts[i], ends[i], steps[i])
+    -- Unlike Python, ONNX starts a backward slice from before the axis at its first position.
+    x = tensors.slice_axis(g, x, axis, math.max(starts[i], -x:dim(axis)), ends[i], steps[i])
   end
   return x
 end

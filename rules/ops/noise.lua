@@ -1,7 +1,7 @@
 -- Gaussian noise, as speech synthesisers and decoders add it. ONNX leaves the values open. They are
 -- a hash of the seed and the position, so they fold to a constant that is alike on every host.
 local extents = import "lib/extents"
-local guard = import "core/guard"
+local guard = import "host/guard"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 

@@ -3,28 +3,12 @@ local list = import "lib/list"
 local recurrent = import "lib/recurrent"
 
 -- `alpha` and `beta` are the defaults of the functions that take them.
+-- The operator that each is, with the defaults of the alpha and beta that it takes.
 local activations = {
-  relu = { apply = function(g, x) return g:relu(x) end },
-  tanh = { apply = function(g, x) return g:tanh(x) end },
-  sigmoid = { apply = function(g, x) return g:sigmoid(x) end },
-  softplus = { apply = function(g, x) return g:softplus(x) end },
-  softsign = { apply = function(g, x) return x / (g:abs(x) + 1) end },
-  affine = { alpha = 1, beta = 0, apply = function(_, x, a, b) return x * a + b end },
-  scaledtanh = { alpha = 1, beta = 1, apply = function(g, x, a, b) return g:tanh(x * b) * a end },
-  leakyrelu = { alpha = 0.01, apply = function(g, x, a) return g:leaky_relu(x, a) end },
-  thresholdedrelu = {
-    alpha = 1,
-    apply = function(g, x, a) return g:where(g:greater(x, a), x, 0) end,
-  },
-  hardsigmoid = {
-    alpha = 0.2,
-    beta = 0.5,
-    apply = function(g, x, a, b) return g:clamp(x * a + b, 0, 1) end,
-  },
-  elu = {
-    alpha = 1,
-    apply = function(g, x, a) return g:where(g:less(x, 0), (g:exp(x) - 1) * a, x) end,
-  },
+  relu = { "Relu" }, tanh = { "Tanh" }, sigmoid = { "Sigmoid" }, softplus = { "Softplus" },
+  softsign = { "Softsign" }, affine = { "Affine", 1, 0 }, scaledtanh = { "ScaledTanh", 1, 1 },
+  leakyrelu = { "LeakyRelu", 0.01 }, thresholdedrelu = { "ThresholdedRelu", 1 },
+  hardsigmoid = { "HardSigmoid", 0.2, 0.5 }, elu = { "Elu", 1 },
 }
 
 -- The directions, each true if it runs backward.
@@ -36,12 +20,13 @@ local function activation_functions(attrs, defaults)
   local alphas = list.slice(attrs.activation_alpha or {})
   local betas = list.slice(attrs.activation_beta or {})
   return list.map(attrs.activations or list.join(defaults, defaults), function(name, i)
-    local activation = activations[name:lower()] or fail("there is no activation %q", name)
-    local alpha = activation.alpha and (table.remove(alphas, 1) or activation.alpha)
-    local beta = activation.beta and (table.remove(betas, 1) or activation.beta)
+    local known = activations[name:lower()] or fail("there is no activation %q", name)
+    local alpha = known[2] and (table.remove(alphas, 1) or known[2])
+    local beta = known[3] and (table.remove(betas, 1) or known[3])
     local clip = (i - 1) % #defaults < 2 and attrs.clip
     return function(g, x)
-      return activation.apply(g, clip and g:clamp(x, -clip, clip) or x, alpha, beta)
+      x = clip and g:clamp(x, -clip, clip) or x
+      return g:op(known[1], { x }, { alpha = alpha, beta = beta })
     end
   end)
 end
@@ -88,8 +73,8 @@ local cells = {
         peepholes.input, peepholes.output, peepholes.forget = recurrent.gates(g, layer.p, 3)
       end
       local gate, candidate, squash = table.unpack(layer.functions)
-      local form = { peepholes = peepholes, gate = gate, candidate = candidate, squash = squash }
-      return recurrent.lstm_cell(g, sums, cell, form)
+      local kind = { peepholes = peepholes, gate = gate, candidate = candidate, squash = squash }
+      return recurrent.lstm_cell(g, sums, cell, kind)
     end,
   },
 }

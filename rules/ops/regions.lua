@@ -10,20 +10,13 @@ local function pool(g, kernel, x, boxes, images, count, parameters)
   local y = g:call {
     kernel = kernel,
     inputs = {
-      g:channels_last(g:cast(x, "float32")),
-      g:cast(boxes, "float32"),
-      g:cast(images, "int64"),
-      extents.scalar(g, count),
+      x = g:channels_last(g:cast(x, "float32")), boxes = g:cast(boxes, "float32"),
+      images = g:cast(images, "int64"), count = extents.scalar(g, count),
     },
-    outputs = { { "float32", shape } },
+    outputs = { y = { type = "float32", shape = shape } },
     parameters = list.merge(parameters, {
-      images = batch,
-      channels = channels,
-      height = height,
-      width = width,
-      regions = shape[1],
+      images = batch, channels = channels, height = height, width = width, regions = shape[1],
     }),
-    fallible = true,
   }
   y = g:channels_first(g:cast(y, x.type))
   return extents.make(g, y, list.with(y.shape, 1, count))
@@ -91,6 +84,7 @@ local function maximum(g, node, x, regions)
     output_height = node.attrs.pooled_shape[1],
     output_width = node.attrs.pooled_shape[2],
     scale = node.attrs.spatial_scale,
+    sampling_ratio = 0, half_pixel = false, takes_maximum = false,
   })
 end
 

@@ -8,7 +8,7 @@ local activations = {
   relu6 = function(g, x) return g:clamp(x, 0, 6) end,
   tanh = function(g, x) return g:tanh(x) end,
   sigmoid = function(g, x) return g:sigmoid(x) end,
-  hard_sigmoid = function(g, x) return g:clamp(x * 0.2 + 0.5, 0, 1) end,
+  hard_sigmoid = function(g, x) return g:op("HardSigmoid", { x }, {}) end,
 }
 
 local function expect_shape(tensor, shape)

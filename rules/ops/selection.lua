@@ -194,16 +194,19 @@ op "NonMaxSuppression"(selecting {
     local count, real = math.min(boxes.shape[2], scores.shape[3]), extents.sizes(boxes)[2]
     most = most and g:reshape(most, {}) or g:scalar("int64", 0)
     local _, capacity = extents.resolve(g:clamp(most, 0, count))
+    local centered, limits = node.attrs.center_point_box ~= 0, extents.vector(g, { real, most })
     local selected, total = g:call {
       kernel = "suppress_boxes",
       inputs = {
-        corners(g, g:slice(extents.data(boxes), 1, 0, count), node.attrs.center_point_box ~= 0),
-        g:slice(extents.data(scores), 2, 0, count),
-        extents.guard_equal(g, extents.vector(g, { real, most }), real, extents.sizes(scores)[3]),
-        threshold or g:scalar("float32", 0),
-        least_score or false,
+        boxes = corners(g, g:slice(extents.data(boxes), 1, 0, count), centered),
+        scores = g:slice(extents.data(scores), 2, 0, count),
+        limits = extents.guard_equal(g, limits, real, extents.sizes(scores)[3]),
+        threshold = threshold or g:scalar("float32", 0), least_score = least_score or false,
       },
-      outputs = { { "int64", { batch * classes * capacity, 3 } }, { "int64", {} } },
+      outputs = {
+        selected = { type = "int64", shape = { batch * classes * capacity, 3 } },
+        count = { type = "int64", shape = {} },
+      },
       parameters = { batch = batch, classes = classes, boxes = count, capacity = capacity },
       workspace = 4 * count,
     }

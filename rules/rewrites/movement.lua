@@ -1,5 +1,5 @@
 -- Turns data movement into cheaper kinds.
-local geometry = import "kernels/geometry"
+local geometry = import "lib/geometry"
 local layout = import "lib/layout"
 local list = import "lib/list"
 

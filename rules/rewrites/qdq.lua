@@ -1,6 +1,6 @@
 -- Takes a QDQ graph to integers. Dequantize sinks through data movement and products, Quantize
 -- rises to meet it, and where they meet they cancel or become an integer step with ONNX's rounding.
-local geometry = import "kernels/geometry"
+local geometry = import "lib/geometry"
 local linear = import "lib/linear"
 local list = import "lib/list"
 local numeric = import "lib/numeric"

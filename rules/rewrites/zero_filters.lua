@@ -1,7 +1,7 @@
 -- Removes the filters of an integer convolution that are all zero. Each gives a constant channel,
 -- which is carried through the depthwise convolutions and pools that follow, and ends in the bias
 -- of the next layer that mixes channels. The result is exact.
-local geometry = import "kernels/geometry"
+local geometry = import "lib/geometry"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 
@@ -58,9 +58,10 @@ end
 -- A node of the chain, for these channels alone.
 local function narrowed(g, node, x, channels)
   if node.op == "Reshape" then
-    return g:reshape(x, list.with(node.output.shape, node.output.rank, #channels))
+    local shape = list.with(node.output.shape, node.output.rank, #channels)
+    return g:remaking(node, g:reshape(x, shape))
   elseif node.head == "quantized_average_pool" then
-    return g:quantized_average_pool(x, node.attrs)
+    return g:remaking(node, g:quantized_average_pool(x, node.attrs))
   end
   local operands = list.map(list.slice(node.inputs, 2), function(operand)
     return pick(g, operand, channels, 0)

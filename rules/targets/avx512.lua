@@ -1,9 +1,17 @@
 -- x86-64 with AVX-512 and VNNI: Cascade Lake, Zen 4 and later.
+local tiles = { { 8, 1 }, { 7, 1 }, { 8, 2 }, { 7, 2 }, { 6, 4 }, { 5, 4 } }
+
 target "avx512" {
+  extends = "avx2",
   header = "vector/avx512.h",
-  architecture = "x86_64",
-  lanes = 16,
-  registers = 32,
-  alignment = 64,
-  kernels = import "kernels/order",
+  lanes = 16, registers = 32, alignment = 64,
+  tiles = {
+    { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 },
+    { 7, 2 }, { 8, 2 }, { 6, 3 }, { 7, 3 }, { 4, 4 }, { 5, 4 }, { 6, 4 },
+  },
+  integer = {
+    lanes = 16, quads = true,
+    words = { depth = 2, group = 2, rate = 2, tiles = tiles },
+    bytes = { depth = 4, group = 4, rate = 4, input = "uint8", symmetric = false, tiles = tiles },
+  },
 }

@@ -1,10 +1,11 @@
 -- AArch64 with 8-bit dot products: Cortex-A55, Cortex-A76, Neoverse N1 and later.
+local tiles = { { 8, 1 }, { 7, 1 }, { 8, 2 }, { 7, 2 }, { 4, 4 } }
+
 target "neon-dotprod" {
+  extends = "neon",
   header = "vector/neon_dotprod.h",
-  architecture = "aarch64",
-  lanes = 4,
-  registers = 32,
-  alignment = 16,
-  by_lane = true,
-  kernels = import "kernels/order",
+  integer = {
+    quads = true,
+    bytes = { depth = 8, group = 4, rate = 4, input = "int8", symmetric = false, tiles = tiles },
+  },
 }

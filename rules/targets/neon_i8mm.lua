@@ -1,10 +1,10 @@
 -- AArch64 with 8-bit matrix multiplication: Cortex-A510, Cortex-X2, Neoverse V1 and later.
+local tiles = { { 8, 1 }, { 8, 2 }, { 4, 4 } }
+
 target "neon-i8mm" {
+  extends = "neon-dotprod",
   header = "vector/neon_i8mm.h",
-  architecture = "aarch64",
-  lanes = 4,
-  registers = 32,
-  alignment = 16,
-  by_lane = true,
-  kernels = import "kernels/order",
+  integer = {
+    matrices = { depth = 8, group = 8, rate = 8, input = "int8", pairing = 0.5, tiles = tiles },
+  },
 }

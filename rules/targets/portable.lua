@@ -1,9 +1,23 @@
--- Plain C99, for any CPU.
+-- Plain C99, for any CPU. Every other target extends it.
 target "portable" {
   header = "vector/portable.h",
-  architecture = "any",
-  lanes = 1,
-  registers = 32,
-  alignment = 8,
-  kernels = import "kernels/order",
+  jit = "source", built_in = "any",
+  lanes = 1, registers = 32, by_lane = false, alignment = 8,
+  tiles = {
+    { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 },
+    { 7, 2 }, { 8, 2 }, { 6, 3 }, { 7, 3 }, { 4, 4 }, { 5, 4 }, { 6, 4 },
+  },
+  integer = { lanes = 1 },
+  cache = { line = 64, first = 24 * 1024, second = 192 * 1024 },
+  kernels = {
+    "integer-tiled", "integer-direct", "integer-pool", "integer-add", "integer-lookup",
+    "integer-multiply", "integer-softmax", "integer-bilinear",
+    "gather", "sort", "widen-halves", "resample-f32",
+    "bottleneck-f32", "pointwise-f32", "depthwise-f32", "repeat-channels", "join-groups",
+    "conv-through-blocks", "winograd-f32", "winograd-signal-f32", "shallow-conv-f32", "conv-f32",
+    "matmul-f32", "pool-f32", "softmax-f32", "layer-norm-f32", "attention-f32",
+    -- These restate a node as others, which are selected in turn. The last ones accept anything.
+    "empty-product", "split-activation", "conv-transpose-by-phases", "conv-by-slices",
+    "pool-by-slices", "conv-generic", "matmul-generic", "pool-generic",
+  },
 }

@@ -2,11 +2,8 @@
 #ifndef INGOT_FLOAT_WINDOW_H
 #define INGOT_FLOAT_WINDOW_H
 
+#include "../window_axis.h"
 #include "tile.h"
-
-typedef struct {
-    int input, output, kernel, stride, dilation, pad; /* `pad` is the padding in front */
-} window_axis;
 
 typedef struct {
     int images;

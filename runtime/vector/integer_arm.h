@@ -6,13 +6,6 @@
 #define VI8_LANES 16
 #define WORD_DEPTH 4
 
-#if VF32_REGISTERS == 32
-#define INTEGER_ROWS_BY_2 8
-#define INTEGER_ROWS_BY_4 4
-#else
-#define INTEGER_ROWS_BY_2 4
-#endif
-
 /* Finishes a step of a sum here, in its own register. Left to itself, gcc copies sums around. */
 #if defined(__GNUC__) && defined(__aarch64__) && !defined(__clang__)
 #define ARM_SETTLE(sum) __asm__ volatile("" : "+w"(sum))

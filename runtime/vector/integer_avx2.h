@@ -6,7 +6,6 @@
 #define VI8_LANES 32
 #define WORD_DEPTH 2
 #define BYTE_DEPTH 4
-#define INTEGER_ROWS_BY_2 6
 
 typedef __m256i vi8;
 typedef __m256i vi16;

@@ -8,8 +8,6 @@
 #define WORD_DEPTH 2
 #define BYTE_DEPTH 4
 #define HAVE_QUADS
-#define INTEGER_ROWS_BY_2 8
-#define INTEGER_ROWS_BY_4 6
 
 typedef __m512i vi8;
 typedef __m512i vi16;

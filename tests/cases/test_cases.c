@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "driver/compare.h"
-#include "driver/folder.h"
-#include "driver/instance.h"
-#include "driver/values.h"
+#include "driver/library/folder.h"
+#include "driver/library/instance.h"
+#include "driver/library/values.h"
+#include "driver/verification/compare.h"
 #include "ir/embedded.h"
 #include "ir/primitive.h"
 #include "ir/scalar.h"

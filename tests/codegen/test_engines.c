@@ -37,10 +37,8 @@ static void write_nests(int variant, int count, int scale) {
 }
 
 START_TEST(nests_agree_with_the_evaluator) {
-    if (nest_trials[_i].host && !host_runs_target(nest_trials[_i].host)) {
-        printf("skipped: this CPU does not run %s\n", nest_trials[_i].host);
+    if (nest_trials[_i].host && !host_runs_target(nest_trials[_i].host))
         return;
-    }
     write_nests(_i, nest_trials[_i].count, 1);
     assert_status(shell("$INGOT verify $T/m.xml %s", nest_trials[_i].options), 0);
 }

@@ -40,6 +40,8 @@ sweep() {
 emulate() {
     if command -v "${3%% *}" >/dev/null && command -v "$4" >/dev/null; then
         sweep "$1 under qemu" "$ingot" verify $2 --target "$1" --cc "$3 -static" --runner "$4 -cpu max"
+    elif [ -n "${CI:-}" ]; then
+        sweep "$1 under qemu, which needs ${3%% *} and $4" false
     else
         echo "skipped: $1 needs ${3%% *} and $4"
     fi

@@ -339,7 +339,7 @@ START_TEST(a_decimal_comma_locale_changes_nothing) {
     shell("localedef -c -i $T/comma $T/xx");
     setenv("LOCPATH", temporary_path(""), 1);
     if (!setlocale(LC_NUMERIC, "xx")) {
-        puts("skipped: localedef cannot make a locale without the locales package");
+        skip_for_lack_of("the package locales");
         return;
     }
     ingot_model *model = load(MODELS "affine.xml", "const=x=0.25,1,2");

@@ -1,4 +1,4 @@
-# One build under ASan and UBSan, for both the suites and the libFuzzer targets. docs/limits.md has
+# One build under ASan and UBSan, for both the suites and the libFuzzer targets. docs/testing.md has
 # the commands.
 
 SANITIZED := $(BUILD)/sanitized

@@ -55,11 +55,8 @@ static const Build builds[] = {
 };
 
 static bool can_run(const Build *build) {
-    if (build->needs_host && !host_runs_target(build->target)) {
-        printf("skipped: this CPU does not run %s\n", build->target);
-        fflush(stdout);
+    if (build->needs_host && !host_runs_target(build->target))
         return false;
-    }
     for (size_t i = 0; i < COUNT_OF(build->programs); i++)
         if (build->programs[i] && !have_program(build->programs[i]))
             return false;

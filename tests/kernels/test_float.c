@@ -36,11 +36,8 @@ static const Build builds[] = {
 };
 
 static bool can_run(const Build *build) {
-    if (build->needs_host && !host_runs_target(build->target)) {
-        printf("skipped: this CPU does not run %s\n", build->target);
-        fflush(stdout);
+    if (build->needs_host && !host_runs_target(build->target))
         return false;
-    }
     return have_program(build->cc) && (!build->runner || have_program(build->runner));
 }
 

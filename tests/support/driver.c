@@ -1,6 +1,6 @@
 #include "tests/support/driver.h"
 
-#include "driver/values.h"
+#include "driver/library/values.h"
 #include "ir/text.h"
 #include "tests/support/xml_case.h"
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
+#include "codegen/engines/built_in.h"
 #include "ir/text.h"
 
 /* Only a guard against hangs: tests never measure time. */
@@ -57,10 +58,23 @@ Outcome shell(const char *format, ...) {
                      read_whole(temporary_path(".errors"), NULL)};
 }
 
+void skip_for_lack_of(const char *name) {
+    ck_assert_msg(!getenv("CI"), "%s is missing, although `make setup` should install it", name);
+    printf("skipped: %s is not installed\n", name);
+    fflush(stdout);
+}
+
 bool have_program(const char *name) {
     if (shell("command -v %s", name).status == 0)
         return true;
-    printf("skipped: %s is not installed\n", name);
+    skip_for_lack_of(name);
+    return false;
+}
+
+bool host_runs_target(const char *name) {
+    if (built_in_target(name))
+        return true;
+    printf("skipped: this CPU does not run %s\n", name);
     fflush(stdout);
     return false;
 }

@@ -28,8 +28,12 @@ typedef struct {
 /* Runs a shell command, in which $INGOT is the command under test and $T the temporary folder. */
 Outcome shell(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Whether a program is on PATH. If not, prints that the test is skipped. */
+/* Prints that the test is skipped. In CI, where set-up should have prevented that, fails it. */
+void skip_for_lack_of(const char *name);
+
+/* Whether a program is on PATH, and whether this CPU runs a target. If not, the test is skipped. */
 bool have_program(const char *name);
+bool host_runs_target(const char *name);
 
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part), "expected \"%s\" in:\n%.3000s", part, text)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "driver/settings.h"
+#include "driver/library/settings.h"
 #include "ir/text.h"
 
 #define BLANKS " \t\r\n"

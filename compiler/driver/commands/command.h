@@ -51,15 +51,13 @@ typedef struct {
 } Command;
 
 struct Invocation {
-    const Command *command;
+    const Command *command, *commands; /* this one; all, up to one without a name */
     Argument *arguments;
     size_t argument_count;
     const char **operands;
     size_t operand_count;
 };
 
-extern const Command commands[];
-extern const size_t command_count;
 extern const Flag flags[];
 extern const size_t flag_count;
 
@@ -156,7 +154,7 @@ void print_json(json_t *value);
 
 /* help.c */
 
-void print_overview(FILE *stream);
+void print_overview(const Command *commands, FILE *stream);
 void print_help(const Command *command);
 
 int command_compile(const Invocation *invocation);

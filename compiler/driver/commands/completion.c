@@ -28,7 +28,7 @@ static void print_flags(const Command *command) {
     puts("\" ;;");
 }
 
-static ingot_status print_script(ingot_options *options) {
+static ingot_status print_script(const Command *commands, ingot_options *options) {
     const ingot_entry *targets, *steps;
     size_t target_count, step_count;
     ingot_status status = ingot_options_list(options, INGOT_TARGETS, &targets, &target_count);
@@ -48,11 +48,11 @@ static ingot_status print_script(ingot_options *options) {
             print_values(flag);
     puts("    esac\n"
          "    [[ $word == -* ]] && case ${COMP_WORDS[1]} in");
-    for (size_t index = 0; index < command_count; index++)
+    for (size_t index = 0; commands[index].name; index++)
         print_flags(&commands[index]);
     printf("    esac\n"
            "    ((COMP_CWORD == 1)) && words=\"--help --version");
-    for (size_t index = 0; index < command_count; index++)
+    for (size_t index = 0; commands[index].name; index++)
         printf(" %s", commands[index].name);
     puts("\"\n"
          "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n"
@@ -64,5 +64,6 @@ static ingot_status print_script(ingot_options *options) {
 int command_completion(const Invocation *invocation) {
     Job job;
     ingot_status status = job_start(&job, invocation);
-    return job_finish(&job, status == INGOT_OK ? print_script(job.options) : status, NULL);
+    return job_finish(
+        &job, status == INGOT_OK ? print_script(invocation->commands, job.options) : status, NULL);
 }

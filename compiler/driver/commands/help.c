@@ -1,10 +1,10 @@
 /* --help, from the tables of commands and flags. */
 #include "driver/commands/command.h"
 
-void print_overview(FILE *stream) {
+void print_overview(const Command *commands, FILE *stream) {
     fprintf(stream, "ingot turns a trained neural network into one standalone C file.\n\n%s\n",
             paint(stream, BOLD, "usage: ingot COMMAND [ARGUMENTS] [OPTIONS]\n"));
-    for (const Command *command = commands; command < commands + command_count; command++)
+    for (const Command *command = commands; command->name; command++)
         fprintf(stream, "  %-11s %s\n", command->name, command->help);
     fputs("\nA model is ingot XML, OpenVINO IR XML, .onnx or .tflite.\n"
           "`ingot COMMAND --help` lists a command's options, and `ingot --version` the version.\n"

@@ -6,7 +6,7 @@
 
 #include "driver/commands/command.h"
 
-const Command commands[] = {
+static const Command commands[] = {
     {"compile", COMPILE, "MODEL -o OUT.c", 1, 1, "write the model as standalone C: OUT.c and OUT.h",
      command_compile},
     {"run", RUN, "MODEL --input [NAME=]FILE...", 1, SIZE_MAX,
@@ -25,20 +25,19 @@ const Command commands[] = {
     {"ops", OPS, "", 0, 0, "list the supported operators", command_ops},
     {"completion", COMPLETION, "", 0, 0, "print the completion script for bash",
      command_completion},
+    {0},
 };
-
-const size_t command_count = COUNT_OF(commands);
 
 static const Command *find_command(const char *name) {
     const char *names[COUNT_OF(commands)];
-    for (size_t index = 0; index < command_count; index++)
+    for (size_t index = 0; commands[index].name; index++)
         if (!strcmp(names[index] = commands[index].name, name))
             return &commands[index];
     if (name[0] == '-') {
         complain_usage("a command comes before %s; `ingot --help` lists them", name);
         return NULL;
     }
-    const char *closest = hint("", name, names, command_count);
+    const char *closest = hint("", name, names, COUNT_OF(commands) - 1);
     complain_usage("there is no command \"%s\"%s", name,
                    *closest ? closest : "; `ingot --help` lists them");
     return NULL;
@@ -50,7 +49,7 @@ static bool asks_for_help(const char *word) {
 
 static int dispatch(char **words, size_t count) {
     if (!count) {
-        print_overview(stderr);
+        print_overview(commands, stderr);
         return EXIT_USAGE;
     }
     if (!strcmp(words[0], "--version")) {
@@ -59,7 +58,7 @@ static int dispatch(char **words, size_t count) {
     }
     bool wants_help = asks_for_help(words[0]) || !strcmp(words[0], "help");
     if (wants_help && count == 1) {
-        print_overview(stdout);
+        print_overview(commands, stdout);
         return EXIT_SUCCESS;
     }
     const Command *command = find_command(words[wants_help]);
@@ -72,8 +71,10 @@ static int dispatch(char **words, size_t count) {
         return EXIT_SUCCESS;
     }
     Invocation invocation;
-    return parse_arguments(command, words + 1, count - 1, &invocation) ? command->run(&invocation)
-                                                                       : EXIT_USAGE;
+    if (!parse_arguments(command, words + 1, count - 1, &invocation))
+        return EXIT_USAGE;
+    invocation.commands = commands;
+    return command->run(&invocation);
 }
 
 int main(int argc, char **argv) {

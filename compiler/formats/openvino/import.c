@@ -25,7 +25,7 @@ static bool has_ports(const Network *network, const Layer *layer, size_t inputs,
 /* A port lists its names between commas, and escapes those inside one. Converters add numbers to
  * the names that a person chose, so a number is the last choice. */
 static const char *port_name(Context *context, const Layer *layer, size_t index) {
-    const Port *port = layer->outputs.items[index];
+    const LayerPort *port = layer->outputs.items[index];
     const char *cursor =
         port->result_names ? port->result_names : xml_attribute(port->element, "names");
     const char *best = NULL;
@@ -47,32 +47,12 @@ static const char *port_name(Context *context, const Layer *layer, size_t index)
                                      : format_string(context, "%s.%zu", layer->name, index);
 }
 
-static Tensor *cast(Network *network, Tensor *tensor, Type type) {
-    Context *context = network->graph->context;
-    const char *name = format_string(context, "%.4000s/%s", tensor->name, type_name(type));
-    Tensor *result = openvino_tensor(network, name, tensor->location);
-    Node *node = node_create(network->graph, "openvino", "Cast");
-    node->opset = 1;
-    node->location = tensor->location;
-    node_set_text(node, "destination_type", type_name(type));
-    node_add_input(node, tensor);
-    node_add_output(node, result);
-    graph_insert(network->graph, node, NULL);
-    return result;
-}
-
-Tensor *openvino_operand(Network *network, Port *port) {
-    if (port->narrow && !port->widened)
-        port->widened = cast(network, port->tensor, TYPE_FLOAT32);
-    return port->narrow ? port->widened : port->tensor;
-}
-
 /* OpenVINO gives version 10 the interface of its old API, in which floats are float32. */
 static bool keeps_narrow_interface(const Network *network) {
     return network->graph == network->importer->main && network->importer->version > OLDEST_VERSION;
 }
 
-static bool import_parameter(Network *network, Layer *layer, Port *port) {
+static bool import_parameter(Network *network, Layer *layer, LayerPort *port) {
     Tensor *input = port->tensor;
     layer->position = network->graph->inputs.count;
     graph_add_input(network->graph, input, TENSOR_INPUT);
@@ -104,7 +84,7 @@ static bool create_tensors(Network *network, Layer *layer) {
     if (source && !has_ports(network, layer, 0, 1))
         return false;
     FOR_EACH (i, layer->outputs) {
-        Port *port = layer->outputs.items[i];
+        LayerPort *port = layer->outputs.items[i];
         if (!port->used && !parameter && i > 0)
             continue;
         const char *name = port_name(network->graph->context, layer, i);
@@ -128,16 +108,16 @@ static Type old_result_type(Type type) {
 static bool import_result(Network *network, Layer *layer) {
     if (!has_ports(network, layer, 1, 0))
         return false;
-    Port *port = layer->inputs.items[0];
+    LayerPort *port = layer->inputs.items[0];
     Type type = openvino_type(xml_attribute(port->element, "precision"));
     Tensor *value = port->tensor;
     bool is_old = network->graph == network->importer->main && !keeps_narrow_interface(network);
     if (is_old && type != TYPE_UNKNOWN && type != old_result_type(type))
-        value = cast(network, value, old_result_type(type));
+        value = openvino_cast(network, value, old_result_type(type));
     else if (!keeps_narrow_interface(network))
         value = openvino_operand(network, port);
     else if (is_narrow(type) && !port->narrow)
-        value = cast(network, value, type);
+        value = openvino_cast(network, value, type);
     layer->position = network->graph->outputs.count;
     graph_add_output(network->graph, value,
                      (Output){.name = port->tensor->name, .location = layer->element->location});
@@ -162,7 +142,7 @@ static bool import_layer(Network *network, Layer *layer) {
     if (stays_wide(layer))
         node_set_integer(node, "stays_wide", 1);
     FOR_EACH (i, layer->inputs) {
-        Port *port = layer->inputs.items[i];
+        LayerPort *port = layer->inputs.items[i];
         node_add_input(node, is(layer, "Convert") ? port->tensor : openvino_operand(network, port));
     }
     FOR_EACH (i, layer->outputs)

@@ -31,13 +31,13 @@ typedef struct {
     const char *result_names; /* what a Result calls it, which outranks its own names */
     Tensor *tensor, *widened;
     bool used, narrow, bits;
-} Port;
+} LayerPort;
 
 typedef struct {
     const XmlElement *element, *data;
     const char *id, *name, *type;
-    LIST(Port *) inputs;
-    LIST(Port *) outputs;
+    LIST(LayerPort *) inputs;
+    LIST(LayerPort *) outputs;
     size_t position; /* of a Parameter or Result, among its graph's inputs or outputs */
 } Layer;
 
@@ -63,9 +63,6 @@ bool openvino_integer(const XmlElement *element, const char *name, int64_t fallb
 /* import.c */
 bool openvino_import_network(Network *network, const XmlElement *element);
 
-/* The port's tensor in a type fit for arithmetic. */
-Tensor *openvino_operand(Network *network, Port *port);
-
 /* variables.c */
 bool openvino_add_state(Network *network, const Layer *layer, Node *node);
 bool openvino_assign(Network *network, const Layer *layer);
@@ -74,6 +71,10 @@ void openvino_feed_states(Network *network);
 /* tensors.c */
 Type openvino_type(const char *name);
 Tensor *openvino_tensor(Network *network, const char *name, Location location);
+Tensor *openvino_cast(Network *network, Tensor *tensor, Type type);
+
+/* The port's tensor in a type fit for arithmetic. */
+Tensor *openvino_operand(Network *network, LayerPort *port);
 
 /* From the layer's data, or else from its first output port. */
 bool openvino_declare(Network *network, const Layer *layer, Tensor *tensor);

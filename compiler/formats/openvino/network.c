@@ -60,7 +60,7 @@ static bool read_ports(Network *network, Layer *layer, bool outputs, Ports *port
         if (*slot)
             return openvino_refuse(network, layer, "two ports have the id %s", id);
         if (outputs) {
-            *slot = copy_bytes(context, &(Port){.element = element}, sizeof(Port));
+            *slot = copy_bytes(context, &(LayerPort){.element = element}, sizeof(LayerPort));
             LIST_PUSH(context, layer->outputs, *slot);
         } else {
             *slot =
@@ -106,11 +106,11 @@ static void *find_port(Importer *importer, const XmlElement *edge, const Table *
 }
 
 static bool read_edge(Importer *importer, const XmlElement *edge, const Ports *ports) {
-    Port *from = find_port(importer, edge, &ports->outputs, "from-layer", "from-port");
+    LayerPort *from = find_port(importer, edge, &ports->outputs, "from-layer", "from-port");
     InputPort *to = find_port(importer, edge, &ports->inputs, "to-layer", "to-port");
     if (!from || !to)
         return false;
-    Port **slot = &to->layer->inputs.items[to->index];
+    LayerPort **slot = &to->layer->inputs.items[to->index];
     if (*slot && *slot != from)
         return report_error(importer->context, edge->location, "openvino-file",
                             "this is a second edge into input %zu of \"%s\"", to->index,

@@ -164,3 +164,23 @@ bool openvino_read_constant(Network *network, const Layer *layer, Tensor *tensor
     graph_add_constant(network->graph, tensor, weight ? TENSOR_PARAMETER : TENSOR_CONSTANT);
     return true;
 }
+
+Tensor *openvino_cast(Network *network, Tensor *tensor, Type type) {
+    Context *context = network->graph->context;
+    const char *name = format_string(context, "%.4000s/%s", tensor->name, type_name(type));
+    Tensor *result = openvino_tensor(network, name, tensor->location);
+    Node *node = node_create(network->graph, "openvino", "Cast");
+    node->opset = 1;
+    node->location = tensor->location;
+    node_set_text(node, "destination_type", type_name(type));
+    node_add_input(node, tensor);
+    node_add_output(node, result);
+    graph_insert(network->graph, node, NULL);
+    return result;
+}
+
+Tensor *openvino_operand(Network *network, LayerPort *port) {
+    if (port->narrow && !port->widened)
+        port->widened = openvino_cast(network, port->tensor, TYPE_FLOAT32);
+    return port->narrow ? port->widened : port->tensor;
+}

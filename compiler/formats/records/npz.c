@@ -35,6 +35,14 @@ typedef struct {
 } Member;
 
 /* Reads past the end give 0, which no signature is. */
+bool report_pickle(Context *context, const char *path) {
+    return report_error(
+        context, (Location){path, 0}, "record",
+        "this is a PyTorch pickle, which only Python can open; convert it to safetensors with "
+        "safetensors.torch.save_file(torch.load(\"model.pt\", weights_only=True), "
+        "\"model.safetensors\")");
+}
+
 static uint64_t field(Bytes file, uint64_t offset, size_t size) {
     return offset <= file.size && size <= file.size - offset
                ? little_endian(file.bytes + offset, size)

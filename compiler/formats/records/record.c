@@ -13,14 +13,6 @@ static const Recorder *const recorders[] = {
     [RECORD_NPZ] = &npz_recorder,
 };
 
-bool report_pickle(Context *context, const char *path) {
-    return report_error(
-        context, (Location){path, 0}, "record",
-        "this is a PyTorch pickle, which only Python can open; convert it to safetensors with "
-        "safetensors.torch.save_file(torch.load(\"model.pt\", weights_only=True), "
-        "\"model.safetensors\")");
-}
-
 bool record_decode(Context *context, const char *path, Bytes contents, Record *record) {
     /* safetensors starts with a length, which can look like anything, and then a brace. */
     bool has_brace = contents.size > 8 && contents.bytes[8] == '{';

@@ -77,10 +77,10 @@ static FlexVector flex_as_vector(FlexValue value, bool *is_list) {
     if (value.type == FLEX_VECTOR_BOOL)
         return (FlexVector){flex_sized(value, value.child_width), FLEX_BOOL};
     if (value.type >= FLEX_VECTOR_INT2 && value.type <= FLEX_VECTOR_FLOAT4) {
-        unsigned form = value.type - FLEX_VECTOR_INT2;
+        unsigned variant = value.type - FLEX_VECTOR_INT2;
         return (FlexVector){
-            flat_vector_at(value.file, flex_target(value), 2 + form / 3, value.child_width),
-            FLEX_INT + form % 3};
+            flat_vector_at(value.file, flex_target(value), 2 + variant / 3, value.child_width),
+            FLEX_INT + variant % 3};
     }
     *is_list = false;
     if (value.type >= FLEX_INDIRECT_INT && value.type <= FLEX_INDIRECT_FLOAT)

@@ -5,87 +5,8 @@
 #include "formats/formats.h"
 #include "formats/tflite/importer.h"
 #include "ir/limits.h"
-#include "ir/text.h"
 
-enum {
-    SCHEMA_VERSION = 3,
-    BUILTIN_CUSTOM = 32,
-    OMITTED = -1,
-    NAME_BYTES = LIMIT_NAME_BYTES - 32, /* leaves room for a suffix */
-    /* Sparse weights and subgraphs with several callers grow well within these. */
-    BUDGET_FLOOR = 1 << 26,
-    BUDGET_FACTOR = 64,
-};
-
-bool tflite_refuse(Importer *importer, const char *format, ...) {
-    if (importer->file.damaged)
-        return report_error(importer->context, importer->location, "tflite-file",
-                            "this TFLite file is damaged or cut short: it refers to data outside "
-                            "its %zu bytes, or to an entry that it lacks",
-                            importer->file.size);
-    Text text = {.context = importer->context};
-    va_list arguments;
-    va_start(arguments, format);
-    text_print_list(&text, format, arguments);
-    va_end(arguments);
-    return report_error(importer->context, importer->location, "tflite-file", "%s",
-                        text_string(&text));
-}
-
-bool tflite_spend(Importer *importer, uint64_t bytes) {
-    if (bytes > importer->budget || importer->file.damaged)
-        return tflite_refuse(importer, "this TFLite file expands to over %d times its size",
-                             BUDGET_FACTOR);
-    importer->budget -= bytes;
-    return true;
-}
-
-/* The converter joins the names of all that it fuses, so a long one is cut and not refused. */
-const char *tflite_text(Importer *importer, FlatVector bytes) {
-    const uint8_t *start = flat_bytes(bytes);
-    size_t length = bytes.count < NAME_BYTES ? bytes.count : NAME_BYTES;
-    while (length > 0 && length < bytes.count && (start[length] & 0xC0) == 0x80)
-        length--;
-    if (!tflite_spend(importer, length))
-        return NULL;
-    return copy_substring(importer->context, (const char *)start, length);
-}
-
-bool tflite_open_scope(Importer *importer, int64_t subgraph, Graph *graph, Scope *scope) {
-    FlatTable table = flat_table_item(importer->subgraphs, (size_t)subgraph);
-    FlatVector tensors = flat_tables(table, SUBGRAPH_TENSORS);
-    if (!tflite_spend(importer, sizeof(Graph) + tensors.count * sizeof(Binding)))
-        return false;
-    Binding *bindings = NEW_ARRAY(importer->context, Binding, tensors.count);
-    *scope = (Scope){importer, graph, table, tensors, bindings, false};
-    return true;
-}
-
-Node *tflite_node(Scope *scope, const char *name) {
-    Node *node = node_create(scope->graph, "tflite", name);
-    node->opset = 1;
-    node->location = scope->importer->location;
-    return node;
-}
-
-bool tflite_connect(const Operation *operation, Node *node) {
-    Scope *scope = operation->scope;
-    for (size_t i = 0; i < operation->inputs.count; i++) {
-        int64_t index = flat_integer_item(operation->inputs, i);
-        Tensor *input = index == OMITTED ? NULL : tflite_read(scope, index);
-        if (!input && index != OMITTED)
-            return false;
-        node_add_input(node, input);
-    }
-    for (size_t i = 0; i < operation->outputs.count; i++) {
-        Tensor *output = tflite_write(scope, flat_integer_item(operation->outputs, i));
-        if (!output)
-            return false;
-        node_add_output(node, output);
-    }
-    graph_insert(scope->graph, node, NULL);
-    return true;
-}
+enum { SCHEMA_VERSION = 3, BUILTIN_CUSTOM = 32 };
 
 static bool import_operator(Scope *scope, FlatTable table) {
     Importer *importer = scope->importer;

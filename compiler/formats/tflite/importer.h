@@ -6,6 +6,9 @@
 #include "formats/tflite/flatbuffer.h"
 #include "formats/xml/naming.h"
 
+/* Sparse weights and subgraphs with several callers grow well within these. */
+enum { BUDGET_FLOOR = 1 << 26, BUDGET_FACTOR = 64 };
+
 enum { MODEL_VERSION, MODEL_OPERATOR_CODES, MODEL_SUBGRAPHS, MODEL_BUFFERS = 4 };
 enum { SUBGRAPH_TENSORS, SUBGRAPH_INPUTS, SUBGRAPH_OUTPUTS, SUBGRAPH_OPERATORS, SUBGRAPH_NAME };
 enum { CODE_OLD_BUILTIN, CODE_CUSTOM, CODE_BUILTIN = 3 };
@@ -79,16 +82,15 @@ typedef struct {
     FlatVector inputs, outputs;
 } Operation;
 
-/* import.c */
+/* importer.c */
 bool tflite_refuse(Importer *importer, const char *format, ...) PRINTF_LIKE(2, 3);
 bool tflite_spend(Importer *importer, uint64_t bytes);
 const char *tflite_text(Importer *importer, FlatVector bytes);
 bool tflite_open_scope(Importer *importer, int64_t subgraph, Graph *graph, Scope *scope);
-bool tflite_import_operators(Scope *scope);
 Node *tflite_node(Scope *scope, const char *name);
 
-/* Adds the operation's operands and results to the node, and the node to the graph. */
-bool tflite_connect(const Operation *operation, Node *node);
+/* import.c */
+bool tflite_import_operators(Scope *scope);
 
 /* tensors.c */
 Binding *tflite_binding(Scope *scope, int64_t index);
@@ -102,11 +104,21 @@ Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped);
 bool tflite_shape(Scope *scope, int64_t index, Shape *shape);
 int64_t tflite_dimension(const Scope *scope, int64_t index, int axis);
 
-Tensor *tflite_read(Scope *scope, int64_t index);
-Tensor *tflite_write(Scope *scope, int64_t index);
+Tensor *tflite_read_constant(Scope *scope, int64_t index);
 
 /* Keeps an output's name from the tensors of subgraphs, which may have the same one. */
 bool tflite_reserve_name(Scope *scope, int64_t index);
+
+/* operands.c */
+Variable *tflite_variable(Importer *importer, const char *name);
+bool tflite_create_state(Scope *scope, Variable *variable, int64_t index);
+Variable *tflite_variable_tensor(Scope *scope, int64_t index);
+bool tflite_update_variable(Scope *scope, Variable *variable, Tensor *value);
+Tensor *tflite_read(Scope *scope, int64_t index);
+Tensor *tflite_write(Scope *scope, int64_t index);
+
+/* Adds the operation's operands and results to the node, and the node to the graph. */
+bool tflite_connect(const Operation *operation, Node *node);
 
 /* sparse.c: the dense form of a tensor whose stored elements are `values`. */
 const void *tflite_densify(Importer *importer, const Tensor *tensor, FlatTable sparsity,
@@ -141,9 +153,7 @@ bool tflite_import_call_once(const Operation *operation, Node *node);
 void tflite_join_list_slices(Importer *importer, Graph *body);
 
 /* variables.c */
-Variable *tflite_variable_tensor(Scope *scope, int64_t index);
 Variable *tflite_counter(Scope *scope);
-bool tflite_update_variable(Scope *scope, Variable *variable, Tensor *value);
 bool tflite_import_handle(const Operation *operation, Node *node);
 bool tflite_import_read(const Operation *operation, Node *node);
 bool tflite_import_assign(const Operation *operation, Node *node);

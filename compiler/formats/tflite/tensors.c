@@ -194,7 +194,7 @@ static bool is_weight(const Tensor *tensor) {
     return tensor_count(tensor) > (learned ? 1 : LARGEST_PLAIN_CONSTANT);
 }
 
-static Tensor *read_constant(Scope *scope, int64_t index) {
+Tensor *tflite_read_constant(Scope *scope, int64_t index) {
     Importer *importer = scope->importer;
     Tensor *tensor = tflite_declare(scope, index, true);
     if (!tensor)
@@ -216,27 +216,4 @@ static Tensor *read_constant(Scope *scope, int64_t index) {
     graph_add_constant(scope->graph, tensor,
                        is_weight(tensor) ? TENSOR_PARAMETER : TENSOR_CONSTANT);
     return tensor;
-}
-
-Tensor *tflite_read(Scope *scope, int64_t index) {
-    Binding *binding = tflite_binding(scope, index);
-    if (!binding)
-        return NULL;
-    if (binding->tensor)
-        return binding->tensor;
-    if (!flat_integer(entry_of(scope, index), FIELD_IS_VARIABLE, 1, 0))
-        return binding->tensor = read_constant(scope, index);
-    if (!binding->variable || !binding->variable->current)
-        binding->variable = tflite_variable_tensor(scope, index);
-    return binding->variable ? binding->variable->current : NULL;
-}
-
-Tensor *tflite_write(Scope *scope, int64_t index) {
-    Tensor *tensor = tflite_declare(scope, index, false);
-    if (!tensor)
-        return NULL;
-    Binding *binding = &scope->bindings[index];
-    if (binding->variable)
-        return tflite_update_variable(scope, binding->variable, tensor) ? tensor : NULL;
-    return binding->tensor = tensor;
 }

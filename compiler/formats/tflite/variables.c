@@ -1,61 +1,8 @@
 /* Variables become states. Reading one gives the value last assigned to it, and the value that it
  * has at the end of the graph feeds the next call. */
-#include <string.h>
-
 #include "formats/tflite/importer.h"
 
 enum { HANDLE_CONTAINER, HANDLE_NAME };
-
-static Variable *variable_create(Importer *importer, const char *name) {
-    Variable *variable = NEW(importer->context, Variable);
-    variable->name = name;
-    variable->graph = importer->main;
-    LIST_PUSH(importer->context, importer->variables, variable);
-    return variable;
-}
-
-/* The state is like the tensor `index`, but belongs to the main graph. */
-static bool create_state(Scope *scope, Variable *variable, int64_t index) {
-    Importer *importer = scope->importer;
-    Scope outermost = *scope;
-    outermost.graph = importer->main;
-    Tensor *state = tflite_declare(&outermost, index, true);
-    if (!state)
-        return false;
-    if (*variable->name)
-        state->name = claim_name(&importer->naming, variable->name);
-    variable->name = state->name;
-    variable->state = variable->current = state;
-    graph_add_input(importer->main, state, TENSOR_STATE);
-    return true;
-}
-
-Variable *tflite_variable_tensor(Scope *scope, int64_t index) {
-    Importer *importer = scope->importer;
-    Variable *variable = variable_create(importer, "");
-    if (!create_state(scope, variable, index))
-        return NULL;
-    /* TFLite starts an int8 variable at its zero point, and any other at 0. */
-    Tensor *state = variable->state;
-    if (state->type == TYPE_INT8 && state->quantization) {
-        if (!tflite_spend(importer, tensor_bytes(state)))
-            return NULL;
-        state->data = memset(allocate(importer->context, tensor_count(state), 1),
-                             (int)state->quantization->zero_points[0], tensor_count(state));
-    }
-    return variable;
-}
-
-/* IF and WHILE pass on only the variables that had a state before them. */
-bool tflite_update_variable(Scope *scope, Variable *variable, Tensor *value) {
-    if (scope->graph != variable->graph)
-        return tflite_refuse(scope->importer,
-                             "variable \"%s\" is changed inside an IF or WHILE without being used "
-                             "before it, which is not supported",
-                             variable->name);
-    variable->current = value;
-    return true;
-}
 
 bool tflite_import_handle(const Operation *operation, Node *node) {
     (void)node;
@@ -71,7 +18,7 @@ bool tflite_import_handle(const Operation *operation, Node *node) {
     const char *key = format_string(importer->context, "%s\n%s", container, name);
     void **slot = table_name_slot(importer->context, &importer->resources, key);
     if (!*slot)
-        *slot = variable_create(importer, name);
+        *slot = tflite_variable(importer, name);
     *handle = (Binding){.variable = *slot};
     return true;
 }
@@ -87,7 +34,7 @@ static Variable *named_variable(const Operation *operation, int64_t index) {
                       operation->name);
         return NULL;
     }
-    bool ready = handle->variable->state || create_state(scope, handle->variable, index);
+    bool ready = handle->variable->state || tflite_create_state(scope, handle->variable, index);
     return ready ? handle->variable : NULL;
 }
 
@@ -110,7 +57,7 @@ static Tensor *named_tensor(Importer *importer, const char *name, Type type) {
 }
 
 static Variable *scalar_state(Importer *importer, const char *name, Type type) {
-    Variable *variable = variable_create(importer, name);
+    Variable *variable = tflite_variable(importer, name);
     variable->state = variable->current = named_tensor(importer, name, type);
     variable->state->shape.rank = 0;
     graph_add_input(importer->main, variable->state, TENSOR_STATE);

@@ -3,7 +3,7 @@
 local axes = import "lib/axes"
 local extents = import "lib/extents"
 local list = import "lib/list"
-local extend = import("core/operators").extend
+local extend = import("host/operators").extend
 
 local function extend_all(names, bounded)
   for name in names:gmatch "%S+" do

@@ -39,4 +39,4 @@ local function lower(g, node, ...)
   return extents.make(g, y, list.map(wanted, function(label) return sizes[label] end))
 end
 
-import("core/operators").extend("Einsum", extents.unchecked(lower))
+import("host/operators").extend("Einsum", extents.unchecked(lower))

@@ -4,7 +4,7 @@ local axes = import "lib/axes"
 local extents = import "lib/extents"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
-local extend = import("core/operators").extend
+local extend = import("host/operators").extend
 
 -- Indices into axes of `x` from `first` on, as indices into its capacity; `spare` for padding. With
 -- `tuples` the last axis of the indices runs over those axes.

@@ -4,7 +4,7 @@ local extents = import "lib/extents"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local resize = import "ops/resize"
-local extend = import("core/operators").extend
+local extend = import("host/operators").extend
 
 local is_fixed = extents.is_fixed
 

@@ -3,7 +3,7 @@ local axes = import "lib/axes"
 local extents = import "lib/extents"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
-local extend = import("core/operators").extend
+local extend = import("host/operators").extend
 
 local is_fixed = extents.is_fixed
 

@@ -128,10 +128,9 @@ local function probabilities(g, node, decisions, firsts, seconds)
   local rows, classes = decisions.shape[1], firsts.shape[2]
   return g:call {
     kernel = "couple_probabilities",
-    inputs = { g:matmul(g:transpose(terms, { 0, 2, 1 }), terms) },
-    outputs = { { "float64", { rows, classes } } },
-    parameters = { count = rows, size = classes },
-    workspace = 8 * classes,
+    inputs = { q = g:matmul(g:transpose(terms, { 0, 2, 1 }), terms) },
+    outputs = { y = { type = "float64", shape = { rows, classes } } },
+    parameters = { count = rows, size = classes }, workspace = 8 * classes,
   }
 end
 

@@ -3,7 +3,7 @@
 local common = import "ops/openvino/common"
 local extents = import "lib/extents"
 local list = import "lib/list"
-local extend = import("core/operators").extend
+local extend = import("host/operators").extend
 
 local function bounded(name, lower) extend("openvino." .. name, { bounded = lower }) end
 
@@ -84,45 +84,5 @@ extend("openvino.TopK", {
       { outputs = 2 }
     )
     return values, common.cast(g, indices, common.type_attribute(node, "index_element_type"))
-  end,
-})
-
-local function strided_slice(g, node, x, begin, stop, strides)
-  local function masked(mask, i) return (node.attrs[mask .. "_mask"] or {})[i] == 1 end
-  local function entry(tensor, i) return g:cast(g:slice(tensor, 0, i - 1, 1), "int64") end
-  local axis = 0
-  for i = 1, begin.size do
-    local step = strides and strides.values[i] or 1
-    if masked("ellipsis", i) then
-      axis = x.rank
-        - #list.filter(
-          list.range(i + 1, begin.size),
-          function(j) return not masked("new_axis", j) end
-        )
-    elseif masked("new_axis", i) then
-      x, axis = g:op("Unsqueeze", { x, g:vector("int64", { axis }) }, {}), axis + 1
-    elseif masked("shrink_axis", i) then
-      local position = masked("begin", i) and g:scalar("int64", 0)
-        or g:reshape(entry(begin, i), {})
-      x = g:op("Gather", { x, position }, { axis = axis })
-    else
-      local far = step > 0 and math.maxinteger or math.mininteger
-      x, axis =
-        g:op("Slice", {
-          x,
-          masked("begin", i) and g:vector("int64", { ~far }) or entry(begin, i),
-          masked("end", i) and g:vector("int64", { far }) or entry(stop, i),
-          g:vector("int64", { axis }),
-          g:vector("int64", { step }),
-        }, {}), axis + 1
-    end
-  end
-  return x
-end
-
-extend("openvino.StridedSlice", {
-  dynamic = function(g, node, x, begin, stop, strides)
-    local fixed = begin.constant and stop.constant and not extents.is_bounded(x)
-    return not fixed and strided_slice(g, node, x, begin, stop, strides)
   end,
 })

@@ -33,13 +33,13 @@ local function in_integers(g, node, convolve, x, weights, bias, settings, scales
 end
 
 -- Padding comes first, because the zero point is known only at run time.
-local function hybrid_convolution(g, x, weights, settings, form)
+local function hybrid_convolution(g, x, weights, settings, scheme)
   local top, left, bottom, right = table.unpack(settings.pads)
   local padded = g:pad(x, { 0, top, left, 0, 0, bottom, right, 0 }, 0)
   settings.pads = { 0, 0, 0, 0 }
-  form.totals = g:reshape(g:sum(g:cast(weights, "int32"), IMAGE), { -1 })
+  scheme.totals = g:reshape(g:sum(g:cast(weights, "int32"), IMAGE), { -1 })
   local function multiply(stored) return g:conv(stored, weights, settings) end
-  return products.hybrid(g, padded, form, multiply)
+  return products.hybrid(g, padded, scheme, multiply)
 end
 
 op "tflite.Conv" {
@@ -62,8 +62,8 @@ op "tflite.Conv" {
     if common.is_float(x) then
       local asymmetric = depthwise or list.any(scales, function(s) return s ~= scales[1] end)
       local stored = arranged(products.hybrid_weights(g, weights))
-      local form = { axes = IMAGE, asymmetric = asymmetric, scales = scales }
-      local y = hybrid_convolution(g, x, stored, settings, form)
+      local scheme = { axes = IMAGE, asymmetric = asymmetric, scales = scales }
+      local y = hybrid_convolution(g, x, stored, settings, scheme)
       return common.activate(g, bias and y + bias or y, attrs.activation)
     end
     weights = arranged(products.symmetric(g, weights))
@@ -115,8 +115,8 @@ op "tflite.ConvTranspose" {
       local stored = products.hybrid_weights(g, weights)
       local ones = g:constant("int8", list.with(x.shape, 1, 1), 1)
       local function multiply(input) return g:conv_transpose(input, stored, settings) end
-      local form = { axes = IMAGE, asymmetric = true, scales = scales, totals = multiply(ones) }
-      local y = products.hybrid(g, x, form, multiply)
+      local scheme = { axes = IMAGE, asymmetric = true, scales = scales, totals = multiply(ones) }
+      local y = products.hybrid(g, x, scheme, multiply)
       return common.activate(g, bias and y + bias or y, attrs.activation)
     end
     weights = products.symmetric(g, weights)

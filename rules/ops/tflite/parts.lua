@@ -154,7 +154,8 @@ op "tflite.StridedSlice" {
     local function masked(mask, position)
       return (attrs[mask .. "_mask"] & 1 << (position - 1)) ~= 0
     end
-    return tensors.strided_slice(g, x, begin, stop, strides.values, masked, attrs.offset == 1)
+    local how = { relative = attrs.offset == 1 }
+    return tensors.strided_slice(g, x, begin, stop, strides.values, masked, how)
   end,
 }
 

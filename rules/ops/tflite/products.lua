@@ -84,22 +84,22 @@ local function quantize_by_range(g, x, axes, asymmetric)
   return g:cast(g:round_away(x * (1 / scale) + zero), "int8"), scale, g:cast(zero, "int32")
 end
 
--- `multiply(stored)` gives the integer sums. `form` has the `axes` that share a scale, whether the
+-- `multiply(stored)` gives integer sums. `scheme` has the `axes` that share a scale, whether the
 -- range is `asymmetric`, and for each channel the weights' `scales` and `totals`.
-function products.hybrid(g, x, form, multiply)
-  local stored, scale, zero = quantize_by_range(g, x, form.axes, form.asymmetric)
+function products.hybrid(g, x, scheme, multiply)
+  local stored, scale, zero = quantize_by_range(g, x, scheme.axes, scheme.asymmetric)
   local sums = multiply(stored)
   if zero then
-    sums = sums - zero * form.totals
+    sums = sums - zero * scheme.totals
   end
-  return g:cast(sums, "float32") * (scale * g:vector("float32", form.scales))
+  return g:cast(sums, "float32") * (scale * g:vector("float32", scheme.scales))
 end
 
 -- Float rows times int8 weights [... inputs units].
 function products.hybrid_matmul(g, x, weights, scales, asymmetric)
-  local form = { axes = { x.rank - 1 }, asymmetric = asymmetric == 1, scales = scales }
-  form.totals = g:sum(g:cast(weights, "int32"), { weights.rank - 2 })
-  return products.hybrid(g, x, form, function(stored) return g:matmul(stored, weights, {}) end)
+  local scheme = { axes = { x.rank - 1 }, asymmetric = asymmetric == 1, scales = scales }
+  scheme.totals = g:sum(g:cast(weights, "int32"), { weights.rank - 2 })
+  return products.hybrid(g, x, scheme, function(stored) return g:matmul(stored, weights, {}) end)
 end
 
 -- Float rows times a list of weights [units inputs], side by side, plus any bias.

@@ -1,0 +1,152 @@
+-- Build tool: lua tabulate.lua DESCRIBE FOLDER MACHINE RECORD... derives from the runtime and the
+-- targets' records, and writes in FOLDER:
+--
+--   rules/backend/tables.lua   the targets, and each kernel's schema
+--   built_in/TARGET/*.c        the kernels that are built into ingot on this machine
+--   tables.mk                  the names of those targets and files
+local describer, folder, machine = table.unpack(arg)
+_G.import = function(name) return dofile("rules/" .. name .. ".lua") end
+local list = import "lib/list"
+
+local function describe(words)
+  local pipe = assert(io.popen(describer .. table.concat(list.map(words, function(word)
+    return " '" .. word .. "'"
+  end))))
+  local text = pipe:read("a")
+  return pipe:close() and assert(load(text))() or os.exit(false)
+end
+
+-- An unchanged file keeps its time, so that make leaves its object alone.
+local function write(name, lines)
+  local path, text = folder .. "/" .. name, table.concat(lines, "\n") .. "\n"
+  local old <close> = io.open(path, "rb")
+  if not old or old:read("a") ~= text then
+    assert(os.execute(('mkdir -p "$(dirname "%s")"'):format(path)))
+    assert(assert(io.open(path, "wb")):write(text)):close()
+  end
+end
+
+local function literal(value)
+  return type(value) ~= "table" and ("%q"):format(value)
+    or "{" .. table.concat(list.map(list.keys(value), function(key)
+      return ("[%q] = %s"):format(key, literal(value[key]))
+    end), ", ") .. "}"
+end
+
+local runtime = describe {}
+local schema = dofile("codegen/tables/schema.lua")(runtime)
+schema.targets = dofile("codegen/tables/targets.lua")({ table.unpack(arg, 4) }, schema.constants)
+
+-- The names that the target's runtime defines, once its header is seen to agree with its record.
+local function ask(target)
+  local integer = target.integer
+  local function has(macro, value)
+    return value and ("(defined %s && %s == %d)"):format(macro, macro, value)
+      or ("(!defined %s)"):format(macro)
+  end
+  local claims = {
+    has("VF32_LANES", target.lanes), has("VF32_REGISTERS", target.registers),
+    has("VI32_LANES", integer.lanes > 1 and integer.lanes),
+    has("WORD_DEPTH", integer.words and integer.words.depth),
+    has("BYTE_DEPTH", integer.bytes and integer.bytes.depth),
+    has("MATRIX_DEPTH", integer.matrices and integer.matrices.depth),
+    ("(%sdefined HAVE_QUADS)"):format(integer.quads and "" or "!"),
+    ("(%sdefined HAVE_FMA_LANE)"):format(target.by_lane and "" or "!"),
+  }
+  local words = list.map(list.keys(runtime.arities), function(name) return "vf32_" .. name end)
+  local answers = describe(list.join({ target.header }, claims, words, list.keys(schema.kernels)))
+  for _, claim in ipairs(claims) do
+    assert(answers[claim], ("%s: %s does not meet %s"):format(target.name, target.header, claim))
+  end
+  return answers
+end
+
+-- No parameter is constant in the kernels that are built in, so they hold a copy of their loops for
+-- each tile that selection may choose.
+local function dispatch(tiles, rows, vectors, call)
+  return ("switch (%s * 16 + %s) { %s default: abort(); }"):format(rows, vectors,
+    table.concat(list.map(tiles, function(tile)
+      return ("case %d: %s; break; "):format(tile[1] * 16 + tile[2], call:format(tile[1], tile[2]))
+    end)))
+end
+
+local function prelude(target)
+  local forms = list.map(list.keys(target.integer_tiles), function(form)
+    local call = "integer_tiled_band(p, form, %d, %d, band)"
+    local cases = dispatch(target.integer_tiles[form], "p->tile_rows", "p->tile_vectors", call)
+    return ("if (form == %s) %s"):format(form, cases)
+  end)
+  return {
+    "#define INGOT_BUILT_IN", "#include <stdlib.h>", '#include "codegen/engines/built_in.h"',
+    ('#include "runtime/%s"'):format(target.header),
+    "#define WITH_TILE(shape, function, ...) "
+      .. dispatch(target.tiles, "(shape).rows", "(shape).vectors", "function(%d, %d, __VA_ARGS__)"),
+    "#define integer_tiled_any(p, form, band) " .. table.concat(forms, " "),
+  }
+end
+
+local STRIP = [[
+static TARGET void strip_NAME_float32_float32(size_t count, float *y, const float *a,
+                                              const float *b, const float *c) {
+    size_t i = 0;
+    (void)b, (void)c;
+    for (; i + VF32_LANES <= count; i += VF32_LANES)
+        vf32_store(y + i, vf32_NAME(WHOLE));
+    if (i < count)
+        vf32_store_partial(y + i, vf32_NAME(PARTIAL), (int)(count - i));
+}]]
+
+-- Writes a file for each header that has kernels, and one for the rest. Gives their paths.
+local function write_units(target, id)
+  local units, last = {}, {}
+  local function add(header, name)
+    units[header] = (units[header] or "") .. ("{BUILT_IN(%s)}, "):format(name)
+  end
+  for _, name in ipairs(list.keys(schema.kernels)) do
+    if target.defines[name] then
+      add(schema.kernels[name].header, name)
+    end
+  end
+  for _, name in ipairs(list.keys(runtime.arities)) do
+    if target.defines["vf32_" .. name] then
+      local operands = ("a, b, c"):sub(1, 3 * runtime.arities[name] - 2)
+      last[#last + 1] = STRIP:gsub("NAME", name)
+        :gsub("WHOLE", (operands:gsub("%a", "vf32_load(%0 + i)")))
+        :gsub("PARTIAL", (operands:gsub("%a", "vf32_load_partial(%0 + i, (int)(count - i))")))
+      add("runtime/vector_loops.h", ("strip_%s_float32_float32"):format(name))
+    end
+  end
+  local function table_of(header) return "built_in_" .. id .. header:gsub("%W", "_") end
+  local tables = list.map(list.keys(units), table_of)
+  last[#last + 1] = ([[extern const BuiltIn %s[];
+static const BuiltIn *const tables[] = {%s, NULL};
+const BuiltInTarget built_in_%s = {"%s", cpu_is_supported, tables};]]):format(
+    table.concat(tables, "[], "), table.concat(tables, ", "), id, target.name)
+  return list.map(list.keys(units), function(header)
+    local path = ("built_in/%s/%s.c"):format(target.name, header:sub(9, -3):gsub("/", "-"))
+    write(path, list.join(
+      prelude(target), { ('#include "%s"'):format(header) },
+      header == "runtime/vector_loops.h" and last or {},
+      { ("const BuiltIn %s[] = {%s{NULL, NULL}};"):format(table_of(header), units[header]) }
+    ))
+    return folder .. "/" .. path
+  end)
+end
+
+-- A target is better than those that it extends, and the best comes first.
+local names, built_in, makefile = list.keys(schema.targets), {}, {}
+table.sort(names, function(a, b)
+  local difference = schema.targets[a].depth - schema.targets[b].depth
+  return difference > 0 or difference == 0 and a < b
+end)
+for _, name in ipairs(names) do
+  local target = schema.targets[name]
+  target.defines = ask(target)
+  if target.built_in == machine or target.built_in == "any" then
+    table.insert(built_in, name)
+    local paths = write_units(target, (name:gsub("-", "_")))
+    table.insert(makefile, ("built_in_sources_%s := %s"):format(name, table.concat(paths, " ")))
+  end
+end
+write("rules/backend/tables.lua", { "return " .. literal(schema) })
+write("tables.mk", list.join(makefile, { "BUILT_IN_TARGETS ?= " .. table.concat(built_in, " ") }))

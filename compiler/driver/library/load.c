@@ -1,0 +1,180 @@
+/* Loads a model, keeps what it declares, and destroys it. */
+#include <string.h>
+
+#include "driver/library/folder.h"
+#include "driver/library/values.h"
+
+static const Quantization *copy_quantization(Context *context, const Quantization *original) {
+    if (!original)
+        return NULL;
+    Quantization *copy = copy_bytes(context, original, sizeof *original);
+    copy->scales = copy_bytes(context, original->scales, copy->count * sizeof *copy->scales);
+    copy->zero_points =
+        copy_bytes(context, original->zero_points, copy->count * sizeof *copy->zero_points);
+    return copy;
+}
+
+static Shape pinned_shape(const Options *options, const Tensor *tensor) {
+    Shape shape = tensor->shape;
+    for (int axis = 0; tensor->dim_names && axis < shape.rank; axis++)
+        FOR_EACH (index, options->dimensions) {
+            const DimensionPin *pin = &options->dimensions.items[index];
+            if (tensor->dim_names[axis] && !strcmp(tensor->dim_names[axis], pin->name))
+                shape.dims[axis] = pin->size;
+        }
+    return shape;
+}
+
+static Tensor *copy_declaration(ingot_model *model, const char *name, const Tensor *tensor) {
+    Tensor *copy = NEW(model->context, Tensor);
+    *copy = (Tensor){.name = copy_string(model->context, name),
+                     .kind = tensor->kind,
+                     .type = tensor->type,
+                     .shape = pinned_shape(&model->settings.compiler, tensor),
+                     .quantization = copy_quantization(model->context, tensor->quantization),
+                     .container = tensor->container,
+                     .location = {model->file.path, tensor->location.line}};
+    return copy;
+}
+
+static void copy_declarations(ingot_model *model, const Graph *graph) {
+    FOR_EACH (index, graph->inputs) {
+        const Tensor *input = graph->inputs.items[index];
+        if (input->kind == TENSOR_INPUT)
+            LIST_PUSH(model->context, model->inputs, copy_declaration(model, input->name, input));
+    }
+    FOR_EACH (index, graph->outputs) {
+        const Output *output = &graph->outputs.items[index];
+        if (output->kind == OUTPUT_VALUE)
+            LIST_PUSH(model->context, model->outputs,
+                      copy_declaration(model, output->name, graph_output(graph, index)));
+    }
+}
+
+/* One pin an input: a constant's replaces the --shape that described it. */
+static void set_pin(ingot_model *model, InputPin pin) {
+    Options *options = &model->settings.compiler;
+    FOR_EACH (index, options->pins)
+        if (!strcmp(options->pins.items[index].name, pin.name)) {
+            options->pins.items[index] = pin;
+            return;
+        }
+    LIST_PUSH(model->context, options->pins, pin);
+}
+
+static bool apply_pins(ingot_model *model) {
+    StringList shaped = {0};
+    FOR_EACH (index, model->settings.compiler.pins) {
+        const InputPin *pin = &model->settings.compiler.pins.items[index];
+        Tensor *input = model_input(model, "shape", pin->name);
+        if (!input)
+            return false;
+        if (names_contain(&shaped, pin->name))
+            return report_usage(model->context, "--shape gives \"%s\" twice", pin->name);
+        LIST_PUSH(model->context, shaped, pin->name);
+        input->shape = pin->shape;
+    }
+    FOR_EACH (index, model->settings.constants) {
+        const Assignment *constant = &model->settings.constants.items[index];
+        const Tensor *input = model_input(model, "const", constant->name);
+        if (input && !input_is_open(&model->settings.compiler, input->name))
+            return report_usage(model->context, "--const: \"%s\" is a constant or a state already",
+                                input->name);
+        InputPin value;
+        if (!input || !read_constant(model, input, constant->value, &value))
+            return false;
+        set_pin(model, value);
+    }
+    return true;
+}
+
+typedef struct {
+    ingot_context *session;
+    const ingot_options *options;
+    ModelFile file;
+    Context *context;
+    ingot_model *model;
+} Loading;
+
+static bool find_bytes(ingot_model *model) {
+    ModelFile *file = &model->file;
+    if (file->in_memory) {
+        file->bytes = (uint8_t *)copy_substring(model->context, (char *)file->bytes, file->size);
+        return true;
+    }
+    if (is_folder(file->path)) {
+        model->folder = file->path;
+        file->path = case_model_path(model->context, model->folder);
+    }
+    Bytes contents;
+    if (!file->path || !read_file(model->context, file->path, (Location){0}, &contents))
+        return false;
+    file->bytes = contents.bytes;
+    file->size = contents.size;
+    LIST_PUSH(model->context, model->opened, file->path);
+    return true;
+}
+
+static bool load(Context *temporary, void *argument) {
+    Loading *loading = argument;
+    if (loading->options && loading->options->session != loading->session)
+        return report_usage(temporary, "the options belong to another context");
+    Context *context = loading->context = context_create_child(loading->session->root);
+    ingot_model *model = loading->model = NEW(context, ingot_model);
+    model->context = context;
+    model->settings = settings_copy(loading->session, context, loading->options);
+    model->file = loading->file;
+    model->file.path = copy_string(context, loading->file.path);
+    model->file.record = model->settings.record;
+    model->file.record_bytes = model->settings.record_bytes;
+    model->file.renames = model->settings.renames;
+    if (!find_bytes(model))
+        return false;
+    Build *build = build_open(model);
+    if (!build)
+        return false;
+    model->unused = build;
+    FOR_EACH (index, build->opened)
+        LIST_PUSH(context, model->opened, copy_string(context, build->opened.items[index]));
+    FOR_EACH (index, model->settings.rules)
+        LIST_PUSH(context, model->opened, model->settings.rules.items[index].path);
+    copy_declarations(model, build->compilation.source);
+    return apply_pins(model) && read_given_inputs(model);
+}
+
+static ingot_status load_model(Loading loading, ingot_model **model) {
+    ingot_status status = perform(loading.session, load, &loading);
+    if (status != INGOT_OK && loading.context)
+        context_destroy(loading.context);
+    *model = status == INGOT_OK ? loading.model : NULL;
+    return status;
+}
+
+ingot_status ingot_model_load(ingot_context *context, const char *path,
+                              const ingot_options *options, ingot_model **model) {
+    return load_model((Loading){.session = context, .options = options, .file.path = path}, model);
+}
+
+ingot_status ingot_model_load_memory(ingot_context *context, const char *label, const void *bytes,
+                                     size_t size, const ingot_options *options,
+                                     ingot_model **model) {
+    ModelFile file = {.path = label, .bytes = size ? bytes : "", .size = size, .in_memory = true};
+    return load_model((Loading){.session = context, .options = options, .file = file}, model);
+}
+
+void ingot_model_destroy(ingot_model *model) {
+    if (!model)
+        return;
+    while (model->programs.count)
+        ingot_program_destroy(model->programs.items[0]);
+    context_destroy(model->context);
+}
+
+static bool check(Context *temporary, void *model) {
+    (void)temporary;
+    return model_planned(model) != NULL;
+}
+
+ingot_status ingot_model_check(ingot_model *model) {
+    return perform(model->settings.session, check, model);
+}

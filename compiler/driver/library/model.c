@@ -1,0 +1,182 @@
+/* One trip of a model through the pipeline, and the signature that comes out. */
+#include "driver/library/model.h"
+
+#include <string.h>
+
+Tensor *model_input(const ingot_model *model, const char *option, const char *name) {
+    StringList names = {0};
+    FOR_EACH (index, model->inputs)
+        if (!strcmp(model->inputs.items[index]->name, name))
+            return model->inputs.items[index];
+    FOR_EACH (index, model->inputs)
+        LIST_PUSH(model->context, names, model->inputs.items[index]->name);
+    report_usage(model->context, "--%s: the model has no input \"%s\"%s", option, name,
+                 suggestion(model->context, name, &names));
+    return NULL;
+}
+
+bool names_contain(const StringList *names, const char *name) {
+    FOR_EACH (index, *names)
+        if (!strcmp(names->items[index], name))
+            return true;
+    return false;
+}
+
+static bool pin_is_constant(const InputPin *pin) {
+    return pin->data || (pin->items.count && pin->items.items[0].data);
+}
+
+bool input_is_open(const Options *options, const char *name) {
+    FOR_EACH (index, options->pins) {
+        const InputPin *pin = &options->pins.items[index];
+        if (pin_is_constant(pin) && !strcmp(pin->name, name))
+            return false;
+    }
+    FOR_EACH (index, options->states)
+        if (!strcmp(options->states.items[index].input, name))
+            return false;
+    return true;
+}
+
+bool output_is_open(const Options *options, const char *name) {
+    FOR_EACH (index, options->states)
+        if (!strcmp(options->states.items[index].output, name))
+            return false;
+    return true;
+}
+
+static Build *read_source(ingot_model *model) {
+    Context *context = context_create_child(model->context);
+    Build *build = NEW(context, Build);
+    build->context = context;
+    build->settings = &model->settings;
+    ModelFile file = model->file;
+    file.opened = &build->opened;
+    build->compilation = (Compilation){
+        .context = context, .options = &build->options, .source = read_model(context, file)};
+    if (build->compilation.source)
+        return build;
+    context_destroy(context);
+    return NULL;
+}
+
+Build *build_open(ingot_model *model) {
+    Build *build = model->unused;
+    model->unused = NULL;
+    if (!build) {
+        size_t mark = diagnostic_mark(model->context);
+        build = read_source(model);
+        if (model->outputs.count) /* it has been read before */
+            drop_remarks(model->context, mark);
+    }
+    if (build) {
+        build->options = model->settings.compiler;
+        COPY_LIST(build->context, build->options.pins);
+    }
+    return build;
+}
+
+static InputPin without_data(Context *context, InputPin value) {
+    value.data = NULL;
+    COPY_LIST(context, value.items);
+    FOR_EACH (index, value.items)
+        value.items.items[index].data = NULL;
+    return value;
+}
+
+static void remove_pin(Options *options, const char *name) {
+    size_t kept = 0;
+    FOR_EACH (index, options->pins)
+        if (strcmp(options->pins.items[index].name, name) != 0)
+            options->pins.items[kept++] = options->pins.items[index];
+    options->pins.count = kept;
+}
+
+void build_pin(Build *build, const ingot_model *model, const ValueList *values,
+               const StringList *bound) {
+    FOR_EACH (index, *values) {
+        InputPin value = values->items[index];
+        const Tensor *declared = model_input(model, "input", value.name);
+        bool is_constant = bound && names_contain(bound, value.name);
+        if (!is_constant && declared->container == CONTAINER_NONE &&
+            value.container == CONTAINER_NONE && shape_is_known(&declared->shape))
+            continue;
+        remove_pin(&build->options, value.name);
+        LIST_PUSH(build->context, build->options.pins,
+                  is_constant ? value : without_data(build->context, value));
+    }
+}
+
+static Port port_of(const char *name, const Tensor *tensor, const Quantization *quantization) {
+    return (Port){name, tensor->type, tensor->shape, quantization, false};
+}
+
+static void find_ports(Build *build) {
+    const Graph *graph = build->compilation.graph;
+    build->inputs = build->outputs = (PortList){0};
+    FOR_EACH (index, graph->inputs) {
+        const Tensor *input = graph->inputs.items[index];
+        if (input->kind != TENSOR_STATE)
+            LIST_PUSH(build->context, build->inputs,
+                      port_of(input->name, input, input->quantization));
+    }
+    FOR_EACH (index, graph->outputs) {
+        const Output *output = &graph->outputs.items[index];
+        if (output->kind == OUTPUT_STATE)
+            continue;
+        if (output->kind == OUTPUT_SHAPE)
+            build->outputs.items[build->outputs.count - 1].bounded = true;
+        LIST_PUSH(build->context, build->outputs,
+                  port_of(output->name, graph_output(graph, index), output->quantization));
+    }
+}
+
+static bool start_script(Build *build) {
+    Compilation *compilation = &build->compilation;
+    if (!compilation->script)
+        compilation->script = settings_script(build->context, build->settings, &build->options);
+    return compilation->script != NULL;
+}
+
+bool build_run(Build *build, const char *last) {
+    if (!start_script(build) || !run_pipeline(&build->compilation, last))
+        return false;
+    find_ports(build);
+    return true;
+}
+
+bool build_optimize(Build *build) {
+    if (!start_script(build))
+        return false;
+    StringList steps = script_step_names(build->compilation.script);
+    size_t select = 1;
+    while (select < steps.count && strcmp(steps.items[select], "select") != 0)
+        select++;
+    return steps.count && build_run(build, steps.items[select - 1]);
+}
+
+void build_destroy(Build *build) {
+    if (build)
+        context_destroy(build->context);
+}
+
+bool build_has_state(const Build *build) {
+    return build->inputs.count < build->compilation.graph->inputs.count;
+}
+
+Build *model_build(ingot_model *model, const char *last) {
+    Build *build = build_open(model);
+    if (!build)
+        return NULL;
+    build_pin(build, model, &model->given, NULL);
+    if (build_run(build, last))
+        return build;
+    build_destroy(build);
+    return NULL;
+}
+
+Build *model_planned(ingot_model *model) {
+    if (!model->planned)
+        model->planned = model_build(model, NULL);
+    return model->planned;
+}

@@ -1,0 +1,245 @@
+/* One HTML page about a planned model. It has no script and loads nothing, and its policy forbids
+ * both; a model's text reaches it only through `html`. */
+#include <string.h>
+
+#include "driver/library/summary.h"
+#include "driver/reports/lanes.h"
+#include "ir/text.h"
+
+enum { ROW_HEIGHT = 24, LANE_WIDTH = 14, MAP_WIDTH = 1000, MAP_HEIGHT = 300, HUES = 8 };
+
+static const char style[] =
+    ":root{color-scheme:light dark;--ink:#1d2633;--soft:#667085;--paper:#fff;--tint:#f1f4f8;"
+    "--work:#9cc2ee;--room:#f3c78f}\n"
+    "@media(prefers-color-scheme:dark){:root{--ink:#e4e9f0;--soft:#98a2b3;--paper:#14181f;"
+    "--tint:#1f2630;--work:#2d5687;--room:#7a5620}}\n"
+    "body{font:14px system-ui,sans-serif;color:var(--ink);background:var(--paper);"
+    "max-width:1280px;margin:2em auto;padding:0 1.5em}\n"
+    "h1{font-size:24px;overflow-wrap:anywhere}h2{font-size:17px;margin:2em 0 .4em}\n"
+    "p,dt,.soft,h1 small{color:var(--soft);font-weight:400}\n"
+    "dl{display:flex;flex-wrap:wrap;gap:12px}dl div{background:var(--tint);border-radius:8px;"
+    "padding:10px 18px}dd{margin:0;font-size:20px}\n"
+    ".map{width:100%;height:300px;background:var(--tint)}.map rect{opacity:.8}"
+    ".map rect:hover{opacity:1}\n"
+    ".layers{position:relative}.layers svg{position:absolute;top:24px;left:0;fill:none;"
+    "stroke-width:1.5;pointer-events:none}\n"
+    ".row{display:grid;gap:10px;height:24px;line-height:24px;font-size:13px;"
+    "grid-template-columns:var(--lanes) 3em 4fr 2.4fr 2.4fr 2fr 1.6fr;"
+    "font-variant-numeric:tabular-nums}\n"
+    ".row>*{overflow:hidden;white-space:nowrap;text-overflow:ellipsis}\n"
+    ".row:hover,.row:target{background:var(--tint)}.row:target{scroll-margin:40vh}"
+    ".head{font-weight:600}\n"
+    ".bar{text-align:right;margin:2px 0;line-height:20px;padding-right:4px;"
+    "background:linear-gradient(90deg,var(--fill) var(--share),transparent 0)}\n";
+
+static const char *const hues[HUES] = {"#4c8ad6", "#e08a2e", "#46a567", "#c9566b",
+                                       "#8f6fc9", "#2fa7b0", "#b59a2b", "#7c8aa0"};
+
+typedef struct {
+    Context *context;
+    Text text;
+    const ingot_summary *summary;
+    int64_t most_macs;
+} Page;
+
+static const char *html(const Page *page, const char *text) {
+    Text result = {.context = page->context};
+    for (const char *letter = escaped(page->context, text ? text : ""); *letter; letter++)
+        if (strchr("<>&\"'", *letter))
+            text_print(&result, "&#%d;", *letter);
+        else
+            text_append(&result, letter, 1);
+    return text_string(&result);
+}
+
+/* "1.81 G" with a step of 1000, or "1.2 MiB" with one of 1024. */
+static const char *amount(const Page *page, double value, int step) {
+    static const char *const units[][4] = {{"", " k", " M", " G"}, {" B", " KiB", " MiB", " GiB"}};
+    size_t unit = 0;
+    for (; value >= step && unit + 1 < COUNT_OF(units[0]); unit++)
+        value /= step;
+    return format_string(page->context, "%.*f%s", unit ? 1 : 0, value, units[step == 1024][unit]);
+}
+
+static const char *type_and_shape(const Page *page, const ingot_tensor_info *info) {
+    Shape shape = {.rank = info->rank};
+    memcpy(shape.dims, info->shape, sizeof shape.dims);
+    return format_string(page->context, "%s %s", ingot_type_name(info->type),
+                         shape_text(page->context, &shape));
+}
+
+static const char *joined(const Page *page, const char *const *texts, size_t count,
+                          const char *separator) {
+    Text text = {.context = page->context};
+    for (size_t index = 0; index < count; index++)
+        text_print(&text, "%s%s", index ? separator : "", html(page, texts[index]));
+    return text_string(&text);
+}
+
+static void print_totals(Page *page) {
+    const ingot_summary *summary = page->summary;
+    const char *const totals[][2] = {
+        {"MACs", amount(page, (double)summary->macs, 1000)},
+        {"weights", amount(page, (double)summary->weight_bytes, 1024)},
+        {"scratch", amount(page, (double)summary->scratch_bytes, 1024)},
+        {"state", amount(page, (double)summary->state_bytes, 1024)},
+        {"workloads", format_string(page->context, "%zu", summary->workload_count)}};
+    text_print(&page->text, "<dl>");
+    for (size_t index = 0; index < COUNT_OF(totals); index++)
+        text_print(&page->text, "<div><dt>%s</dt><dd>%s</dd></div>", totals[index][0],
+                   totals[index][1]);
+    text_print(&page->text, "</dl>\n<p>");
+    for (size_t index = 0; index < summary->operator_count; index++)
+        text_print(&page->text, "%s%s&nbsp;%zu", index ? ", " : "",
+                   html(page, summary->operators[index].name), summary->operators[index].count);
+    text_print(&page->text, "</p>\n");
+}
+
+static void print_scratch_map(Page *page) {
+    const ingot_summary *summary = page->summary;
+    text_print(&page->text, "<h2>Scratch over time</h2>\n");
+    if (!summary->scratch_bytes || !summary->workload_count) {
+        text_print(&page->text, "<p>This model needs no scratch.</p>\n");
+        return;
+    }
+    text_print(&page->text,
+               "<p>Workloads run from left to right, and addresses rise from 0 to %s. Point at a "
+               "block for its tensor, or click for the workload that writes it.</p>\n"
+               "<svg class=\"map\" viewBox=\"0 0 %d %d\" preserveAspectRatio=\"none\">\n",
+               amount(page, (double)summary->scratch_bytes, 1024), MAP_WIDTH, MAP_HEIGHT);
+    double across = (double)MAP_WIDTH / (double)summary->workload_count;
+    double up = (double)MAP_HEIGHT / (double)summary->scratch_bytes;
+    for (size_t index = 0; index < summary->lifetime_count; index++) {
+        const ingot_lifetime *block = &summary->lifetimes[index];
+        text_print(&page->text,
+                   "<a href=\"#w%zu\"><rect x=\"%.3f\" y=\"%.3f\" width=\"%.3f\" height=\"%.3f\" "
+                   "fill=\"%s\"><title>%s %s\n%s, workloads %zu to %zu</title></rect></a>\n",
+                   block->first, across * (double)block->first,
+                   MAP_HEIGHT - up * (double)(block->offset + block->bytes),
+                   across * (double)(block->last - block->first + 1), up * (double)block->bytes,
+                   hues[index % HUES],
+                   block->tensor ? html(page, block->tensor->name) : "workspace",
+                   block->tensor ? type_and_shape(page, block->tensor) : "",
+                   amount(page, (double)block->bytes, 1024), block->first, block->last);
+    }
+    text_print(&page->text, "</svg>\n");
+}
+
+static size_t lane_x(const Row *row) {
+    return row->lane * LANE_WIDTH + LANE_WIDTH / 2;
+}
+
+static size_t row_y(size_t row) {
+    return row * ROW_HEIGHT + ROW_HEIGHT / 2;
+}
+
+/* Each edge runs down its feeder's lane, and bends over in the last row. */
+static void print_lanes(Page *page, const Lanes *lanes) {
+    text_print(&page->text, "<svg width=\"%zu\" height=\"%zu\">\n", lanes->lane_count * LANE_WIDTH,
+               lanes->count * ROW_HEIGHT);
+    for (size_t index = 0; index < lanes->count; index++) {
+        const Row *row = &lanes->rows[index];
+        FOR_EACH (position, row->feeders) {
+            size_t from = row->feeders.items[position];
+            const Row *feeder = &lanes->rows[from];
+            text_print(&page->text, "<path stroke=\"%s\" d=\"M%zu %zuV%zuQ%zu %zu %zu %zu\"/>\n",
+                       hues[feeder->lane % HUES], lane_x(feeder), row_y(from), row_y(index - 1),
+                       lane_x(feeder), row_y(index), lane_x(row), row_y(index));
+        }
+    }
+    for (size_t index = 0; index < lanes->count; index++)
+        text_print(&page->text, "<circle fill=\"%s\" cx=\"%zu\" cy=\"%zu\" r=\"4\"/>\n",
+                   hues[lanes->rows[index].lane % HUES], lane_x(&lanes->rows[index]), row_y(index));
+    text_print(&page->text, "</svg>\n");
+}
+
+static void print_terminal(Page *page, const char *role, const char *name, const Tensor *tensor) {
+    text_print(&page->text,
+               "<div class=\"row\"><i></i><i></i><b>%s</b><span class=\"soft\">%s</span>"
+               "<span>%s %s</span></div>\n",
+               html(page, name), role, type_name(tensor->type),
+               shape_text(page->context, &tensor->shape));
+}
+
+static void print_bar(Page *page, const char *fill, double value, double most, int step) {
+    text_print(&page->text,
+               "<span class=\"bar\" style=\"--fill:var(--%s);--share:%.1f%%\">%s</span>", fill,
+               most > 0 ? 100 * value / most : 0, value > 0 ? amount(page, value, step) : "");
+}
+
+static void print_workload(Page *page, const ingot_workload *workload) {
+    const char *sources = joined(page, workload->sources, workload->source_count, ", ");
+    text_print(&page->text,
+               "<div class=\"row\" id=\"w%zu\"><i></i><span class=\"soft\">%zu</span>"
+               "<span title=\"%s\">%s</span><span title=\"%s\">%s</span><span>%s</span>",
+               workload->id, workload->id, sources, sources,
+               joined(page, workload->refusals, workload->refusal_count, "\n"),
+               html(page, workload->kernel),
+               workload->output_count ? type_and_shape(page, workload->outputs) : "");
+    print_bar(page, "work", (double)workload->macs, (double)page->most_macs, 1000);
+    print_bar(page, "room", (double)workload->live_bytes, (double)page->summary->scratch_bytes,
+              1024);
+    text_print(&page->text, "</div>\n");
+}
+
+static void print_layers(Page *page, const Graph *graph) {
+    const ingot_summary *summary = page->summary;
+    Lanes lanes = lay_out_lanes(page->context, graph);
+    for (size_t id = 0; id < summary->workload_count; id++)
+        if (summary->workloads[id].macs > page->most_macs)
+            page->most_macs = summary->workloads[id].macs;
+    text_print(&page->text,
+               "<h2>The graph, and the cost of each layer</h2>\n"
+               "<p>Data flows down the lines. Point at a kernel for the reasons that faster ones "
+               "refused.</p>\n<div class=\"layers\" style=\"--lanes:%zupx\">\n"
+               "<div class=\"row head\"><i></i><span>id</span><span>nodes</span><span>kernel</span>"
+               "<span>output</span><span>MACs</span><span>live scratch</span></div>\n",
+               lanes.lane_count * LANE_WIDTH);
+    FOR_EACH (index, graph->inputs) {
+        const Tensor *input = graph->inputs.items[index];
+        print_terminal(page, input->kind == TENSOR_STATE ? "state" : "input", input->name, input);
+    }
+    for (size_t id = 0; id < summary->workload_count; id++)
+        print_workload(page, &summary->workloads[id]);
+    FOR_EACH (index, graph->outputs) {
+        const Output *output = &graph->outputs.items[index];
+        bool is_state = output->kind == OUTPUT_STATE;
+        print_terminal(page, is_state ? "next state" : "output",
+                       is_state ? output->state->name : output->name, graph_output(graph, index));
+    }
+    print_lanes(page, &lanes);
+    text_print(&page->text, "</div>\n");
+}
+
+typedef struct {
+    ingot_model *model;
+    const char *html;
+} Request;
+
+static bool write_page(Context *temporary, void *argument) {
+    Request *request = argument;
+    ingot_model *model = request->model;
+    Page page = {.context = temporary, .text.context = temporary, .summary = model_summary(model)};
+    if (!page.summary)
+        return false;
+    const char *title = html(&page, model->folder ? model->folder : model->file.path);
+    text_print(&page.text,
+               "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+               "<meta http-equiv=\"Content-Security-Policy\" "
+               "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+               "<meta name=\"viewport\" content=\"width=device-width\">\n<title>%s</title>\n"
+               "<style>\n%s</style>\n</head>\n<body>\n<h1>%s <small>for %s</small></h1>\n",
+               title, style, title, html(&page, page.summary->target));
+    print_totals(&page);
+    print_scratch_map(&page);
+    print_layers(&page, model->planned->compilation.graph);
+    request->html = format_string(model->context, "%s</body>\n</html>\n", text_string(&page.text));
+    return true;
+}
+
+ingot_status ingot_model_report(ingot_model *model, const char **html) {
+    Request request = {.model = model};
+    ingot_status status = perform(model->settings.session, write_page, &request);
+    *html = request.html;
+    return status;
+}

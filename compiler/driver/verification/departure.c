@@ -1,0 +1,89 @@
+#include "driver/verification/departure.h"
+
+#include <string.h>
+
+#include "driver/library/values.h"
+#include "driver/verification/compare.h"
+
+typedef struct {
+    Context *context;
+    Tolerance tolerance;
+    Table expected; /* by the source tensor's name */
+    size_t compared;
+    const char *departure;
+} Search;
+
+/* A subgraph's tensors have many values in one call, so only the top level takes part. */
+static bool source_value(Context *context, const Tensor *tensor, const void *data,
+                         InputPin *value) {
+    View view;
+    const Tensor *source = source_view(tensor, &view);
+    if (!source || !source->graph || source->graph->owner)
+        return false;
+    void *dense = allocate(context, tensor_count(tensor), type_bytes(tensor->type));
+    view_gather(&view, type_bytes(tensor->type), data, dense);
+    *value =
+        (InputPin){.name = source->name, .type = source->type, .shape = view.shape, .data = dense};
+    return true;
+}
+
+static void remember(void *argument, const Workload *workload, double seconds, const Tensor *tensor,
+                     const void *data) {
+    (void)workload, (void)seconds;
+    Search *search = argument;
+    InputPin *value = NEW(search->context, InputPin);
+    if (source_value(search->context, tensor, data, value))
+        *table_name_slot(search->context, &search->expected, value->name) = value;
+}
+
+static void inspect(void *argument, const Workload *workload, double seconds, const Tensor *tensor,
+                    const void *data) {
+    (void)seconds;
+    Search *search = argument;
+    InputPin value;
+    if (search->departure || !source_value(search->context, tensor, data, &value))
+        return;
+    const InputPin *expected = table_find_name(&search->expected, value.name);
+    if (!expected)
+        return;
+    search->compared++;
+    double error = 0;
+    const char *problem =
+        compare_value(search->context, &value, expected, search->tolerance, &error);
+    const Node *producer = source_view(tensor, &(View){0})->producer;
+    if (problem)
+        search->departure = format_string(
+            search->context,
+            "%s is the first to depart from the reference engine (workload %zu, %s): \"%s\" %s",
+            node_label(producer ? producer : workload->node), workload->id, workload->kernel,
+            value.name, problem);
+}
+
+static bool replay(Context *context, const Build *build, Engine engine, const DataSet *calls,
+                   size_t count, const Watcher *watcher) {
+    Instance *instance = instance_create(build, engine, true);
+    bool succeeded = instance != NULL;
+    for (size_t call = 0; succeeded && call < count; call++) {
+        const void **inputs = complete_inputs(context, build, &calls[call].inputs, call);
+        ValueList results;
+        succeeded = inputs && instance_call(context, instance, inputs,
+                                            call + 1 == count ? watcher : NULL, &results);
+    }
+    instance_destroy(instance);
+    return succeeded;
+}
+
+const char *find_departure(Context *context, const Build *planned, Engine engine,
+                           const Build *reference, const DataSet *calls, size_t count,
+                           Tolerance tolerance) {
+    Search search = {.context = context, .tolerance = tolerance};
+    if (!replay(context, reference, ENGINE_REFERENCE, calls, count,
+                &(Watcher){remember, &search}) ||
+        !replay(context, planned, engine, calls, count, &(Watcher){inspect, &search}) ||
+        !search.compared)
+        return NULL;
+    if (search.departure)
+        return search.departure;
+    return format_string(context, "no node departs from the reference engine (%zu compared)",
+                         search.compared);
+}

@@ -1,0 +1,112 @@
+-- What the records of the float32 kernels share: their conditions, and their common parameters.
+local list = import "lib/list"
+
+local float = {}
+
+local kinds = (import "backend/tables").types.activation_kind.enumerators
+
+-- The `activation` parameter, or nil if the kernels lack this one.
+function float.activation(node)
+  local name, arguments = node.attrs.activation, node.attrs.activation_arguments or {}
+  local kind = name == "clamp" and arguments[2] == math.huge and "max" or name or "none"
+  if list.all(arguments, function(value) return value == value end) then
+    local enumerator = "ACTIVATION_" .. (kind == "max" and "at_least" or kind):upper()
+    local pair = { arguments[1], kind == "clamp" and arguments[2] or 0 }
+    return kinds[enumerator] and { kind = enumerator, arguments = arguments[1] and pair or false }
+  end
+end
+
+-- What every float kernel asks of a node.
+function float.accepts(node)
+  if node.output.type ~= "float32" then
+    return false
+  elseif
+    node.output.size == 0 or list.any(node.inputs, function(t) return t and t.size == 0 end)
+  then
+    return false
+  elseif not float.activation(node) then
+    return false, "it lacks the activation " .. node.attrs.activation
+  end
+  return true
+end
+
+-- An `accepts` function: the common conditions, then an objection. That is a reason to show the
+-- user, or just true for a node of another kind.
+function float.accepts_unless(objection)
+  return function(node, target)
+    local accepted, reason = float.accepts(node)
+    if not accepted then
+      return false, reason
+    end
+    reason = objection(node, target)
+    return not reason, reason ~= true and reason or nil
+  end
+end
+
+local function origin(tensor)
+  local producer = tensor.producer
+  while producer and (producer.op == "Reshape" or producer.op == "View") do
+    tensor = producer.inputs[1]
+    producer = tensor.producer
+  end
+  return tensor
+end
+
+-- `in_place` for a Call with a residual. An operand is read many times over, so the result may not
+-- replace it.
+function float.in_place(x, w, residual)
+  local apart = residual
+    and origin(residual) ~= origin(x)
+    and not (w and origin(residual) == origin(w))
+  return apart and { "residual" } or nil
+end
+
+-- A kernel can read a View where it lies: the tensor that holds the data, the strides, the offset.
+-- `adjacent` asks for the last axis to have stride 1.
+function float.strided(tensor, adjacent)
+  local view = tensor.producer
+  if view and view.op == "View" then
+    local strides = view.attrs.strides
+    local forward = list.all(strides, function(stride) return stride >= 0 end)
+    if forward and (not adjacent or strides[#strides] == 1 or tensor:dim(-1) == 1) then
+      return view.inputs[1], strides, view.attrs.offset or 0
+    end
+  end
+  return tensor, list.strides(tensor.shape), 0
+end
+
+-- The strides of `shape`'s leading axes when they are broadcast to `leading`.
+function float.batch_strides(shape, strides, leading)
+  local missing = #leading + 2 - #shape
+  return list.map(
+    leading,
+    function(_, i) return i > missing and shape[i - missing] > 1 and strides[i - missing] or 0 end
+  )
+end
+
+-- Joins batch axes that every operand walks as one. Gives three counts and each operand's three
+-- strides, or nil if more are needed.
+function float.batches(leading, operands)
+  local counts, merged = {}, list.map(operands, function() return {} end)
+  for axis, count in ipairs(leading) do
+    if count > 1 then
+      local last = #counts
+      local joins = last > 0
+        and list.all(
+          operands,
+          function(strides, k) return merged[k][last] == strides[axis] * count end
+        )
+      last = joins and last or last + 1
+      counts[last] = (counts[last] or 1) * count
+      for k, strides in ipairs(operands) do
+        merged[k][last] = strides[axis]
+      end
+    end
+  end
+  if #counts <= 3 then
+    local function filled(items, value) return list.join(list.filled(3 - #items, value), items) end
+    return filled(counts, 1), list.map(merged, function(strides) return filled(strides, 0) end)
+  end
+end
+
+return float

@@ -1,0 +1,141 @@
+-- Float32 convolution over a few channels.
+local float = import "backend/kernels/float"
+local geometry = import "lib/geometry"
+local list = import "lib/list"
+local tiles = import "backend/kernels/tiles"
+
+-- Below this many channels, finding each tap costs more than multiplying it.
+local few_channels = 16
+
+-- The channels-first tensor of which x is only a transposed View, or nil.
+local function planar_source(x, window)
+  local source, strides, offset = float.strided(x)
+  local height, width, channels = window.down.input, window.across.input, x:dim(-1)
+  local planar = { channels * height * width, width, 1, height * width }
+  if x.rank == 3 then
+    table.remove(planar, 2)
+  end
+  local matches = list.all(
+    planar,
+    function(stride, i) return x.shape[i] == 1 or strides[i] == stride end
+  )
+  return source ~= x and matches and offset == 0 and source.size == x.size and source or nil
+end
+
+local function objection(node)
+  local x = node.inputs[1]
+  if x.rank > 4 or x:dim(-1) >= few_channels or (node.attrs.group or 1) > 1 then
+    return true
+  end
+  local window = geometry.window(node)
+  local across = window.across
+  return across.kernel == 1
+    or across.output < 4
+    or options.optimize == "memory" and window.down.output < window.down.kernel + 2
+end
+
+-- Where each tap of the first window lies in the workspace.
+local function offsets(g, p)
+  local across, lines = p.window.across, p.planes * p.window.down.kernel
+  local all = g:iota("int32", lines * p.line_stride)
+  local shape = { lines, across.kernel, p.depth }
+  local strides = { p.line_stride, across.dilation * p.depth, 1 }
+  return g:view(all, shape, strides, p.margin - across.pad * p.depth)
+end
+
+-- Whether the inputs that neighbouring windows share can wait in registers.
+local function shares_inputs(target, across, depth)
+  return target.registers >= 32 and across.dilation == 1 and across.kernel * depth <= 9
+end
+
+kernel "shallow-conv-f32" {
+  ops = { "Conv" },
+  accepts = float.accepts_unless(objection),
+  lower = function(g, node, target)
+    local x, w, bias, residual = table.unpack(node.inputs, 1, 4)
+    local window, columns = geometry.window(node), w.shape[1]
+    local across, planar = window.across, planar_source(x, window)
+    local planes, depth = 1, x:dim(-1)
+    if planar then
+      x, w, planes, depth = planar, g:channels_first(w), depth, 1
+    end
+    local tile = tiles.choose(target, across.output, columns)
+    local rows, steps = window.images * window.down.output, w.size // columns
+    local margin = tiles.round_up(across.pad * depth, target.lanes)
+    local length = (across.input + geometry.overhang(across)) * depth
+    local p = {
+      window = window, planes = planes, depth = depth, columns = columns, taps = steps,
+      line_taps = shares_inputs(target, across, depth) and across.kernel * depth or 0,
+      margin = margin, line_stride = margin + tiles.round_up(length, target.lanes),
+      residual_stride = columns, y_stride = columns,
+      tile = tiles.parameter(target, tile, tile.rows, 0, node.output.bytes),
+      parts = tiles.parts(rows * tile.cost * steps, rows), activation = float.activation(node),
+    }
+    p.tile.prefetch = x.bytes > target.cache.second
+    return g:call {
+      kernel = "shallow_conv_f32",
+      inputs = {
+        x = x, weights = tiles.pack(g, g:reshape(w, { 1, columns, steps }), tile.width),
+        bias = tiles.pack_bias(g, bias, 1, tile.width), residual = residual or false,
+        offsets = offsets(g, p),
+      },
+      outputs = { y = node.output }, parameters = p,
+      workspace = 4 * planes * window.down.kernel * p.line_stride, parts = p.parts,
+      in_place = float.in_place(node.inputs[1], node.inputs[2], residual),
+      row_strides = { residual = "residual_stride", y = "y_stride" },
+    }
+  end,
+}
+
+-- If a Conv's input is a space-to-depth: the arguments of a View that gives the plain image, the
+-- blocked shape, and the places in it of the block's two axes and of the channels.
+local function unblocked(node)
+  local x = node.inputs[1]
+  local blocked = x.rank == 4
+    and x.producer
+    and x.producer.op == "Reshape"
+    and x.producer.inputs[1]
+  if
+    not blocked
+    or blocked.rank ~= 6
+    or not list.equal(list.slice(blocked.shape, 1, 3), list.slice(x.shape, 1, 3))
+  then
+    return nil
+  end
+  local source, strides, offset = float.strided(blocked)
+  local shape = blocked.shape
+  for _, order in ipairs { { 4, 5, 6 }, { 5, 4, 6 }, { 5, 6, 4 }, { 6, 5, 4 } } do
+    local down, across, channels = table.unpack(order)
+    if
+      strides[down] * shape[down] == strides[2] and strides[across] * shape[across] == strides[3]
+    then
+      local whole = { shape[1], shape[2] * shape[down], shape[3] * shape[across], shape[channels] }
+      local steps = { strides[1], strides[down], strides[across], strides[channels] }
+      return { source, whole, steps, offset }, shape, order
+    end
+  end
+end
+
+-- Reads the plain image with a larger window, which saves moving it.
+kernel "conv-through-blocks" {
+  ops = { "Conv" },
+  accepts = float.accepts_unless(function(node)
+    return objection(node)
+      or list.any(geometry.axes(node), function(axis) return axis.dilation > 1 end)
+      or not unblocked(node)
+  end),
+  lower = function(g, node)
+    local view, shape, order = unblocked(node)
+    local w, axes = node.inputs[2], geometry.axes(node)
+    for i, axis in ipairs(axes) do
+      for _, field in ipairs { "kernel", "stride", "pad", "pad_after" } do
+        axis[field] = axis[field] * shape[order[i]]
+      end
+    end
+    w = g:reshape(w, list.join(list.slice(w.shape, 1, 3), list.slice(shape, 4)))
+    w = g:transpose(w, { 0, 1, order[1] - 1, 2, order[2] - 1, order[3] - 1 })
+    w = g:reshape(w, { w.shape[1], axes[1].kernel, axes[2].kernel, -1 })
+    local inputs = list.with(list.with(node.inputs, 1, g:view(table.unpack(view))), 2, w)
+    return g:rebuild(node, inputs, geometry.attributes(axes))
+  end,
+}

@@ -1,0 +1,174 @@
+-- Float32 3x3 convolution by Winograd's method, where a cost model says that it is faster.
+local float = import "backend/kernels/float"
+local geometry = import "lib/geometry"
+local list = import "lib/list"
+local tiles = import "backend/kernels/tiles"
+
+-- Costs for one vector of channels: transforming a patch in, a patch out, and a filter.
+local input_cost, output_cost, filter_cost = 260, 220, 260
+
+-- Transformed weights are four times the size, so only this much is stored that way.
+local stored_bytes = 2500000
+
+-- Beyond this, all the transformed patches no longer stay in the cache together.
+local most_few_patches = 28
+
+-- The filter transform of runtime/float/winograd.h.
+local factors = { { 1, 0, 0 }, { 1, 1, 1 }, { 1, -1, 1 }, { 1, 2, 4 }, { 1, -2, 4 }, { 0, 0, 1 } }
+
+-- How many channels' filters are transformed at a time. With few patches, they must stay in the
+-- first-level cache; with more, it matters more to reload the sums seldom.
+local function slice_of(depth, width, patches)
+  local slice = math.min(depth, math.max(math.min(128 * patches, 2048) // width, 16))
+  while depth % slice ~= 0 do
+    slice = slice - 1
+  end
+  return slice
+end
+
+-- An odd number of cache lines between rows or matrices spreads them over the cache's sets.
+local function spread(floats) return tiles.round_up(floats, 32) + 16 end
+
+-- A plan has the kernel, its tile, its estimated cost, the floats of its workspace, the depth of
+-- its weights and its own parameters. Costs ignore threads, so that results do not depend on them.
+local function blocked_plan(target, patches, depth, columns)
+  local tile = tiles.choose(target, patches, columns)
+  local slice = slice_of(depth, tile.width, patches)
+  local weight_bytes = 4 * 36 * depth * tile.panels * tile.width
+  local stored = 4 * 36 * depth * columns <= stored_bytes or slice < 8
+  local most = math.max(target.cache.second // (4 * 36 * depth), stored and 4 * tile.rows or 64)
+  local block = tiles.block(tile, patches, most)
+  local filters = tiles.groups_of(block, patches) * depth * tile.panels * tile.vectors
+  local cost = 36 * (depth + 4) * tile.cost + (stored and 0 or filter_cost * filters)
+  local parts, by_panels
+  parts, block, by_panels = tiles.share {
+    tile = tile, rows = patches, panels = tile.panels, block = block, cost = cost,
+    heavy = columns > patches,
+  }
+  local run = not stored and slice % target.lanes == 0 and slice
+    or tiles.round_up(depth, target.lanes)
+  local patch_stride = run >= 128 and spread(run) or run
+  local p = {
+    tile = tiles.parameter(target, tile, block, stored and weight_bytes or 0, 0, by_panels),
+    block_patches = block, parts = parts, slice = stored and 0 or slice, run = run,
+    run_stride = 36 * spread(block * patch_stride), patch_stride = patch_stride,
+    inputs_stride = spread(block * patch_stride), sums_stride = spread(block * tile.width),
+  }
+  if not stored then
+    p.tile.prefetch = tiles.groups_of(block // tile.rows, tile.width)
+  end
+  return {
+    kernel = "winograd_f32",
+    tile = tile,
+    cost = cost,
+    workspace = tiles.groups_of(run, depth) * p.run_stride
+      + 36 * p.sums_stride
+      + 6 * p.slice * tile.width,
+    depth = depth,
+    parameters = p,
+  }
+end
+
+-- Each step of a row of 24 sums also loads and transforms its filter.
+local function few_plan(target, patches, depth, columns)
+  local lanes, groups = target.lanes, tiles.groups_of(4, patches)
+  local panels, padded = tiles.groups_of(lanes, columns), tiles.round_up(depth, lanes)
+  local cost, prefetch = 6 * 36 * groups * padded * panels, tiles.groups_of(groups, 6 * lanes)
+  return {
+    kernel = "winograd_few_f32",
+    tile = { width = lanes },
+    cost = cost,
+    workspace = 36 * 4 * groups * (padded + lanes),
+    depth = padded,
+    parameters = {
+      tile = { rows = 4, vectors = 1, prefetch = prefetch, far = false, by_panels = false },
+      patch_stride = 0,
+      block_patches = patches,
+      parts = tiles.parts(cost, panels),
+      slice = math.min(groups, 2) * lanes,
+      run = lanes,
+      run_stride = 36 * 4 * lanes,
+      inputs_stride = 4 * lanes,
+      sums_stride = 4 * lanes,
+    },
+  }
+end
+
+local function plan(node, target)
+  local window = geometry.window(node)
+  local depth, columns = node.inputs[1]:dim(-1), node.output:dim(-1)
+  local patches = window.images
+    * tiles.groups_of(4, window.down.output)
+    * tiles.groups_of(4, window.across.output)
+  local best = blocked_plan(target, patches, depth, columns)
+  if best.parameters.slice > 0 and target.registers >= 32 and not target.by_lane then
+    local few = few_plan(target, patches, depth, columns)
+    best = patches <= most_few_patches and few.cost < best.cost and few or best
+  end
+  local transforms = input_cost * tiles.groups_of(target.lanes, depth)
+    + output_cost * tiles.groups_of(target.lanes, columns)
+  best.cost = best.cost + patches * transforms
+  return best
+end
+
+local function objection(node, target)
+  local regular = node.output.rank == 4
+    and (node.attrs.group or 1) == 1
+    and list.all(
+      geometry.axes(node),
+      function(axis) return axis.kernel == 3 and axis.stride == 1 and axis.dilation == 1 end
+    )
+  if not regular then
+    return true
+  elseif options.optimize == "memory" then
+    return "it needs more scratch"
+  elseif options.half_weights then
+    return "it would magnify the rounding of float16 weights"
+  end
+  local columns = node.output:dim(-1)
+  local direct = tiles.choose(target, node.output.size // columns, columns)
+  local cost = direct.cost * 9 * node.inputs[1]:dim(-1)
+  return plan(node, target).cost > 0.9 * cost and "direct convolution is estimated to be faster"
+end
+
+-- [O 3 3 C] -> [1 O 36*C]
+local function transformed(g, w)
+  local products = {}
+  for at = 0, 35 do
+    for tap = 0, 8 do
+      local down, across = factors[at // 6 + 1], factors[at % 6 + 1]
+      table.insert(products, down[tap // 3 + 1] * across[tap % 3 + 1])
+    end
+  end
+  local columns = w.shape[1]
+  local filters =
+    g:matmul(g:constant("float32", { 36, 9 }, products), g:reshape(w, { columns, 9, -1 }))
+  return g:reshape(filters, { 1, columns, -1 })
+end
+
+kernel "winograd-f32" {
+  ops = { "Conv" },
+  accepts = float.accepts_unless(objection),
+  lower = function(g, node, target)
+    local x, w, bias, residual = table.unpack(node.inputs, 1, 4)
+    local depth, columns, chosen = x:dim(-1), w.shape[1], plan(node, target)
+    local p = list.merge(chosen.parameters, {
+      window = geometry.window(node), depth = depth, columns = columns, x_stride = depth,
+      residual_stride = columns, y_stride = columns, activation = float.activation(node),
+    })
+    w = g:pad_axis(w, 3, 0, chosen.depth - depth, 0)
+    local filters = p.slice == 0 and transformed(g, w)
+      or g:reshape(g:channels_first(w), { 1, columns, -1 })
+    return g:call {
+      kernel = chosen.kernel,
+      inputs = {
+        x = x, weights = tiles.pack(g, filters, chosen.tile.width),
+        bias = tiles.pack_bias(g, bias, 1, chosen.tile.width), residual = residual or false,
+      },
+      outputs = { y = node.output }, parameters = p,
+      workspace = 4 * chosen.workspace, parts = p.parts,
+      in_place = float.in_place(x, node.inputs[2], residual),
+      row_strides = { x = "x_stride", residual = "residual_stride", y = "y_stride" },
+    }
+  end,
+}

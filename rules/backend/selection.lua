@@ -1,0 +1,104 @@
+-- Kernel and pipeline records, and the choice of a kernel for a node.
+local native = import "native"
+local g = import "host/builder"
+local guard = import "host/guard"
+local list = import "lib/list"
+local record = import "host/record"
+local targets = (import "backend/tables").targets
+
+local kernels = {}
+
+local records, steps = {}, {}
+
+kernels.define = record.syntax(
+  "kernel",
+  { ops = "table", accepts = "function", lower = "function" },
+  function(new)
+    assert(not records[new.name], "two kernels have one name")
+    local function tries(target) return list.find(target.kernels, new.name) end
+    assert(list.any(kernels.targets(), tries), "no target lists the kernel " .. new.name)
+    records[new.name], new.rule = new, "kernel"
+  end
+)
+
+function kernels.define_pipeline(listed)
+  steps = list.map(listed, function(step)
+    local argument = step.groups or step.stage or step.argument
+    return { name = step[1], pass = step.pass or step[1], argument = argument }
+  end)
+end
+
+function kernels.steps()
+  return steps
+end
+
+function kernels.targets()
+  return list.map(list.keys(targets), function(name) return targets[name] end)
+end
+
+function kernels.chosen_target()
+  if not targets[options.target] then
+    local names = list.keys(targets)
+    local suggestion = guard.suggestion(options.target, names)
+    local advice = suggestion ~= "" and suggestion or "; there are " .. table.concat(names, ", ")
+    native.report("usage", ('unknown target "%s"%s'):format(options.target, advice))
+  end
+  return { targets[options.target] }
+end
+
+-- The composites and primitives that kernels take.
+function kernels.heads()
+  local heads = {}
+  for _, each in pairs(records) do
+    heads = list.join(heads, each.ops)
+  end
+  return heads
+end
+
+local candidates = {}
+
+local function candidates_for(head)
+  candidates[head] = candidates[head]
+    or list.filter(
+      list.map(targets[options.target].kernels, function(name)
+        return records[name] or guard.unknown("kernel", name, records)
+      end),
+      function(each) return list.find(each.ops, head) end
+    )
+  return candidates[head]
+end
+
+local function first_accepting(node)
+  for _, candidate in ipairs(candidates_for(node.head)) do
+    if not candidate.accepts then
+      return candidate
+    end
+    local ok, reason = candidate.accepts(node, targets[options.target])
+    if ok then
+      return candidate
+    elseif reason then
+      native.refuse(node, ("%s: %s"):format(candidate.name, reason))
+    end
+  end
+end
+
+local function run(node, body)
+  if #candidates_for(node.head) == 0 then
+    return nil
+  end
+  local outcome, result = guard.run({ rule = "kernel" }, node, body, node)
+  return outcome == "passed" and result
+end
+
+function kernels.has_kernel(node)
+  return run(node, function() return first_accepting(node) and true end)
+end
+
+function kernels.select(node)
+  return run(node, function()
+    local chosen = first_accepting(node)
+    return chosen and { chosen.lower(g, node, targets[options.target]) }
+  end)
+end
+
+return kernels

@@ -1,0 +1,144 @@
+/* Quantised addition in three roundings, and table lookup. The output may be either input
+ * that does not repeat.
+ *
+ * Every rounding is very nearly the line (a * a_weight + b * b_weight + offset) >> shift. Vectors
+ * compute that line, and leave to the exact scalar code any block in which it comes within `margin`
+ * of a step, so all targets give the same bits. */
+#ifndef INGOT_INTEGER_ADD_H
+#define INGOT_INTEGER_ADD_H
+
+#include "common.h"
+
+/* `offset` includes the margin. A shift of 0 says that there is no line. */
+typedef struct {
+    int32_t a_weight, b_weight, offset, shift, margin;
+} integer_line;
+
+typedef struct {
+    int count, subtract, a_period, b_period;
+    int32_t a_zero, b_zero;
+    integer_result result;
+    integer_line line;
+} integer_sum;
+
+/* The scaled sum of two elements. `parameters` is the kernel's. */
+typedef int32_t integer_adder(const void *parameters, int32_t a, int32_t b);
+
+#ifdef VI32_LANES
+/* Adds VI8_LANES bytes, unless one of them is too near a step. */
+INLINE int integer_add_line(const integer_sum *p, const int8_t *a, const int8_t *b, int8_t *y) {
+    const integer_type type = p->result.type;
+    const vi32 fraction = vi32_splat((1 << p->line.shift) - 1);
+    vi32 sums[4], nearest = fraction;
+    UNROLL
+    for (ptrdiff_t i = 0; i < 4; i++) {
+        const int8_t *left = a + i * VI32_LANES, *right = b + i * VI32_LANES;
+        vi32 sum = vi32_splat(p->line.offset);
+        sum = vi32_multiply_add(sum, integer_load_lanes(type, left), vi32_splat(p->line.a_weight));
+        sum = vi32_multiply_add(sum, integer_load_lanes(type, right), vi32_splat(p->line.b_weight));
+        nearest = vi32_min(nearest, vi32_and(sum, fraction));
+        sums[i] = vi32_shift_right(sum, p->line.shift);
+    }
+    if (vi32_any_less(nearest, vi32_splat(2 * p->line.margin)))
+        return 0;
+    vi8_store(y, vi8_order(integer_narrow(&p->result, sums)));
+    return 1;
+}
+#endif
+
+INLINE void integer_add_span(const integer_sum *p, integer_adder *add, const void *parameters,
+                             const void *a, const void *b, void *y, int first, int end) {
+    const integer_type type = p->result.type;
+    for (int i = first; i < end; i++) {
+        const int32_t left = integer_load(type, a, integer_repeated(p->a_period, i));
+        const int32_t right = integer_load(type, b, integer_repeated(p->b_period, i));
+        const int32_t sum = add(parameters, left - p->a_zero, right - p->b_zero);
+        integer_store(type, y, i, integer_clamp(&p->result, sum));
+    }
+}
+
+INLINE void integer_add_all(const integer_sum *p, integer_adder *add, const void *parameters,
+                            const void *a, const void *b, void *y) {
+    int i = 0;
+#ifdef VI32_LANES
+    for (; p->line.shift > 0 && i + VI8_LANES <= p->count; i += VI8_LANES)
+        if (!integer_add_line(p, (const int8_t *)a + integer_repeated(p->a_period, i),
+                              (const int8_t *)b + integer_repeated(p->b_period, i),
+                              (int8_t *)y + i))
+            integer_add_span(p, add, parameters, a, b, y, i, i + VI8_LANES);
+#endif
+    integer_add_span(p, add, parameters, a, b, y, i, p->count);
+}
+
+typedef struct {
+    integer_sum sum;
+    int32_t left_shift, a_multiplier, a_shift, b_multiplier, b_shift, multiplier, shift;
+} integer_add_double_parameters;
+
+static inline int32_t integer_adder_double(const void *parameters, int32_t a, int32_t b) {
+    const integer_add_double_parameters *p = (const integer_add_double_parameters *)parameters;
+    a = scalar_rescale_i32(a * (1 << p->left_shift), p->a_multiplier, p->a_shift);
+    b = scalar_rescale_i32(b * (1 << p->left_shift), p->b_multiplier, p->b_shift);
+    return scalar_rescale_i32(p->sum.subtract ? a - b : a + b, p->multiplier, p->shift);
+}
+
+KERNEL void integer_add_double(const integer_add_double_parameters *p, const void *a, const void *b,
+                               void *y) {
+    integer_add_all(&p->sum, integer_adder_double, p, a, b, y);
+}
+
+typedef struct {
+    integer_sum sum;
+    float a_scale, b_scale, output_scale;
+} integer_add_float_parameters;
+
+/* The products are volatile so that no compiler fuses them with the sum. */
+static inline int32_t integer_adder_float(const void *parameters, int32_t a, int32_t b) {
+    const integer_add_float_parameters *p = (const integer_add_float_parameters *)parameters;
+    const volatile float left = (float)a * p->a_scale, right = (float)b * p->b_scale;
+    const float sum = p->sum.subtract ? left - right : left + right;
+    return scalar_saturate_f32(rintf(sum / p->output_scale), INT32_MIN, INT32_MAX);
+}
+
+KERNEL void integer_add_float(const integer_add_float_parameters *p, const void *a, const void *b,
+                              void *y) {
+    integer_add_all(&p->sum, integer_adder_float, p, a, b, y);
+}
+
+typedef struct {
+    integer_sum sum;
+    float a_ratio, b_ratio, offset;
+} integer_add_fused_parameters;
+
+/* The products are exact in double. */
+static inline int32_t integer_adder_fused(const void *parameters, int32_t a, int32_t b) {
+    const integer_add_fused_parameters *p = (const integer_add_fused_parameters *)parameters;
+    const float partial = (float)(b * (double)p->b_ratio + p->offset);
+    const float sum = (float)(a * (double)p->a_ratio + partial);
+    return scalar_saturate_f32(rintf(sum), INT32_MIN, INT32_MAX);
+}
+
+KERNEL void integer_add_fused(const integer_add_fused_parameters *p, const void *a, const void *b,
+                              void *y) {
+    integer_add_all(&p->sum, integer_adder_fused, p, a, b, y);
+}
+
+/* `flip` takes an element's bits to its position among the 256 entries. */
+typedef struct {
+    int count, flip;
+} integer_lookup_parameters;
+
+KERNEL void integer_lookup(const integer_lookup_parameters *p, const void *x, const void *entries,
+                           void *y) {
+    int i = 0;
+#ifdef HAVE_LOOKUP
+    for (; i + VI8_LANES <= p->count; i += VI8_LANES) {
+        const vi8 positions = vi8_xor(vi8_load((const int8_t *)x + i), vi8_splat((int8_t)p->flip));
+        vi8_store((int8_t *)y + i, vi8_lookup((const int8_t *)entries, positions));
+    }
+#endif
+    for (; i < p->count; i++)
+        ((uint8_t *)y)[i] = ((const uint8_t *)entries)[((const uint8_t *)x)[i] ^ p->flip];
+}
+
+#endif

@@ -1,0 +1,87 @@
+/* Depthwise 3x3 convolution of bytes, with 8-bit dot products. A strip is one vector of channels
+ * wide, and runs down a band. Each input row's three taps are interleaved once, and then serve all
+ * the output rows that read them.
+ *
+ * The weights of a block are [rows 4 VI32_LANES 4], with a zero for each row's fourth tap. They and
+ * the channels' constants are in vi8_interleave's order, which vi8_narrow undoes. */
+#ifndef INGOT_INTEGER_DEPTHWISE_H
+#define INGOT_INTEGER_DEPTHWISE_H
+
+#include "band.h"
+
+#ifdef HAVE_QUADS
+
+/* Copies the even pixels of the staged rows to one plane after them, and the odd ones to a second,
+ * so that a vector can span several pixels at a stride of two. Returns the first. */
+INLINE int8_t *integer_part_pixels(const integer_tiled_parameters *p, const integer_band *band) {
+    const ptrdiff_t pixel = p->input.pixel, plane = p->input.plane;
+    const ptrdiff_t line = p->input.before + p->input.row + p->input.after;
+    const ptrdiff_t bytes = integer_band_span(&p->rows, band->count) * line / 2;
+    int8_t *even = band->staged + 2 * plane;
+    for (ptrdiff_t i = 0; i < bytes; i += pixel) {
+        memcpy(even + i, band->staged + 2 * i, (size_t)pixel);
+        memcpy(even + plane + i, band->staged + 2 * i + pixel, (size_t)pixel);
+    }
+    return even;
+}
+
+INLINE void integer_strip_load(vi8 *quads, const int8_t *x, const ptrdiff_t *taps) {
+    vi8_interleave(quads, vi8_load(x + taps[0]), vi8_load(x + taps[1]), vi8_load(x + taps[2]));
+}
+
+INLINE void integer_strip(const integer_tiled_parameters *p, const integer_block *block,
+                          const integer_lanes *lanes, const vi8 *w, const ptrdiff_t *taps,
+                          const int8_t *x, int count, int8_t *y) {
+    const int strided = p->rows.stride == 2;
+    const ptrdiff_t line = p->row_step / p->rows.stride;
+    vi8 top[4], middle[4], bottom[4];
+    integer_strip_load(top, x, taps);
+    integer_strip_load(middle, x + line, taps);
+    for (int row = 0; row < count; row++, x += p->row_step, y += p->columns * block->stride) {
+        vi32 sums[4];
+        if (strided)
+            integer_strip_load(middle, x + line, taps);
+        integer_strip_load(bottom, x + 2 * line, taps);
+        UNROLL
+        for (int i = 0; i < 4; i++) {
+            sums[i] = vi32_dot_quads(lanes[i].bias, top[i], w[i]);
+            sums[i] = vi32_dot_quads(sums[i], middle[i], w[4 + i]);
+            sums[i] = vi32_dot_quads(sums[i], bottom[i], w[8 + i]);
+            top[i] = strided ? bottom[i] : middle[i];
+            middle[i] = bottom[i];
+        }
+        const vi8 bytes = integer_scale_four(block->finishing, block->result, lanes, sums);
+        integer_block_store(block, 4, y, bytes, 0);
+    }
+}
+
+KERNEL void integer_depthwise_bytes(const integer_tiled_parameters *p, const void *x, const void *w,
+                                    const int32_t *offsets, const void *bias,
+                                    const void *multiplier, const int32_t *shift, void *y,
+                                    void *workspace, int part) {
+    integer_band band = {
+        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_stage(p, 1, x, &band, part);
+    const int8_t *staged = p->input.plane ? integer_part_pixels(p, &band) : band.staged;
+    const ptrdiff_t taps[3] = {offsets[0], offsets[1], offsets[2]};
+    const ptrdiff_t pixel = ((ptrdiff_t)band.image * p->rows.output + band.first) * p->columns;
+    const int tail = p->group_outputs % VI8_LANES;
+    integer_block block = {p->finishing, &p->result, band.channels, 0, 0, tail, p->output_stride};
+    for (; block.channel < p->group_outputs; block.channel += VI8_LANES) {
+        integer_lanes lanes[4];
+        vi8 weights[12];
+        block.overhangs = tail != 0 && block.channel + VI8_LANES > p->group_outputs;
+        integer_lanes_load(lanes, block.finishing, block.channels, p->result.uniform, block.channel,
+                           4);
+        UNROLL
+        for (int i = 0; i < 12; i++, band.w += VI8_LANES)
+            weights[i] = vi8_load(band.w);
+        for (ptrdiff_t column = 0; column < p->columns; column++)
+            integer_strip(p, &block, lanes, weights, taps,
+                          staged + column * p->column_step + block.channel, band.count,
+                          (int8_t *)y + (pixel + column) * block.stride + block.channel);
+    }
+}
+
+#endif
+#endif

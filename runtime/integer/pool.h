@@ -1,0 +1,133 @@
+/* Pooling of 8- and 16-bit integers, channels last. Padding takes no part. Pixels are finished in
+ * order, so the output may trail the input in the same buffer. */
+#ifndef INGOT_INTEGER_POOL_H
+#define INGOT_INTEGER_POOL_H
+
+#include "common.h"
+
+typedef enum { INTEGER_POOL_MAX, INTEGER_POOL_SUM, INTEGER_POOL_AVERAGE } integer_pooling;
+
+/* The largest window whose average a float can round exactly. */
+enum { INTEGER_POOL_MOST_SCALED = 1024 };
+
+/* A maximum starts from `result.low`. */
+typedef struct {
+    integer_pooling operation;
+    int batch, channels, output_stride;
+    window_axis rows, columns;
+    integer_type input_type;
+    integer_result result;
+} integer_pool_parameters;
+
+/* One output pixel's taps: the offset of the first, their counts and their distances. */
+typedef struct {
+    ptrdiff_t input, row_step, column_step;
+    int rows, columns;
+} integer_pool_window;
+
+/* An average rounds its ties away from zero. */
+INLINE int32_t integer_pool_finish(const integer_pool_parameters *p, const integer_pool_window *at,
+                                   int32_t total) {
+    const int32_t count = at->rows * at->columns;
+    if (p->operation != INTEGER_POOL_AVERAGE)
+        return total;
+    total += total < 0 ? -(count / 2) : count / 2;
+    return integer_clamp(&p->result, count > 0 ? total / count : 0);
+}
+
+INLINE int32_t integer_pool_channel(const integer_pool_parameters *p, const integer_pool_window *at,
+                                    const void *x, int channel) {
+    int32_t total = p->operation == INTEGER_POOL_MAX ? p->result.low : 0;
+    for (int row = 0; row < at->rows; row++)
+        for (int column = 0; column < at->columns; column++) {
+            const ptrdiff_t tap = at->input + row * at->row_step + column * at->column_step;
+            const int32_t value = integer_load(p->input_type, x, tap + channel);
+            if (p->operation == INTEGER_POOL_MAX)
+                total = value > total ? value : total;
+            else
+                total += value;
+        }
+    return total;
+}
+
+#ifdef VI32_LANES
+/* The maxima of a vector of bytes. Unsigned ones are compared with their top bit flipped. */
+INLINE void integer_pool_bytes(const integer_pool_parameters *p, const integer_pool_window *at,
+                               const int8_t *x, int8_t *y) {
+    const vi8 flip = vi8_splat(p->input_type == INTEGER_UINT8 ? INT8_MIN : 0);
+    vi8 largest = vi8_splat(INT8_MIN);
+    for (int row = 0; row < at->rows; row++)
+        for (int column = 0; column < at->columns; column++) {
+            const vi8 value =
+                vi8_load(x + at->input + row * at->row_step + column * at->column_step);
+            largest = vi8_max(largest, vi8_xor(value, flip));
+        }
+    vi8_store(y, vi8_xor(largest, flip));
+}
+
+/* VI32_LANES channels of bytes. An average is scaled by a little more than one over the count:
+ * enough to take its ties away from zero, but not to bring any other value to one. */
+INLINE void integer_pool_lanes(const integer_pool_parameters *p, const integer_pool_window *at,
+                               const int8_t *x, void *y, ptrdiff_t output) {
+    const int count = at->rows * at->columns;
+    vi32 total = vi32_splat(p->operation == INTEGER_POOL_MAX ? p->result.low : 0);
+    for (int row = 0; row < at->rows; row++)
+        for (int column = 0; column < at->columns; column++) {
+            const int8_t *tap = x + at->input + row * at->row_step + column * at->column_step;
+            const vi32 value = integer_load_lanes(p->input_type, tap);
+            total =
+                p->operation == INTEGER_POOL_MAX ? vi32_max(total, value) : vi32_add(total, value);
+        }
+    if (p->operation == INTEGER_POOL_SUM) {
+        vi32_store((int32_t *)y + output, total);
+    } else if (p->operation == INTEGER_POOL_MAX) {
+        integer_store_lanes(&p->result, (int8_t *)y + output, total);
+    } else if (p->rows.kernel * p->columns.kernel <= INTEGER_POOL_MOST_SCALED) {
+        const vf32 scale = vf32_splat((1 + 0x1p-21f) / (float)(count > 0 ? count : 1));
+        integer_store_lanes(&p->result, (int8_t *)y + output, vi32_scale_float(total, scale));
+    } else {
+        int32_t totals[VI32_LANES];
+        vi32_store(totals, total);
+        for (int lane = 0; lane < VI32_LANES; lane++)
+            integer_store(p->result.type, y, output + lane,
+                          integer_pool_finish(p, at, totals[lane]));
+    }
+}
+#endif
+
+INLINE void integer_pool_pixel(const integer_pool_parameters *p, const integer_pool_window *at,
+                               const void *x, void *y, ptrdiff_t output) {
+    int channel = 0;
+#ifdef VI32_LANES
+    const int bytes = p->input_type == INTEGER_INT16 ? 0 : p->channels;
+    if (p->operation == INTEGER_POOL_MAX && bytes >= VI8_LANES)
+        for (; channel < bytes; channel = integer_next_block(channel, VI8_LANES, bytes))
+            integer_pool_bytes(p, at, (const int8_t *)x + channel, (int8_t *)y + output + channel);
+    else if (bytes >= VI32_LANES)
+        for (; channel < bytes; channel = integer_next_block(channel, VI32_LANES, bytes))
+            integer_pool_lanes(p, at, (const int8_t *)x + channel, y, output + channel);
+#endif
+    for (; channel < p->channels; channel++)
+        integer_store(p->result.type, y, output + channel,
+                      integer_pool_finish(p, at, integer_pool_channel(p, at, x, channel)));
+}
+
+KERNEL void integer_pool(const integer_pool_parameters *p, const void *x, void *y) {
+    const ptrdiff_t channels = p->channels, line = channels * p->columns.input;
+    ptrdiff_t output = 0;
+    for (ptrdiff_t image = 0; image < p->batch; image++)
+        for (int row = 0; row < p->rows.output; row++) {
+            const integer_taps rows = integer_taps_at(&p->rows, row);
+            for (int column = 0; column < p->columns.output; column++) {
+                const integer_taps columns = integer_taps_at(&p->columns, column);
+                const integer_pool_window at = {
+                    (image * p->rows.input + rows.position) * line + columns.position * channels,
+                    line * p->rows.dilation, channels * p->columns.dilation, rows.count,
+                    columns.count};
+                integer_pool_pixel(p, &at, x, y, output);
+                output += p->output_stride;
+            }
+        }
+}
+
+#endif

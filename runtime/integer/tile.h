@@ -1,0 +1,139 @@
+/* The inner loops of integer convolution: a tile of `rows` output pixels by `vectors` vectors of
+ * output channels, added to `sums` in registers. Nothing here saturates, so the sums are exact.
+ *
+ * Each pixel reads the same runs of staged input, at `offsets` from its own address. The weights
+ * come in the order of use, with zeros where a run or a tile overhangs. A pixel's input is
+ * loaded during the products of the one before, for cores that run in order. */
+#ifndef INGOT_INTEGER_TILE_H
+#define INGOT_INTEGER_TILE_H
+
+#include "common.h"
+
+#ifdef VI32_LANES
+
+enum { INTEGER_TILE_ROWS = 8, INTEGER_TILE_VECTORS = 24 };
+
+/* Where windows overlap, gcc would carry inputs from step to step in scalar registers. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define INTEGER_HIDE(index) __asm__("" : "+r"(index))
+#else
+#define INTEGER_HIDE(index) (void)(index)
+#endif
+
+typedef struct {
+    const int8_t *pixels[INTEGER_TILE_ROWS];
+    const int32_t *offsets; /* in bytes */
+    int runs, run;
+    const int8_t *weights;
+    const int32_t *surpluses; /* for each pixel of the band, or NULL */
+} integer_tile;
+
+/* 16-bit input, with weights of `weight_bytes` each. */
+INLINE void integer_tile_words(const integer_tile *tile, int rows, int vectors, int weight_bytes,
+                               vi32 *sums) {
+    const int8_t *w = tile->weights;
+    for (int run = 0; run < tile->runs; run++) {
+        const ptrdiff_t first = tile->offsets[run], end = first + 2 * (ptrdiff_t)tile->run;
+        for (ptrdiff_t k = first; k < end; k += 2 * (ptrdiff_t)WORD_DEPTH) {
+            INTEGER_HIDE(k);
+            word_weights weights[4];
+            UNROLL
+            for (int v = 0; v < vectors;
+                 v++, w += (ptrdiff_t)weight_bytes * WORD_DEPTH * VI32_LANES)
+                weights[v] = weight_bytes == 2 ? word_weights_load(w) : word_weights_load_i8(w);
+            word_inputs next = word_inputs_load(tile->pixels[0] + k);
+            UNROLL
+            for (int r = 0; r < rows; r++) {
+                const word_inputs x = next;
+                UNROLL
+                for (int v = 0; v < vectors; v++) {
+                    if (v == vectors / 2 && r + 1 < rows)
+                        next = word_inputs_load(tile->pixels[r + 1] + k);
+                    sums[r * vectors + v] = vi32_dot_words(sums[r * vectors + v], x, weights[v]);
+                }
+            }
+        }
+    }
+}
+
+#ifdef BYTE_DEPTH
+/* 8-bit input and weights, four bytes to a product. No sum waits for its own last product. */
+INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, vi32 *sums) {
+    const int8_t *w = tile->weights;
+    for (int run = 0; run < tile->runs; run++) {
+        const ptrdiff_t first = tile->offsets[run], end = first + tile->run;
+        for (ptrdiff_t k = first; k < end; k += BYTE_DEPTH) {
+            INTEGER_HIDE(k);
+            byte_weights weights[4];
+            UNROLL
+            for (int v = 0; v < vectors; v++, w += (ptrdiff_t)BYTE_DEPTH * VI32_LANES)
+                weights[v] = byte_weights_load(w);
+            byte_inputs x[INTEGER_TILE_ROWS];
+            x[0] = byte_inputs_load(tile->pixels[0] + k);
+            UNROLL
+            for (int step = 0; step < BYTE_DEPTH / 4 * rows; step++) {
+                const int r = step % rows;
+                if (step + 1 < rows)
+                    x[r + 1] = byte_inputs_load(tile->pixels[r + 1] + k);
+                UNROLL
+                for (int v = 0; v < vectors; v++)
+                    sums[r * vectors + v] =
+                        vi32_dot_bytes(sums[r * vectors + v], x[r], weights[v], step / rows);
+            }
+        }
+    }
+}
+#endif
+
+/* Two vectors of channels that do not mix, from 16-bit input and weights. A run is one tap, and
+ * they are taken two at a time. The sums must start at zero, since they are put in order last. */
+INLINE void integer_tile_depthwise(const integer_tile *tile, int rows, vi32 *sums) {
+    const int8_t *w = tile->weights;
+    for (int run = 0; run < tile->runs; run += 2, w += 2 * (ptrdiff_t)VI8_LANES) {
+        const ptrdiff_t first = tile->offsets[run], second = tile->offsets[run + 1];
+        const vi16 w0 = vi16_load(w), w1 = vi16_load(w + VI8_LANES);
+        UNROLL
+        for (ptrdiff_t r = 0; r < rows; r++)
+            vi32_dot_taps(sums + 2 * r, vi16_load(tile->pixels[r] + first),
+                          vi16_load(tile->pixels[r] + second), w0, w1);
+    }
+    UNROLL
+    for (ptrdiff_t r = 0; r < rows; r++)
+        vi32_order_taps(sums + 2 * r);
+}
+
+#ifdef MATRIX_DEPTH
+/* As integer_tile_bytes, but an instruction multiplies two pixels by two channels. The sums
+ * must start at zero, since they are put in order last. */
+INLINE void integer_tile_matrices(const integer_tile *tile, int rows, int vectors, vi32 *sums) {
+    const int8_t *w = tile->weights;
+    for (int run = 0; run < tile->runs; run++) {
+        const ptrdiff_t first = tile->offsets[run], end = first + tile->run;
+        for (ptrdiff_t k = first; k < end; k += MATRIX_DEPTH) {
+            INTEGER_HIDE(k);
+            vi8 x[INTEGER_TILE_ROWS / 2];
+            UNROLL
+            for (int r = 0; r < rows; r += 2)
+                x[r / 2] = matrix_inputs_load(tile->pixels[r] + k, tile->pixels[r + 1] + k);
+            UNROLL
+            for (int half = 0; half < 2 * vectors; half++, w += VI8_LANES) {
+                const vi8 weights = vi8_load(w);
+                UNROLL
+                for (int r = 0; r < rows; r += 2) {
+                    vi32 *sum = &sums[(r + half % 2) * vectors + half / 2];
+                    *sum = vi32_dot_matrices(*sum, x[r / 2], weights);
+                }
+            }
+        }
+    }
+    UNROLL
+    for (int r = 0; r < rows; r += 2) {
+        UNROLL
+        for (int v = 0; v < vectors; v++)
+            vi32_order_matrices(&sums[r * vectors + v], &sums[(r + 1) * vectors + v]);
+    }
+}
+#endif
+
+#endif
+#endif

@@ -1,0 +1,174 @@
+/* Integer convolution and matrix multiplication in vectors: tiles over a staged band. */
+#ifndef INGOT_INTEGER_TILED_H
+#define INGOT_INTEGER_TILED_H
+
+#include "band.h"
+
+#ifdef VI32_LANES
+
+/* Words are the input less its zero point. Bytes keep theirs, which the bias makes up for. */
+typedef enum {
+    FORM_WORDS,
+    FORM_WORDS_BY_BYTES,
+    FORM_DEPTHWISE,
+    FORM_BYTES,
+    FORM_MATRICES
+} integer_form;
+
+/* A tile's products plus its bias. */
+INLINE void integer_tile_sums(const integer_tile *tile, const integer_lanes *lanes,
+                              integer_form form, int rows, int vectors, vi32 *sums) {
+    const int bias_last = form == FORM_DEPTHWISE || form == FORM_MATRICES;
+    UNROLL
+    for (int i = 0; i < rows * vectors; i++)
+        sums[i] = bias_last ? vi32_splat(0) : lanes[i % vectors].bias;
+    if (form == FORM_DEPTHWISE)
+        integer_tile_depthwise(tile, rows, sums);
+#ifdef BYTE_DEPTH
+    else if (form == FORM_BYTES)
+        integer_tile_bytes(tile, rows, vectors, sums);
+#endif
+#ifdef MATRIX_DEPTH
+    else if (form == FORM_MATRICES)
+        integer_tile_matrices(tile, rows, vectors, sums);
+#endif
+    else
+        integer_tile_words(tile, rows, vectors, form == FORM_WORDS ? 2 : 1, sums);
+    UNROLL
+    for (int i = 0; i < rows * vectors; i++) {
+        vi32_settle(sums[i]);
+        sums[i] = bias_last ? vi32_add(sums[i], lanes[i % vectors].bias) : sums[i];
+    }
+}
+
+INLINE void integer_add_surpluses(const int32_t *surpluses, int rows, int vectors, int count,
+                                  vi32 *sums) {
+    UNROLL
+    for (int i = 0; i < rows * vectors; i++)
+        sums[i] = vi32_add(sums[i], vi32_splat(surpluses[i / vectors < count ? i / vectors : 0]));
+}
+
+/* One block of channels for every pixel of a band. Tiles run on from one row into the next, and
+ * the last one repeats a pixel where it overhangs. */
+INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form form, int rows,
+                                int vectors, integer_tile *tile, const integer_block *block,
+                                const int8_t *staged, int pixels, void *y, ptrdiff_t output) {
+    const ptrdiff_t gap = p->row_step - (ptrdiff_t)p->columns * p->column_step;
+    const int within_rows = p->columns % rows == 0;
+    const int whole = p->band * p->columns % rows == 0 && p->rows.output * p->columns % rows == 0;
+    integer_lanes lanes[4];
+    ptrdiff_t next = 0;
+    int column = 0;
+    integer_lanes_load(lanes, block->finishing, block->channels, p->result.uniform, block->channel,
+                       vectors);
+    for (int left = pixels; left > 0; left -= rows, output += rows * block->stride) {
+        const int count = whole || left > rows ? rows : left;
+        vi32 sums[INTEGER_TILE_VECTORS];
+        UNROLL
+        for (int r = 0; r < rows; r++) {
+            tile->pixels[r] = r == 0 || r < count ? staged + next : tile->pixels[0];
+            next += p->column_step;
+            if (gap != 0 && ++column == p->columns && (!within_rows || r == rows - 1)) {
+                next += gap;
+                column = 0;
+            }
+        }
+        integer_tile_sums(tile, lanes, form, rows, vectors, sums);
+        if (tile->surpluses)
+            integer_add_surpluses(tile->surpluses + (pixels - left), rows, vectors, count, sums);
+        integer_finish_tile(block, lanes, rows, vectors, sums, count, y, output);
+    }
+}
+
+INLINE void integer_tiled_surpluses(const integer_tiled_parameters *p, integer_form form,
+                                    const integer_band *band) {
+    static const int32_t no_bias[VI32_LANES] = {0};
+    const integer_block block = {FINISH_SUMS, &p->result, {no_bias, NULL, NULL}, 0, 1, 1, 1};
+    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL};
+    integer_tiled_block(p, form, INTEGER_TILE_ROWS, 1, &tile, &block, band->staged,
+                        band->count * p->columns, band->staged + p->surpluses, 0);
+}
+
+INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form form, int rows,
+                               int vectors, const integer_band *band) {
+    const int width = vectors * VI32_LANES, tail = p->group_outputs % width;
+    const ptrdiff_t pixel = ((ptrdiff_t)band->image * p->rows.output + band->first) * p->columns;
+    integer_block block = {p->finishing, &p->result, band->channels, 0, 0, tail, p->output_stride};
+    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL};
+    if (form >= FORM_BYTES && p->surpluses) {
+        tile.weights += p->block_weights / vectors;
+        tile.surpluses = (const int32_t *)(const void *)(band->staged + p->surpluses);
+    }
+    tile.weights += (ptrdiff_t)band->image * p->image_weights;
+    for (ptrdiff_t group = 0; group < p->groups; group++)
+        for (ptrdiff_t done = 0; done < p->group_outputs; done += width) {
+            const ptrdiff_t input = form == FORM_DEPTHWISE ? 2 * done : group * p->group_step;
+            block.overhangs = tail != 0 && done + width > p->group_outputs;
+            integer_tiled_block(p, form, rows, vectors, &tile, &block, band->staged + input,
+                                band->count * p->columns, band->y,
+                                pixel * p->output_stride + group * p->group_outputs + done);
+            block.channel += width;
+            tile.weights += p->block_weights;
+        }
+}
+
+/* The copy that is built into ingot has its own, which tries each of the target's tiles. */
+#ifndef integer_tiled_any
+#define integer_tiled_any(p, form, band)                                                           \
+    integer_tiled_band(p, form, p->tile_rows, p->tile_vectors, band)
+#endif
+
+INLINE void integer_tiled_part(const integer_tiled_parameters *p, integer_form form, const void *x,
+                               integer_band *band, int part) {
+    integer_stage(p, form >= FORM_BYTES ? 1 : 2, x, band, part);
+    if (form >= FORM_BYTES && p->surpluses)
+        integer_tiled_surpluses(p, form, band);
+    integer_tiled_any(p, form, band);
+}
+
+KERNEL void integer_words(const integer_tiled_parameters *p, const void *x, const void *w,
+                          const int32_t *offsets, const void *bias, const void *multiplier,
+                          const int32_t *shift, void *y, void *workspace, int part) {
+    integer_band band = {
+        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_tiled_part(p, FORM_WORDS, x, &band, part);
+}
+
+KERNEL void integer_words_by_bytes(const integer_tiled_parameters *p, const void *x, const void *w,
+                                   const int32_t *offsets, const void *bias, const void *multiplier,
+                                   const int32_t *shift, void *y, void *workspace, int part) {
+    integer_band band = {
+        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_tiled_part(p, FORM_WORDS_BY_BYTES, x, &band, part);
+}
+
+KERNEL void integer_depthwise(const integer_tiled_parameters *p, const void *x, const void *w,
+                              const int32_t *offsets, const void *bias, const void *multiplier,
+                              const int32_t *shift, void *y, void *workspace, int part) {
+    integer_band band = {
+        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_tiled_part(p, FORM_DEPTHWISE, x, &band, part);
+}
+
+#ifdef BYTE_DEPTH
+KERNEL void integer_bytes(const integer_tiled_parameters *p, const void *x, const void *w,
+                          const int32_t *offsets, const void *bias, const void *multiplier,
+                          const int32_t *shift, void *y, void *workspace, int part) {
+    integer_band band = {
+        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_tiled_part(p, FORM_BYTES, x, &band, part);
+}
+#endif
+
+#ifdef MATRIX_DEPTH
+KERNEL void integer_matrices(const integer_tiled_parameters *p, const void *x, const void *w,
+                             const int32_t *offsets, const void *bias, const void *multiplier,
+                             const int32_t *shift, void *y, void *workspace, int part) {
+    integer_band band = {
+        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_tiled_part(p, FORM_MATRICES, x, &band, part);
+}
+#endif
+
+#endif
+#endif
