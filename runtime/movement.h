@@ -38,9 +38,9 @@ typedef struct {
 
 /* With no branch and no subnormal float, so that compilers vectorise it and CPUs do not stall. */
 INLINE float widen_half(uint32_t code) {
-    const uint32_t magnitude = code & 0x7fff, is_small = 0u - (magnitude < 0x400);
-    const uint32_t is_special = 0u - (magnitude >= 0x7c00);
-    const uint32_t normal = ((magnitude << 13) + (112u << 23)) | (is_special & 0x7f800000);
+    const uint32_t magnitude = code & 0x7fff, is_small = 0 - (uint32_t)(magnitude < 0x400);
+    const uint32_t is_special = 0 - (uint32_t)(magnitude >= 0x7c00);
+    const uint32_t normal = ((magnitude << 13) + (UINT32_C(112) << 23)) | (is_special & 0x7f800000);
     float value = (float)(int32_t)magnitude * (1.0f / 16777216.0f);
     uint32_t bits;
     memcpy(&bits, &value, sizeof bits);

@@ -97,7 +97,7 @@ static inline uint16_t scalar_to_bfloat16(double x, int saturate) {
 }
 
 static inline float scalar_from_float8e5m2(uint8_t code) {
-    return scalar_from_float16((uint16_t)(code << 8));
+    return scalar_from_float16((uint16_t)((unsigned)code << 8));
 }
 
 static inline uint8_t scalar_to_float8e5m2(double x, int saturate) {
@@ -142,7 +142,7 @@ static inline uint8_t scalar_to_float8e5m2fnuz(double x, int saturate) {
 static inline float scalar_from_float8e8m0(uint8_t code) {
     if (code == 0xff)
         return NAN;
-    return scalar_float_of_bits(code ? (uint32_t)code << 23 : 1u << 22);
+    return scalar_float_of_bits(code ? (uint32_t)code << 23 : UINT32_C(1) << 22);
 }
 
 /* The power of two nearest to |x|, ties upward. */

@@ -8,11 +8,11 @@
 
 /* For types narrower than the byte that holds them. */
 static inline int32_t scalar_wrap_unsigned(int32_t x, int bits) {
-    return x & ((1 << bits) - 1);
+    return x & ((INT32_C(1) << bits) - 1);
 }
 
 static inline int32_t scalar_wrap_signed(int32_t x, int bits) {
-    int32_t sign = 1 << (bits - 1);
+    int32_t sign = INT32_C(1) << (bits - 1);
     return (scalar_wrap_unsigned(x, bits) ^ sign) - sign;
 }
 
@@ -218,7 +218,7 @@ static inline int64_t scalar_pow_i64(int64_t base, int64_t exponent) {
 static inline int32_t scalar_high_multiply_i32(int32_t a, int32_t b) {
     if (a == INT32_MIN && b == INT32_MIN)
         return INT32_MAX;
-    return (int32_t)(((int64_t)a * b + (1 << 30)) >> 31);
+    return (int32_t)(((int64_t)a * b + (INT32_C(1) << 30)) >> 31);
 }
 
 static inline int32_t scalar_rescale_i32(int32_t x, int32_t multiplier, int32_t shift) {

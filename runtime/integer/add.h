@@ -28,7 +28,7 @@ typedef int32_t integer_adder(const void *parameters, int32_t a, int32_t b);
 /* Adds VI8_LANES bytes, unless one of them is too near a step. */
 INLINE int integer_add_line(const integer_sum *p, const int8_t *a, const int8_t *b, int8_t *y) {
     const integer_type type = p->result.type;
-    const vi32 fraction = vi32_splat((1 << p->line.shift) - 1);
+    const vi32 fraction = vi32_splat((INT32_C(1) << p->line.shift) - 1);
     vi32 sums[4], nearest = fraction;
     UNROLL
     for (ptrdiff_t i = 0; i < 4; i++) {
@@ -77,8 +77,8 @@ typedef struct {
 
 static inline int32_t integer_adder_double(const void *parameters, int32_t a, int32_t b) {
     const integer_add_double_parameters *p = (const integer_add_double_parameters *)parameters;
-    a = scalar_rescale_i32(a * (1 << p->left_shift), p->a_multiplier, p->a_shift);
-    b = scalar_rescale_i32(b * (1 << p->left_shift), p->b_multiplier, p->b_shift);
+    a = scalar_rescale_i32(a * (INT32_C(1) << p->left_shift), p->a_multiplier, p->a_shift);
+    b = scalar_rescale_i32(b * (INT32_C(1) << p->left_shift), p->b_multiplier, p->b_shift);
     return scalar_rescale_i32(p->sum.subtract ? a - b : a + b, p->multiplier, p->shift);
 }
 

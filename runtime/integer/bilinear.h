@@ -14,7 +14,7 @@ typedef struct {
 /* Ties go away from zero. */
 INLINE void integer_bilinear_pixel(const int8_t *const *corners, const int32_t *weights,
                                    int channels, int8_t *y) {
-    const int32_t half = 1 << (2 * BILINEAR_BITS - 1);
+    const int32_t half = INT32_C(1) << (2 * BILINEAR_BITS - 1);
     int channel = 0;
 #ifdef VI32_LANES
     const integer_result result = {INTEGER_INT8, ROUNDING_NONE, 0, 0, INT8_MIN, INT8_MAX, 0};
@@ -41,7 +41,7 @@ INLINE void integer_bilinear_pixel(const int8_t *const *corners, const int32_t *
 KERNEL void integer_bilinear(const integer_bilinear_parameters *p, const int8_t *x,
                              const int32_t *rows, const int32_t *columns, int8_t *y) {
     const ptrdiff_t pixel = p->channels, line = pixel * p->input_columns;
-    const int32_t whole = 1 << BILINEAR_BITS;
+    const int32_t whole = INT32_C(1) << BILINEAR_BITS;
     for (int image = 0; image < p->batch; image++, x += line * p->input_rows)
         for (int row = 0; row < p->rows; row++) {
             const int8_t *top = x + line * rows[row], *bottom = x + line * rows[p->rows + row];

@@ -16,7 +16,7 @@ typedef struct {
 
 /* 1 / (1 + x) for 0 <= x < 1, both with 31 fraction bits, by Newton's method with 29. */
 static inline int32_t integer_reciprocal(int32_t x) {
-    const int32_t one = 1 << 29, half = (x >> 1) + (1 << 30);
+    const int32_t one = INT32_C(1) << 29, half = (x >> 1) + (INT32_C(1) << 30);
     const int32_t slope = -1010580540, intercept = 1515870810; /* -32/17 and 48/17 */
     int32_t guess = scalar_high_multiply_i32(half, slope) + intercept;
     for (int step = 0; step < 3; step++)
@@ -34,7 +34,7 @@ INLINE void integer_softmax_row(const integer_softmax_parameters *p, const void 
         largest = scalar_max_i32(largest, integer_load(p->input_type, x, i));
     for (ptrdiff_t i = first; i < end; i++) {
         const uint32_t entry = (uint32_t)exponentials[largest - integer_load(p->input_type, x, i)];
-        sum += (entry + (1u << (SOFTMAX_SUM_BITS - 1))) >> SOFTMAX_SUM_BITS;
+        sum += (entry + (UINT32_C(1) << (SOFTMAX_SUM_BITS - 1))) >> SOFTMAX_SUM_BITS;
     }
     const int32_t zeros = scalar_leading_zeros_i32((int32_t)sum);
     const int32_t inverse =
