@@ -88,7 +88,8 @@ def blocks(draw: Draw) -> Variant:
     zero_points = draw.choice([None, zeros, Constant(draw.floats([rows, count]))])
     bias = maybe(draw, draw.weights([rows]))
     inputs = [draw.floats([2, 3, depth]), Constant(codes), scales, zero_points, None, bias]
-    return microsoft("MatMulNBits", inputs, K=depth, N=rows, bits=bits, block_size=16)
+    settings = {"bits": bits, "block_size": 16, "accuracy_level": draw.choice([0, 1, 2, 3, 4, 4])}
+    return microsoft("MatMulNBits", inputs, 1, K=depth, N=rows, **settings)
 
 
 def masked_attention(draw: Draw) -> Variant:
@@ -130,18 +131,20 @@ def grouped_attention(draw: Draw) -> Variant:
         return microsoft("RotaryEmbedding", [x, positions, cos, sin], interleaved=draw.flag())
     parts = [q, k, v] if draw.flag() else [np.concatenate([q, k, v], 2), None, None]
     caches = [draw.floats([batch, heads, past, 16]) for _ in "kv"]
-    last = np.array(draw.sizes(batch, steps - 1, steps + past - 1), np.int32)
-    rotary = draw.flag()
+    last = np.array(draw.sizes(batch, steps - 1 if past else 0, steps + past - 1), np.int32)
+    rotary, window = draw.flag(), draw.choice([-1, 2])
+    positions = maybe(draw, whole(draw, [batch, steps], 5, "int64"))
     lengths = [last, Constant(np.array(steps + past, np.int32))]
     return microsoft(
         "GroupQueryAttention",
-        [*parts, *caches, *lengths, *[cos, sin] * rotary],
+        [*parts, *caches, *lengths, *[cos, sin, positions] * rotary],
         3,
         num_heads=heads * group,
         kv_num_heads=heads,
         do_rotary=rotary,
         rotary_interleaved=draw.flag(),
-        local_window_size=draw.choice([-1, 2]),
+        local_window_size=window,
+        causal=window > 0 or draw.flag(),
         softcap=draw.choice([0.0, 2.0]),
     )
 

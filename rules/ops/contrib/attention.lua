@@ -229,17 +229,27 @@ op "com.microsoft.GroupQueryAttention" {
     sinks = "q",
   },
   attrs = {
+    causal = 1,
     do_rotary = 0,
+    k_norm_epsilon = attr.float, -- the epsilons and the bit width are for inputs that are refused
+    k_quant_type = "NONE",
+    kv_cache_bit_width = attr.int,
     kv_num_heads = attr.required.int,
     local_window_size = -1,
     num_heads = attr.required.int,
+    q_norm_epsilon = attr.float,
+    qk_norm_epsilon = attr.float,
+    qk_output = 0,
     rotary_interleaved = 0,
     scale = 0.0,
+    sliding_window_cache = 0,
     smooth_softmax = 0,
     softcap = 0.0,
+    v_quant_type = "NONE",
   },
   widen = true,
-  note = "no sinks, smooth softmax or quantised cache",
+  note = "no sinks, smooth softmax, norms, or quantised or sliding cache; "
+    .. "a row of padding attends to all the real keys",
   check = function(node)
     local q, k, v, past_key, past_value, last_keys, total_length, cos, sin =
       table.unpack(node.inputs)
@@ -254,6 +264,11 @@ op "com.microsoft.GroupQueryAttention" {
     )
     expect(node.attrs.do_rotary == 0 or cos and sin, "do_rotary needs the cosines and sines")
     expect(node.attrs.smooth_softmax <= 0, "smooth_softmax is not supported")
+    validate.choice(node, "causal", node.attrs.local_window_size < 0 and { 0, 1 } or { 1 })
+    validate.choice(node, "k_quant_type", { "NONE" })
+    validate.choice(node, "v_quant_type", { "NONE" })
+    validate.choice(node, "qk_output", { 0 })
+    validate.choice(node, "sliding_window_cache", { 0 })
   end,
   lower = function(g, node, query, key, value, past_key, past_value, last_keys, total_length, ...)
     local attrs, cos, sin, positions, bias = node.attrs, ...
@@ -261,16 +276,23 @@ op "com.microsoft.GroupQueryAttention" {
     local batch, _, steps = table.unpack(q.shape)
     local length = math.max(total_length.value, past_key and past_key.shape[3] or 0)
     local ends = g:cast(g:reshape(last_keys, { batch }), "int64") + 1
-    local starts = total_length.value == steps and g:constant("int64", { batch }, 0)
-      or ends - steps
+    local is_first = total_length.value == steps
+    local starts = is_first and g:constant("int64", { batch }, 0) or ends - steps
     local places = g:unsqueeze(starts, { 1 }) + g:iota("int64", steps)
+    if positions and is_first then
+      -- ONNX Runtime counts every row of a first prompt from the very first position.
+      positions = g:slice(g:reshape(positions, { -1 }), 0, 0, 1, 1) + places
+    end
     if attrs.do_rotary ~= 0 then
       q = rotate(g, q, cos, sin, positions or places, attrs.rotary_interleaved)
       k = rotate(g, k, cos, sin, positions or places, attrs.rotary_interleaved)
     end
     k, v =
       extend_cache(g, past_key, k, starts, length), extend_cache(g, past_value, v, starts, length)
-    local age = g:reshape(places, { batch, 1, steps, 1 }) - g:iota("int64", length)
+    -- A step past a row's end is padding, and sees what the row's last step does.
+    local last = g:unsqueeze(ends - 1, { 1 })
+    local newest = attrs.causal ~= 0 and g:min(places, last) or last
+    local age = g:unsqueeze(newest, { 1, 3 }) - g:iota("int64", length)
     local visible = g:greater_equal(age, 0)
     visible = attrs.local_window_size >= 0 and visible & g:less(age, attrs.local_window_size)
       or visible

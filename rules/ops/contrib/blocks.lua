@@ -12,6 +12,26 @@ local function unpacked(g, bytes, bits, count)
   return g:slice(rows, rows.rank - 1, 0, count, 1)
 end
 
+-- What is left of each block of a row after a trip through int8, scaled by its largest magnitude.
+local function through_bytes(g, a, size)
+  local depth = a:dim(-1)
+  local padded = g:pad_axis(a, a.rank - 1, 0, -depth % size, 0)
+  local blocks = g:reshape(padded, { padded.size // size, size })
+  local largest = g:reduce("max", g:abs(blocks), { 1 })
+  local codes = g:round(blocks * g:where(g:equal(largest, 0), largest, 127 / largest))
+  return g:slice(g:reshape(codes * (largest / 127), padded.shape), a.rank - 1, 0, depth, 1)
+end
+
+-- The lower levels only allow what ONNX Runtime does not do, and so does 4 for other weights.
+local function quantizes_input(node)
+  local attrs, _, codes, _, zeros = node.attrs, table.unpack(node.inputs)
+  return attrs.accuracy_level == 4
+    and attrs.bits ~= 2
+    and attrs.block_size <= 256
+    and codes.constant
+    and (not zeros or zeros.type == "uint8")
+end
+
 op "com.microsoft.MatMulNBits" {
   inputs = { "a", "codes", "scales", "zero_points?", "groups?", "bias?" },
   types = {
@@ -28,13 +48,16 @@ op "com.microsoft.MatMulNBits" {
     accuracy_level = 0,
     bits = 4,
     block_size = attr.required.int,
+    weight_prepacked = 0,
   },
   widen = true,
-  note = NOTE,
+  note = NOTE .. "; `accuracy_level` 4 rounds the input to int8, as in ONNX Runtime",
   check = function(node)
     local attrs, _, codes, scales, _, groups, bias = node.attrs, table.unpack(node.inputs)
     expect(not groups, "the deprecated input g_idx is not supported")
     validate.shape(bias, { attrs.N })
+    validate.choice(node, "accuracy_level", { 0, 1, 2, 3, 4 })
+    validate.choice(node, "weight_prepacked", { 0 })
     if validate.choice(node, "bits", { 2, 4, 8 }) and validate.positive(node, "block_size") then
       local blocks = -(-attrs.K // attrs.block_size)
       local fits = scales.size == attrs.N * blocks
@@ -53,6 +76,7 @@ op "com.microsoft.MatMulNBits" {
     local blocks = g:cast(unpacked(g, g:reshape(codes, { scales.size, -1 }), bits, size), a.type)
     local weights = (blocks - (zeros and per_block(zeros) or 1 << bits - 1)) * per_block(scales)
     weights = g:slice(g:reshape(weights, { rows, -1 }), 1, 0, node.attrs.K, 1)
+    a = quantizes_input(node) and through_bytes(g, a, size) or a
     local y = g:op("MatMul", { a, g:transpose(weights, { 1, 0 }) })
     return bias and y + bias or y
   end,
