@@ -13,6 +13,8 @@ typedef unsigned long size_t;
 typedef unsigned long uintptr_t;
 
 #define NULL ((void *)0)
+#define INT32_C(digits) digits
+#define UINT32_C(digits) digits##u
 #define INT64_C(digits) digits##ll
 #define UINT64_C(digits) digits##ull
 #define INT32_MAX 2147483647
