@@ -172,6 +172,17 @@ static int container(Script *script, lua_State *lua) {
     return 1;
 }
 
+/* stand_in(original, value) gives the value, under the original's name and quantisation. */
+static int stand_in(Script *script, lua_State *lua) {
+    const Tensor *original = check_tensor(lua, 1);
+    Tensor *value = check_operand(script, lua, 2);
+    Tensor *tensor = tensor_create(script->builder->graph, original->name);
+    tensor->quantization = original->quantization;
+    tensor->lowered = value;
+    push_tensor(lua, tensor);
+    return 1;
+}
+
 /* subgraph(declarations, body) calls body(inputs), which returns the list of outputs. */
 static int subgraph(Script *script, lua_State *lua) {
     const Builder *outer = need_builder(script, lua);
@@ -273,7 +284,9 @@ static int remake(Script *script, lua_State *lua) {
 }
 
 const Native builder_natives[] = {
-    {"remake", remake},       {"primitive", primitive},       {"constant", constant},
-    {"container", container}, {"subgraph", subgraph},         {"inline", inline_graph},
-    {"compose", compose},     {"memory_order", memory_order}, {NULL, NULL},
+    {"remake", remake},     {"primitive", primitive},
+    {"constant", constant}, {"container", container},
+    {"subgraph", subgraph}, {"inline", inline_graph},
+    {"compose", compose},   {"memory_order", memory_order},
+    {"stand_in", stand_in}, {NULL, NULL},
 };

@@ -50,6 +50,8 @@ end
 
 function g:inline(graph, arguments) return native.inline(graph, arguments or {}) end
 
+function g:standing_for(original, value) return native.stand_in(original, value) end
+
 function g:sequence(items) return native.container("sequence", items) end
 
 function g:absent() return native.container("absent", {}) end

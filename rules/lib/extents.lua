@@ -248,14 +248,15 @@ local function stretch(g, data, axis, own, size, capacity)
   return g:gather(data, extents.guard(g, places, g:equal(own, 1) | g:equal(own, size)), axis)
 end
 
--- Data that broadcasts together as the operands do, and the result's sizes.
-function extents.broadcast(g, operands)
+-- Data that broadcasts together as the operands do, and the result's sizes. The last `spared` axes
+-- take no part.
+function extents.broadcast(g, operands, spared)
   local rank = math.max(table.unpack(list.map(operands, function(x) return x.rank end)))
   local data = list.map(operands, function(x) return g:with_rank(extents.data(x), rank) end)
   local all = list.map(operands, function(x)
     return list.join(list.filled(rank - x.rank, 1), extents.sizes(x))
   end)
-  local sizes = list.map(list.range(1, rank), function(i)
+  local sizes = list.map(list.range(1, rank - (spared or 0)), function(i)
     local own = list.map(all, function(each) return each[i] end)
     local size, capacity =
       broadcast_size(g, own, list.map(data, function(x) return x.shape[i] end))

@@ -1,5 +1,4 @@
 -- Run-time extents through a network's layers, whether they are the batch's or a signal's length.
-local axes = import "lib/axes"
 local extents = import "lib/extents"
 local list = import "lib/list"
 local window = import "lib/window"
@@ -107,22 +106,26 @@ local function summable(g, x, axis, capacity)
   return extents.resize(g, data, list.with(data.shape, axis + 1, capacity))
 end
 
+local function batch_of(x) return list.slice(extents.sizes(x), 1, x.rank - 2) end
+
+local function batched(g, data, x)
+  return extents.make(g, data, list.join(batch_of(x), { data:dim(-2), data:dim(-1) }))
+end
+
 extend("MatMul", extents.unchecked(function(g, node, a, b)
   if a.rank == 0 or b.rank == 0 then
     return nil
   end
   local inner, left, right = math.max(b.rank - 2, 0), extents.sizes(a), extents.sizes(b)
-  extents.require_only(a, axes.from(a, b.rank > 2 and math.max(a.rank - 2, 0) or 0))
-  extents.require_only(b, axes.from(b, inner))
-  local depth = math.min(a:dim(-1), b:dim(inner))
-  local y =
-    extents.checked(g, node, { summable(g, a, a.rank - 1, depth), summable(g, b, inner, depth) })
-  local sizes, skipped = list.slice(y.shape), y.rank - a.rank + (b.rank > 1 and 0 or 1)
-  for i = 1, a.rank - 1 do
-    sizes[skipped + i] = is_fixed(left[i]) and sizes[skipped + i] or left[i]
+  local depth, batch = math.min(a:dim(-1), b:dim(inner)), nil
+  local data = { summable(g, a, a.rank - 1, depth), summable(g, b, inner, depth) }
+  if a.rank > 2 and b.rank > 2 then
+    data, batch = extents.broadcast(g, { batched(g, data[1], a), batched(g, data[2], b) }, 2)
   end
-  sizes[#sizes] = b.rank > 1 and right[b.rank] or sizes[#sizes]
-  return extents.make(g, extents.guard_equal(g, y, left[a.rank], right[inner + 1]), sizes)
+  local y = extents.guard_equal(g, extents.checked(g, node, data), left[a.rank], right[inner + 1])
+  local rows, columns = { left[a.rank - 1] }, { b.rank > 1 and right[b.rank] or nil }
+  batch = batch or batch_of(a.rank > 2 and a or b)
+  return extents.make(g, y, list.join(batch, rows, columns))
 end))
 
 -- The number of steps becomes every item's length.

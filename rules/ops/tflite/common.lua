@@ -61,6 +61,12 @@ function common.has_rank(rank)
   return function(node) validate.rank(node.inputs[1], rank) end
 end
 
+-- Ascending and without repeats. No axes means no reduction.
+function common.reduced_axes(x, axes)
+  local wanted = list.map(axes.values, function(axis) return x.rank > 0 and x:axis(axis) end)
+  return list.filter(list.range(0, x.rank - 1), function(axis) return list.find(wanted, axis) end)
+end
+
 function common.map(operation)
   return function(g, ...) return g:map(operation, ...) end
 end

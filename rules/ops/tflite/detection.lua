@@ -1,6 +1,7 @@
 -- TFLite's non-maximum suppression and its SSD post-processing. Unused result rows are zero.
 local boxes = import "lib/boxes"
 local common = import "ops/tflite/common"
+local extents = import "lib/extents"
 local list = import "lib/list"
 
 local function found(g, scores) return g:greater(scores, -math.huge) end
@@ -8,6 +9,9 @@ local function found(g, scores) return g:greater(scores, -math.huge) end
 local function count_found(g, scores, type) return g:sum(g:cast(found(g, scores), type), { 1 }) end
 
 local function suppress(g, corners, scores, count, overlap_threshold, score_threshold)
+  extents.require_only(corners, { 0 })
+  scores = extents.filled(g, scores, -math.huge)
+  corners = extents.resize(g, extents.data(corners), { scores.size, corners:dim(1) })
   local first, second = table.unpack(g:split(g:with_rank(corners, 3), 2, { 2, 2 }))
   local candidates = g:concat({ g:min(first, second), g:max(first, second) }, 2)
   scores = g:with_rank(g:where(g:greater(scores, score_threshold), scores, -math.huge), 2)
@@ -21,6 +25,7 @@ end
 local suppression = {
   inputs = { "boxes", "scores", "count", "overlap_threshold", "score_threshold", "sigma?" },
   types = { boxes = { "float32" }, scores = "boxes", count = { "int32" } },
+  bounded = function(g, node, ...) return node.lower(g, node, ...) end,
   check = function(node)
     local corners, scores, _, _, _, sigma = table.unpack(node.inputs)
     expect(TensorNumDimensionsAreCorrect(corners, 2))

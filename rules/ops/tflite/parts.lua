@@ -154,7 +154,7 @@ op "tflite.StridedSlice" {
     local function masked(mask, position)
       return (attrs[mask .. "_mask"] & 1 << (position - 1)) ~= 0
     end
-    local how = { relative = attrs.offset == 1 }
+    local how = { relative = attrs.offset == 1, varies = true }
     return tensors.strided_slice(g, x, begin, stop, strides.values, masked, how)
   end,
 }

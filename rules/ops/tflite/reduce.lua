@@ -3,12 +3,6 @@ local common = import "ops/tflite/common"
 local list = import "lib/list"
 local quantized = import "lib/quantized"
 
--- Ascending and without repeats. No axes means no reduction.
-local function resolve(x, axes)
-  local wanted = list.map(axes.values, function(axis) return x.rank > 0 and x:axis(axis) end)
-  return list.filter(list.range(0, x.rank - 1), function(axis) return list.find(wanted, axis) end)
-end
-
 local function reduction(name, accepted, lower)
   op("tflite." .. name) {
     inputs = { "x", "axes" },
@@ -16,7 +10,7 @@ local function reduction(name, accepted, lower)
     attrs = { keepdims = 0 },
     check = common.keeps_type,
     lower = function(g, node, x, axes)
-      axes = resolve(x, axes)
+      axes = common.reduced_axes(x, axes)
       local y = lower(g, x, axes, node.outputs[1])
       return (node.attrs.keepdims == 1 or #axes == 0) and y or g:squeeze(y, axes)
     end,
