@@ -47,6 +47,7 @@ typedef struct {
     StringList disabled; /* rules and rewrites */
     WeightsMode weights;
     int64_t capacity; /* of sizes that nothing in the graph limits, or 0 */
+    const char *match; /* the TFLite runtime whose integers are wanted, or NULL */
     int threads;
     bool half_weights;
     bool optimize_memory;

@@ -53,6 +53,7 @@ const Flag flags[] = {
     {"weights", "auto|array|string|external", MODELS, true, "how the C holds the weights"},
     {"half-weights", NULL, MODELS, true, "store float weights as float16"},
     {"optimize", "speed|memory", MODELS, true, "memory gives up time for less scratch and code"},
+    {"match", "tflite-micro|litert", MODELS, true, "give that runtime's integers exactly"},
     {"threads", "N", MODELS, true, "emit OpenMP for up to N threads"},
     {"rules", "FILE_OR_DIR", MODELS | OPS, true, "load more Lua; repeatable"},
     {"disable", "RULE", MODELS, true, "turn a rule or a rewrite off; repeatable"},

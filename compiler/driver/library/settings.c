@@ -181,6 +181,13 @@ static bool set_optimize(const Setting *setting) {
     return choice >= 0;
 }
 
+static bool set_match(const Setting *setting) {
+    if (choose(setting, "tflite-micro litert") < 0)
+        return false;
+    setting->settings->compiler.match = setting->value;
+    return true;
+}
+
 static bool set_engine(const Setting *setting) {
     int choice = choose(setting, "tcc cc reference");
     if (choice >= 0)
@@ -291,6 +298,7 @@ static const struct {
     {"capacity", set_capacity, 0},
     {"weights", set_weights, 0},
     {"optimize", set_optimize, 0},
+    {"match", set_match, 0},
     {"threads", set_threads, 0},
     {"engine", set_engine, 0},
     {"cc", set_cc, 0},
