@@ -12,12 +12,22 @@ typedef struct {
     double *totals; /* for the times of workloads that nobody asked for */
 } Child;
 
+/* An emulator may warn as it starts, about things that do not matter. */
+static const char *past_warnings(const char *log) {
+    for (;;) {
+        log += strspn(log, "=\n");
+        const char *warning = strstr(log, ": warning: "), *end = log + strcspn(log, "\n");
+        if (!warning || warning > end)
+            return log;
+        log = end;
+    }
+}
+
 /* Reports why the child no longer answers. Returns false. */
 static bool lost(const Child *child) {
     Context *context = child->program.context;
     const char *ending = process_finish(context, child->process);
-    const char *log = process_log(context, child->process);
-    log += strspn(log, "=\n");
+    const char *log = past_warnings(process_log(context, child->process));
     return report_error(context, (Location){0}, NULL, "the compiled model stopped (%s)%s%.*s",
                         ending ? ending : "with no answer", *log ? ": " : "",
                         (int)strcspn(log, "\n"), log);
@@ -43,17 +53,18 @@ static int await_status(Child *child) {
     return -1;
 }
 
-static int start_runs(Child *child, uint64_t kind, uint64_t argument, const void *const *inputs) {
+static bool start_runs(Child *child, uint64_t kind, uint64_t argument, const void *const *inputs) {
     const ArgumentList *ports = &child->program.interface.inputs;
     bool sent = order(child, kind, argument, 0, 0);
     for (size_t i = 0; i < ports->count && sent; i++)
         sent = process_send(child->process, inputs[i], ports->items[i].bytes);
-    return sent ? await_status(child) : -1;
+    return sent;
 }
 
 static int child_run(Program *program, const void *const *inputs, void *const *outputs) {
     Child *child = (Child *)program;
-    int status = start_runs(child, ORDER_CALL, program->observer != NULL, inputs);
+    int status =
+        start_runs(child, ORDER_CALL, program->observer != NULL, inputs) ? await_status(child) : -1;
     for (size_t i = 0; i < program->interface.outputs.count && status >= 0; i++)
         if (!process_receive(child->process, outputs[i], program->interface.outputs.items[i].bytes))
             status = -1;
@@ -70,13 +81,15 @@ static bool child_reset(Program *program) {
 static int child_time(Program *program, const void *const *inputs, size_t count, double *seconds,
                       double *workload_seconds) {
     Child *child = (Child *)program;
-    const int status = start_runs(child, ORDER_TIME, count, inputs);
     const size_t size = program->unit->graph->plan->workloads.count * sizeof(double);
-    if (status >= 0 && process_receive(child->process, seconds, count * sizeof *seconds) &&
-        process_receive(child->process, workload_seconds ? workload_seconds : child->totals, size))
-        return status;
-    lost(child);
-    return -1;
+    const bool timed =
+        start_runs(child, ORDER_TIME, count, inputs) &&
+        process_receive(child->process, seconds, count * sizeof *seconds) &&
+        process_receive(child->process, workload_seconds ? workload_seconds : child->totals, size);
+    const int status = timed ? await_status(child) : -1;
+    if (status < 0)
+        lost(child);
+    return status;
 }
 
 static bool child_read(Program *program, size_t buffer, size_t offset, size_t size, void *bytes) {
@@ -85,39 +98,53 @@ static bool child_read(Program *program, size_t buffer, size_t offset, size_t si
            process_receive(child->process, bytes, size);
 }
 
-static void print_sizes(const Program *program, FILE *source) {
+static void print_sizes(const Program *program, size_t weight_bytes, FILE *source) {
     const Interface *interface = &program->interface;
     const Plan *plan = program->unit->graph->plan;
+    size_t total = plan->state_bytes + plan->scratch_bytes + weight_bytes;
     fprintf(source, "enum { ENTRY_INPUTS = %zu, ENTRY_OUTPUTS = %zu, ENTRY_WORKLOADS = %zu };\n",
             interface->inputs.count, interface->outputs.count, plan->workloads.count);
     fprintf(source, "static const size_t entry_sizes[] = {%zu, %zu", plan->state_bytes,
             plan->scratch_bytes);
-    FOR_EACH (i, interface->inputs)
-        fprintf(source, ", %zu", interface->inputs.items[i].bytes);
-    FOR_EACH (i, interface->outputs)
-        fprintf(source, ", %zu", interface->outputs.items[i].bytes);
-    fputs("};\n", source);
+    const ArgumentList *const sides[] = {&interface->inputs, &interface->outputs};
+    for (size_t side = 0; side < COUNT_OF(sides); side++)
+        FOR_EACH (i, *sides[side]) {
+            fprintf(source, ", %zu", sides[side]->items[i].bytes);
+            total += sides[side]->items[i].bytes;
+        }
+    fprintf(source, "};\n#define ENTRY_BYTES %zu\n", total);
+}
+
+static void print_child(const char *pipe, FILE *source) {
+    static const char *const parts[] = {"protocol.h", "bare_metal.h", "hosted.h", "child.h"};
+    fputs("#define ENTRY_PIPE \"", source);
+    for (const char *at = pipe; *at; at++)
+        fprintf(source, "\\%03o", (unsigned char)*at);
+    fputs("\"\n", source);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        fputs(support_text(parts[i]), source);
 }
 
 static void close_file(void *file) {
     fclose(file);
 }
 
-static bool write_source(Context *context, const Program *program, bool observed, const char *path,
-                         FILE *weights) {
+static bool write_source(Context *context, const Program *program, bool observed,
+                         const Workplace *workplace, MemoryFile *weights) {
+    const char *path = workplace->source;
     void **owner = context_defer(context, close_file);
     FILE *source = *owner = fopen(path, "we");
     if (source) {
         fputs("#define _POSIX_C_SOURCE 200809L\n", source);
         Emitter emitter;
         const bool emitted =
-            emit_program(&emitter, program, DIALECT_ENGINE, observed, source, weights);
+            emit_program(&emitter, program, DIALECT_ENGINE, observed, source, weights->stream);
         context_destroy(emitter.context);
         if (!emitted)
             return false;
-        print_sizes(program, source);
-        fputs(support_text("protocol.h"), source);
-        fputs(support_text("child.h"), source);
+        memory_file_flush(weights);
+        print_sizes(program, weights->size, source);
+        print_child(workplace->pipe, source);
     }
     return (source && fflush(source) == 0 && !ferror(source)) ||
            report_error(context, (Location){path, 0}, NULL, "cannot write it: %s", strerror(errno));
@@ -146,20 +173,29 @@ static bool build(Context *context, const Unit *unit, const char *cc, const Work
     return compiler && !ending;
 }
 
+static bool greet(Context *context, Child *child, const Workplace *workplace) {
+    uint64_t reply[4];
+    if (!process_receive(child->process, reply, sizeof reply))
+        return lost(child);
+    if (reply[0] != REPLY_READY)
+        return report_error(context, (Location){0}, NULL,
+                            "the runner or the start-up code wrote to the standard output, "
+                            "which the compiled model needs to itself");
+    return !reply[1] || process_use_pipe(context, child->process, workplace->pipe);
+}
+
 static bool launch(Context *context, Child *child, const EngineOptions *options) {
     const Program *program = &child->program;
     const Workplace *workplace = workplace_create(context);
     MemoryFile *weights = memory_file_open(context);
-    if (!workplace ||
-        !write_source(context, program, options->observed, workplace->source, weights->stream) ||
+    if (!workplace || !write_source(context, program, options->observed, workplace, weights) ||
         !build(context, program->unit, options->cc, workplace))
         return false;
-    memory_file_flush(weights);
     StringList words = {0};
     add_words(program->context, &words, options->runner ? options->runner : "");
     LIST_PUSH(program->context, words, workplace->program);
     child->process = process_start(program->context, words, workplace->log, true);
-    if (!child->process)
+    if (!child->process || !greet(context, child, workplace))
         return false;
     const bool sent = order(child, ORDER_BEGIN, weights->size, 0, 0) &&
                       process_send(child->process, weights->bytes, weights->size);

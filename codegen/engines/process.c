@@ -2,11 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -21,6 +23,7 @@ static void remove_workplace(void *resource) {
     unlink(workplace->source);
     unlink(workplace->program);
     unlink(workplace->log);
+    unlink(workplace->pipe);
     rmdir(workplace->folder);
 }
 
@@ -31,8 +34,9 @@ const Workplace *workplace_create(Context *context) {
     char *source = format_string(context, "%s/model.c", folder);
     char *program = format_string(context, "%s/model", folder);
     char *log = format_string(context, "%s/log", folder);
+    char *pipe = format_string(context, "%s/orders", folder);
     Workplace *workplace = NEW(context, Workplace);
-    *workplace = (Workplace){folder, source, program, log};
+    *workplace = (Workplace){folder, source, program, log, pipe};
     void **owner = context_defer(context, remove_workplace);
     if (!mkdtemp(folder)) {
         report_error(context, (Location){parent, 0}, NULL, "cannot make a temporary folder: %s",
@@ -40,10 +44,14 @@ const Workplace *workplace_create(Context *context) {
         return NULL;
     }
     /* The names were allocated first, so that running out of memory leaves no folder behind. */
-    char *const names[] = {source, program, log};
+    char *const names[] = {source, program, log, pipe};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         memcpy(names[i], folder, strlen(folder));
-    return *owner = workplace;
+    *owner = workplace;
+    if (mkfifo(pipe, 0600) == 0)
+        return workplace;
+    report_error(context, (Location){pipe, 0}, NULL, "cannot make a pipe: %s", strerror(errno));
+    return NULL;
 }
 
 void add_words(Context *context, StringList *words, const char *command) {
@@ -58,9 +66,11 @@ static int wait_for(Process *process) {
     int status = 0;
     if (process->channel >= 0)
         close(process->channel);
+    if (process->pipe >= 0)
+        close(process->pipe);
     while (process->id > 0 && waitpid(process->id, &status, 0) < 0 && errno == EINTR)
         continue;
-    process->channel = -1;
+    process->channel = process->pipe = -1;
     process->id = 0;
     return status;
 }
@@ -98,7 +108,7 @@ static int spawn(Process *process, char *const *arguments, bool with_channel) {
 Process *process_start(Context *context, StringList words, const char *log, bool with_channel) {
     LIST_PUSH(context, words, NULL);
     Process *process = NEW(context, Process);
-    *process = (Process){0, -1, -1};
+    *process = (Process){0, -1, -1, -1};
     *context_defer(context, end_process) = process;
     process->log = open(log, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     const int error =
@@ -108,6 +118,13 @@ Process *process_start(Context *context, StringList words, const char *log, bool
     process->id = 0;
     report_usage(context, "cannot run \"%s\": %s", words.items[0], strerror(error));
     return NULL;
+}
+
+/* Holding both ends spares us SIGPIPE, and a wait for the process to open its own. */
+bool process_use_pipe(Context *context, Process *process, const char *path) {
+    process->pipe = open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    return process->pipe >= 0 ||
+           report_error(context, (Location){path, 0}, NULL, "cannot open it: %s", strerror(errno));
 }
 
 const char *process_finish(Context *context, Process *process) {
@@ -123,10 +140,19 @@ const char *process_log(Context *context, const Process *process) {
     return pread(process->log, text, LONGEST_LOG, 0) > 0 ? text : "";
 }
 
+static ssize_t send_some(const Process *process, const char *bytes, size_t size) {
+    if (process->pipe < 0)
+        return send(process->channel, bytes, size, MSG_NOSIGNAL);
+    struct pollfd room_or_end[] = {{process->pipe, POLLOUT, 0}, {process->channel, 0, 0}};
+    if (poll(room_or_end, COUNT_OF(room_or_end), -1) < 0)
+        return -1;
+    return room_or_end[1].revents ? 0 : write(process->pipe, bytes, size);
+}
+
 static bool transfer(const Process *process, char *bytes, size_t size, bool sends) {
     while (size > 0) {
-        const ssize_t moved = sends ? send(process->channel, bytes, size, MSG_NOSIGNAL)
-                                    : read(process->channel, bytes, size);
+        const ssize_t moved =
+            sends ? send_some(process, bytes, size) : read(process->channel, bytes, size);
         if (moved < 0 && errno == EINTR)
             continue;
         if (moved <= 0)

@@ -8,7 +8,7 @@
 #include "ir/list.h"
 
 typedef struct {
-    const char *folder, *source, *program, *log;
+    const char *folder, *source, *program, *log, *pipe;
 } Workplace;
 
 /* NULL after reporting. */
@@ -21,10 +21,14 @@ typedef struct {
     pid_t id;
     int channel; /* its standard input and output, or -1 */
     int log;     /* its standard error, which outlives the file's name */
+    int pipe;    /* what it reads instead of its standard input, or -1 */
 } Process;
 
 /* Without a channel, its output goes to the log too. NULL after reporting. */
 Process *process_start(Context *context, StringList words, const char *log, bool with_channel);
+
+/* Sends through a workplace's named pipe from now on. False after reporting. */
+bool process_use_pipe(Context *context, Process *process, const char *path);
 
 /* Waits for its end. Returns NULL if that was a success, or else how it ended. */
 const char *process_finish(Context *context, Process *process);

@@ -179,7 +179,14 @@ void report_compiler(Context *context, const char *compiler, const char *message
         if (blame_script(context, messages, node_string(calls.items[i], "source_file", "")) ||
             blame_undefined(context, messages, calls.items[i]))
             return;
+    /* A linker gives its reason without that word, and then says only that it failed. */
     const char *first = strstr(messages, "error");
+    static const char *const reasons[] = {"overflowed by", "undefined reference", "cannot open",
+                                          "cannot find"};
+    for (size_t i = 0; i < COUNT_OF(reasons); i++) {
+        const char *reason = strstr(messages, reasons[i]);
+        first = reason && (!first || reason < first) ? reason : first;
+    }
     while (first && first > messages && first[-1] != '\n')
         first--;
     first = first ? first : messages;

@@ -1,10 +1,5 @@
-/* The program around a model in the cc engine. It follows protocol.h and the model's entry points,
- * and obeys orders on its standard input until that closes. Buffers are allocated at their exact
- * sizes, so that a sanitizer can see an overrun. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
+/* The program around a model in the cc engine. It follows protocol.h, the model's entry points and
+ * bare_metal.h or hosted.h, and obeys orders until their stream closes. */
 
 /* Optimising what follows would take longer than a small model does. */
 #if defined(__clang__)
@@ -16,86 +11,72 @@
 enum { CHILD_BUFFERS = BUFFER_FIRST_PORT + ENTRY_INPUTS + ENTRY_OUTPUTS };
 
 static void *child_buffers[CHILD_BUFFERS];
-static double child_totals[ENTRY_WORKLOADS + 1], child_began;
+static uint64_t child_totals[ENTRY_WORKLOADS + 1], child_began;
 static int child_watches;
 
-static double child_clock(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
-}
-
-static void *child_allocate(size_t size) {
-    void *block = NULL;
-    if (posix_memalign(&block, 64, size ? size : 1) != 0) {
-        fputs("out of memory\n", stderr);
-        exit(1);
-    }
-    /* Nothing may depend on what a buffer held. */
-    return memset(block, 0xff, size);
-}
-
-static void child_receive(void *bytes, size_t size) {
-    if (fread(bytes, 1, size, stdin) != size)
-        _Exit(0);
+static double child_seconds(uint64_t ticks) {
+    return (double)ticks / (double)(INGOT_CLOCKS_PER_SECOND);
 }
 
 static void child_reply(uint64_t kind, uint64_t first, uint64_t second) {
     const uint64_t message[4] = {kind, first, second, 0};
-    fwrite(message, 1, sizeof message, stdout);
+    child_send(message, sizeof message);
 }
 
 static void child_await(uint64_t *order) {
-    fflush(stdout);
     child_receive(order, 4 * sizeof *order);
 }
 
 void entry_hook(int id, int ends) {
     if (!ends) {
-        child_began = child_clock();
+        child_began = (uint64_t)INGOT_CLOCK();
         return;
     }
-    const double seconds = child_clock() - child_began;
+    const uint64_t ticks = (uint64_t)INGOT_CLOCK() - child_began;
     uint64_t order[4];
-    child_totals[id] += seconds;
+    child_totals[id] += ticks;
     if (!child_watches)
         return;
-    child_reply(REPLY_WORKLOAD, (uint64_t)id, (uint64_t)(seconds * 1e9));
+    child_reply(REPLY_WORKLOAD, (uint64_t)id, (uint64_t)(child_seconds(ticks) * 1e9));
     for (child_await(order); order[0] == ORDER_READ; child_await(order))
-        fwrite((char *)child_buffers[order[1]] + order[2], 1, (size_t)order[3], stdout);
+        child_send((char *)child_buffers[order[1]] + order[2], (size_t)order[3]);
 }
 
-static void child_time(size_t count) {
-    double *seconds = child_allocate(count * sizeof *seconds);
+static void child_send_time(uint64_t ticks) {
+    const double seconds = child_seconds(ticks);
+    child_send(&seconds, sizeof seconds);
+}
+
+static int child_time(size_t count) {
     int status = 0;
     memset(child_totals, 0, sizeof child_totals);
-    for (size_t i = 0; i < count && status == 0; i++) {
-        const double began = child_clock();
-        status = entry_call(child_buffers);
-        seconds[i] = child_clock() - began;
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t began = (uint64_t)INGOT_CLOCK();
+        status = status ? status : entry_call(child_buffers);
+        child_send_time((uint64_t)INGOT_CLOCK() - began);
     }
-    child_reply(REPLY_DONE, (uint64_t)status, 0);
-    fwrite(seconds, sizeof *seconds, count, stdout);
-    fwrite(child_totals, sizeof *child_totals, ENTRY_WORKLOADS, stdout);
-    free(seconds);
+    for (const uint64_t *total = child_totals; total < child_totals + ENTRY_WORKLOADS; total++)
+        child_send_time(*total);
+    return status;
 }
 
 static void child_run(const uint64_t *order) {
     for (int i = BUFFER_FIRST_PORT; i < BUFFER_FIRST_PORT + ENTRY_INPUTS; i++)
         child_receive(child_buffers[i], entry_sizes[i]);
     child_watches = order[0] == ORDER_CALL && order[1];
-    if (order[0] == ORDER_TIME) {
-        child_time((size_t)order[1]);
-        return;
-    }
-    child_reply(REPLY_DONE, (uint64_t)entry_call(child_buffers), 0);
-    for (int i = BUFFER_FIRST_PORT + ENTRY_INPUTS; i < CHILD_BUFFERS; i++)
-        fwrite(child_buffers[i], 1, entry_sizes[i], stdout);
+    const int is_call = order[0] == ORDER_CALL;
+    const int status = is_call ? entry_call(child_buffers) : child_time((size_t)order[1]);
+    for (int i = 0; i < CHILD_BUFFERS; i++)
+        child_check_bounds(child_buffers[i], entry_sizes[i]);
+    child_reply(REPLY_DONE, (uint64_t)status, 0);
+    for (int i = BUFFER_FIRST_PORT + ENTRY_INPUTS; i < CHILD_BUFFERS && is_call; i++)
+        child_send(child_buffers[i], entry_sizes[i]);
 }
 
 int main(void) {
     for (int i = 0; i < CHILD_BUFFERS; i++)
         child_buffers[i] = child_allocate(entry_sizes[i]);
+    child_reply(REPLY_READY, CHILD_IS_BARE, 0);
     for (;;) {
         uint64_t order[4];
         int status = 0;

@@ -7,9 +7,10 @@ enum {
     ORDER_BEGIN,   /* size; the weights file follows */
     ORDER_FORGET,  /* resets the state */
     ORDER_CALL,    /* whether to watch; the inputs follow, and the outputs follow the reply */
-    ORDER_TIME,    /* count; the inputs follow, and each run's and workload's seconds the reply */
+    ORDER_TIME,    /* count; the inputs follow; runs' and workloads' seconds precede the reply */
     ORDER_READ,    /* while watching: buffer, offset and size; those bytes come back */
     ORDER_GO_ON,   /* while watching */
+    REPLY_READY,   /* comes first, unasked: whether it wants its orders in the named pipe */
     REPLY_DONE,    /* status */
     REPLY_WORKLOAD /* id and nanoseconds */
 };

@@ -3,6 +3,14 @@
 #define BOARD_H
 
 #include <stddef.h>
+#include <stdint.h>
+
+#ifndef BOARD_HERTZ
+#define BOARD_HERTZ 25000000
+#endif
+
+/* Counts at BOARD_HERTZ. */
+uint64_t board_ticks(void);
 
 void board_print(const char *text);
 void board_print_number(size_t number);
