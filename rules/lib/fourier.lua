@@ -1,5 +1,6 @@
--- Discrete Fourier transforms of rows, as matrix products. A complex row is [length 2]. A short
--- transform is one product, a long one is factored, and a long prime one becomes a convolution.
+-- Discrete Fourier transforms of rows. A complex row is [length 2]. Where no kernel takes the
+-- composite `fourier`, a short transform is one matrix product, a long one is factored, and a long
+-- prime one becomes a convolution.
 local list = import "lib/list"
 
 local fourier = {}
@@ -80,11 +81,8 @@ local function chirped(g, x, sign)
   return multiply(g, fourier.transform(g, z, 1, length), cosines, sines)
 end
 
--- The first `kept` (by default all) of the unscaled sums of x[j] e^(sign 2 pi i j k / length), for
--- x [rows length 1] if it is real, or [rows length 2].
-function fourier.transform(g, x, sign, kept)
+local function decomposed(g, x, sign, kept)
   local length = x.shape[2]
-  kept = kept or length
   if length <= LONGEST_DIRECT then
     return direct(g, x, sign, kept)
   end
@@ -93,6 +91,26 @@ function fourier.transform(g, x, sign, kept)
     factor = factor - 1
   end
   return g:slice(factor > 1 and factored(g, x, sign, factor) or chirped(g, x, sign), 1, 0, kept)
+end
+
+-- The first `kept` (by default all) of the unscaled sums of x[j] e^(sign 2 pi i j k / length), for
+-- x [rows length 1] if it is real, or [rows length 2].
+function fourier.transform(g, x, sign, kept)
+  kept = kept or x.shape[2]
+  if x.type ~= "float32" or x.constant then
+    return decomposed(g, x, sign, kept)
+  end
+  return g:composite(
+    "fourier",
+    { x },
+    { sign = sign },
+    function(_, rows) return decomposed(g, rows, sign, kept) end
+  )
+end
+
+-- e^(-2 pi i k / length) for each k.
+function fourier.roots(g, length)
+  return g:cast(pair(g, circle(g, -g:iota("int64", length), length)), "float32")
 end
 
 -- The real rows [rows length 1] whose spectra start with x [rows length/2+1 2], unscaled. The

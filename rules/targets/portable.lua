@@ -13,6 +13,7 @@ target "portable" {
     "integer-tiled", "integer-direct", "integer-pool", "integer-add", "integer-lookup",
     "integer-multiply", "integer-softmax", "integer-bilinear",
     "gather", "sort", "widen-halves", "resample-f32",
+    "fourier-f32", "banded-f32",
     "bottleneck-f32", "pointwise-f32", "depthwise-f32", "repeat-channels", "join-groups",
     "conv-through-blocks", "winograd-f32", "winograd-signal-f32", "shallow-conv-f32", "conv-f32",
     "matmul-f32", "pool-f32", "softmax-f32", "layer-norm-f32", "attention-f32",
