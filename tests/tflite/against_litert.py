@@ -6,7 +6,9 @@ Usage: against_litert.py INGOT WORK_FOLDER [PREFIX...]. Integers must be equal.
 import shutil
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
+from types import ModuleType
 
 import cases_arithmetic
 import cases_custom
@@ -23,10 +25,10 @@ CALLS = 8
 MODULES = cases_arithmetic, cases_custom, cases_layers, cases_movement, cases_signal, cases_state
 
 
-def all_cases() -> list[tuple[str, Case, Calls]]:
+def all_cases(modules: Sequence[ModuleType] = MODULES) -> list[tuple[str, Case, Calls]]:
     """Each group has a seed of its own, so that a new case changes few others."""
     found, counts = [], Counter[str]()
-    for module in MODULES:
+    for module in modules:
         for group in module.GROUPS:
             maker = Maker(list(group.__name__.encode()))
             group(maker)

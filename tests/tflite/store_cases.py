@@ -5,15 +5,19 @@ Usage: store_cases.py INGOT TFLITE_FOLDER XML_FOLDER
 """
 
 import copy
+import itertools
 import sys
 from collections import defaultdict
 from pathlib import Path
 
+import numpy as np
+from against_each import PEERS
 from against_litert import all_cases
 from case_files import Array, Calls, write_xml_case
+from cases_rounding import lstm_and_dense
 from flatbuffers import flexbuffers
 from flatmodel import Operator, Subgraph, Tensor, chain, encode
-from recipes import Case
+from recipes import Case, Maker
 
 REMEMBERING = "lstms", "simple_cells", "streams", "variables", "if_variable", "while_variable"
 
@@ -48,6 +52,22 @@ def store_unknown_operators(folder: Path) -> None:
     (folder / "unsupported.tflite").write_bytes(encode([chain(*others)]))
 
 
+def store_each_runtime(ingot: str, model: Path, folder: Path) -> None:
+    """The first seeded LSTM and dense layer on which the two runtimes part, as a case for each."""
+    for seed in itertools.count():
+        maker = Maker([seed])
+        graph = lstm_and_dense(maker, 2, 12)
+        calls = [[maker.values(graph.inputs[0])] for _ in range(3)]
+        model.write_bytes(encode([graph]))
+        results = {name: peer(model.read_bytes(), calls) for name, peer in PEERS.items()}
+        if not np.array_equal(results["litert"], results["tflite-micro"]):
+            break
+    for name, expected in results.items():
+        case = folder / f"match_{name.replace('-', '_')}.xml"
+        write_xml_case(ingot, model, case, calls, expected)
+        case.write_text(case.read_text() + f"<!-- options: match={name} -->\n")
+
+
 def main(ingot: str, models: str, xml: str) -> None:
     chosen: dict[str, dict[str, tuple[Case, Calls]]] = defaultdict(dict)
     for group, case, calls in all_cases():
@@ -56,6 +76,9 @@ def main(ingot: str, models: str, xml: str) -> None:
     for name, cases in chosen.items():
         store(ingot, Path(models, f"{name}.tflite"), Path(xml, f"{name}.xml"), list(cases.values()))
     store_unknown_operators(Path(models))
+    store_each_runtime(
+        ingot, Path(models, "lstm_and_dense.tflite"), Path(xml).with_name("quantization")
+    )
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ local fixed = import "ops/tflite/fixed_point"
 local quantized = import "lib/quantized"
 local tables = import "ops/tflite/tables"
 
-local map, single = common.map, common.single
+local map, narrowed = common.map, common.narrowed
 
 -- `real(g, a, b)` serves floats and plain integers, and `stored(g, a, b, result, attrs)` quantised
 -- ones. If `raw`, TFLite ignores quantisation.
@@ -17,7 +17,8 @@ local function binary(name, record)
     lower = function(g, node, a, b)
       local attrs = node.attrs
       if not common.is_quantized(a) or record.raw then
-        local activation = record.attrs and attrs.activation or "none"
+        local is_bare = common.micro and name == "Add" and a.type == "int32"
+        local activation = record.attrs and not is_bare and attrs.activation or "none"
         return common.activate(g, record.real(g, a, b), activation)
       elseif not record.stored then
         fail("quantised %s inputs are not supported", a.type)
@@ -52,7 +53,7 @@ end
 
 local function sum(subtract)
   return function(g, a, b, result, attrs)
-    local may_shift = a.type == "int16" and attrs.power_of_two == 1
+    local may_shift = a.type == "int16" and attrs.power_of_two == 1 and not common.micro
     local shifted = may_shift and power_of_two_sum(g, a, b, result, subtract)
     if shifted then
       return common.store(g, shifted, result, attrs.activation)
@@ -85,7 +86,7 @@ arithmetic("Mul", function(g, a, b, result, attrs)
 end)
 
 arithmetic("Div", function(g, a, b, result, attrs)
-  local factor = single(common.scale(a) / single(common.scale(b) * common.scale(result)))
+  local factor = narrowed(common.scale(a) / narrowed(common.scale(b) * common.scale(result)))
   local multiplier, shift = quantized.multiplier(factor)
   local divisor = common.centered(g, b)
   local dividend = common.centered(g, a) * g:sign(divisor)

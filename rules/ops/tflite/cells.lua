@@ -98,7 +98,7 @@ local function gate_sums(g, x, like, matrices, bias, type)
     expect(TypeNotPerAxisQuantized(matrix))
   end
   local factors = list.map(products.stacked_scales(matrices), function(weight)
-    return single(scale * weight) / GATE_SCALE
+    return (common.micro and scale * weight or single(scale * weight)) / GATE_SCALE
   end)
   local settings = products.scaling(g, factors, like.type == "int16")
   settings.bias, settings.input_zero, settings.type = bias, zero, type
@@ -119,22 +119,22 @@ local function integer_hidden(g, product, flavour, attrs, w)
   end
   local settings = { bias = w.projection_bias or nil, input_zero = zero }
   local sums = g:matmul(hidden, g:transpose(w.projection, { 1, 0 }), settings)
-  local factor = common.product_factor(common.scale(w.projection), scale, common.scale(w.hidden))
+  local factor = single(single(common.scale(w.projection) * scale) / common.scale(w.hidden))
   local limit = math.min(127, math.floor(single(attrs.projection_clip / common.scale(w.hidden))))
   return clip(g, common.store(g, common.scaled(g, sums, factor), w.hidden), limit)
 end
 
--- int8 cells use gemmlowp's functions, as LiteRT does. Only TFLite Micro has int16 cells: it uses
--- tables, saturates the recurrent sum by itself, and keeps the hidden state's factor in double.
+-- LiteRT uses gemmlowp's functions. TFLite Micro, which alone has int16 cells, uses tables,
+-- saturates the recurrent sum by itself, and keeps the hidden state's factor in double.
 local flavours = {
-  int8 = {
+  litert = {
     recurrent = "int32",
     sigmoid = function(g, x) return fixed.format(g, 16):sigmoid(x, GATE_BITS) end,
     tanh = function(g, x, bits) return fixed.format(g, 16):tanh(x, bits) end,
     shift = function(g, x, count) return g:rounding_shift(x, count) end,
     factor = single,
   },
-  int16 = {
+  micro = {
     recurrent = "int16",
     sigmoid = function(g, x) return tables.sigmoid(g, x * 3) end,
     tanh = function(g, x, bits)
@@ -147,7 +147,8 @@ local flavours = {
 }
 
 local function integer_lstm(x, attrs, w)
-  local flavour, cell_scale = flavours[x.type], common.scale(w.cell)
+  local flavour = (common.micro or x.type == "int16") and flavours.micro or flavours.litert
+  local cell_scale = common.scale(w.cell)
   local exponent = tables.power_of_two(cell_scale)
   if w.norm[FORGET] then
     fail("layer normalisation in an integer LSTM is not supported")

@@ -10,7 +10,13 @@ local common = {
   number = { "float32", "float16", "int8", "uint8", "int16", "int32", "uint32", "int64" },
   index = { "int32", "int64" },
   single = numeric.single,
+  -- Without --match neither holds, and each operator follows what docs/tflite.md says.
+  micro = options.match == "tflite-micro",
+  litert = options.match == "litert",
 }
+
+-- A step towards a factor: in float32 in TensorFlow Lite 2.19, and in double in both runtimes now.
+function common.narrowed(real) return options.match == "none" and numeric.single(real) or real end
 
 function common.is_float(tensor)
   return types.info(tensor.type).float
@@ -90,14 +96,14 @@ function common.scaled(g, x, factor)
   return g:rescale(x, quantized.multiplier(factor))
 end
 
--- a / b of two tensors' scales, in float32.
+-- a / b of two tensors' scales.
 function common.ratio(a, b)
-  return common.single(common.scale(a) / common.scale(b))
+  return common.narrowed(common.scale(a) / common.scale(b))
 end
 
--- What takes a product of values with the first two scales to the third, in float32.
+-- What takes a product of values with the first two scales to the third.
 function common.product_factor(a_scale, b_scale, result_scale)
-  return common.single(common.single(a_scale * b_scale) / result_scale)
+  return common.narrowed(common.narrowed(a_scale * b_scale) / result_scale)
 end
 
 local clamps = {

@@ -3,6 +3,15 @@ local common = import "ops/tflite/common"
 local list = import "lib/list"
 local products = import "ops/tflite/products"
 
+-- LiteRT's dense layer scales its sums in float64, and rounds once.
+local function scaled_in_reals(g, rows, matrix, epilogue, factors)
+  local sums = g:matmul(rows, matrix, {
+    accumulator = epilogue.accumulator, bias = epilogue.bias, input_zero = epilogue.input_zero,
+  })
+  local steps = g:round_away(g:cast(sums, "float64") * g:vector("float64", factors))
+  return g:cast(g:clamp(steps + epilogue.output_zero, epilogue.low, epilogue.high), epilogue.type)
+end
+
 op "tflite.FullyConnected" {
   inputs = { "x", "weights", "bias?" },
   types = { x = common.real },
@@ -28,7 +37,10 @@ op "tflite.FullyConnected" {
       local scales = products.channel_scales(weights, 0, units)
       local result, narrow = node.outputs[1], #weights.quantization.scales == 1
       local epilogue = products.epilogue(g, x, scales, bias, result, attrs.activation, narrow)
-      y = g:matmul(rows, g:transpose(products.symmetric(g, weights), { 1, 0 }), epilogue)
+      local matrix = g:transpose(products.symmetric(g, weights), { 1, 0 })
+      y = common.litert
+          and scaled_in_reals(g, rows, matrix, epilogue, products.factors(x, scales, result))
+        or g:matmul(rows, matrix, epilogue)
     end
     return attrs.keepdims == 1 and g:reshape(y, list.with(x.shape, x.rank, units)) or y
   end,

@@ -38,7 +38,8 @@ op "tflite.SpaceToBatch" {
   types = { block = index, pads = index },
   check = check_blocks,
   lower = function(g, _, x, block, pads)
-    return tensors.space_to_batch(g, x, block.values, by_side(g, pads), zero_point(x))
+    local filler = common.micro and 0 or zero_point(x)
+    return tensors.space_to_batch(g, x, block.values, by_side(g, pads), filler)
   end,
 }
 

@@ -50,14 +50,19 @@ function products.scaling(g, factors, wide)
   return settings
 end
 
--- The epilogue that takes sums to `result`. If `narrow`, each input and weight scale are multiplied
--- in float32.
-function products.epilogue(g, x, scales, bias, result, activation, narrow)
-  local scale, zero = common.scale(x)
-  local output_scale, output_zero = common.scale(result)
-  local factors = list.map(scales, function(weight)
-    return (narrow and common.single(scale * weight) or scale * weight) / output_scale
+-- What takes each channel's sums to `result`. If `narrow`, the product of the input's and
+-- a weight's scale is `narrowed`.
+function products.factors(x, scales, result, narrow)
+  local scale, output_scale = common.scale(x), common.scale(result)
+  return list.map(scales, function(weight)
+    return (narrow and common.narrowed(scale * weight) or scale * weight) / output_scale
   end)
+end
+
+-- The epilogue that applies those factors.
+function products.epilogue(g, x, scales, bias, result, activation, narrow)
+  local zero, output_zero = select(2, common.scale(x)), select(2, common.scale(result))
+  local factors = products.factors(x, scales, result, narrow)
   local wide = x.type == "int16" and not (bias and bias.type == "int32")
   local settings = products.scaling(g, factors, wide)
   settings.bias = bias and g:reshape(bias, { -1 }) or nil

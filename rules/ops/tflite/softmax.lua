@@ -43,11 +43,11 @@ end
 
 -- One table gives exp from -10 to 0, and another 1 / (1 + x) from 0 to 1.
 local function softmax_16_bit(g, x, beta)
-  local single, unit = common.single, common.single(2 / 65535)
-  local exp = tables.knots(g, tables.exact "exp", single(10 / 65535), 32767, unit, 0)
+  local type, unit = common.litert and "float64" or "float32", 2 / 65535
+  local exp = tables.knots(g, type, tables.exact "exp", 10 / 65535, 32767, unit, 0)
   local inverses =
-    tables.knots(g, function(_, v) return 1 / (v + 1) end, single(1 / 65535), -32768, unit, 0)
-  local factor = single(common.scale(x) * beta) / (10 / 65535)
+    tables.knots(g, type, function(_, v) return 1 / (v + 1) end, 1 / 65535, -32768, unit, 0)
+  local factor = common.narrowed(common.scale(x) * beta) / (10 / 65535)
   local position = common.scaled(g, -below_maximum(g, x), factor) + 32767
   local exponentials = tables.interpolate(g, g:clamp(position, -32768, 32767), exp)
   local sum = g:sum(exponentials, { x.rank - 1 })

@@ -7,10 +7,10 @@ local quantized = import "lib/quantized"
 local tables = {}
 local single = common.single
 
--- A float32 function that is correctly rounded, as the C library's nearly always is.
+-- A function that is correctly rounded, as the C library's nearly always is.
 function tables.exact(operation)
   return function(g, x)
-    return g:cast(g:map(operation, g:cast(x, "float64")), "float32")
+    return g:cast(g:map(operation, g:cast(x, "float64")), x.type)
   end
 end
 
@@ -22,17 +22,20 @@ local function entries_8_bit(g, transform, x, result)
 end
 
 -- 513 knots, each moved by half the error that interpolation makes in the middle of its span.
-function tables.knots(g, transform, scale, zero, output_scale, output_zero)
-  local low, high = single(scale * (-32768 - zero)), single(scale * (32767 - zero))
-  local output_low = single(output_scale * (-32768 - output_zero))
-  local gain = single(65536 / single(single(output_scale * (32767 - output_zero)) - output_low))
-  local step = single(high - low) / 512
-  local places = g:iota("float32", 513) * step + low
+-- `type` is that of the arithmetic.
+function tables.knots(g, type, transform, scale, zero, output_scale, output_zero)
+  local function held(real) return type == "float32" and single(real) or real end
+  scale, output_scale = held(scale), held(output_scale)
+  local low, high = held(scale * (-32768 - zero)), held(scale * (32767 - zero))
+  local output_low = held(output_scale * (-32768 - output_zero))
+  local gain = held(65536 / held(held(output_scale * (32767 - output_zero)) - output_low))
+  local step = held(high - low) / 512
+  local places = g:iota(type, 513) * step + low
   local values = transform(g, places) * gain
   local samples = g:round_away(g:slice(values, 0, 0, 512))
   local middles = g:round_away(transform(g, g:slice(places, 0, 0, 512) + step / 2) * gain)
   local guesses = g:round_away((g:slice(values, 0, 1, 512) + samples) / 2)
-  local last = g:round_away(transform(g, g:vector("float32", { high })) * gain)
+  local last = g:round_away(transform(g, g:vector(type, { high })) * gain)
   return g:cast(g:concat({ samples - g:round_away((guesses - middles) / 2), last }, 0), "int16")
 end
 
@@ -52,7 +55,7 @@ function tables.apply(g, transform, x, result)
     return g:lookup(x, entries_8_bit(g, transform, x, result))
   end
   local scale, zero = common.scale(x)
-  local knots = tables.knots(g, transform, scale, zero, common.scale(result))
+  local knots = tables.knots(g, "float32", transform, scale, zero, common.scale(result))
   return g:cast(tables.interpolate(g, g:cast(x, "int32"), knots), "int16")
 end
 

@@ -4,7 +4,7 @@ local fixed = import "ops/tflite/fixed_point"
 local quantized = import "lib/quantized"
 local tables = import "ops/tflite/tables"
 
-local single = common.single
+local narrowed, single = common.narrowed, common.single
 
 -- `real(g, x, attrs)` serves floats and plain integers, and `stored(g, x, result, attrs)` quantised
 -- ones.
@@ -77,10 +77,14 @@ unary("Abs", {
   stored = in_integers(function(g, value, ...) return rescaled(g, g:abs(value), ...) end),
 })
 
+-- TFLite Micro clamps the stored values, and pays no heed to the result's scale.
+local function relu6_as_stored(g, x) return g:clamp(x, common.bounds(x, "relu6")) end
+
 for _, name in ipairs { "Relu", "Relu1", "Relu6", "Relu0To1" } do
   unary(name, {
     real = function(g, x) return common.activate(g, x, name:lower()) end,
-    stored = in_integers(rescaled, name:lower()),
+    stored = common.micro and name == "Relu6" and relu6_as_stored
+      or in_integers(rescaled, name:lower()),
   })
 end
 
@@ -107,29 +111,43 @@ unary("Log", { real = map "log", stored = for_positive(tables.exact "log", "lowe
 
 local function inverse_root(g, x) return 1 / g:sqrt(x) end
 
-local inverse_root_8_bit = in_integers(function(g, value, x, result)
-  local factor = 1 / single(single(math.sqrt(common.scale(x))) * common.scale(result))
+local inverse_root_in_integers = in_integers(function(g, value, x, result)
+  local factor = 1 / narrowed(narrowed(math.sqrt(common.scale(x))) * common.scale(result))
   local multiplier, shift = fixed.inverse_root(g, g:max(value, 0))
   local root = g:rescale(g:scalar("int32", 1), multiplier, shift + 20)
   multiplier, shift = quantized.multiplier(factor)
-  return g:where(g:greater(value, 0), g:rescale(root, multiplier, shift - 20), 255)
+  return g:where(g:greater(value, 0), g:rescale(root, multiplier, shift - 20), 65535)
 end)
 
-local inverse_root_16_bit = for_positive(inverse_root, "highest")
+local inverse_root_by_table = for_positive(inverse_root, "highest")
 
 unary("Rsqrt", {
   real = inverse_root,
   stored = function(g, x, result)
-    return (common.is_8_bit(x) and inverse_root_8_bit or inverse_root_16_bit)(g, x, result)
+    local tabled = x.type == "int16" and not common.micro
+    return (tabled and inverse_root_by_table or inverse_root_in_integers)(g, x, result)
   end,
 })
 
-local function squashing(name, transform, exponents)
+-- TFLite Micro works in Q4, and gives the extremes for what that might not hold.
+local function squashed_in_integers(operation, result_bits)
+  return in_integers(function(g, value, x)
+    local multiplier, shift = quantized.multiplier(common.scale(x) * 2 ^ 27)
+    local f, radius = fixed.format(g, 32), math.floor(15 * 2 ^ (27 - shift))
+    local y = f[operation](f, g:rescale(value, multiplier, shift), 4)
+    y = g:rounding_shift(y, 31 - result_bits)
+    return g:where(g:less_equal(value, -radius), -256, g:where(g:less(value, radius), y, 256))
+  end)
+end
+
+local function squashing(name, transform, exponents, result_bits)
   local operation = name:lower()
   unary(name, {
     real = map(operation),
     stored = function(g, x, result)
-      if common.is_8_bit(x) then
+      if x.type == "int8" and common.micro then
+        return squashed_in_integers(operation, result_bits)(g, x, result)
+      elseif common.is_8_bit(x) then
         return tables.apply(g, transform, x, result)
       end
       return g:cast(tables[operation](g, tables.sigmoid_argument(g, x, exponents)), "int16")
@@ -137,8 +155,8 @@ local function squashing(name, transform, exponents)
   })
 end
 
-squashing("Sigmoid", function(g, x) return 1 / (tables.exact "exp"(g, -x) + 1) end, { -12 })
-squashing("Tanh", tables.exact "tanh", { -12, -11 })
+squashing("Sigmoid", function(g, x) return 1 / (tables.exact "exp"(g, -x) + 1) end, { -12 }, 8)
+squashing("Tanh", tables.exact "tanh", { -12, -11 }, 7)
 
 local function elu(g, x) return g:op("Elu", { x }, {}) end
 
@@ -152,7 +170,7 @@ unary("Gelu", { attrs = { approximate = "none" }, real = gelu, stored = by_table
 local hard_swish_8_bit = in_integers(function(g, value, x, result)
   local f, fine_scale = fixed.format(g, 16), common.scale(x) / 128
   local function short(factor)
-    local multiplier, shift = quantized.short_multiplier(single(factor))
+    local multiplier, shift = quantized.short_multiplier(common.micro and factor or single(factor))
     return multiplier, shift - 16
   end
   local multiplier, shift = short(fine_scale / common.scale(result))
