@@ -114,6 +114,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *sour
             " * workload; the weights; and the entry points. Start reading at %s_run, at the end.",
             emitter->interface.name),
         source);
+    print_width_check(emitter, source);
     fprintf(source, "\n/* ---- What the model uses of ingot's runtime ---- */\n%s",
             wrap_lines(context, text_string(&runtime)));
     fprintf(source, "\n/* ---- The workloads ---- */\n%s", text_string(&emitter->functions));
@@ -122,7 +123,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *sour
     FOR_EACH (i, unit->graph->inputs) {
         const Tensor *state = state_at(emitter, i);
         if (state && !is_one_byte_repeated(state))
-            print_constant(initial_name(emitter, i), "", state, false, source);
+            print_constant(emitter, initial_name(emitter, i), "", state, false, source);
     }
     fprintf(source, "\n/* ---- The entry points ---- */\n%s", entry_points);
     if (emitter->weight_offsets)

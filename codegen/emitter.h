@@ -49,6 +49,8 @@ typedef struct {
     Table sources;        /* the custom operators' texts that are in `functions` */
     NodeList customs;     /* in DIALECT_NATIVE: Calls that are compiled apart, as custom_0... */
     uint64_t layout_id;   /* a hash of all the code that gives the weights their meaning */
+    int64_t largest_size; /* of all that the code counts in an int or a ptrdiff_t */
+    bool has_strings;     /* whether a constant has been printed as one */
 } Emitter;
 
 enum { CODE_INDENT = 4, CODE_COLUMNS = 100 };
@@ -138,14 +140,18 @@ void print_strips(Function *function, const Nest *nest);
 const char *scalar_expression(const Emitter *emitter, const char *operation, Type from, Type to,
                               const char *const *operands);
 
+/* widths.c: the check comes after all the code has noted its sizes. */
+void note_size(Emitter *emitter, int64_t size);
+void print_width_check(Emitter *emitter, FILE *out);
+
 /* weights.c */
 void lay_out_weights(Emitter *emitter);
-void print_weights(const Emitter *emitter, FILE *out);
+void print_weights(Emitter *emitter, FILE *out);
 void write_weights_file(const Emitter *emitter, FILE *out);
 
 /* Defines constant data. Its elements are at `name` followed by constant_member(). */
-void print_constant(const char *name, const char *attributes, const Tensor *tensor, bool as_string,
-                    FILE *out);
+void print_constant(Emitter *emitter, const char *name, const char *attributes,
+                    const Tensor *tensor, bool as_string, FILE *out);
 const char *constant_member(const Tensor *tensor, bool as_string);
 
 #endif

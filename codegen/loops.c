@@ -120,6 +120,8 @@ void print_nest(Function *function, Nest nest, bool is_alone) {
         follow_placement(function->emitter, &nest.values.items[i].load, &nest.shape);
     follow_placement(function->emitter, &nest.store, &nest.shape);
     nest_coalesce(function->context, &nest);
+    for (int axis = 0; axis < nest.shape.rank; axis++)
+        note_size(function->emitter, nest.shape.dims[axis]);
     pointer_to(function, nest.store.tensor, true);
 
     NestPrinter printer = {function,

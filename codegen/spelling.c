@@ -32,7 +32,9 @@ Literal integer_literal(int64_t value) {
 
 Literal real_literal(double value, bool single) {
     if (!isfinite(value))
-        return literal("%s", isnan(value) ? "NAN" : value > 0 ? "INFINITY" : "MINUS_INFINITY");
+        return literal("%s", isnan(value) ? "NAN"
+                             : value > 0  ? "INFINITY"
+                                          : "INGOT_MINUS_INFINITY");
     const NumberText number = number_text(value, single);
     return literal("%s%s%s", number.text, strpbrk(number.text, ".e") ? "" : ".0",
                    single ? "f" : "");

@@ -12,7 +12,7 @@ typedef struct {
 } Literal;
 
 /* Each is safe beside any operator once spaces part them. Infinities and NaN need <math.h>, and
- * MINUS_INFINITY from runtime/generated.h. */
+ * INGOT_MINUS_INFINITY from runtime/generated.h. */
 Literal element_literal(Type type, const void *data, size_t index);
 Literal integer_literal(int64_t value);
 Literal real_literal(double value, bool single);

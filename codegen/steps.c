@@ -75,8 +75,8 @@ static void print_workload(Runner *runner, const Step *step) {
     FOR_EACH (i, tensors)
         note_reader(runner->emitter, tensors.items[i], workload->node);
     line(&runner->code, "/* %s */", workload_sources(context, workload));
-    const char *head =
-        format_string(context, "%s(%zu, %s", fallible ? "TRY" : "RUN", workload->id, name);
+    const char *head = format_string(context, "%s(%zu, %s", fallible ? "INGOT_TRY" : "INGOT_RUN",
+                                     workload->id, name);
     if (arguments.count <= MOST_ARGUMENTS) {
         list_line(&runner->code, head, arguments, ");");
         return;
@@ -197,9 +197,10 @@ static void print_hooks(const Emitter *emitter, Code *code) {
     line(code, "#ifndef %s_WORKLOAD_END\n#define %s_WORKLOAD_END(id) (void)0\n#endif", upper,
          upper);
     line(code,
-         "#define RUN(id, call) do { %s_WORKLOAD_BEGIN(id); call; %s_WORKLOAD_END(id); } while (0)",
+         "#define INGOT_RUN(id, call) \\\n"
+         "    do { %s_WORKLOAD_BEGIN(id); call; %s_WORKLOAD_END(id); } while (0)",
          upper, upper);
-    line(code, "#define TRY(id, call) RUN(id, if (call) return INGOT_OUT_OF_RANGE)\n");
+    line(code, "#define INGOT_TRY(id, call) INGOT_RUN(id, if (call) return INGOT_OUT_OF_RANGE)\n");
 }
 
 static void print_opening(const Runner *runner, Code *code) {

@@ -64,9 +64,20 @@ static void print_string(const char *name, const char *attributes, const Tensor 
     fputs("}};\n", out);
 }
 
-void print_constant(const char *name, const char *attributes, const Tensor *tensor, bool as_string,
-                    FILE *out) {
-    (needs_string(tensor, as_string) ? print_string : print_array)(name, attributes, tensor, out);
+void print_constant(Emitter *emitter, const char *name, const char *attributes,
+                    const Tensor *tensor, bool as_string, FILE *out) {
+    if (!needs_string(tensor, as_string)) {
+        print_array(name, attributes, tensor, out);
+        return;
+    }
+    if (!emitter->has_strings)
+        fputs("#if (defined(__clang__) && __clang_major__ >= 21) || "
+              "(defined(__GNUC__) && __GNUC__ >= 15)\n"
+              "/* Rows of bytes are full, and have no terminator. */\n"
+              "#pragma GCC diagnostic ignored \"-Wunterminated-string-initialization\"\n#endif\n",
+              out);
+    emitter->has_strings = true;
+    print_string(name, attributes, tensor, out);
 }
 
 static bool prefers_strings(const Emitter *emitter) {
@@ -114,7 +125,7 @@ void lay_out_weights(Emitter *emitter) {
     }
 }
 
-void print_weights(const Emitter *emitter, FILE *out) {
+void print_weights(Emitter *emitter, FILE *out) {
     const TensorList *weights = &emitter->plan->weights;
     const char *upper = emitter->interface.upper;
     const int alignment = emitter->unit->target->alignment;
@@ -127,21 +138,17 @@ void print_weights(const Emitter *emitter, FILE *out) {
     const char *attributes = format_string(emitter->context, " %s_WEIGHTS_ATTR", upper);
     if (alignment > 8) {
         fprintf(out,
-                "#ifdef __GNUC__\n#define ALIGNED __attribute__((aligned(%d)))\n"
-                "#else\n#define ALIGNED\n#endif\n",
+                "#if defined(__GNUC__) || defined(__clang__)\n"
+                "#define INGOT_ALIGNED __attribute__((aligned(%d)))\n"
+                "#else\n#define INGOT_ALIGNED\n#endif\n",
                 alignment);
-        attributes = format_string(emitter->context, " ALIGNED%s", attributes);
+        attributes = format_string(emitter->context, " INGOT_ALIGNED%s", attributes);
     }
-    if (prefers_strings(emitter))
-        fputs("\n/* The rows of bytes are full, and have no terminator. */\n"
-              "#if __GNUC__ >= 15 || __clang_major__ >= 21\n"
-              "#pragma GCC diagnostic ignored \"-Wunterminated-string-initialization\"\n#endif\n",
-              out);
     FOR_EACH (i, *weights) {
         const char *reader = emitter->weight_readers[i];
         fprintf(out, "\n/* %s%s%s */\n", describe_tensor(emitter->context, weights->items[i]),
                 reader ? ", for " : "", reader ? reader : "");
-        print_constant(weight_name(emitter, i), attributes, weights->items[i],
+        print_constant(emitter, weight_name(emitter, i), attributes, weights->items[i],
                        prefers_strings(emitter), out);
     }
 }

@@ -185,6 +185,8 @@ const char *add_workload(Emitter *emitter, const Workload *workload, TensorList 
         print_movement(&function, node);
     order_parameters(&function);
     *fallible = function.fallible;
+    note_size(emitter, function.parts);
+    note_size(emitter, node_integer(node, "largest_size", 0));
 
     Text key = {.context = context};
     FOR_EACH (i, function.parameters) {

@@ -7,7 +7,7 @@
 #endif
 
 /* Workloads stay out of line, so that the stack holds only one at a time. */
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__)
 #define WORKLOAD static __attribute__((noinline)) TARGET
 #else
 #define WORKLOAD static

@@ -4,6 +4,7 @@
 
 #include "codegen/library/cases.h"
 #include "codegen/library/macros.h"
+#include "codegen/library/prefix.h"
 
 /* One top-level item, or a whole conditional that is left to the C compiler. */
 typedef struct {
@@ -20,12 +21,13 @@ struct Library {
     bool built_in;
     Table macros, mentions;
     Table names; /* a DefinitionList for each */
+    Table owned; /* the runtime's macros and other upper-case names */
     DefinitionList definitions, pending;
 };
 
 /* Included only when one of their names is used, so that an integer model needs no libm. */
 static const struct {
-    const char *line, *names;
+    const char *text, *names;
 } optional_headers[] = {
     {"#include <math.h>\n",
      "INFINITY NAN HUGE_VAL HUGE_VALF isnan isinf isfinite signbit fabs sqrt cbrt floor ceil rint "
@@ -33,12 +35,22 @@ static const struct {
      "fmin fmax fma hypot exp exp2 expm1 log log2 log10 log1p pow sin cos tan asin acos atan atan2 "
      "sinh cosh tanh asinh acosh atanh erf erfc lgamma tgamma nextafter modf fdim"},
     {"#include <string.h>\n", "memcpy memmove memset memcmp"},
+    {"#include <float.h>\n#if DBL_MANT_DIG < 53\n"
+     "#error \"This model needs a double of 64 bits; for avr-gcc 10 or later, pass -mdouble=64.\"\n"
+     "#endif\n",
+     "double"},
 };
 
 static void add_name(Library *library, Definition *definition, Token name) {
     void **slot = table_slot(library->context, &library->names, name.start, name.length);
     DefinitionList *list = *slot = *slot ? *slot : NEW(library->context, DefinitionList);
     LIST_PUSH(library->context, *list, definition);
+}
+
+static void add_own_name(Library *library, Definition *definition, Token name, bool is_macro) {
+    add_name(library, definition, name);
+    if ((is_macro && *name.start != '_') || *name.start <= 'Z')
+        *table_slot(library->context, &library->owned, name.start, name.length) = library;
 }
 
 static Definition *add_definition(Library *library, const char *comment, const char *start) {
@@ -50,8 +62,9 @@ static Definition *add_definition(Library *library, const char *comment, const c
 
 static void add_headers(Library *library) {
     for (size_t i = 0; i < COUNT_OF(optional_headers); i++) {
-        const char *line = optional_headers[i].line, *names = optional_headers[i].names;
-        Definition *definition = add_definition(library, line, line);
+        const char *text = optional_headers[i].text, *names = optional_headers[i].names;
+        Definition *definition = add_definition(library, text, text);
+        definition->end = text + strlen(text);
         for (Token name; (name = next_significant(&names)).kind != TOKEN_END;) {
             const char *single =
                 format_string(library->context, "%.*sf", (int)name.length, name.start);
@@ -85,7 +98,7 @@ static const char *read_declaration(Library *library, Definition *definition, co
                 depth == 1 && token_is(previous, "*") && previous.start[-1] == '(';
             if (depth == 0 ? is_declarator(token, peek_significant(at))
                            : token.kind == TOKEN_NAME && (is_enumerator || is_pointer))
-                add_name(library, definition, token);
+                add_own_name(library, definition, token, false);
             is_enum |= depth == 0 && token_is(token, "enum");
             initialised = depth == 0 && token_is(token, "=");
         }
@@ -99,13 +112,14 @@ static const char *read_declaration(Library *library, Definition *definition, co
 /* Reads one directive or declaration, and returns how it changes the depth of conditionals. */
 static int read_item(Library *library, Definition *definition, const char *at) {
     if (*at != '#') {
+        definition->always |= token_is(peek_significant(at), "__asm__");
         definition->end = read_declaration(library, definition, at);
         return 0;
     }
     definition->end = line_end(at++);
     const Token directive = next_significant(&at);
     if (token_is(directive, "define"))
-        add_name(library, definition, next_significant(&at));
+        add_own_name(library, definition, next_significant(&at), true);
     definition->always |= token_is(directive, "include") || token_is(directive, "pragma") ||
                           token_is(directive, "error");
     return strncmp(directive.start, "if", 2) == 0 ? 1 : -token_is(directive, "endif");
@@ -161,11 +175,13 @@ static const char *expand_and_note(Library *library, Context *context, const cha
     for (Token token; (token = next_significant(&at)).kind != TOKEN_END; previous = token) {
         if (token.kind != TOKEN_NAME || token_is(previous, ".") || token_is(previous, "->"))
             continue;
-        const DefinitionList *list = table_find(&library->names, token.start, token.length);
+        const Token bare = without_prefix(token);
+        const Token name = table_find(&library->owned, bare.start, bare.length) ? bare : token;
+        const DefinitionList *list = table_find(&library->names, name.start, name.length);
         for (size_t i = 0; list && i < list->count; i++)
             need(library, list->items[i]);
     }
-    return text_string(&expanded);
+    return with_prefixes(context, &library->owned, text_string(&expanded));
 }
 
 static const char *code_of(const Library *library, const Definition *definition) {
@@ -204,6 +220,13 @@ Library *library_load(Context *context, const char *header, bool built_in) {
 
 bool library_has(const Library *library, const char *name) {
     return table_find_name(&library->names, name) || table_find_name(&library->macros, name);
+}
+
+const char *library_comment(const Library *library, const char *name) {
+    const DefinitionList *list = table_find_name(&library->names, name);
+    const Definition *definition = list->items[0];
+    return copy_substring(library->context, definition->comment,
+                          (size_t)(definition->start - definition->comment));
 }
 
 bool library_meets(const Library *library, const char *condition) {

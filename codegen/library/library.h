@@ -15,8 +15,11 @@ Library *library_load(Context *context, const char *header, bool built_in);
 bool library_has(const Library *library, const char *name);
 bool library_meets(const Library *library, const char *condition);
 
-/* Expands the vocabulary in `code`, in `context`, and notes every definition that the result needs.
- */
+/* The lines of comment above a definition, which must exist. */
+const char *library_comment(const Library *library, const char *name);
+
+/* Expands the vocabulary in `code` and prefixes the runtime's upper-case names, in `context`. Notes
+ * every definition that the result needs. */
 const char *library_use(Library *library, Context *context, const char *code);
 
 /* All that the code needs, in the runtime's order. This comes last, and once. */

@@ -10,9 +10,9 @@
 #endif
 
 #ifdef __TINYC__
-#define MINUS_INFINITY (-1.0f / 0.0f)
+#define INGOT_MINUS_INFINITY (-1.0f / 0.0f)
 #else
-#define MINUS_INFINITY (-INFINITY)
+#define INGOT_MINUS_INFINITY (-INFINITY)
 #endif
 
 typedef enum { AS_BITS, AS_FLOAT16, AS_BFLOAT16, AS_FLOAT32, AS_FLOAT64 } Comparison;

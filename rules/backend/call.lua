@@ -22,7 +22,7 @@ local function check_names(what, given, known)
   end
 end
 
-local function checked_value(path, value, type)
+local function checked_value(attrs, path, value, type)
   local range = scalars[type]
   if not range then
     return tables.types[type].enumerators[value] and value
@@ -33,6 +33,9 @@ local function checked_value(path, value, type)
     or guard.mistake("the parameter %s is %s, which is no %s", path, value, type)
   if range ~= "real" and (number < range[1] or number > range[2]) then
     guard.fail("its kernel cannot take %d as %s", number, path)
+  end
+  if range.narrows and math.abs(number) > (attrs.largest_size or 0x7fff) then
+    attrs.largest_size = math.abs(number)
   end
   return number
 end
@@ -48,9 +51,11 @@ local function flatten(attrs, prefix, given, fields)
       if type(value) ~= "table" or #value ~= field.count then
         guard.mistake("the parameter %s is %s, but needs %d values", path, value, field.count)
       end
-      attrs[path] = list.map(value, function(item) return checked_value(path, item, field.type) end)
+      attrs[path] = list.map(value, function(item)
+        return checked_value(attrs, path, item, field.type)
+      end)
     elseif value then
-      attrs[path] = checked_value(path, value, field.type)
+      attrs[path] = checked_value(attrs, path, value, field.type)
     end
   end
 end

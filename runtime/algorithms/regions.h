@@ -25,7 +25,7 @@ typedef struct {
 INLINE int region_locate(float at, int size, region_sample *sample) {
     if (!(at >= -1 && at <= (float)size))
         return 0;
-    sample->low = scalar_saturate_f32(at, 0, size - 1);
+    sample->low = (int)scalar_saturate_f32(at, 0, size - 1);
     sample->high = sample->low < size - 1 ? sample->low + 1 : sample->low;
     sample->weight = at > 0 && sample->high > sample->low ? at - (float)sample->low : 0;
     return 1;
@@ -59,7 +59,7 @@ INLINE void region_add_sample(const region_parameters *p, const float *image, fl
 /* How a region divides one axis into bins, and each bin into samples. */
 typedef struct {
     float start, bin;
-    int samples;
+    int32_t samples;
 } region_axis;
 
 INLINE region_axis region_divide(const region_parameters *p, float from, float to, int bins) {
@@ -74,7 +74,7 @@ INLINE region_axis region_divide(const region_parameters *p, float from, float t
     return axis;
 }
 
-INLINE float region_place(const region_axis *axis, int bin, int sample) {
+INLINE float region_place(const region_axis *axis, int bin, int32_t sample) {
     return axis->start + (float)bin * axis->bin +
            ((float)sample + 0.5f) * axis->bin / (float)axis->samples;
 }
@@ -98,8 +98,8 @@ KERNEL int region_align(const region_parameters *p, const float *x, const float 
                 continue;
             for (int c = 0; p->takes_maximum && c < p->channels; c++)
                 y[c] = -INFINITY;
-            for (int i = 0; i < down.samples; i++)
-                for (int j = 0; j < across.samples; j++)
+            for (int32_t i = 0; i < down.samples; i++)
+                for (int32_t j = 0; j < across.samples; j++)
                     region_add_sample(p, image, region_place(&down, bin / p->output_width, i),
                                       region_place(&across, bin % p->output_width, j), y);
             for (int c = 0; !p->takes_maximum && c < p->channels; c++)
@@ -112,8 +112,8 @@ KERNEL int region_align(const region_parameters *p, const float *x, const float 
 /* The pixels from range[0] up to range[1] that one bin covers on an axis. */
 INLINE void region_cover(float from, float to, int bin, int bins, int size, int *range) {
     float start = roundf(from), step = region_larger(roundf(to) - start + 1, 1) / (float)bins;
-    range[0] = scalar_saturate_f32(floorf((float)bin * step) + start, 0, size);
-    range[1] = scalar_saturate_f32(ceilf((float)(bin + 1) * step) + start, 0, size);
+    range[0] = (int)scalar_saturate_f32(floorf((float)bin * step) + start, 0, size);
+    range[1] = (int)scalar_saturate_f32(ceilf((float)(bin + 1) * step) + start, 0, size);
 }
 
 KERNEL int region_maximum(const region_parameters *p, const float *x, const float *boxes,

@@ -85,7 +85,7 @@ INLINE const float *optional_at(const float *tensor, size_t offset) {
 
 /* Hides where a pointer came from, so that addresses near it stay this one plus a constant. */
 INLINE const float *opaque(const float *pointer) {
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__)
     __asm__("" : "+r"(pointer));
 #endif
     return pointer;

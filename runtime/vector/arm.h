@@ -4,23 +4,10 @@
 
 #include "common.h"
 
-#if defined(__linux__) && !defined(__TINYC__)
-#include <sys/auxv.h>
-#endif
-
 #define VF32_LANES 4
 
 typedef float32x4_t vf32;
 typedef uint32x4_t vmask;
-
-/* Whether the CPU has these bits of AT_HWCAP and AT_HWCAP2. Only Linux is asked. */
-static inline int arm_supports(unsigned long first, unsigned long second) {
-#if defined(__linux__) && !defined(__TINYC__)
-    return (getauxval(AT_HWCAP) & first) == first && (getauxval(AT_HWCAP2) & second) == second;
-#else
-    return (first | second) != 0;
-#endif
-}
 
 #define vf32_zero() vdupq_n_f32(0.0f)
 #define vf32_splat(value) vdupq_n_f32(value)

@@ -17,11 +17,12 @@
 #endif
 
 #include "arm.h"
+#include "arm_cpu.h"
 
 #define VF32_REGISTERS 16
 
 static inline int cpu_is_supported(void) {
-    return arm_supports(1ul << 12, 0);
+    return arm_has_neon();
 }
 
 #define vf32_fma(a, b, sum) vmlaq_f32(sum, a, b)

@@ -36,8 +36,9 @@ INLINE vmask vmask_first(int count) {
 /* A masked load waits for recent stores to reach the cache, so known counts avoid it. */
 INLINE vf32 vf32_load_partial(const float *from, int count) {
     if (__builtin_constant_p(count) && (count == 1 || count == 4))
-        return _mm256_set_m128(_mm_setzero_ps(),
-                               count == 1 ? _mm_load_ss(from) : _mm_loadu_ps(from));
+        return _mm256_insertf128_ps(
+            _mm256_castps128_ps256(count == 1 ? _mm_load_ss(from) : _mm_loadu_ps(from)),
+            _mm_setzero_ps(), 1);
     return _mm256_maskload_ps(from, _mm256_castps_si256(vmask_first(count)));
 }
 

@@ -4,7 +4,15 @@
 
 #include "x86.h"
 
-#define TARGET X86_TARGET("avx2,fma,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni")
+/* For these versions of clang the width is a feature of its own, which a build may have turned off.
+ */
+#if defined(__clang__) && __clang_major__ >= 18 && __clang_major__ < 22
+#define AVX512_WIDTH ",evex512"
+#else
+#define AVX512_WIDTH ""
+#endif
+
+#define TARGET X86_TARGET("avx2,fma,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni" AVX512_WIDTH)
 #ifndef INGOT_EMULATED
 #define VECTOR_REGISTER_NAMES                                                                      \
     "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10",       \

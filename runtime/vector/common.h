@@ -10,9 +10,10 @@
 #include <string.h>
 
 /* Plain `inline` is not enough to specialise a kernel for its constant parameters. */
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__) &&                          \
+    !defined(__OPTIMIZE_SIZE__)
 #define INLINE static inline __attribute__((always_inline, unused)) TARGET
-#elif defined(__GNUC__)
+#elif defined(__GNUC__) || defined(__clang__)
 #define INLINE static inline __attribute__((unused)) TARGET
 #else
 #define INLINE static inline
@@ -62,7 +63,7 @@
 #endif
 
 /* Asks for a line to be brought into the second-level cache. Any address will do. */
-#if defined(__GNUC__)
+#if defined(__GNUC__) || defined(__clang__)
 #define PREFETCH(address) __builtin_prefetch((const void *)(address), 0, 2)
 #else
 #define PREFETCH(address) (void)(address)

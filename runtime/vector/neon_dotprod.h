@@ -2,20 +2,15 @@
 #ifndef INGOT_VECTOR_NEON_DOTPROD_H
 #define INGOT_VECTOR_NEON_DOTPROD_H
 
-/* Before version 16, clang's arm_neon.h hides the intrinsics unless the feature macro is set. */
-#if defined(__aarch64__) && !defined(__ARM_FEATURE_DOTPROD) && defined(__clang__)
-#define __ARM_FEATURE_DOTPROD 1
-#define TARGET __attribute__((target("dotprod")))
-#elif defined(__aarch64__) && !defined(__ARM_FEATURE_DOTPROD) && defined(__GNUC__)
-#define TARGET __attribute__((target("arch=armv8.2-a+dotprod")))
-#else
-#define TARGET
+#if !defined(__ARM_FEATURE_DOTPROD)
+#define ARM_EXTENSIONS "+dotprod"
+#define ARM_CLANG_FEATURES "dotprod"
 #endif
 
-#include "aarch64.h"
+#include "aarch64_extended.h"
 
 static inline int cpu_is_supported(void) {
-    return arm_supports(1ul << 20, 0);
+    return arm_has_dotprod();
 }
 
 #include "integer_dotprod.h"

@@ -16,6 +16,19 @@ static inline int cpu_is_supported(void) {
     return 1;
 }
 
+/* avr-libc lacks these two. */
+#ifdef __AVR__
+static inline float rintf(float x) {
+    return fabsf(x) < 8388608.0f ? copysignf((float)lrintf(x), x) : x;
+}
+#endif
+
+#ifdef __AVR__
+static inline double rint(double x) {
+    return fabs(x - trunc(x)) == 0.5 ? 2 * round(x / 2) : round(x);
+}
+#endif
+
 #define vf32_zero() 0.0f
 #define vf32_splat(value) ((float)(value))
 #define vf32_load(from) (*(from))

@@ -43,7 +43,8 @@ END_TEST
 START_TEST(embeds_the_given_input) {
     write_npy("x.npy", "float32", "1 3", "1 -inf nan");
     assert_status(compile(MODELS "affine.xml --input $T/x.npy"), 0);
-    assert_contains(read_whole(temporary_path("a b_main.c"), NULL), " 2.5f, MINUS_INFINITY, NAN,");
+    assert_contains(read_whole(temporary_path("a b_main.c"), NULL),
+                    " 2.5f, INGOT_MINUS_INFINITY, NAN,");
     assert_status(shell(BUILD_AND_RUN), 0);
 }
 END_TEST
