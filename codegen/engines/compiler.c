@@ -88,7 +88,11 @@ static bool build(TCCState *state, const Compile *compile, Messages *messages) {
     if (compile->header_free)
         add_symbols(state, c_library, COUNT_OF(c_library));
     add_symbols(state, compile->symbols.items, compile->symbols.count);
+#ifdef TCC_RELOCATE_AUTO /* until February 2024 */
     return tcc_relocate(state, TCC_RELOCATE_AUTO) >= 0;
+#else
+    return tcc_relocate(state) >= 0;
+#endif
 }
 
 Compiled *compile_in_memory(Context *context, const Compile *compile) {

@@ -171,12 +171,13 @@ static void refuse_doctype(void *user, const xmlChar *name, const xmlChar *publi
 
 /* For the slips of hand-typed XML that libxml2 describes only in its own terms. */
 static const char *advice_for(const xmlError *error) {
+    static const char not_utf8[] = "it is not UTF-8; save it so, or start it with <?xml "
+                                   "version=\"1.0\" encoding=\"ISO-8859-1\"?> or its own encoding";
     static const struct {
         const char *start, *advice;
     } slips[] = {
-        {"Input is not proper UTF-8",
-         "it is not UTF-8; save it so, or start it with <?xml version=\"1.0\" "
-         "encoding=\"ISO-8859-1\"?> or its own encoding"},
+        {"Input is not proper UTF-8", not_utf8},
+        {"Invalid bytes in character encoding", not_utf8}, /* from libxml2 2.12 on */
         {"AttValue: \" or ' expected", "an attribute's value must stand in straight quotes"},
         {"xmlParseEntityRef: no name", "write & as &amp;"},
         {"EntityRef: expecting ';'", "write & as &amp;"},
