@@ -1,6 +1,7 @@
 # The operators against outside answers. docs/operators.md describes each target.
 
 DEBIAN_NODE_CASES = /usr/share/libonnx-testdata/data/node
+DEBIAN_ONNX = $(shell dpkg-query -W libonnx-testdata | cut -f2 | cut -d. -f1,2)
 FIND_NODE_CASES = import onnx; print(onnx.__path__[0] + "/backend/test/data/node")
 SWEEP = tests/conformance/sweep.sh $(BUILD)/ingot
 SWEEP_ONNX = $(SWEEP) "$$($(PYTHON) -c '$(FIND_NODE_CASES)')" tests/conformance/known_failures.txt
@@ -21,8 +22,8 @@ conformance-jit: $(BUILD)/ingot $(PYTHON)
 	@$(SWEEP_ONNX) $(BUILD)/conformance/jit.log
 
 test-node-cases: $(BUILD)/ingot
-	@$(SWEEP) $(DEBIAN_NODE_CASES) tests/conformance/known_failures_1.12.txt \
-	    $(BUILD)/conformance/debian.log
+	@OLDER=tests/conformance/known_failures_$(DEBIAN_ONNX).txt \
+	    $(SWEEP) $(DEBIAN_NODE_CASES) tests/conformance/known_failures.txt $(BUILD)/conformance/debian.log
 
 variants: $(BUILD)/ingot $(PYTHON)
 	@for kind in variants opsets edges; do \

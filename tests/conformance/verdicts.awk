@@ -5,9 +5,10 @@ function complain(name, text) {
     surprises++
 }
 
-FILENAME == known {
+FILENAME == known || FILENAME == older {
     if (NF && $1 !~ /^#/) {
         expected[$1] = $2
+        list[$1] = FILENAME
         text = $0
         sub(/^[^ ]+ +[^ ]+ */, "", text)
         reason[$1] = text
@@ -42,7 +43,8 @@ FILENAME == log_file {
 
 END {
     for (name in expected)
-        complain(name, "is in " known ", but there is no such case")
+        if (!older || list[name] == older)
+            complain(name, "is in " list[name] ", but there is no such case")
     printf "%d of %d cases pass, %d of them with an input bound as a constant; ", count["ok"], total, bound
     printf "%d are refused and %d differ; %d not as listed\n", count["refused"], count["mismatch"], surprises
     exit surprises > 0 || total == 0
