@@ -26,6 +26,7 @@ bool run_pipeline(Compilation *compilation, const char *last);
 bool pass_lower(Compilation *compilation, const char *argument);
 bool pass_check(Compilation *compilation, const char *stage);
 bool pass_rewrite(Compilation *compilation, const char *groups);
+bool pass_integers(Compilation *compilation, const char *groups);
 bool pass_merge(Compilation *compilation, const char *argument);
 bool pass_expand(Compilation *compilation, const char *argument);
 bool pass_select(Compilation *compilation, const char *argument);

@@ -12,7 +12,7 @@ static const struct {
     {"lower", pass_lower}, {"check", pass_check},           {"rewrite", pass_rewrite},
     {"merge", pass_merge}, {"expand", pass_expand},         {"select", pass_select},
     {"fuse", pass_fuse},   {"schedule", pass_schedule},     {"plan", pass_plan},
-    {"halve", pass_halve}, {"interleave", pass_interleave},
+    {"halve", pass_halve}, {"interleave", pass_interleave}, {"integers", pass_integers},
 };
 
 bool pass_check(Compilation *compilation, const char *stage) {

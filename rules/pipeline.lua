@@ -1,8 +1,10 @@
 -- The passes in order. `convert --after` takes a step's name, which is also its default pass.
 pipeline {
   { "lower" },
+  -- Only under --integer-only. It changes results and ports, so the reference engine must follow.
+  { "integers", groups = "quantize fixed-point" },
   { "check", stage = "source" },
-  { "quantize", pass = "rewrite", groups = "quantize" },
+  { "quantize", pass = "rewrite", groups = "quantize float-order" },
   -- Patterns name a shared value twice, so equal nodes must be one before they can match.
   { "share", pass = "merge" },
   { "recognize", pass = "rewrite", groups = "recognize canonical" },

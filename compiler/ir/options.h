@@ -46,10 +46,11 @@ typedef struct {
     LIST(StateLink) states;
     StringList disabled; /* rules and rewrites */
     WeightsMode weights;
-    int64_t capacity; /* of sizes that nothing in the graph limits, or 0 */
+    int64_t capacity;  /* of sizes that nothing in the graph limits, or 0 */
     const char *match; /* the TFLite runtime whose integers are wanted, or NULL */
     int threads;
     bool half_weights;
+    bool integer_only;
     bool optimize_memory;
     bool warnings_are_errors;
     bool trace_rewrites;

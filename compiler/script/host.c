@@ -44,6 +44,7 @@ static int options(Script *script, lua_State *lua) {
     set_integer(lua, "capacity", given->capacity);
     set_integer(lua, "threads", given->threads > 1 ? given->threads : 1);
     set_boolean(lua, "external_weights", given->weights == WEIGHTS_EXTERNAL);
+    set_boolean(lua, "integer_only", given->integer_only);
     set_boolean(lua, "half_weights", given->half_weights);
     push_strings(lua, given->disabled.items, given->disabled.count);
     return 2;

@@ -12,6 +12,8 @@ typedef struct {
     const Node *node;
     const Graph *graph;
     const Tensor *tensor;
+    Tensor *const *operands;
+    size_t operand_count;
     TensorList *outputs;
     Verdict verdict;
 } Request;
@@ -42,6 +44,8 @@ static void run_request(Script *script, lua_State *lua, void *argument) {
         push_graph(lua, request->graph);
     if (request->tensor)
         push_tensor(lua, request->tensor);
+    for (size_t i = 0; i < request->operand_count; i++)
+        push_tensor(lua, request->operands[i]);
     lua_call(lua, lua_gettop(lua) - 1, 1);
     if (lua_istable(lua, -1))
         *request->outputs = check_operands(script, lua, -1);
@@ -109,6 +113,17 @@ Verdict script_rewrite(Script *script, Builder *builder, const Rewrite *rewrite,
                          .captures = captures,
                          .capture_count = count,
                          .outputs = outputs});
+}
+
+Tensor *script_build(Script *script, Builder *builder, const char *method, Tensor *const *operands,
+                     size_t count) {
+    TensorList outputs = {0};
+    Request request = {.hook = "build",
+                       .stage = method,
+                       .operands = operands,
+                       .operand_count = count,
+                       .outputs = &outputs};
+    return ask(script, builder, request) == VERDICT_BUILT ? outputs.items[0] : NULL;
 }
 
 Verdict script_select(Script *script, Builder *builder, Node *node, TensorList *outputs) {

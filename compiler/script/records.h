@@ -72,6 +72,10 @@ bool script_check(Script *script, const char *stage, Graph *graph);
 Verdict script_rewrite(Script *script, Builder *builder, const Rewrite *rewrite,
                        const Capture *captures, size_t count, TensorList *outputs);
 
+/* Calls a method of the builder that takes only tensors, and gives one. NULL after reporting. */
+Tensor *script_build(Script *script, Builder *builder, const char *method, Tensor *const *operands,
+                     size_t count);
+
 /* Lets the first kernel that accepts the node replace it; without a builder, only asks whether one
  * would. Adds the others' reasons to the node's refusals. */
 Verdict script_select(Script *script, Builder *builder, Node *node, TensorList *outputs);

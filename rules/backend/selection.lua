@@ -24,7 +24,7 @@ kernels.define = record.syntax(
 function kernels.define_pipeline(listed)
   steps = list.map(listed, function(step)
     local argument = step.groups or step.stage or step.argument
-    return { name = step[1], pass = step.pass or step[1], argument = argument }
+    return list.merge(step, { name = step[1], pass = step.pass or step[1], argument = argument })
   end)
 end
 

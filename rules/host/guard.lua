@@ -92,6 +92,12 @@ local function has_failed() return failures > 0 and running.severity ~= "warning
 -- A "note" or a "warning" from the running record.
 function guard.remark(severity, message) native.report(severity, message, running.rule, subject) end
 
+-- Fails the running rule at a node of its own choice.
+function guard.refuse(node, message)
+  native.report("error", message, running.rule, node)
+  failures = failures + 1
+end
+
 function guard.expect(ok, message, ...)
   if not ok then
     report_failure(guard.format(message or "an expectation failed", ...))

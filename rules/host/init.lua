@@ -51,6 +51,11 @@ return {
   knows_operator = operators.knows,
   lower = operators.lower_source,
   finish_bounded = operators.finish_bounded,
+  build = function(method, ...)
+    local g = import "host/builder"
+    local outcome, result = guard.run({ rule = method }, nil, g[method], g, ...)
+    return outcome == "passed" and { result }
+  end,
   rules = rules.all,
   has_node_rules = rules.has_node_rules,
   check_node = rules.check_node,

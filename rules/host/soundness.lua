@@ -75,7 +75,7 @@ end
 local function rewrite_groups()
   local groups = { "source" }
   for _, step in ipairs(kernels.steps()) do
-    for group in (step.pass == "rewrite" and step.argument or ""):gmatch("%S+") do
+    for group in (step.groups or ""):gmatch("%S+") do
       table.insert(groups, group)
     end
   end

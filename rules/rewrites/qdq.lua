@@ -96,7 +96,7 @@ rewrite "sink-dequantize-through-selection" {
 -- An average of quantised values often falls on a tie, which the order of a float sum then decides.
 -- ONNX Runtime adds down the columns first, where it steps across by 1 or 2.
 rewrite "pool-columns-first" {
-  group = "quantize",
+  group = "float-order",
   match = "Pool(real:dequantize(x, _, _))",
   when = function(m)
     local kernel = m.root.attrs.kernel

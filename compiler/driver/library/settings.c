@@ -310,6 +310,7 @@ static const struct {
     {"std", set_std, 0},
     {"bgr", NULL, offsetof(ingot_options, image.bgr)},
     {"half-weights", NULL, offsetof(ingot_options, compiler.half_weights)},
+    {"integer-only", NULL, offsetof(ingot_options, compiler.integer_only)},
     {"main", NULL, offsetof(ingot_options, main_program)},
     {"werror", NULL, offsetof(ingot_options, compiler.warnings_are_errors)},
     {"trace-rewrites", NULL, offsetof(ingot_options, compiler.trace_rewrites)},

@@ -1,6 +1,7 @@
 #include "driver/library/values.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -283,6 +284,37 @@ size_t seeded_call_count(const Build *build) {
     return build_has_state(build) ? 3 : 1;
 }
 
+bool holds_reals(const Port *port, Type type) {
+    return type_is_float(type) && !type_is_float(port->type) && port->quantization &&
+           port->quantization->count == 1;
+}
+
+static const InputPin *quantized_for(Context *context, const Port *port, const InputPin *reals) {
+    size_t count = (size_t)shape_count(&reals->shape);
+    void *data = allocate(context, count, type_bytes(port->type));
+    for (size_t index = 0; index < count; index++) {
+        float real = (float)element_real(reals->type, reals->data, index);
+        double steps = nearbyintf(real / port->quantization->scales[0]);
+        element_set_real(port->type, data, index,
+                         steps + (double)port->quantization->zero_points[0]);
+    }
+    InputPin value = {.name = reals->name, .type = port->type, .shape = reals->shape, .data = data};
+    return copy_bytes(context, &value, sizeof value);
+}
+
+InputPin dequantized(Context *context, const Quantization *quantization, InputPin value) {
+    size_t count = (size_t)shape_count(&value.shape);
+    float *reals = NEW_ARRAY(context, float, count);
+    for (size_t index = 0; index < count; index++) {
+        int64_t steps =
+            element_integer(value.type, value.data, index) - quantization->zero_points[0];
+        reals[index] = (float)steps * quantization->scales[0];
+    }
+    value.type = TYPE_FLOAT32;
+    value.data = reals;
+    return value;
+}
+
 const void **match_inputs(Context *context, const Build *build, const ValueList *values) {
     ValueList flat = flatten_values(context, values);
     Table named = {0};
@@ -294,6 +326,8 @@ const void **match_inputs(Context *context, const Build *build, const ValueList 
         const InputPin *value = table_find_name(&named, port->name);
         if (!value)
             continue;
+        if (holds_reals(port, value->type))
+            value = quantized_for(context, port, value);
         if (value->type != port->type || !shape_equal(&value->shape, &port->shape)) {
             report_error(context, build->compilation.source->location, NULL,
                          "input \"%s\" is %s %s, but its values are %s %s", port->name,

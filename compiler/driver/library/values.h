@@ -34,6 +34,13 @@ ValueList flatten_values(Context *context, const ValueList *values);
  * indices and masks, 0 or 1. The same arguments give the same values on any host. */
 void seed_values(uint64_t seed, size_t stream, const Port *port, void *data);
 
+/* Whether values of this type are the reals that the port's integers stand for, as they are when
+ * --integer-only has changed the port. */
+bool holds_reals(const Port *port, Type type);
+
+/* As float32, by the first scale and zero point. */
+InputPin dequantized(Context *context, const Quantization *quantization, InputPin value);
+
 /* For each of the build's inputs, the data of the value of that name, or NULL if there is none.
  * Gives NULL itself after reporting a value that does not fit. */
 const void **match_inputs(Context *context, const Build *build, const ValueList *values);

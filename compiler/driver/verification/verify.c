@@ -134,6 +134,17 @@ static void explain(Verifier *verifier, size_t set) {
     drop_diagnostics(verifier->context, mark);
 }
 
+/* A case expects floats of the outputs that --integer-only has made integers. */
+static void restore_reals(Context *context, const Build *build, const ValueList *expected,
+                          ValueList *results) {
+    const Port *port = build->outputs.items;
+    for (size_t index = 0; index < results->count && index < expected->count; index++) {
+        if (build->options.integer_only && holds_reals(port, expected->items[index].type))
+            results->items[index] = dequantized(context, port->quantization, results->items[index]);
+        port += 1 + port->bounded;
+    }
+}
+
 static bool verify_set(Verifier *verifier, size_t index) {
     Context *context = verifier->context;
     const DataSet *set = &verifier->sets.items[index];
@@ -147,6 +158,7 @@ static bool verify_set(Verifier *verifier, size_t index) {
     ValueList results;
     if (!inputs || !instance_call(context, verifier->instance, inputs, NULL, &results))
         return false;
+    restore_reals(context, verifier->build, &set->expected, &results);
     const char *mismatch = compare_outputs(context, &results, &set->expected, verifier->tolerance,
                                            &verifier->result->largest_error);
     if (mismatch) {

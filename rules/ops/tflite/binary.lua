@@ -1,6 +1,6 @@
 -- TFLite's arithmetic, comparisons and choices, all with broadcasting.
 local common = import "ops/tflite/common"
-local fixed = import "ops/tflite/fixed_point"
+local fixed = import "lib/fixed_point"
 local quantized = import "lib/quantized"
 local tables = import "ops/tflite/tables"
 

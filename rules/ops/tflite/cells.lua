@@ -2,7 +2,7 @@
 -- state, and `step(g, prepared, states...)`. An LSTM's weights are lists by gate, `false` where
 -- absent.
 local common = import "ops/tflite/common"
-local fixed = import "ops/tflite/fixed_point"
+local fixed = import "lib/fixed_point"
 local list = import "lib/list"
 local products = import "ops/tflite/products"
 local tables = import "ops/tflite/tables"

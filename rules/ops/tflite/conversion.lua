@@ -14,7 +14,9 @@ op "tflite.QuantizeLinear" {
   lower = function(g, node, x)
     local result = node.outputs[1]
     local scale, zero = common.scale(result)
-    if common.is_float(x) then
+    if common.is_float(x) and options.integer_only then
+      return g:quantize(x, g:scalar("float32", scale), g:scalar(result.type, zero))
+    elseif common.is_float(x) then
       return g:cast(g:round_away(x / scale) + zero, result.type)
     end
     local multiplier, shift = quantized.multiplier(common.scale(x) / scale)
@@ -26,7 +28,13 @@ op "tflite.QuantizeLinear" {
 op "tflite.DequantizeLinear" {
   inputs = { "x" },
   types = { x = { "float16", "bfloat16", "int2", "int4", "uint4", "int8", "uint8", "int16" } },
-  lower = function(g, _, x) return common.dequantize(g, x) end,
+  lower = function(g, _, x)
+    if options.integer_only and not x.constant and not common.is_float(x) then
+      local scale, zero = common.scale(x)
+      return g:dequantize(x, g:scalar("float32", scale), g:scalar(x.type, zero))
+    end
+    return common.dequantize(g, x)
+  end,
 }
 
 op "tflite.FakeQuant" {

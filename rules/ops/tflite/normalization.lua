@@ -1,6 +1,6 @@
 -- TFLite's normalisations over the last axis.
 local common = import "ops/tflite/common"
-local fixed = import "ops/tflite/fixed_point"
+local fixed = import "lib/fixed_point"
 
 -- The quantised result always has the scale 1/128.
 op "tflite.LpNormalization" {

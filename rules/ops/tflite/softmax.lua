@@ -1,44 +1,14 @@
 -- TFLite's Softmax and LogSoftmax over the last axis.
 local common = import "ops/tflite/common"
-local fixed = import "ops/tflite/fixed_point"
-local list = import "lib/list"
-local quantized = import "lib/quantized"
+local fixed = import "lib/fixed_point"
+local softmax = import "lib/quantized_softmax"
 local tables = import "ops/tflite/tables"
 
-local DISTANCE_BITS, SUM_BITS = 5, 12 -- integer bits of x - max, and of the sum of exponentials
+local below_maximum, total = softmax.below_maximum, softmax.total
 
-local function below_maximum(g, x)
-  return g:cast(g:reduce("max", x, { x.rank - 1 }), "int32") - g:cast(x, "int32")
-end
-
--- For each distance 0 to 255 below the maximum: x - max in Q5, or its least, and exp of that in Q0.
-local function distance_tables(g, x, beta)
-  local factor = math.min(beta * common.scale(x), 32 - 2 ^ -26)
-  local multiplier, shift = quantized.multiplier(factor)
-  shift = shift + 31 - DISTANCE_BITS
-  if factor <= 0 or shift < 0 then
-    fail("beta times the input's scale is %g, which is too small", factor)
-  end
-  local distances = g:vector("int32", list.range(0, 255))
-  local near = g:less_equal(distances, (31 << (31 - DISTANCE_BITS)) >> shift)
-  local scaled = g:where(near, g:rescale(-distances, multiplier, shift), -0x7fffffff)
-  return scaled, g:where(near, fixed.format(g, 32):exp(scaled, DISTANCE_BITS), 0)
-end
-
-local function total(g, exponentials)
-  return g:sum(g:rounding_shift(exponentials, SUM_BITS), { exponentials.rank - 1 })
-end
-
-local function softmax_8_bit(g, input, beta, result)
-  local _, powers = distance_tables(g, input, beta)
-  local type, info = result.type, types.info(result.type)
-  local function shares(_, x, entries)
-    local exponentials = g:gather(entries, below_maximum(g, x), 0)
-    local inverse, shift = fixed.reciprocal(g, total(g, exponentials), SUM_BITS)
-    local share = g:rounding_shift(g:high_multiply(exponentials, inverse), shift + (31 - info.bits))
-    return g:cast(g:min(share + info.lowest, info.highest), type)
-  end
-  return g:composite("quantized_softmax", { input, powers }, { type = type }, shares)
+local function softmax_8_bit(g, x, beta, result)
+  local _, powers = softmax.distance_tables(g, beta * common.scale(x))
+  return g:quantized_softmax(x, powers, result.type)
 end
 
 -- One table gives exp from -10 to 0, and another 1 / (1 + x) from 0 to 1.
@@ -90,7 +60,7 @@ op "tflite.LogSoftmax" {
     if common.is_float(x) then
       return g:op("LogSoftmax", { x }, { axis = -1 })
     end
-    local scaled, entries = distance_tables(g, x, 1)
+    local scaled, entries = softmax.distance_tables(g, (common.scale(x)))
     local distances, info = below_maximum(g, x), types.info(x.type)
     local log_sum = fixed.log(g, total(g, g:gather(entries, distances, 0)))
     local difference = g:gather(g:max(scaled, -17 * (1 << 26)), distances, 0) - log_sum

@@ -1,6 +1,6 @@
 -- TFLite's activations and other functions of one value.
 local common = import "ops/tflite/common"
-local fixed = import "ops/tflite/fixed_point"
+local fixed = import "lib/fixed_point"
 local quantized = import "lib/quantized"
 local tables = import "ops/tflite/tables"
 

@@ -1,0 +1,20 @@
+/* Takes the floats out of a graph whose tensors are quantised and dequantised. */
+#ifndef INGOT_PASSES_INTEGERS_H
+#define INGOT_PASSES_INTEGERS_H
+
+#include "passes/passes.h"
+
+/* Requantises in fixed point, and keeps quantised states as integers. Inputs and outputs keep their
+ * types. False after reporting. */
+bool convert_to_integers(Compilation *compilation);
+
+/* The one scale and zero point of the node, if its head is `head` and both are known; else NULL. */
+const Quantization *conversion_of(const Node *node, const char *head);
+
+/* Builds a quantize or dequantize of `x` before `position`, or last if that is NULL, which stands
+ * for the sources of `origin`. `type` is the integer one. NULL after reporting. */
+Tensor *build_conversion(Compilation *compilation, const char *head, Tensor *x, Type type,
+                         const Quantization *quantization, Graph *graph, Node *position,
+                         const Node *origin);
+
+#endif
