@@ -6,7 +6,7 @@
 
 #include "tile_finish.h"
 
-#ifdef VI32_LANES
+#ifdef WORD_DEPTH
 
 /* A tile may read this many bytes past the staged rows, and filling may write a vector more. */
 enum { INTEGER_STAGE_SLACK = 64 };

@@ -69,7 +69,6 @@ INLINE void integer_pool_bytes(const integer_pool_parameters *p, const integer_p
  * enough to take its ties away from zero, but not to bring any other value to one. */
 INLINE void integer_pool_lanes(const integer_pool_parameters *p, const integer_pool_window *at,
                                const int8_t *x, void *y, ptrdiff_t output) {
-    const int count = at->rows * at->columns;
     vi32 total = vi32_splat(p->operation == INTEGER_POOL_MAX ? p->result.low : 0);
     for (int row = 0; row < at->rows; row++)
         for (int column = 0; column < at->columns; column++) {
@@ -82,9 +81,12 @@ INLINE void integer_pool_lanes(const integer_pool_parameters *p, const integer_p
         vi32_store((int32_t *)y + output, total);
     } else if (p->operation == INTEGER_POOL_MAX) {
         integer_store_lanes(&p->result, (int8_t *)y + output, total);
+#ifndef FLOATS_ARE_OPTIONAL
     } else if (p->rows.kernel * p->columns.kernel <= INTEGER_POOL_MOST_SCALED) {
+        const int count = at->rows * at->columns;
         const vf32 scale = vf32_splat((1 + 0x1p-21f) / (float)(count > 0 ? count : 1));
         integer_store_lanes(&p->result, (int8_t *)y + output, vi32_scale_float(total, scale));
+#endif
     } else {
         int32_t totals[VI32_LANES];
         vi32_store(totals, total);

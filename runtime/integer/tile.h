@@ -9,7 +9,7 @@
 
 #include "common.h"
 
-#ifdef VI32_LANES
+#ifdef WORD_DEPTH
 
 enum { INTEGER_TILE_ROWS = 8, INTEGER_TILE_VECTORS = 24 };
 

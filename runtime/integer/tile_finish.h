@@ -5,7 +5,7 @@
 
 #include "tile.h"
 
-#ifdef VI32_LANES
+#ifdef WORD_DEPTH
 
 /* The first three give bytes. FINISH_RECTIFIED is FINISH_DOUBLE where every shift is negative and
  * all negative values are clamped away, so that their ties may round either way. */

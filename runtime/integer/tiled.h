@@ -4,7 +4,7 @@
 
 #include "band.h"
 
-#ifdef VI32_LANES
+#ifdef WORD_DEPTH
 
 /* Words are the input less its zero point. Bytes keep theirs, which the bias makes up for. */
 typedef enum {

@@ -1,0 +1,224 @@
+-- Integer Conv and MatMul for microcontrollers: divides the stack's room between windows and sums,
+-- and packs the operands for runtime/integer/gathered.h and gathered_depthwise.h.
+local band = import "backend/kernels/integer/band"
+local direct = import "backend/kernels/integer/direct"
+local list = import "lib/list"
+local numeric = import "lib/numeric"
+local problem = import "backend/kernels/integer/problem"
+local results = import "backend/kernels/integer/gathered_results"
+local tiles = import "backend/kernels/tiles"
+
+local groups_of, round_up = tiles.groups_of, tiles.round_up
+
+-- Rough counts of instructions, to compare the plans of one layer.
+local costs = { block = 150, chunk = 60, window = 40, piece = 15, tile = 22 }
+
+-- The kernels run along rows, so an image of one column is laid on its side.
+local function along_rows(p)
+  local column = p.columns.input == 1 and problem.is_plain(p.columns)
+  return column and list.merge(p, { rows = p.columns, columns = p.rows }) or p
+end
+
+-- Weights that must be multiples of four bytes from the start of memory become 32-bit words.
+local function word_aligned(g, w, form)
+  if not form.word_loads then
+    return w
+  end
+  local bits = types.info(w.type).bits
+  local parts = g:cast(g:cast(g:reshape(w, { -1, 32 // bits }), "uint" .. bits), "uint32")
+  local places = list.map(list.range(0, 32 // bits - 1), function(i) return 1 << bits * i end)
+  return g:cast(g:sum(parts * g:vector("uint32", places), { 1 }), "int32")
+end
+
+-- The bias in 32 bits, or nil if a sum might need more.
+local function narrow_bias(g, p)
+  local bias = p.bias or g:constant("int32", { p.w.shape[2] }, 0)
+  if not p.result.wide then
+    return bias
+  elseif not (numeric.is_known(p.w) and numeric.is_known(bias)) then
+    return nil
+  end
+  local totals = g:reshape(g:sum(g:abs(g:cast(p.w, "int64")), { 2, 3, 4 }), { -1 })
+  local room = (1 << 31) - 1 - totals * (p.x.type == "int16" and 1 << 15 or 255)
+  bias = g:cast(bias, "int64")
+  return (room - g:abs(g:clamp(bias, -1 << 32, 1 << 32))).statistics.minimum >= 0
+    and g:cast(bias, "int32")
+end
+
+local function lower_depthwise(g, p, y, bias, target)
+  local form = target.integer.gathered
+  local columns, lanes, most = p.columns, form.tap_lanes, form.room // 4
+  local width = math.min(round_up(p.groups, lanes), most // lanes * lanes)
+  local w = band.pad_to(g, g:reshape(g:cast(p.w, "int16"), { p.groups, -1 }), 0, lanes)
+  w = g:transpose(g:reshape(w, { -1, lanes, w:dim(1) }), { 0, 2, 1 })
+  local finishing, scales = results.describe(g, p, y, 1, target)
+  local last_start = columns.input + columns.pad - band.span(columns, 1)
+  return {
+    kernel = "integer_gathered_depthwise",
+    inputs = { x = p.x, w = word_aligned(g, w, form), bias = bias, scales = scales },
+    parameters = {
+      channels = p.groups, input_size = p.x.bytes // p.x.size, results = finishing,
+      pixels = most // width, width = width,
+      first_inner = groups_of(columns.stride, columns.pad),
+      end_inner = last_start // columns.stride + 1,
+    },
+  }
+end
+
+-- A window's runs of neighbouring inputs, and their length. One that nearly fills whole units is
+-- lengthened to do so, with weights of zero.
+local function window_runs(p, unit)
+  local joined = p.groups == 1 and p.columns.dilation == 1
+  local length, runs = (joined and p.columns.kernel or 1) * p.group_inputs, {}
+  for row = 0, p.rows.kernel - 1 do
+    for column = 0, joined and 0 or p.columns.kernel - 1 do
+      runs[#runs + 1] = {
+        row = row * p.rows.dilation,
+        column = column * p.columns.dilation * p.groups * p.group_inputs,
+      }
+    end
+  end
+  local whole = round_up(length, unit)
+  return runs, (#runs == 1 or 3 * whole <= 4 * length) and whole or length
+end
+
+-- The runs, cut where a chunk ends, as the kernel's `gather_piece`.
+local function cut_pieces(runs, length, chunk)
+  local pieces, room = {}, chunk
+  local function add(...) table.move({ ... }, 1, 3, #pieces + 1, pieces) end
+  for _, run in ipairs(runs) do
+    local done = 0
+    while done < length do
+      if room == 0 then
+        add(0, 0, 0)
+        room = chunk
+      end
+      local count = math.min(length - done, room)
+      add(run.row, run.column + done, count)
+      done, room = done + count, room - count
+    end
+  end
+  add(0, 0, 0)
+  return pieces
+end
+
+-- The cheapest division of the room. A pass that writes before it has read all its windows needs
+-- its output to start earlier, by `spare` pixels, and only `most_spare` are allowed.
+local function choose_plan(p, form, window, most_spare)
+  local total, outputs = p.batch * p.rows.output * p.columns.output, round_up(p.group_outputs, 4)
+  local best = { cost = math.huge }
+  for pixels = 1, math.min(total, form.room // 32) do
+    local staged = (form.unit > 1 and round_up(pixels, 2) or pixels) * window.element
+    for width = 4, math.min(outputs, form.room // (4 * pixels)), 4 do
+      local most = (form.room - 4 * pixels * width) // staged // form.step * form.step
+      local chunks, blocks = most > 0 and groups_of(most, window.depth), groups_of(width, outputs)
+      local stagings = chunks and (chunks > 1 and blocks or 1)
+      local spare = chunks and (stagings > 1 or p.groups > 1) and pixels - 1 or 0
+      if chunks and spare <= most_spare then
+        local staging = chunks * (costs.window + costs.piece) + window.runs * costs.piece
+          + window.depth * form.staging
+        local tile = (pixels // 2 * 2 + pixels % 2 * 1.3) / pixels * window.depth * form.product * 4
+          + chunks * costs.tile * groups_of(2, pixels) / pixels
+        local cost = stagings * staging + outputs // 4 * tile
+          + (blocks * (costs.block + chunks * costs.chunk) + 2 * outputs) / pixels
+        if cost < best.cost then
+          local chunk = round_up(groups_of(chunks, window.depth), form.step)
+          chunk = round_up(chunk, 16) <= most and chunks > 1 and round_up(chunk, 16) or chunk
+          best = { cost = cost, pixels = pixels, width = width, chunk = chunk, spare = spare,
+            staged = staged * chunk }
+        end
+      end
+    end
+  end
+  return best
+end
+
+-- What to take off every weight, and the zeros that pad them, to make it the form's type of byte.
+local function weight_surplus(p, form)
+  local lowest, known = types.info(form.weights).lowest, numeric.is_known(p.w) and p.w.statistics
+  if p.w.type == "int8" then
+    return -128 - lowest
+  end
+  local low, high = known and math.min(known.minimum, 0), known and math.max(known.maximum, 0)
+  return known and numeric.is_byte(p.x) and high - low <= 255 and math.floor(low - lowest) or nil
+end
+
+-- From [groups outputs runs length] to [blocks steps ...], in the order of the form's step.
+local function pack_weights(g, w, length, surplus, form)
+  w = g:pad_axis(band.pad_to(g, w, 1, 4), 3, 0, length - w:dim(3), 0)
+  w = band.pad_to(g, g:reshape(w, { -1, w:dim(2) * length }), 1, form.step)
+  w = surplus == 0 and w or g:cast(w, "int16") - surplus
+  w = g:reshape(g:cast(w, form.weights), { -1, 2, 2, w:dim(1) // form.step, form.step // 2, 2 })
+  return word_aligned(g, g:transpose(w, list.join({ 0, 3 }, form.order)), form)
+end
+
+local function lower_dense(g, p, y, bias, target)
+  local form = target.integer.gathered
+  local surplus, runs, length = weight_surplus(p, form), window_runs(p, form.unit)
+  if not surplus then
+    return nil
+  end
+  local element = form.keeps_bytes and p.x.bytes // p.x.size or 2
+  local depth = round_up(#runs * length, form.step)
+  local pixels = p.batch * p.rows.output * p.columns.output
+  local plan = choose_plan(p, form, { element = element, depth = depth, runs = #runs },
+    options.optimize == "memory" and 0 or pixels // 16)
+  if element == 1 then
+    local totals = g:reshape(g:sum(g:cast(p.w, "int32"), { 2, 3, 4 }), { -1 })
+    bias = bias - totals * (p.input_zero - (p.x.type == "uint8" and 128 or 0))
+  end
+  local w = g:reshape(p.w, { p.groups, p.group_outputs, #runs, -1 })
+  local finishing, scales = results.describe(g, p, y, p.groups, target)
+  return {
+    kernel = "integer_gathered",
+    inputs = {
+      x = p.x, w = pack_weights(g, w, length, surplus, form), scales = scales,
+      pieces = g:vector("int32", cut_pieces(runs, length, plan.chunk)),
+      bias = results.in_blocks(g, bias, p.groups),
+    },
+    parameters = {
+      groups = p.groups, group_inputs = p.group_inputs, group_outputs = p.group_outputs,
+      depth = depth, chunk = plan.chunk, pixels = plan.pixels, width = plan.width,
+      reach = runs[#runs].column + (p.groups - 1) * p.group_inputs + length,
+      aligned = length % form.unit == 0, surplus = surplus, results = finishing,
+      padded = form.unit < form.step and #runs * length < depth and plan.staged or 0,
+    },
+  }, plan.spare * (y.bytes // pixels)
+end
+
+kernel "integer-gathered" {
+  ops = { "Conv", "MatMul" },
+  accepts = function(node, target)
+    local ok, reason = problem.accepts_product(node)
+    local x, w, bias, _, multiplier, shift = table.unpack(node.inputs)
+    if target.integer.words or not ok then
+      return false, not target.integer.words and reason or nil
+    elseif not list.all({ w, bias or w, multiplier or w, shift or w }, function(t) return t.constant end) then
+      return false, "its weights, bias or scales are computed"
+    elseif node.op == "MatMul" and w.size > w:dim(-2) * w:dim(-1) then
+      return false, "its weights have a batch"
+    end
+    return x.type ~= "int16" or (node.attrs.input_zero or 0) == 0, "a 16-bit input has a zero point"
+  end,
+  lower = function(g, node, target)
+    local product, y = problem.product(g, node), node.output
+    local p, bias = along_rows(product), narrow_bias(g, product)
+    local depthwise = p.group_inputs == 1 and p.group_outputs == 1 and p.groups > 1
+    local call, spare
+    if bias then
+      call, spare = (depthwise and lower_depthwise or lower_dense)(g, p, y, bias, target)
+    end
+    if not call then
+      return direct.lower(g, node)
+    end
+    return g:call(list.merge(call, {
+      outputs = { y = y },
+      parameters = list.merge(call.parameters, {
+        batch = p.batch, rows = p.rows, columns = p.columns, output_stride = y:dim(-1),
+        input = "GATHER_" .. p.x.type:upper(), input_zero = p.input_zero,
+      }),
+      lead = problem.lead(product, p.x, y) + (spare or 0),
+      row_strides = { y = "output_stride" },
+    }))
+  end,
+}

@@ -1,0 +1,85 @@
+-- The epilogue of the gathered kernels, for runtime/integer/gathered_finish.h.
+local band = import "backend/kernels/integer/band"
+local list = import "lib/list"
+local numeric = import "lib/numeric"
+local problem = import "backend/kernels/integer/problem"
+
+local results = {}
+
+-- A value for each channel, with whole blocks of four for each group.
+function results.in_blocks(g, values, groups)
+  return g:reshape(band.pad_to(g, g:reshape(values, { groups, -1 }), 1, 4), { -1, 4 })
+end
+
+-- Multipliers of 31 bits, and shifts to the right, if every factor is known to be below a quarter.
+-- What scales all to zero gets the longest shift.
+local function normalised(p)
+  if not (numeric.is_known(p.multiplier) and numeric.is_known(p.shift)) then
+    return nil
+  end
+  local multipliers, shifts = p.multiplier.values, p.shift.values
+  local single = p.result.rounding == "ROUNDING_SINGLE"
+  for i, multiplier in ipairs(multipliers) do
+    local right = -shifts[i]
+    while single and multiplier > 0 and multiplier < 1 << 30 do
+      multiplier, right = multiplier * 2, right + 1
+    end
+    if multiplier == 0 or multiplier > 0 and right > 31 then
+      multiplier, right = 1 << 30, 32
+    elseif multiplier < 1 << 30 or right < 2 then
+      return nil
+    end
+    multipliers[i], shifts[i] = multiplier, right
+  end
+  return multipliers, shifts
+end
+
+local function quick_finishing(result, y)
+  local bytes = numeric.is_byte(y)
+  if not (problem.fits(y.type, result.low, result.high) and problem.fits(y.type, result.zero, result.zero)) then
+    return nil
+  elseif bytes and result.rounding == "ROUNDING_DOUBLE" then
+    return result.zero == -128 and result.low == -128 and result.high == 127 and "GATHER_RECTIFIED"
+      or "GATHER_DOUBLE"
+  end
+  return bytes and result.rounding == "ROUNDING_FLOAT" and "GATHER_FLOAT"
+    or y.type == "int16" and result.rounding == "ROUNDING_SINGLE" and "GATHER_SINGLE"
+end
+
+local function is_finite(tensor)
+  local known = numeric.is_known(tensor) and tensor.statistics
+  return known and known.nans == 0 and math.max(known.maximum, -known.minimum) < math.huge
+end
+
+-- The finishing, and its multipliers and shifts.
+local function choose(g, p, y, target)
+  local quick = quick_finishing(p.result, y)
+  if p.result.rounding == "ROUNDING_NONE" then
+    return "GATHER_SUMS", {}
+  elseif p.result.rounding == "ROUNDING_FLOAT" then
+    return is_finite(p.multiplier) and quick or "GATHER_ANY_FLOAT", { p.multiplier }
+  end
+  local multipliers, shifts = normalised(p)
+  if not (quick and multipliers) then
+    return "GATHER_ANY_FIXED", { p.multiplier, p.shift }
+  elseif target.integer.lanes == 1 then
+    multipliers = list.map(multipliers, function(each) return 2 * each - (1 << 32) end)
+  end
+  shifts = list.map(shifts, function(right) return target.integer.lanes == 1 and right - 1 or -right end)
+  return quick, { g:vector("int32", multipliers), g:vector("int32", shifts) }
+end
+
+-- The `results` parameter, and the `scales` operand.
+function results.describe(g, p, y, groups, target)
+  local finishing, parts = choose(g, p, y, target)
+  parts = list.map(parts, function(values)
+    return p.result.uniform and g:constant(values.type, { 1, 4 }, values.scalar)
+      or results.in_blocks(g, values, groups)
+  end)
+  return {
+    finishing = finishing, result = list.merge(p.result, { wide = false }),
+    size = y.bytes // y.size, scale_step = p.result.uniform and 0 or 16 * #parts,
+  }, parts[1] and g:concat(parts, 1) or false
+end
+
+return results

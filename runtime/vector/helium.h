@@ -1,0 +1,134 @@
+/* The vector vocabulary for Helium, Arm's M-profile vector extension. It has no division, square
+ * root or float sum across lanes, and flushes subnormals to zero. A model of integers needs only
+ * its integer half. Under tcc, ingot supplies an arm_mve.h that emulates it. */
+#ifndef INGOT_VECTOR_HELIUM_H
+#define INGOT_VECTOR_HELIUM_H
+
+#if defined(__TINYC__) || defined(__ARM_FEATURE_MVE)
+#include <arm_mve.h>
+#else
+#error "This file is for Helium; pass -mcpu=cortex-m55 -mfloat-abi=hard, or use another --target."
+#endif
+
+#define TARGET
+
+#include "common.h"
+
+#define VF32_LANES 4
+#define VF32_REGISTERS 8
+
+typedef float32x4_t vf32;
+typedef mve_pred16_t vmask;
+
+static inline int cpu_is_supported(void) {
+    return 1;
+}
+
+#define vf32_zero() vdupq_n_f32(0.0f)
+#define vf32_splat(value) vdupq_n_f32(value)
+#define vf32_load(from) vldrwq_f32(from)
+#define vf32_store(to, x) vstrwq_f32(to, x)
+
+/* A mask has a bit for each byte. */
+INLINE vmask vmask_first(int count) {
+    return (vmask)(count <= 0 ? 0 : count >= 4 ? 0xffff : (1 << 4 * count) - 1);
+}
+
+#define vf32_load_partial(from, count) vldrwq_z_f32(from, vmask_first(count))
+#define vf32_store_partial(to, x, count) vstrwq_p_f32(to, x, vmask_first(count))
+
+INLINE void vf32_transpose(vf32 *rows) {
+    float square[16];
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        vstrwq_f32(square + 4 * i, rows[i]);
+    const float32x4x4_t columns = vld4q_f32(square);
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        rows[i] = columns.val[i];
+}
+
+#define vf32_add(a, b) vaddq_f32(a, b)
+#define vf32_sub(a, b) vsubq_f32(a, b)
+#define vf32_mul(a, b) vmulq_f32(a, b)
+#define vf32_fma(a, b, sum) vfmaq_f32(sum, a, b)
+#define vf32_neg(x) vnegq_f32(x)
+#define vf32_abs(x) vabsq_f32(x)
+#define vf32_floor(x) vrndmq_f32(x)
+#define vf32_ceil(x) vrndpq_f32(x)
+#define vf32_round(x) vrndnq_f32(x)
+
+#define helium_bits(x) vreinterpretq_u32_f32(x)
+#define helium_float(bits) vreinterpretq_f32_u32(bits)
+
+INLINE vf32 vf32_copy_sign(vf32 magnitude, vf32 sign) {
+    return helium_float(vsliq_n_u32(helium_bits(magnitude), vshrq_n_u32(helium_bits(sign), 31), 31));
+}
+
+INLINE vf32 vf32_div(vf32 a, vf32 b) {
+    float x[4], y[4];
+    vstrwq_f32(x, a);
+    vstrwq_f32(y, b);
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        x[i] /= y[i];
+    return vldrwq_f32(x);
+}
+
+INLINE vf32 vf32_sqrt(vf32 a) {
+    float x[4];
+    vstrwq_f32(x, a);
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        x[i] = sqrtf(x[i]);
+    return vldrwq_f32(x);
+}
+
+/* Helium's own "less" holds for a NaN too, so only "greater" is used. */
+#define vf32_equal(a, b) vcmpeqq_f32(a, b)
+#define vf32_less(a, b) vcmpgtq_f32(b, a)
+#define vf32_less_equal(a, b) vcmpgeq_f32(b, a)
+#define vf32_where(mask, a, b) vpselq_f32(a, b, mask)
+#define vmask_and(a, b) ((vmask)((a) & (b)))
+#define vmask_or(a, b) ((vmask)((a) | (b)))
+#define vmask_not(a) ((vmask) ~(a))
+
+INLINE vf32 vf32_at_least(vf32 x, vf32 low) {
+    return vf32_where(vf32_less(x, low), low, x);
+}
+
+INLINE vf32 vf32_at_most(vf32 x, vf32 high) {
+    return vf32_where(vf32_less(high, x), high, x);
+}
+
+INLINE vf32 vf32_max(vf32 a, vf32 b) {
+    return vf32_where(vf32_equal(b, b), vf32_at_least(a, b), b);
+}
+
+INLINE vf32 vf32_min(vf32 a, vf32 b) {
+    return vf32_where(vf32_equal(b, b), vf32_at_most(a, b), b);
+}
+
+INLINE float vf32_reduce_add(vf32 x) {
+    return (vgetq_lane_f32(x, 0) + vgetq_lane_f32(x, 1)) +
+           (vgetq_lane_f32(x, 2) + vgetq_lane_f32(x, 3));
+}
+
+INLINE float vf32_reduce_max(vf32 x) {
+    x = vf32_max(x, vrev64q_f32(x));
+    return vgetq_lane_f32(vf32_max(x, vdupq_n_f32(vgetq_lane_f32(x, 2))), 0);
+}
+
+INLINE float vf32_reduce_min(vf32 x) {
+    return -vf32_reduce_max(vnegq_f32(x));
+}
+
+#define vf32_shift_into_exponent(x) helium_float(vshlq_n_u32(helium_bits(x), 23))
+#define vf32_biased_exponent(x) vcvtq_f32_u32(vshrq_n_u32(helium_bits(x), 23))
+#define vf32_mantissa(x) helium_float(vsliq_n_u32(helium_bits(x), vdupq_n_u32(127), 23))
+#define vf32_from_i32(x) vcvtq_f32_s32(x)
+#define vf32_store_bytes(to, x) vstrbq_s32((int8_t *)(to), vcvtq_s32_f32(x))
+
+#include "integer_helium.h"
+
+#endif
