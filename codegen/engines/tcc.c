@@ -1,5 +1,6 @@
 /* The JIT. In native mode it compiles only the graph's own code, which calls the kernels built into
- * ingot. Otherwise it compiles the file that `compile` writes, with NEON emulated if need be. */
+ * ingot. Otherwise it compiles the file that `compile` writes, with Arm's intrinsics emulated if
+ * need be. */
 #include <string.h>
 #include <time.h>
 
@@ -128,20 +129,24 @@ static bool add_native_symbols(const Program *program, const Emitter *emitter,
     return true;
 }
 
-/* The emulation has gone before, and libtcc has no such header. */
-static void blank_neon_includes(char *source) {
-    const char *line = "#include <arm_neon.h>";
-    while ((source = strstr(source, line)))
-        memset(source, ' ', strlen(line));
+/* libtcc has no <arm_NAME.h>, so the support text NAME.h goes before the source instead. */
+static const char *with_emulation(Context *context, char *source) {
+    const char *opening = "#include <arm_", *name = NULL;
+    for (char *line = source; (line = strstr(line, opening));) {
+        const size_t length = strcspn(line, ">");
+        name = copy_substring(context, line + strlen(opening), length - strlen(opening));
+        memset(line, ' ', length + 1);
+    }
+    return format_string(context, "%s%s", support_text(name), source);
 }
 
 static Compiled *compile_model(Jit *jit, Dialect dialect, bool observed, MemoryFile *weights) {
     const Program *program = &jit->program;
-    const bool emulated = dialect != DIALECT_NATIVE && program->unit->target->jit == JIT_SIMDE;
+    const bool emulated = dialect != DIALECT_NATIVE && program->unit->target->jit == JIT_EMULATED;
     Context *context = context_create_child(program->context);
     MemoryFile *source = memory_file_open(context);
-    if (dialect == DIALECT_NATIVE || emulated)
-        fputs(support_text(emulated ? "neon.h" : "native.h"), source->stream);
+    if (dialect == DIALECT_NATIVE)
+        fputs(support_text("native.h"), source->stream);
     Emitter emitter;
     Compile compile = {.header_free = dialect == DIALECT_NATIVE,
                        .calls = custom_calls(context, program->unit->graph->plan)};
@@ -155,9 +160,7 @@ static Compiled *compile_model(Jit *jit, Dialect dialect, bool observed, MemoryF
                 (void *)jit);
         LIST_PUSH(context, compile.symbols, (BuiltIn){"entry_observe", (void (*)(void))hook});
         memory_file_flush(source);
-        if (emulated)
-            blank_neon_includes(source->bytes);
-        compile.source = source->bytes;
+        compile.source = emulated ? with_emulation(context, source->bytes) : source->bytes;
         compiled = compile_in_memory(program->context, &compile);
     }
     context_destroy(emitter.context);

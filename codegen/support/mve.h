@@ -48,7 +48,8 @@ typedef uint16_t mve_pred16_t;
 
 /* Narrows each lane of `b` into the even or the odd lanes of `a`. */
 #define MVE_NARROW(name, field, wide, bits, odd)                                                   \
-    MVE_BY_LANE(name, field, (Mve a, Mve b), i % 2 == odd ? mve_saturate(b.wide[i / 2], bits) : a.field[i])
+    MVE_BY_LANE(name, field, (Mve a, Mve b),                                                       \
+                i % 2 == odd ? mve_saturate(b.wide[i / 2], bits) : a.field[i])
 
 static inline int32_t mve_saturate(int64_t x, int bits) {
     const int64_t high = ((int64_t)1 << (bits - 1)) - 1;
@@ -152,9 +153,11 @@ MVE_BY_LANE(vshlq_r_s32, s32, (Mve a, int left), mve_shift(a.s32[i], (int8_t)lef
 MVE_BY_LANE(vshrq_n_s32, s32, (Mve a, int right), a.s32[i] >> right)
 MVE_BY_LANE(vshrq_n_u32, u32, (Mve a, int right), a.u32[i] >> right)
 MVE_BY_LANE(vshlq_n_u32, u32, (Mve a, int left), a.u32[i] << left)
-MVE_BY_LANE(vsliq_n_u32, u32, (Mve a, Mve b, int left), (a.u32[i] & ((1u << left) - 1)) | b.u32[i] << left)
+MVE_BY_LANE(vsliq_n_u32, u32, (Mve a, Mve b, int left),
+            (a.u32[i] & ((1u << left) - 1)) | b.u32[i] << left)
 MVE_BY_LANE(vqdmulhq_s32, s32, (Mve a, Mve b), mve_saturate((int64_t)a.s32[i] * b.s32[i] >> 31, 32))
-MVE_BY_LANE(vqrdmulhq_s32, s32, (Mve a, Mve b), mve_saturate(((int64_t)a.s32[i] * b.s32[i] + (1 << 30)) >> 31, 32))
+MVE_BY_LANE(vqrdmulhq_s32, s32, (Mve a, Mve b),
+            mve_saturate(((int64_t)a.s32[i] * b.s32[i] + (1 << 30)) >> 31, 32))
 MVE_BY_LANE(vmovlbq_s16, s32, (Mve a), a.s16[2 * i])
 MVE_BY_LANE(vmullbq_int_s16, s32, (Mve a, Mve b), a.s16[2 * i] * b.s16[2 * i])
 MVE_BY_LANE(vmulltq_int_s16, s32, (Mve a, Mve b), a.s16[2 * i + 1] * b.s16[2 * i + 1])

@@ -44,7 +44,11 @@ local function ask(target)
     return value and ("(defined %s && %s == %d)"):format(macro, macro, value)
       or ("(!defined %s)"):format(macro)
   end
+  local compact = not integer.words and integer.compact or {}
   local claims = {
+    has("COMPACT_ROOM", compact.room), has("COMPACT_STEP", compact.step),
+    has("COMPACT_UNIT", compact.unit), has("COMPACT_TAP_LANES", compact.tap_lanes),
+    ("(%sdefined COMPACT_KEEPS_BYTES)"):format(compact.keeps_bytes and "" or "!"),
     has("VF32_LANES", target.lanes), has("VF32_REGISTERS", target.registers),
     has("VI32_LANES", integer.lanes > 1 and integer.lanes),
     has("WORD_DEPTH", integer.words and integer.words.depth),

@@ -11,7 +11,7 @@ end
 -- A key that ends in ? may be left out, and a string lists what the value may be.
 local KEYS = {
   name = "string", ["extends?"] = "string", header = "string", alignment = "number",
-  jit = "built_in source simde none", built_in = "any x86_64 aarch64 nowhere",
+  jit = "built_in source emulated none", built_in = "any x86_64 aarch64 nowhere",
   lanes = "number", registers = "number", by_lane = "boolean", tiles = TILES,
   cache = { line = "number", first = "number", second = "number" },
   kernels = { ["*"] = "string" },
@@ -19,6 +19,11 @@ local KEYS = {
     lanes = "number", ["segment?"] = "number", ["quads?"] = "boolean", ["single?"] = TILES,
     ["depthwise?"] = "number", ["words?"] = form {},
     ["bytes?"] = form { input = "int8 uint8", symmetric = "boolean" },
+    compact = {
+      room = "number", step = "number", unit = "number", tap_lanes = "number",
+      weights = "int8 uint8", order = { "number", "number", "number", "number" },
+      keeps_bytes = "boolean", word_loads = "boolean", product = "number", staging = "number",
+    },
     ["matrices?"] = form { input = "int8 uint8", pairing = "number" },
   },
 }

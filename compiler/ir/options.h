@@ -5,7 +5,7 @@
 #include "ir/graph.h"
 
 /* How libtcc runs a target that is asked for by name. */
-typedef enum { JIT_BUILT_IN, JIT_SOURCE, JIT_SIMDE, JIT_NONE } JitMode;
+typedef enum { JIT_BUILT_IN, JIT_SOURCE, JIT_EMULATED, JIT_NONE } JitMode;
 
 /* Read from the record in rules/targets/. */
 typedef struct {

@@ -100,7 +100,7 @@ RewriteList script_rewrites(Script *script) {
 }
 
 static void set_target(Script *script, lua_State *lua, void *result) {
-    static const char *const modes[] = {"built_in", "source", "simde", "none", NULL};
+    static const char *const modes[] = {"built_in", "source", "emulated", "none", NULL};
     lua_getfield(lua, -1, "jit");
     const JitMode jit = (JitMode)luaL_checkoption(lua, -1, NULL, modes);
     lua_pop(lua, 1);

@@ -4,7 +4,7 @@ target "cortex-m-dsp" {
   header = "vector/cortex_m_dsp.h",
   jit = "emulated", built_in = "nowhere",
   integer = {
-    gathered = {
+    compact = {
       room = 704, step = 4, unit = 4, tap_lanes = 4, weights = "int8", order = { 5, 1, 4, 2 },
       keeps_bytes = false, word_loads = true, product = 1, staging = 1.75,
     },

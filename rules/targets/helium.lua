@@ -7,7 +7,7 @@ target "helium" {
   tiles = { { 1, 1 }, { 1, 4 }, { 4, 1 }, { 2, 2 }, { 6, 1 } },
   integer = {
     lanes = 4,
-    gathered = {
+    compact = {
       room = 704, step = 16, unit = 1, tap_lanes = 8, weights = "int8", order = { 1, 2, 4, 5 },
       keeps_bytes = true, word_loads = false, product = 0.14, staging = 0.3,
     },

@@ -7,11 +7,17 @@ target "portable" {
     { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 },
     { 7, 2 }, { 8, 2 }, { 6, 3 }, { 7, 3 }, { 4, 4 }, { 5, 4 }, { 6, 4 },
   },
-  integer = { lanes = 1 },
+  integer = {
+    lanes = 1,
+    compact = {
+      room = 448, step = 4, unit = 1, tap_lanes = 4, weights = "uint8", order = { 4, 5, 1, 2 },
+      keeps_bytes = false, word_loads = false, product = 4, staging = 8,
+    },
+  },
   cache = { line = 64, first = 24 * 1024, second = 192 * 1024 },
   kernels = {
-    "integer-tiled", "integer-direct", "integer-pool", "integer-add", "integer-lookup",
-    "integer-multiply", "integer-softmax", "integer-bilinear",
+    "integer-tiled", "integer-compact", "integer-direct", "integer-pool", "integer-add",
+    "integer-lookup", "integer-multiply", "integer-softmax", "integer-bilinear",
     "gather", "sort", "widen-halves", "resample-f32",
     "fourier-f32", "banded-f32",
     "bottleneck-f32", "pointwise-f32", "depthwise-f32", "repeat-channels", "join-groups",

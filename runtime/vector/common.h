@@ -10,8 +10,7 @@
 #include <string.h>
 
 /* Plain `inline` is not enough to specialise a kernel for its constant parameters. */
-#if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__) &&                          \
-    !defined(__OPTIMIZE_SIZE__)
+#if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__)
 #define INLINE static inline __attribute__((always_inline, unused)) TARGET
 #elif defined(__GNUC__) || defined(__clang__)
 #define INLINE static inline __attribute__((unused)) TARGET
@@ -31,14 +30,14 @@
 #endif
 
 /* Goes before a loop of at most 32 steps whose count is constant once its kernel is inlined. */
-#if defined(__clang__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#if defined(__clang__) && defined(__OPTIMIZE__)
 #pragma clang diagnostic ignored "-Wpass-failed"
 #if __has_feature(address_sanitizer) || __has_feature(undefined_behavior_sanitizer)
 #define UNROLL /* with a check at every access, unrolled kernels take minutes to compile */
 #else
 #define UNROLL _Pragma("clang loop unroll(full)")
 #endif
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
 #define UNROLL _Pragma("GCC unroll 32")
 #else
 #define UNROLL
@@ -46,9 +45,9 @@
 
 /* Goes before a long loop whose sums fill the registers. gcc then unrolls it at a stage where each
  * sum keeps one register; written out four times, the sums would be moved about and spilled. */
-#if defined(__clang__) && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#if defined(__clang__) && defined(__OPTIMIZE__)
 #define UNROLL_LATE _Pragma("clang loop unroll_count(2)")
-#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__)
+#elif defined(__GNUC__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
 #define UNROLL_LATE _Pragma("GCC unroll 4")
 #else
 #define UNROLL_LATE

@@ -6,7 +6,8 @@
 #if defined(__TINYC__) || (defined(__ARM_FEATURE_DSP) && defined(__ARM_FEATURE_SIMD32))
 #include <arm_acle.h>
 #else
-#error "This file is for Arm's DSP instructions; pass -mcpu=cortex-m4 or later, or use another --target."
+#error                                                                                             \
+    "This file is for Arm's DSP instructions; pass -mcpu=cortex-m4 or later, or use another --target."
 #endif
 
 #include "portable.h"

@@ -62,7 +62,8 @@ INLINE void vf32_transpose(vf32 *rows) {
 #define helium_float(bits) vreinterpretq_f32_u32(bits)
 
 INLINE vf32 vf32_copy_sign(vf32 magnitude, vf32 sign) {
-    return helium_float(vsliq_n_u32(helium_bits(magnitude), vshrq_n_u32(helium_bits(sign), 31), 31));
+    return helium_float(
+        vsliq_n_u32(helium_bits(magnitude), vshrq_n_u32(helium_bits(sign), 31), 31));
 }
 
 INLINE vf32 vf32_div(vf32 a, vf32 b) {

@@ -1,4 +1,4 @@
-/* The vocabulary of the gathered kernels for Arm's DSP instructions; docs/microcontrollers.md lists
+/* The vocabulary of the compact kernels for Arm's DSP instructions; docs/microcontrollers.md lists
  * it. A register holds two 16-bit halves, and SMLAD adds both their products to a sum.
  *
  * SXTB16 widens bytes 0 and 2, or 1 and 3, so four inputs of two pixels a and b are staged as
@@ -7,11 +7,11 @@
 #ifndef INGOT_VECTOR_INTEGER_DSP_H
 #define INGOT_VECTOR_INTEGER_DSP_H
 
-#define GATHER_STEP 4
-#define GATHER_UNIT 4
-#define GATHER_TAP_LANES 4
-#define GATHER_ROOM 704
-#define GATHER_PAIRS 1
+#define COMPACT_STEP 4
+#define COMPACT_UNIT 4
+#define COMPACT_TAP_LANES 4
+#define COMPACT_ROOM 704
+#define COMPACT_PAIRS 1
 
 typedef struct {
     int32_t first, second;
@@ -68,11 +68,11 @@ INLINE dsp_pair dsp_widen(int size, int flip, int32_t zero, const void *from) {
     return pair;
 }
 
-#define gather_second(depth, element) ((void)(depth), (void)(element), 4)
-#define gather_place(k, element) ((void)(element), (k) / 4 * 16 + (k) % 2 * 8 + ((k) & 2))
+#define compact_second(depth, element) ((void)(depth), (void)(element), 4)
+#define compact_place(k, element) ((void)(element), (k) / 4 * 16 + (k) % 2 * 8 + ((k)&2))
 
-INLINE void gather_copy(int element, int size, int flip, int32_t zero, const int8_t *from,
-                        int count, int8_t *to) {
+INLINE void compact_copy(int element, int size, int flip, int32_t zero, const int8_t *from,
+                         int count, int8_t *to) {
     const int8_t *const end = from + count * size;
     (void)element;
     do {
@@ -84,13 +84,13 @@ INLINE void gather_copy(int element, int size, int flip, int32_t zero, const int
     } while (from != end);
 }
 
-INLINE void gather_fill(int element, int32_t value, int count, int8_t *to) {
+INLINE void compact_fill(int element, int32_t value, int count, int8_t *to) {
     (void)element, (void)value;
     for (int32_t *at = (int32_t *)(void *)to; count > 0; count -= 4, at += 4)
         at[0] = at[2] = 0;
 }
 
-INLINE int32_t gather_total(int element, const int8_t *x, int depth) {
+INLINE int32_t compact_total(int element, const int8_t *x, int depth) {
     int32_t total = 0;
     (void)element;
     for (const int32_t *at = (const int32_t *)(const void *)x; depth > 0; depth -= 4, at += 4)
@@ -144,8 +144,8 @@ INLINE void dsp_step(int pixels, const int8_t **x, const int8_t **w, int32_t *su
     }
 }
 
-INLINE void gather_products(int pixels, int element, const int8_t *x, const int8_t *w, int depth,
-                            int32_t *sums) {
+INLINE void compact_products(int pixels, int element, const int8_t *x, const int8_t *w, int depth,
+                             int32_t *sums) {
     const int8_t *const volatile whole = w + 4 * (depth & ~15), *const volatile end = w + 4 * depth;
     (void)element;
     while (w != whole) {
@@ -159,22 +159,22 @@ INLINE void gather_products(int pixels, int element, const int8_t *x, const int8
 
 typedef struct {
     int32_t lanes[4];
-} gather_taps;
+} compact_taps;
 
-INLINE void gather_taps_load(gather_taps *sums, const int32_t *from) {
+INLINE void compact_taps_load(compact_taps *sums, const int32_t *from) {
     UNROLL
     for (int i = 0; i < 4; i++)
         sums->lanes[i] = from[i];
 }
 
-INLINE void gather_taps_store(const gather_taps *sums, int32_t *to) {
+INLINE void compact_taps_store(const compact_taps *sums, int32_t *to) {
     UNROLL
     for (int i = 0; i < 4; i++)
         to[i] = sums->lanes[i];
 }
 
-INLINE void gather_tap(gather_taps *sums, int size, int flip, int32_t zero, const int8_t *x,
-                       const int16_t *w) {
+INLINE void compact_tap(compact_taps *sums, int size, int flip, int32_t zero, const int8_t *x,
+                        const int16_t *w) {
     const int32_t *const pairs = (const int32_t *)(const void *)w;
     int32_t *const lanes = sums->lanes;
     if (size == 2) {
@@ -193,12 +193,12 @@ INLINE void gather_tap(gather_taps *sums, int size, int flip, int32_t zero, cons
     DSP_SETTLE(lanes[3]);
 }
 
-INLINE int32_t gather_high_product(int32_t a, int32_t b, int32_t addend) {
+INLINE int32_t compact_high_product(int32_t a, int32_t b, int32_t addend) {
     int32_t high;
     DSP_HIGH(high, a, b, addend);
     return high;
 }
 
-#define gather_saturate_byte(x) ((int32_t)__ssat(x, 8))
+#define compact_saturate_byte(x) ((int32_t)__ssat(x, 8))
 
 #endif

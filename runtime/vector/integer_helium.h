@@ -1,5 +1,5 @@
 /* The integer vocabulary for Helium: that of docs/quantization.md but for its tiles, and then that
- * of the gathered kernels, which docs/microcontrollers.md lists. */
+ * of the compact kernels, which docs/microcontrollers.md lists. */
 #ifndef INGOT_VECTOR_INTEGER_HELIUM_H
 #define INGOT_VECTOR_INTEGER_HELIUM_H
 
@@ -100,19 +100,19 @@ INLINE vi8 vi8_order(vi8 x) {
     return x;
 }
 
-#define GATHER_STEP 16
-#define GATHER_UNIT 1
-#define GATHER_TAP_LANES 8
-#define GATHER_ROOM 704
-#define GATHER_PAIRS 1
-#define GATHER_KEEPS_BYTES
+#define COMPACT_STEP 16
+#define COMPACT_UNIT 1
+#define COMPACT_TAP_LANES 8
+#define COMPACT_ROOM 704
+#define COMPACT_PAIRS 1
+#define COMPACT_KEEPS_BYTES
 
-#define gather_second(depth, element) ((depth) * (element))
-#define gather_place(k, element) ((k) * (element))
+#define compact_second(depth, element) ((depth) * (element))
+#define compact_place(k, element) ((k) * (element))
 
 /* Bytes stay bytes, and words words. */
-INLINE void gather_copy(int element, int size, int flip, int32_t zero, const int8_t *from,
-                        int count, int8_t *to) {
+INLINE void compact_copy(int element, int size, int flip, int32_t zero, const int8_t *from,
+                         int count, int8_t *to) {
     const vi8 flips = vdupq_n_s8((int8_t)flip);
     (void)element, (void)zero;
     for (count *= size; count >= 16; count -= 16, from += 16, to += 16)
@@ -124,14 +124,14 @@ INLINE void gather_copy(int element, int size, int flip, int32_t zero, const int
     }
 }
 
-INLINE void gather_fill(int element, int32_t value, int count, int8_t *to) {
+INLINE void compact_fill(int element, int32_t value, int count, int8_t *to) {
     for (count *= element; count > 0; count -= 16, to += 16) {
         HELIUM_SETTLE(to);
         vstrbq_s8(to, vdupq_n_s8((int8_t)value));
     }
 }
 
-INLINE int32_t gather_total(int element, const int8_t *x, int depth) {
+INLINE int32_t compact_total(int element, const int8_t *x, int depth) {
     int32_t total = 0;
     (void)element;
     for (; depth > 0; depth -= 16, x += 16)
@@ -158,8 +158,8 @@ INLINE void helium_step(int pixels, int element, const int8_t *a, const int8_t *
     }
 }
 
-INLINE void gather_products(int pixels, int element, const int8_t *x, const int8_t *w, int depth,
-                            int32_t *sums) {
+INLINE void compact_products(int pixels, int element, const int8_t *x, const int8_t *w, int depth,
+                             int32_t *sums) {
     const int8_t *second = x + depth * element, *const end = w + 4 * depth;
     do {
         UNROLL
@@ -170,13 +170,13 @@ INLINE void gather_products(int pixels, int element, const int8_t *x, const int8
 }
 
 /* The even channels of eight, and the odd ones. */
-typedef int32x4x2_t gather_taps;
+typedef int32x4x2_t compact_taps;
 
-#define gather_taps_load(sums, from) (*(sums) = vld2q_s32(from))
-#define gather_taps_store(sums, to) vst2q_s32(to, *(sums))
+#define compact_taps_load(sums, from) (*(sums) = vld2q_s32(from))
+#define compact_taps_store(sums, to) vst2q_s32(to, *(sums))
 
-INLINE void gather_tap(gather_taps *sums, int size, int flip, int32_t zero, const int8_t *x,
-                       const int16_t *w) {
+INLINE void compact_tap(compact_taps *sums, int size, int flip, int32_t zero, const int8_t *x,
+                        const int16_t *w) {
     const int16x8_t weights = vldrhq_s16(w);
     int16x8_t inputs = size == 2 ? vldrhq_s16((const int16_t *)(const void *)x)
                        : flip    ? vreinterpretq_s16_u16(vldrbq_u16((const uint8_t *)x))

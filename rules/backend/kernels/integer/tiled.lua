@@ -266,10 +266,10 @@ kernel "integer-tiled" {
   ops = { "Conv", "MatMul" },
   accepts = function(node, target)
     local ok, reason = problem.accepts_product(node)
-    if not ok then
+    if not target.integer.words then
+      return false
+    elseif not ok then
       return false, reason
-    elseif not target.integer.words then
-      return false, "the target has no integer vectors"
     elseif options.optimize == "memory" then
       return false, "it needs a workspace"
     end

@@ -1,11 +1,11 @@
 -- Integer Conv and MatMul for microcontrollers: divides the stack's room between windows and sums,
--- and packs the operands for runtime/integer/gathered.h and gathered_depthwise.h.
+-- and packs the operands for runtime/integer/compact.h and compact_depthwise.h.
 local band = import "backend/kernels/integer/band"
 local direct = import "backend/kernels/integer/direct"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local problem = import "backend/kernels/integer/problem"
-local results = import "backend/kernels/integer/gathered_results"
+local results = import "backend/kernels/integer/compact_results"
 local tiles = import "backend/kernels/tiles"
 
 local groups_of, round_up = tiles.groups_of, tiles.round_up
@@ -46,7 +46,7 @@ local function narrow_bias(g, p)
 end
 
 local function lower_depthwise(g, p, y, bias, target)
-  local form = target.integer.gathered
+  local form = target.integer.compact
   local columns, lanes, most = p.columns, form.tap_lanes, form.room // 4
   local width = math.min(round_up(p.groups, lanes), most // lanes * lanes)
   local w = band.pad_to(g, g:reshape(g:cast(p.w, "int16"), { p.groups, -1 }), 0, lanes)
@@ -54,7 +54,7 @@ local function lower_depthwise(g, p, y, bias, target)
   local finishing, scales = results.describe(g, p, y, 1, target)
   local last_start = columns.input + columns.pad - band.span(columns, 1)
   return {
-    kernel = "integer_gathered_depthwise",
+    kernel = "integer_compact_depthwise",
     inputs = { x = p.x, w = word_aligned(g, w, form), bias = bias, scales = scales },
     parameters = {
       channels = p.groups, input_size = p.x.bytes // p.x.size, results = finishing,
@@ -82,7 +82,7 @@ local function window_runs(p, unit)
   return runs, (#runs == 1 or 3 * whole <= 4 * length) and whole or length
 end
 
--- The runs, cut where a chunk ends, as the kernel's `gather_piece`.
+-- The runs, cut where a chunk ends, as the kernel's `compact_piece`.
 local function cut_pieces(runs, length, chunk)
   local pieces, room = {}, chunk
   local function add(...) table.move({ ... }, 1, 3, #pieces + 1, pieces) end
@@ -153,7 +153,7 @@ local function pack_weights(g, w, length, surplus, form)
 end
 
 local function lower_dense(g, p, y, bias, target)
-  local form = target.integer.gathered
+  local form = target.integer.compact
   local surplus, runs, length = weight_surplus(p, form), window_runs(p, form.unit)
   if not surplus then
     return nil
@@ -170,7 +170,7 @@ local function lower_dense(g, p, y, bias, target)
   local w = g:reshape(p.w, { p.groups, p.group_outputs, #runs, -1 })
   local finishing, scales = results.describe(g, p, y, p.groups, target)
   return {
-    kernel = "integer_gathered",
+    kernel = "integer_compact",
     inputs = {
       x = p.x, w = pack_weights(g, w, length, surplus, form), scales = scales,
       pieces = g:vector("int32", cut_pieces(runs, length, plan.chunk)),
@@ -186,7 +186,7 @@ local function lower_dense(g, p, y, bias, target)
   }, plan.spare * (y.bytes // pixels)
 end
 
-kernel "integer-gathered" {
+kernel "integer-compact" {
   ops = { "Conv", "MatMul" },
   accepts = function(node, target)
     local ok, reason = problem.accepts_product(node)
@@ -215,7 +215,7 @@ kernel "integer-gathered" {
       outputs = { y = y },
       parameters = list.merge(call.parameters, {
         batch = p.batch, rows = p.rows, columns = p.columns, output_stride = y:dim(-1),
-        input = "GATHER_" .. p.x.type:upper(), input_zero = p.input_zero,
+        input = "COMPACT_" .. p.x.type:upper(), input_zero = p.input_zero,
       }),
       lead = problem.lead(product, p.x, y) + (spare or 0),
       row_strides = { y = "output_stride" },

@@ -1,4 +1,4 @@
--- The epilogue of the gathered kernels, for runtime/integer/gathered_finish.h.
+-- The epilogue of the compact kernels, for runtime/integer/compact_finish.h.
 local band = import "backend/kernels/integer/band"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
@@ -39,11 +39,11 @@ local function quick_finishing(result, y)
   if not (problem.fits(y.type, result.low, result.high) and problem.fits(y.type, result.zero, result.zero)) then
     return nil
   elseif bytes and result.rounding == "ROUNDING_DOUBLE" then
-    return result.zero == -128 and result.low == -128 and result.high == 127 and "GATHER_RECTIFIED"
-      or "GATHER_DOUBLE"
+    return result.zero == -128 and result.low == -128 and result.high == 127 and "COMPACT_RECTIFIED"
+      or "COMPACT_DOUBLE"
   end
-  return bytes and result.rounding == "ROUNDING_FLOAT" and "GATHER_FLOAT"
-    or y.type == "int16" and result.rounding == "ROUNDING_SINGLE" and "GATHER_SINGLE"
+  return bytes and result.rounding == "ROUNDING_FLOAT" and "COMPACT_FLOAT"
+    or y.type == "int16" and result.rounding == "ROUNDING_SINGLE" and "COMPACT_SINGLE"
 end
 
 local function is_finite(tensor)
@@ -55,13 +55,13 @@ end
 local function choose(g, p, y, target)
   local quick = quick_finishing(p.result, y)
   if p.result.rounding == "ROUNDING_NONE" then
-    return "GATHER_SUMS", {}
+    return "COMPACT_SUMS", {}
   elseif p.result.rounding == "ROUNDING_FLOAT" then
-    return is_finite(p.multiplier) and quick or "GATHER_ANY_FLOAT", { p.multiplier }
+    return is_finite(p.multiplier) and quick or "COMPACT_ANY_FLOAT", { p.multiplier }
   end
   local multipliers, shifts = normalised(p)
   if not (quick and multipliers) then
-    return "GATHER_ANY_FIXED", { p.multiplier, p.shift }
+    return "COMPACT_ANY_FIXED", { p.multiplier, p.shift }
   elseif target.integer.lanes == 1 then
     multipliers = list.map(multipliers, function(each) return 2 * each - (1 << 32) end)
   end
