@@ -190,10 +190,11 @@ kernel "integer-compact" {
   ops = { "Conv", "MatMul" },
   accepts = function(node, target)
     local ok, reason = problem.accepts_product(node)
-    local x, w, bias, _, multiplier, shift = table.unpack(node.inputs)
+    local x, w = node.inputs[1], node.inputs[2]
+    local function is_fixed(i) return not node.inputs[i] or node.inputs[i].constant end
     if target.integer.words or not ok then
       return false, not target.integer.words and reason or nil
-    elseif not list.all({ w, bias or w, multiplier or w, shift or w }, function(t) return t.constant end) then
+    elseif not list.all({ 2, 3, 5, 6 }, is_fixed) then
       return false, "its weights, bias or scales are computed"
     elseif node.op == "MatMul" and w.size > w:dim(-2) * w:dim(-1) then
       return false, "its weights have a batch"

@@ -36,7 +36,8 @@ end
 
 local function quick_finishing(result, y)
   local bytes = numeric.is_byte(y)
-  if not (problem.fits(y.type, result.low, result.high) and problem.fits(y.type, result.zero, result.zero)) then
+  local fits = problem.fits(y.type, result.low, result.high)
+  if not (fits and problem.fits(y.type, result.zero, result.zero)) then
     return nil
   elseif bytes and result.rounding == "ROUNDING_DOUBLE" then
     return result.zero == -128 and result.low == -128 and result.high == 127 and "COMPACT_RECTIFIED"
@@ -64,8 +65,10 @@ local function choose(g, p, y, target)
     return "COMPACT_ANY_FIXED", { p.multiplier, p.shift }
   elseif target.integer.lanes == 1 then
     multipliers = list.map(multipliers, function(each) return 2 * each - (1 << 32) end)
+    shifts = list.map(shifts, function(right) return right - 1 end)
+  else
+    shifts = list.map(shifts, function(right) return -right end)
   end
-  shifts = list.map(shifts, function(right) return target.integer.lanes == 1 and right - 1 or -right end)
   return quick, { g:vector("int32", multipliers), g:vector("int32", shifts) }
 end
 
