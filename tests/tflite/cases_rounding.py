@@ -1,5 +1,6 @@
 """Cases that show the last bit of a factor, which is where the two runtimes part."""
 
+import itertools
 from dataclasses import replace
 
 import numpy as np
@@ -143,4 +144,41 @@ def recurrent_networks(m: Maker) -> None:
         m.model("svdf_and_dense", chain(svdf, dense(m, y)))
 
 
-GROUPS = [products_on_ties, words, byte_tables, hard_swishes, recurrent_networks]
+def positions(m: Maker) -> None:
+    """Sizes at which float32 puts a position on the other side of a tie."""
+    for corners, centres in (False, False), (True, False), (False, True):
+        settings = options("ResizeNearestNeighbor", alignCorners=corners, halfPixelCenters=centres)
+        operators = []
+        for old, new in itertools.product(range(2, 30, 4), range(3, 60, 2)):
+            x = m.tensor("int8", (1, 1, old, 1))
+            operands, y = [x, constant([1, new])], like(x, (1, 1, new, 1))
+            operators.append(Operator("RESIZE_NEAREST_NEIGHBOR", list(operands), [y], settings))
+        side_by_side(m, "resize_nearest_neighbor-int8", operators)
+    for tenths in range(2, 14):
+        steps, x = Tensor("float32", (1,)), Tensor("int32", (1,))
+        bounds = [constant(value, "float32") for value in (0, tenths / 10, 0.1)]
+        count = Operator("SHAPE", [steps], [like(x)], options("Shape", outType=2))
+        total = Operator("ADD", [x, count.outputs[0]], [like(x)], options("Add"))
+        m.model("range", chain(Operator("RANGE", list(bounds), [steps]), count, total))
+
+
+def accumulators(m: Maker) -> None:
+    """Without a bias, an option says how wide the sums of 16-bit inputs are."""
+    for width in 0, 2, 4:
+        x, y, w = m.tensor("int16", LONG), m.tensor("int16", LONG), m.weights("int8", (2, 1, 1, 2))
+        window = {"strideH": 1, "strideW": 1, "quantizedBiasType": width}
+        m.case("CONV_2D", [x, w], y, options("Conv2D", **window))
+        m.case("TRANSPOSE_CONV", [constant(LONG), w, x], y, options("TransposeConv", **window))
+        settings = options("FullyConnected", keepNumDims=True, quantizedBiasType=width)
+        m.case("FULLY_CONNECTED", [x, m.weights("int8", (2, 2)), None], y, settings)
+
+
+GROUPS = [
+    positions,
+    accumulators,
+    products_on_ties,
+    words,
+    byte_tables,
+    hard_swishes,
+    recurrent_networks,
+]

@@ -13,11 +13,12 @@ from pathlib import Path
 import numpy as np
 from against_each import PEERS
 from against_litert import all_cases
+from ai_edge_litert import schema_py_generated as schema
 from case_files import Array, Calls, write_xml_case
 from cases_rounding import lstm_and_dense
 from flatbuffers import flexbuffers
-from flatmodel import Operator, Subgraph, Tensor, chain, encode
-from recipes import Case, Maker
+from flatmodel import Operator, Subgraph, Tensor, chain, encode, options, pack
+from recipes import Case, Maker, constant
 
 REMEMBERING = "lstms", "simple_cells", "streams", "variables", "if_variable", "while_variable"
 
@@ -52,6 +53,17 @@ def store_unknown_operators(folder: Path) -> None:
     (folder / "unsupported.tflite").write_bytes(encode([chain(*others)]))
 
 
+def store_unread_fields(folder: Path) -> None:
+    x, y, w = Tensor("float32", (1, 1)), Tensor("float32", (1, 1)), constant([[2]], "float32")
+    dense = Operator("FULLY_CONNECTED", [x, w], [y], options("FullyConnected", quantSpec=[1]))
+    (folder / "quant_spec.tflite").write_bytes(encode([chain(dense)]))
+    # The options of ADD have a second field, which those of MUL might one day.
+    product = Operator("MUL", [x, w], [y], options("Add", potScaleInt16=False))
+    model = schema.ModelT.InitFromPackedBuf(encode([chain(product)]), 0)
+    model.subgraphs[0].operators[0].builtinOptionsType = schema.BuiltinOptions.MulOptions
+    (folder / "newer_field.tflite").write_bytes(pack(model))
+
+
 def store_each_runtime(ingot: str, model: Path, folder: Path) -> None:
     """The first seeded LSTM and dense layer on which the two runtimes part, as a case for each."""
     for seed in itertools.count():
@@ -76,6 +88,7 @@ def main(ingot: str, models: str, xml: str) -> None:
     for name, cases in chosen.items():
         store(ingot, Path(models, f"{name}.tflite"), Path(xml, f"{name}.xml"), list(cases.values()))
     store_unknown_operators(Path(models))
+    store_unread_fields(Path(models))
     store_each_runtime(
         ingot, Path(models, "lstm_and_dense.tflite"), Path(xml).with_name("quantization")
     )

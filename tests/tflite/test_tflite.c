@@ -88,6 +88,15 @@ START_TEST(every_unknown_operator_is_named) {
     assert_contains(outcome.errors, "operator tflite.acme_Gain is not supported");
 }
 
+START_TEST(a_field_that_is_not_read_is_refused) {
+    Outcome outcome = shell("$INGOT check tests/tflite/files/quant_spec.tflite");
+    assert_status(outcome, 1);
+    assert_contains(outcome.errors, "FullyConnected has a quant_spec");
+    outcome = shell("$INGOT check tests/tflite/files/newer_field.tflite");
+    assert_status(outcome, 1);
+    assert_contains(outcome.errors, "the table of options of \"Mul\" has field 1");
+}
+
 START_TEST(lua_supplies_a_custom_operator) {
     write_temporary("custom.lua",
                     "op 'tflite.acme_Gain' {\n"
@@ -115,5 +124,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_changed_byte_is_read_or_refused);
     tcase_add_test(tests, a_splice_that_would_change_the_shape_is_out_of_range);
     tcase_add_test(tests, every_unknown_operator_is_named);
+    tcase_add_test(tests, a_field_that_is_not_read_is_refused);
     tcase_add_test(tests, lua_supplies_a_custom_operator);
 }

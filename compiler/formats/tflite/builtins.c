@@ -30,17 +30,19 @@ static const char *const approximations[] = {"none", "tanh", NULL};
 #define VOLUME(name, field, fallback) {name, OPTION_VOLUME, field, fallback, NULL}
 #define ACTIVATION(field) CHOICE("activation", field, activations)
 #define ASYMMETRIC(field) FLAG("asymmetric_inputs", field)
+#define NARROW_SUMS(field) {"int32_sums", OPTION_IS_INT32, field, 0, NULL}
+#define REFUSED(name, field) {name, OPTION_REFUSED, field, 0, NULL}
 #define WINDOW CHOICE("auto_pad", 0, paddings), PLANE("strides", 1, 0)
 #define LSTM_CELL ACTIVATION(0), REAL("cell_clip", 1), REAL("projection_clip", 2)
 
 static const OptionTable
-    conv = {1, {WINDOW, ACTIVATION(3), PLANE("dilations", 4, 1)}},
+    conv = {1, {WINDOW, ACTIVATION(3), PLANE("dilations", 4, 1), NARROW_SUMS(6)}},
     depthwise = {2, {WINDOW, ACTIVATION(4), PLANE("dilations", 5, 1)}},
     pool = {5, {WINDOW, PLANE("kernel_shape", 3, 0), ACTIVATION(5)}},
     svdf = {6, {INTEGER("rank", 0), ACTIVATION(1), ASYMMETRIC(2)}},
     rnn = {7, {ACTIVATION(0), ASYMMETRIC(1)}},
     dense = {8, {ACTIVATION(0), CHOICE("weights_format", 1, weight_formats), FLAG("keepdims", 2),
-                 ASYMMETRIC(3)}},
+                 ASYMMETRIC(3), NARROW_SUMS(4), REFUSED("quant_spec", 5)}},
     softmax = {9, {REAL("beta", 0)}},
     concat = {10, {INTEGER("axis", 0), ACTIVATION(1)}},
     add = {11, {ACTIVATION(0), FLAG_ON("power_of_two", 1)}},
@@ -60,7 +62,7 @@ static const OptionTable
     strided_slice = {32, {INTEGER("begin_mask", 0), INTEGER("end_mask", 1),
                           INTEGER("ellipsis_mask", 2), INTEGER("new_axis_mask", 3),
                           INTEGER("shrink_axis_mask", 4), FLAG("offset", 5)}},
-    transpose_conv = {49, {WINDOW, ACTIVATION(3)}},
+    transpose_conv = {49, {WINDOW, ACTIVATION(3), NARROW_SUMS(4)}},
     fake_quant = {58, {REAL("min", 0), REAL("max", 1), INTEGER("bits", 2),
                        FLAG("narrow_range", 3)}},
     pack = {59, {INTEGER("axis", 1)}},
@@ -198,7 +200,8 @@ bool tflite_import_builtin(Operation *operation, int64_t code) {
     operation->name =
         builtin.name ? builtin.name : format_string(context, "Builtin%lld", (long long)code);
     Node *node = tflite_node(operation->scope, operation->name);
-    return tflite_set_options(operation, node, builtin.options) &&
+    return tflite_check_operator_fields(operation) &&
+           tflite_set_options(operation, node, builtin.options) &&
            (builtin.import ? builtin.import : tflite_connect)(operation, node) &&
            suits_complex_numbers(operation);
 }

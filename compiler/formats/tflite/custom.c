@@ -196,6 +196,8 @@ static const char *node_name(Context *context, const char *custom) {
 bool tflite_import_custom(Operation *operation, const char *name) {
     Importer *importer = operation->scope->importer;
     operation->name = node_name(importer->context, name);
+    if (!tflite_check_operator_fields(operation))
+        return false;
     if (strcmp(name, "TFLM_DECODE") == 0)
         return tflite_import_decode(operation);
     Node *node = tflite_node(operation->scope, operation->name);

@@ -51,17 +51,33 @@ FlatTable flat_root(FlatFile *file) {
     return (FlatTable){file, follow(file, 0)};
 }
 
+static size_t vtable_of(FlatTable table) {
+    return table.position - (size_t)flat_signed_at(table.file, table.position, FLAT_OFFSET_BYTES);
+}
+
 /* 0 if the field is absent. */
 static size_t field_position(FlatTable table, int field) {
     if (!table.position)
         return 0;
-    size_t vtable =
-        table.position - (size_t)flat_signed_at(table.file, table.position, FLAT_OFFSET_BYTES);
+    size_t vtable = vtable_of(table);
     size_t entry = VTABLE_HEADER_BYTES + VTABLE_ENTRY_BYTES * (size_t)field;
     if (entry + VTABLE_ENTRY_BYTES > flat_unsigned_at(table.file, vtable, VTABLE_ENTRY_BYTES))
         return 0;
     size_t offset = flat_unsigned_at(table.file, vtable + entry, VTABLE_ENTRY_BYTES);
     return offset ? table.position + offset : 0;
+}
+
+/* Builders drop absent fields from a vtable's end, so a few are as many as need a look. */
+int flat_first_field_from(FlatTable table, int first) {
+    enum { MOST_NEW_FIELDS = 64 };
+    if (!table.position)
+        return -1;
+    int bytes = (int)flat_unsigned_at(table.file, vtable_of(table), VTABLE_ENTRY_BYTES);
+    int count = (bytes - VTABLE_HEADER_BYTES) / VTABLE_ENTRY_BYTES;
+    for (int field = first; field < count; field++)
+        if (field_position(table, field) || field == first + MOST_NEW_FIELDS)
+            return field;
+    return -1;
 }
 
 int64_t flat_integer(FlatTable table, int field, size_t width, int64_t fallback) {

@@ -42,6 +42,9 @@ FlatTable flat_table(FlatTable table, int field);
 FlatVector flat_vector(FlatTable table, int field, size_t width);
 FlatVector flat_tables(FlatTable table, int field);
 
+/* The first field from number `first` on that the table has, or -1. */
+int flat_first_field_from(FlatTable table, int first);
+
 /* An index past the end is damage too. */
 int64_t flat_integer_item(FlatVector vector, size_t index);
 double flat_real_item(FlatVector vector, size_t index);

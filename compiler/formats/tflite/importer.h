@@ -33,6 +33,7 @@ enum {
     OPERATOR_OPTIONS,
     OPERATOR_CUSTOM_OPTIONS,
     OPERATOR_INTERMEDIATES = 8,
+    OPERATOR_LARGE_OPTIONS,
     OPERATOR_LATER_OPTIONS = 12,
 };
 
@@ -91,6 +92,10 @@ Node *tflite_node(Scope *scope, const char *name);
 
 /* import.c */
 bool tflite_import_operators(Scope *scope);
+
+/* fields.c */
+bool tflite_check_operator_fields(const Operation *operation);
+bool tflite_check_tensor_fields(Importer *importer, FlatTable entry, const char *name);
 
 /* tensors.c */
 Binding *tflite_binding(Scope *scope, int64_t index);

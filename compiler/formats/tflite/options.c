@@ -1,5 +1,7 @@
 #include "formats/tflite/options.h"
 
+enum { CODE_INT32 = 2 };
+
 static bool set_choice(const Operation *operation, Node *node, const Option *option) {
     int64_t choice = flat_integer(operation->options, option->field, 1, 0);
     for (int64_t i = 0; option->choices[i]; i++)
@@ -46,6 +48,15 @@ static bool set_option(const Operation *operation, Node *node, const Option *opt
     case OPTION_REAL:
         node_set_real(node, option->name, flat_float(options, option->field));
         break;
+    case OPTION_IS_INT32:
+        if (flat_integer(options, option->field, 1, 0) == CODE_INT32)
+            node_set_integer(node, option->name, 1);
+        break;
+    case OPTION_REFUSED:
+        return flat_vector(options, option->field, 1).count == 0 ||
+               tflite_refuse(operation->scope->importer,
+                             "%s has a %s, which changes its arithmetic and is not supported",
+                             operation->name, option->name);
     case OPTION_LIST:
         return set_list(operation, node, option);
     case OPTION_CHOICE:

@@ -8,10 +8,12 @@ typedef enum {
     OPTION_INTEGER,
     OPTION_FLAG,
     OPTION_REAL,
-    OPTION_LIST,   /* left out when empty */
-    OPTION_CHOICE, /* a byte that picks one of `choices` */
-    OPTION_PLANE,  /* the fields for width and height, as [height width] */
-    OPTION_VOLUME, /* the fields for depth, width and height, as [depth height width] */
+    OPTION_LIST,     /* left out when empty */
+    OPTION_CHOICE,   /* a byte that picks one of `choices` */
+    OPTION_PLANE,    /* the fields for width and height, as [height width] */
+    OPTION_VOLUME,   /* the fields for depth, width and height, as [depth height width] */
+    OPTION_IS_INT32, /* a tensor type; 1 for int32, and left out for any other */
+    OPTION_REFUSED,  /* a vector that must be empty */
 } OptionKind;
 
 typedef struct {

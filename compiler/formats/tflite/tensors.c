@@ -142,7 +142,7 @@ Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped) {
         return NULL;
     FlatTable entry = entry_of(scope, index);
     const char *name = new_name(scope, index);
-    if (!name)
+    if (!name || !tflite_check_tensor_fields(importer, entry, name))
         return NULL;
     Tensor *tensor = tensor_create(scope->graph, name);
     tensor->location = importer->location;

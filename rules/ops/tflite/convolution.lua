@@ -27,8 +27,11 @@ local function in_floats(g, node, convolve, x, weights, bias, settings)
 end
 
 local function in_integers(g, node, convolve, x, weights, bias, settings, scales)
-  local result, activation = node.outputs[1], node.attrs.activation
-  local epilogue = products.epilogue(g, x, scales, bias, result, activation, x.type == "uint8")
+  local attrs = node.attrs
+  if common.micro and node.op == "ConvTranspose" then
+    attrs = list.merge(attrs, { int32_sums = 0 })
+  end
+  local epilogue = products.epilogue(g, x, scales, bias, node.outputs[1], attrs, x.type == "uint8")
   return convolve(g, x, weights, list.merge(settings, epilogue))
 end
 
@@ -45,7 +48,9 @@ end
 op "tflite.Conv" {
   inputs = { "x", "weights", "bias?" },
   types = { x = common.real },
-  attrs = window(2, { dilations = { 1, 1 }, group = 1, kernel_shape = attr.ints, depthwise = 0 }),
+  attrs = window(2, {
+    dilations = { 1, 1 }, group = 1, kernel_shape = attr.ints, depthwise = 0, int32_sums = 0,
+  }),
   note = "weights are [O H W C/group], or [1 H W O] if `depthwise`",
   check = function(node) operands(4, node.attrs.depthwise == 1 and 3 or 0, 1)(node) end,
   lower = function(g, node, x, weights, bias)
@@ -102,7 +107,7 @@ end
 op "tflite.ConvTranspose" {
   inputs = { "shape", "weights", "x", "bias?" },
   types = { shape = common.index, x = common.real },
-  attrs = window(2),
+  attrs = window(2, { int32_sums = 0 }),
   check = operands(4, 0, 3),
   lower = function(g, node, shape, weights, x, bias)
     local attrs = node.attrs

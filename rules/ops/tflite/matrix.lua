@@ -15,7 +15,10 @@ end
 op "tflite.FullyConnected" {
   inputs = { "x", "weights", "bias?" },
   types = { x = common.real },
-  attrs = { activation = "none", keepdims = 0, asymmetric_inputs = 0, weights_format = "default" },
+  attrs = {
+    activation = "none", keepdims = 0, asymmetric_inputs = 0, weights_format = "default",
+    int32_sums = 0,
+  },
   check = function(node)
     local x, weights, bias = table.unpack(node.inputs)
     expect(TensorNumDimensionsAreCorrect(weights, 2))
@@ -36,7 +39,7 @@ op "tflite.FullyConnected" {
     else
       local scales = products.channel_scales(weights, 0, units)
       local result, narrow = node.outputs[1], #weights.quantization.scales == 1
-      local epilogue = products.epilogue(g, x, scales, bias, result, attrs.activation, narrow)
+      local epilogue = products.epilogue(g, x, scales, bias, result, attrs, narrow)
       local matrix = g:transpose(products.symmetric(g, weights), { 1, 0 })
       y = common.litert
           and scaled_in_reals(g, rows, matrix, epilogue, products.factors(x, scales, result))
@@ -72,6 +75,6 @@ op "tflite.MatMul" {
     elseif common.declared(node).type == "int32" then
       return g:matmul(left, right, { input_zero = common.quantization(a).zero_point })
     end
-    return g:matmul(left, right, products.epilogue(g, a, scales, nil, result, "none", true))
+    return g:matmul(left, right, products.epilogue(g, a, scales, nil, result, {}, true))
   end,
 }

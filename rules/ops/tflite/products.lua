@@ -59,15 +59,15 @@ function products.factors(x, scales, result, narrow)
   end)
 end
 
--- The epilogue that applies those factors.
-function products.epilogue(g, x, scales, bias, result, activation, narrow)
+-- The epilogue that applies those factors. `attrs` has the `activation` and perhaps `int32_sums`.
+function products.epilogue(g, x, scales, bias, result, attrs, narrow)
   local zero, output_zero = select(2, common.scale(x)), select(2, common.scale(result))
   local factors = products.factors(x, scales, result, narrow)
-  local wide = x.type == "int16" and not (bias and bias.type == "int32")
-  local settings = products.scaling(g, factors, wide)
+  local has_int32_sums = bias and bias.type == "int32" or not bias and attrs.int32_sums == 1
+  local settings = products.scaling(g, factors, x.type == "int16" and not has_int32_sums)
   settings.bias = bias and g:reshape(bias, { -1 }) or nil
   settings.input_zero, settings.output_zero, settings.type = zero, output_zero, result.type
-  settings.low, settings.high = common.bounds(result, activation)
+  settings.low, settings.high = common.bounds(result, attrs.activation)
   return settings
 end
 

@@ -255,7 +255,7 @@
   <node op="tflite.Conv" inputs="x4 t38 t39" outputs="y9" auto_pad="VALID" strides="1 1" activation="none" dilations="2 1" depthwise="1" kernel_shape="3 2" group="4">
     <result name="y9" type="uint8" scale="0.05333894" zero-point="148"/>
   </node>
-  <node op="tflite.Conv" inputs="x3 t41 t42" outputs="y10" auto_pad="SAME_UPPER" strides="2 3" activation="relu6" dilations="1 1" kernel_shape="3 2" group="2">
+  <node op="tflite.Conv" inputs="x3 t41 t42" outputs="y10" auto_pad="SAME_UPPER" strides="2 3" activation="relu6" dilations="1 1" int32_sums="1" kernel_shape="3 2" group="2">
     <result name="y10" type="int16" scale="0.00024733716" zero-point="0"/>
   </node>
   <node op="tflite.Conv" inputs="x2 t44 t45" outputs="y11" auto_pad="VALID" strides="1 1" activation="none" dilations="2 1" depthwise="1" kernel_shape="3 2" group="4">
