@@ -1,11 +1,14 @@
 /* With --half-weights, stores weights as float16. Before selection, a table that is gathered from
  * becomes narrow, and only the rows that were taken are widened. After it, each packed operand of a
- * float kernel does, and is widened just before the kernel, or the If or Loop that holds it. */
+ * float kernel does, and is widened just before the kernel, or the If or Loop that holds it.
+ * What a small change could turn into another choice or index stays as it is. */
 #include <math.h>
+#include <string.h>
 
 #include "ir/element.h"
 #include "ir/primitive.h"
 #include "ir/table.h"
+#include "passes/decisions.h"
 #include "passes/replace.h"
 
 /* A smaller tensor saves less than the code that widens it. */
@@ -17,6 +20,7 @@ typedef struct {
     Compilation *compilation;
     bool tables;
     Table halves; /* by the float32 constant; itself if it stays */
+    Table decisions;
     bool failed;
 } Halver;
 
@@ -29,16 +33,31 @@ static float largest_magnitude(const Tensor *tensor) {
     return largest;
 }
 
+/* Whole numbers that float16 would change are labels or indices. */
+static bool would_renumber(const Tensor *tensor) {
+    const float *values = tensor->data;
+    bool changes = false;
+    for (size_t i = 0, count = tensor_count(tensor); i < count; i++) {
+        if (values[i] != floorf(values[i]))
+            return false;
+        uint16_t code;
+        element_set_real(TYPE_FLOAT16, &code, 0, values[i]);
+        changes |= element_real(TYPE_FLOAT16, &code, 0) != values[i];
+    }
+    return changes;
+}
+
 /* The layout of a weights file may not depend on the values, so there none can stay wide. */
 static bool fits(Halver *halver, const Node *reader, const Tensor *tensor) {
     const float largest = largest_magnitude(tensor);
     if (halver->compilation->options->weights != WEIGHTS_EXTERNAL)
-        return largest <= LARGEST_HALF && (largest == 0 || largest >= SMALLEST_NORMAL_HALF);
+        return largest <= LARGEST_HALF && (largest == 0 || largest >= SMALLEST_NORMAL_HALF) &&
+               !would_renumber(tensor);
     if (largest > LARGEST_HALF)
         halver->failed = !report_node(
             reader, "half-weights", "a weight of %g is too large for float16; drop --half-weights",
             (double)largest);
-    return true;
+    return tensor->retrainable || !would_renumber(tensor);
 }
 
 /* NULL if the tensor stays as it is. */
@@ -72,6 +91,8 @@ static Node *add_widening(const Node *reader, Tensor *half, Node *position) {
 }
 
 static void halve_table(Halver *halver, Node *gather) {
+    if (decisions_of(&halver->decisions, gather->outputs.items[0]))
+        return;
     Tensor *half = halved(halver, gather, gather->inputs.items[0]);
     if (!half)
         return;
@@ -86,9 +107,19 @@ static void halve_table(Halver *halver, Node *gather) {
                  add_widening(gather, narrow->outputs.items[0], gather)->outputs.items);
 }
 
+/* A bias may be a folded threshold, a residual a grid of positions, and a transform's roots are no
+ * weights at all. */
+static bool is_factor(const char *operand) {
+    return !strstr(operand, "bias") && strcmp(operand, "residual") != 0 &&
+           strcmp(operand, "mask") != 0 && strcmp(operand, "roots") != 0;
+}
+
 static void halve_operands(Halver *halver, Node *node, Node *outermost) {
+    if (decisions_of(&halver->decisions, node->outputs.items[0]) & DECIDES_INDEX)
+        return;
+    const char *const *names = node_attribute(node, "arguments")->strings;
     FOR_EACH (i, node->inputs) {
-        Tensor *half = halved(halver, node, node->inputs.items[i]);
+        Tensor *half = is_factor(names[i]) ? halved(halver, node, node->inputs.items[i]) : NULL;
         if (!half)
             continue;
         Node *cast = add_widening(node, half, outermost);
@@ -113,8 +144,10 @@ static void halve_node(Halver *halver, Node *node, Node *outermost) {
 
 bool pass_halve(Compilation *compilation, const char *argument) {
     Halver halver = {compilation, .tables = argument != NULL};
-    if (compilation->options->half_weights)
-        FOR_EACH_NODE (node, compilation->graph)
-            halve_node(&halver, node, node);
+    if (!compilation->options->half_weights)
+        return true;
+    find_decisions(compilation->context, compilation->graph, &halver.decisions);
+    FOR_EACH_NODE (node, compilation->graph)
+        halve_node(&halver, node, node);
     return !halver.failed;
 }
