@@ -54,6 +54,17 @@ op "ConstantOfShape" {
   end,
 }
 
+-- Integers are divided apart, since their difference might wrap, and a float might not hold it.
+local function steps_between(first, last, step, type)
+  if types.info(type).float then
+    return math.ceil((type == "float32" and numeric.single(last - first) or last - first) / step)
+  elseif (last < first) ~= (step < 0) then
+    return 0
+  end
+  local count = last // step - first // step - (first % step - last % step) // step
+  return count >= 0 and count or math.huge
+end
+
 op "Range" {
   since = 11,
   inputs = { "start", "limit", "delta" },
@@ -63,11 +74,7 @@ op "Range" {
   check = function(node) list.map(node.inputs, validate.scalar) end,
   lower = function(g, _, start, limit, delta)
     local first, last, step = start.value, limit.value, delta.value
-    local distance = start.type == "float32" and numeric.single(last - first) or last - first
-    if (distance < 0) ~= (last < first) then
-      distance = last * 1.0 - first -- the integers' difference has wrapped
-    end
-    local count = step ~= 0 and math.tointeger(math.ceil(distance / step))
+    local count = step ~= 0 and math.tointeger(steps_between(first, last, step, start.type))
     if not count then
       fail("the range from %s to %s in steps of %s has no end", first, last, step)
     end

@@ -1,29 +1,29 @@
 -- Resize and Upsample, one axis at a time. The tables of positions and weights are built in the
--- graph, so they fold to constants unless the region of interest comes at run time. Positions are
--- float32, as in ONNX Runtime, so that the nearest pixel is the same one.
+-- graph, so they fold to constants unless the region of interest comes at run time. A position
+-- takes one division of exact operands, so one that is a tie in real numbers is a tie here too.
 --
 -- A `line` describes one axis: `axis`, the sizes `from` and `to`, `scale`, and for a crop the
--- scalars `start` and `stop`.
+-- scalars `start` and `stop`. A scale that comes from sizes is also the `fraction` of the two.
 local axes = import "lib/axes"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
 
-local function half_pixel(i, line) return (i + 0.5) / line.scale - 0.5 end
+local function shrunk(length, line)
+  return line.fraction and length * line.fraction[2] / line.fraction[1] or length / line.scale
+end
+
+local function half_pixel(i, line) return shrunk(i + 0.5, line) - 0.5 end
 
 -- Where in the input each output index `i` lies.
 local COORDINATES = {
   half_pixel = half_pixel,
-  -- Rounded where ONNX Runtime rounds, since many of these places are whole numbers.
-  half_pixel_symmetric = function(i, line, g)
-    local single = numeric.single
-    local covered = single(line.to / single(line.scale * line.from))
-    local offset = single(line.from / 2 * single(1 - covered))
-    return g:cast(offset + half_pixel(g:cast(i, "float64"), line), i.type)
+  half_pixel_symmetric = function(i, line)
+    return shrunk(i + (1 - line.to) / 2, line) + (line.from - 1) / 2
   end,
   pytorch_half_pixel = function(i, line) return line.to > 1 and half_pixel(i, line) or i end,
-  tf_half_pixel_for_nn = function(i, line) return (i + 0.5) / line.scale end,
-  asymmetric = function(i, line) return i / line.scale end,
+  tf_half_pixel_for_nn = function(i, line) return shrunk(i + 0.5, line) end,
+  asymmetric = shrunk,
   align_corners = function(i, line) return i * (line.from - 1) / math.max(line.to - 1, 1) end,
   tf_crop_and_resize = function(i, line)
     local last = line.from - 1
@@ -34,11 +34,14 @@ local COORDINATES = {
   end,
 }
 
+-- A scale such as 0.6 is not quite what was meant, and so neither are its ties.
+local NEAR_TIE = 2 ^ -20
+
 local ROUNDINGS = {
   floor = function(g, place) return g:floor(place) end,
   ceil = function(g, place) return g:ceil(place) end,
-  round_prefer_floor = function(g, place) return g:ceil(place - 0.5) end,
-  round_prefer_ceil = function(g, place) return g:floor(place + 0.5) end,
+  round_prefer_floor = function(g, place, margin) return g:ceil(place - 0.5 - margin) end,
+  round_prefer_ceil = function(g, place, margin) return g:floor(place + 0.5 + margin) end,
 }
 
 local FILTERS = {
@@ -62,6 +65,10 @@ local function as_indices(g, places, line)
   return g:cast(g:clamp(places, 0, line.from - 1), "int32")
 end
 
+local function nearest_indices(g, line, rounding)
+  return as_indices(g, ROUNDINGS[rounding](g, line.places, line.fraction and 0 or NEAR_TIE), line)
+end
+
 -- How often each element is repeated, if that is all that the indices do.
 local function repeat_count(g, indices, line)
   if not indices.constant or line.to % line.from ~= 0 then
@@ -76,7 +83,7 @@ local function nearest(g, x, lines, settings)
   for _, line in ipairs(lines) do
     -- Before opset 11 there was no choice of rounding.
     local rounding = settings.nearest_mode or line.scale < 1 and "ceil" or "floor"
-    local indices = as_indices(g, ROUNDINGS[rounding](g, line.places), line)
+    local indices = nearest_indices(g, line, rounding)
     local count = repeat_count(g, indices, line)
     repeats[line.axis + 1] = count or 1
     x = count and x or g:gather(x, indices, line.axis)
@@ -147,13 +154,18 @@ local function resize(g, x, lines, settings)
     local whole = not line.start or line.start.scalar == 0 and line.stop.scalar == 1
     return line.scale ~= 1 or line.to ~= line.from or not whole
   end)
-  local type = settings.mode == "nearest" and "float32" or numeric.working_type(x)
   local locate = COORDINATES[settings.coordinate_transformation_mode]
   for _, line in ipairs(lines) do
+    local type = numeric.working_type(x)
+    if settings.mode == "nearest" then
+      type = line.fraction and not line.start and "float64" or "float32"
+    else
+      line.fraction = nil -- a blend has no ties, so it may as well round as the runtimes do
+    end
     if line.start then
       line.start, line.stop = g:cast(line.start, type), g:cast(line.stop, type)
     end
-    line.places = locate(g:iota(type, line.to), line, g)
+    line.places = locate(g:iota(type, line.to), line)
   end
   local y = (settings.mode == "nearest" and nearest or filtered)(g, x, lines, settings)
   for _, line in ipairs(lines) do
@@ -185,21 +197,22 @@ local function lines_by_scales(x, along, scales)
   return lines
 end
 
-local COMMON_SCALES = { not_larger = math.min, not_smaller = math.max }
-
 local function lines_by_sizes(x, along, sizes, policy)
   local lines = lines_of(x, along, "sizes", sizes)
   for i, line in ipairs(lines) do
     if sizes[i] < 0 then
       fail("sizes %s must not be negative", sizes)
     end
-    line.to, line.scale = sizes[i], sizes[i] / math.max(line.from, 1)
+    line.to, line.fraction = sizes[i], { sizes[i], math.max(line.from, 1) }
+    line.scale = line.to / line.fraction[2]
   end
-  if policy ~= "stretch" then
-    local scales = list.map(lines, function(line) return line.scale end)
-    local scale = COMMON_SCALES[policy](table.unpack(scales))
+  if policy ~= "stretch" and #lines > 0 then
+    local ranked = list.slice(lines)
+    table.sort(ranked, function(a, b) return a.scale < b.scale end)
+    local leader = ranked[policy == "not_larger" and 1 or #ranked]
     for _, line in ipairs(lines) do
-      line.to, line.scale = math.floor(scale * line.from + 0.5), scale
+      line.scale, line.fraction = leader.scale, leader.fraction
+      line.to = math.floor(1.0 * line.from * line.fraction[1] / line.fraction[2] + 0.5)
     end
   end
   return lines
@@ -286,8 +299,7 @@ op "Resize" {
 -- One axis by itself, for sizes that depend on data. There `from` and `scale` may be tensors.
 local function along_line(g, x, line, settings)
   if settings.mode == "nearest" then
-    local places = ROUNDINGS[settings.nearest_mode](g, line.places)
-    return g:gather(x, as_indices(g, places, line), line.axis)
+    return g:gather(x, nearest_indices(g, line, settings.nearest_mode), line.axis)
   end
   local type = numeric.working_type(x)
   line.places, line.from = g:cast(line.places, type), g:cast(line.from, type)

@@ -22,6 +22,7 @@ local function resize_axis(g, node, data, from, target)
   local attrs, line = node.attrs, { axis = target.axis, from = real(from), to = real(target.size) }
   local mode, i = attrs.coordinate_transformation_mode, g:iota("float32", target.capacity)
   line.scale = target.scale or line.to / line.from
+  line.fraction = not target.scale and attrs.mode == "nearest" and { line.to, line.from } or nil
   line.places = COORDINATES[mode] and COORDINATES[mode](g, i, line)
     or resize.coordinates[mode](i, line)
   line.to = target.capacity

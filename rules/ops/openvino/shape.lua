@@ -97,11 +97,13 @@ layer "Range" {
     local type = node.attrs.output_type and common.type_attribute(node, "output_type")
       or start.type
     type = types.info(type).narrow and "float32" or type
-    return g:op(
-      "Range",
-      list.map(node.inputs, function(x) return g:reshape(g:cast(x, type), {}) end),
-      {}
-    )
+    local bounds = list.map(node.inputs, function(x) return g:reshape(g:cast(x, type), {}) end)
+    if type == "float32" and list.all(bounds, function(x) return x.constant end) then
+      -- OpenVINO counts the steps without rounding the distance.
+      bounds = list.map(bounds, function(x) return g:cast(x, "float64") end)
+      return g:cast(g:op("Range", bounds, {}), type)
+    end
+    return g:op("Range", bounds, {})
   end,
 }
 

@@ -93,7 +93,16 @@ op "tflite.Range" {
   inputs = { "start", "limit", "delta" },
   types = { start = { "float32", "int32", "int64" }, limit = "start", delta = "start" },
   lower = function(g, node)
-    return g:op("Range", list.map(node.inputs, function(x) return g:reshape(x, {}) end), {})
+    local start, limit, delta = table.unpack(list.map(node.inputs, function(x)
+      return g:reshape(x, {})
+    end))
+    local steps = start.type == "float32" and (limit - start) / delta
+    if steps and steps.constant then
+      -- TFLite counts the steps in float32: from 0 to 0.3 by 0.1 is three of them, not four.
+      local zero, one = g:scalar("float32", 0), g:scalar("float32", 1)
+      return g:op("Range", { zero, steps, one }, {}) * delta + start
+    end
+    return g:op("Range", { start, limit, delta }, {})
   end,
 }
 
