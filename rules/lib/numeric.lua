@@ -3,6 +3,9 @@ local numeric = {}
 
 numeric.index_types = { "int32", "int64" }
 
+-- Adding this many equal float32 terms in turn loses up to 5e-4 of their sum.
+numeric.longest_float_sum = 32768
+
 function numeric.is_float(tensor) return types.info(tensor.type).float end
 
 function numeric.is_byte(tensor) return tensor.type == "int8" or tensor.type == "uint8" end

@@ -9,6 +9,21 @@ INLINE vf32 vf32_first(vf32 x, int count, vf32 rest) {
     return vf32_where(vmask_first(count), x, rest);
 }
 
+/* A long sum is made of blocks of this many terms, whose sums are added with compensation. */
+#define SUM_BLOCK 1024
+
+typedef struct {
+    vf32 sum, excess;
+} long_sum;
+
+INLINE void long_sum_add(long_sum *total, vf32 block) {
+    const vf32 term = vf32_sub(block, total->excess), sum = vf32_add(total->sum, term);
+    const vf32 excess = vf32_sub(vf32_sub(sum, total->sum), term);
+    /* An infinite sum stays so, where its excess would make it NaN. */
+    total->excess = vf32_where(vf32_less(vf32_abs(sum), vf32_splat(INFINITY)), excess, vf32_zero());
+    total->sum = sum;
+}
+
 /* Stores exp(x - largest) for `count` vectors, and adds them to `sum`. */
 INLINE vf32 softmax_exponentials(const float *x, float *y, int count, vf32 largest, vf32 sum) {
     vf32 e[MATH_GROUP];
@@ -16,6 +31,16 @@ INLINE vf32 softmax_exponentials(const float *x, float *y, int count, vf32 large
     vf32_exp_bounded_each(e, count);
     EACH_VECTOR vf32_store(y + i * VF32_LANES, e[i]);
     EACH_VECTOR sum = vf32_add(sum, e[i]);
+    return sum;
+}
+
+/* The same for `length` values, which are whole vectors. */
+INLINE vf32 softmax_block(const float *x, float *y, int length, vf32 largest, vf32 sum) {
+    const int grouped = length - length % (MATH_GROUP * VF32_LANES);
+    for (int i = 0; i < grouped; i += MATH_GROUP * VF32_LANES)
+        sum = softmax_exponentials(x + i, y + i, MATH_GROUP, largest, sum);
+    for (int i = grouped; i < length; i += VF32_LANES)
+        sum = softmax_exponentials(x + i, y + i, 1, largest, sum);
     return sum;
 }
 
@@ -30,12 +55,11 @@ INLINE void softmax_row(const float *x, float *y, int length) {
     largest = vf32_splat(vf32_reduce_max(largest));
     if (rest)
         sum = last = vf32_exp_bounded(vf32_sub(last, largest));
-    const int grouped = whole - whole % (MATH_GROUP * VF32_LANES);
-    for (int i = 0; i < grouped; i += MATH_GROUP * VF32_LANES)
-        sum = softmax_exponentials(x + i, y + i, MATH_GROUP, largest, sum);
-    for (int i = grouped; i < whole; i += VF32_LANES)
-        sum = softmax_exponentials(x + i, y + i, 1, largest, sum);
-    const vf32 scale = vf32_splat(1.0f / vf32_reduce_add(sum));
+    const int first = whole <= SUM_BLOCK ? whole : whole % SUM_BLOCK;
+    long_sum total = {softmax_block(x, y, first, largest, sum), vf32_zero()};
+    for (int i = first; i < whole; i += SUM_BLOCK)
+        long_sum_add(&total, softmax_block(x + i, y + i, SUM_BLOCK, largest, vf32_zero()));
+    const vf32 scale = vf32_splat(1.0f / vf32_reduce_add(total.sum));
     for (int i = 0; i < whole; i += VF32_LANES)
         vf32_store(y + i, vf32_mul(vf32_load(y + i), scale));
     if (rest)
@@ -45,14 +69,19 @@ INLINE void softmax_row(const float *x, float *y, int length) {
 /* Up to a vector of neighbouring columns, each normalised down its length. */
 INLINE void softmax_columns(const float *x, float *y, int length, size_t stride, int count) {
     vf32 largest = vf32_splat(-INFINITY), sum = vf32_zero();
+    long_sum total = {sum, sum};
     for (int i = 0; i < length; i++)
         largest = vf32_at_least(largest, vf32_load_up_to(x + i * stride, count));
     for (int i = 0; i < length; i++) {
         const vf32 e = vf32_exp_bounded(vf32_sub(vf32_load_up_to(x + i * stride, count), largest));
         vf32_store_up_to(y + i * stride, e, count);
         sum = vf32_add(sum, e);
+        if (length > SUM_BLOCK && i % SUM_BLOCK == 0) {
+            long_sum_add(&total, sum);
+            sum = vf32_zero();
+        }
     }
-    const vf32 scale = vf32_div(vf32_splat(1.0f), sum);
+    const vf32 scale = vf32_div(vf32_splat(1.0f), vf32_add(total.sum, sum));
     for (int i = 0; i < length; i++)
         vf32_store_up_to(y + i * stride, vf32_mul(vf32_load_up_to(y + i * stride, count), scale),
                          count);
@@ -75,8 +104,8 @@ KERNEL void softmax_f32(const softmax_f32_parameters *p, const float *x, float *
     }
 }
 
-/* The mean of x - centre, or of its square. Four sums hide the latency of adding. */
-INLINE float centred_mean(const float *x, int length, float centre, int squared) {
+/* The sums of x - centre, or of its square, by lane. Four sums hide the latency of adding. */
+INLINE vf32 centred_block(const float *x, int length, float centre, int squared) {
     const vf32 shift = vf32_splat(centre), one = vf32_splat(1.0f);
     vf32 sums[4];
     int i = 0;
@@ -94,8 +123,15 @@ INLINE float centred_mean(const float *x, int length, float centre, int squared)
             vf32_first(vf32_sub(vf32_load_up_to(x + i, count), shift), count, vf32_zero());
         sums[0] = vf32_fma(d, squared ? d : one, sums[0]);
     }
-    const vf32 sum = vf32_add(vf32_add(sums[0], sums[1]), vf32_add(sums[2], sums[3]));
-    return vf32_reduce_add(sum) / (float)length;
+    return vf32_add(vf32_add(sums[0], sums[1]), vf32_add(sums[2], sums[3]));
+}
+
+INLINE float centred_mean(const float *x, int length, float centre, int squared) {
+    const int first = (length - 1) % SUM_BLOCK + 1;
+    long_sum total = {centred_block(x, first, centre, squared), vf32_zero()};
+    for (int i = first; i < length; i += SUM_BLOCK)
+        long_sum_add(&total, centred_block(x + i, SUM_BLOCK, centre, squared));
+    return vf32_reduce_add(total.sum) / (float)length;
 }
 
 typedef struct {
