@@ -1,5 +1,6 @@
 -- Normalisations. Narrow floats are computed in float32, whatever the parameters' types.
 local axes = import "lib/axes"
+local folding = import "lib/folding"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
@@ -37,8 +38,9 @@ local function batch_normalize(g, node, x, scale, bias, mean, variance)
   local wide = widened(g, x)
   local factor = per_channel(g, scale, wide)
     / g:sqrt(per_channel(g, variance, wide) + node.attrs.epsilon)
-  local shift = per_channel(g, bias, wide) - per_channel(g, mean, wide) * factor
-  return g:cast(wide * factor + shift, x.type)
+  mean, bias = per_channel(g, mean, wide), per_channel(g, bias, wide)
+  local offset = folding.product(mean, factor)
+  return g:cast(offset and wide * factor + (bias - offset) or (wide - mean) * factor + bias, x.type)
 end
 
 local function batch_train(g, node, x, scale, bias, old_mean, old_variance)

@@ -1,5 +1,6 @@
 -- Folds what follows a float Conv, ConvTranspose or MatMul into its weights and epilogue. This is
 -- also how BatchNormalization, which lowers to x * scale + shift, disappears.
+local folding = import "lib/folding"
 local layout = import "lib/layout"
 local list = import "lib/list"
 
@@ -15,19 +16,15 @@ local function takes_channel_constant(m)
   return is_open(m) and layout.is_per_channel(m.c, m.product.output)
 end
 
--- An infinite factor would turn a zero weight into NaN. Retraining must not change the choice.
-local function is_finite(factor)
-  local statistics = factor.statistics
-  return factor.retrainable
-    or statistics.nans == 0 and math.max(statistics.maximum, -statistics.minimum) < math.huge
-end
-
 rewrite "fold-bias" {
   match = "add(" .. PRODUCT .. "(x, w, bias?, residual?), #c)",
   when = function(m) return takes_channel_constant(m) and (not m.bias or m.bias.constant) end,
   replace = function(g, m)
     local bias = layout.channel_vector(g, m.c, m.product.output)
-    return g:rebuild(m.product, { m.x, m.w, m.bias and m.bias + bias or bias, m.residual })
+    if m.bias then
+      bias = folding.sum(m.bias, bias)
+    end
+    return bias and g:rebuild(m.product, { m.x, m.w, bias, m.residual })
   end,
 }
 
@@ -41,10 +38,9 @@ rewrite "fold-scale" {
     local scale =
       layout.channel_vector(g, m.root.head == "div" and 1 / m.c or m.c, m.product.output)
     local filters = list.with(list.filled(m.w.rank, 1), 1, scale.size)
-    if scale.constant and is_finite(scale) then
-      local w = m.w * (m.product.op == "MatMul" and scale or g:reshape(scale, filters))
-      return w.constant and g:rebuild(m.product, { m.x, w, m.bias and m.bias * scale })
-    end
+    local w = folding.product(m.w, m.product.op == "MatMul" and scale or g:reshape(scale, filters))
+    local bias = m.bias and folding.product(m.bias, scale)
+    return w and (bias or not m.bias) and g:rebuild(m.product, { m.x, w, bias })
   end,
 }
 

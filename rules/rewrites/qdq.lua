@@ -1,5 +1,6 @@
 -- Takes a QDQ graph to integers. Dequantize sinks through data movement and products, Quantize
 -- rises to meet it, and where they meet they cancel or become an integer step with ONNX's rounding.
+local folding = import "lib/folding"
 local geometry = import "lib/geometry"
 local linear = import "lib/linear"
 local list = import "lib/list"
@@ -252,10 +253,14 @@ rewrite "multiply-quantized-operands" {
   when = suits_integers,
   replace = function(g, m)
     local x_scale, x_zero = uniform(m.input)
-    local scale, bias = g:reshape(m.w_scale, { -1 }) * x_scale, m.root.inputs[3]
+    local scale = folding.product(g:reshape(m.w_scale, { -1 }), g:scalar("float32", x_scale))
+    if not scale then
+      return nil
+    end
+    local w, bias = linear.centered(g, m.w, m.w_zero), m.root.inputs[3]
     local joined = integer_bias(g, bias, scale, m.root.output:dim(-1))
-    local inputs = { m.x, linear.centered(g, m.w, m.w_zero), joined }
-    local sum = g:rebuild(m.root, inputs, { input_zero = x_zero })
+    joined = joined and folding.bias(g, m.root.op, m.x, x_zero, w, joined)
+    local sum = g:rebuild(m.root, { m.x, w, joined }, { input_zero = x_zero })
     local y = g:dequantize(sum, scale, g:scalar("int32", 0))
     return bias and not joined and y + bias or y
   end,
@@ -282,6 +287,7 @@ rewrite "join-quantized-bias" {
   replace = function(g, m)
     local bias = integer_bias(g, m.bias.output, g:reshape(m.sum_scale, { -1 }), m.values.size)
     local x, w = table.unpack(m.sum.inputs)
+    bias = bias and folding.bias(g, m.sum.op, x, m.sum.attrs.input_zero or 0, w, bias)
     return bias and g:dequantize(g:rebuild(m.sum, { x, w, bias }), m.sum_scale, m.sum_zero)
   end,
 }
@@ -324,7 +330,7 @@ rewrite "requantize-in-product" {
     local x, w, bias = table.unpack(m.sum.inputs)
     local multiplier = g:reshape(m.sum_scale, { -1 }) / uniform(m.root)
     multiplier = g:broadcast(multiplier, { m.sum.output:dim(-1) })
-    return settings and g:rebuild(
+    return settings and folding.is_finite(multiplier) and g:rebuild(
       m.sum,
       { x, w, bias or false, false, multiplier },
       list.merge(settings, { rounding = "float", type = m.zero.type })

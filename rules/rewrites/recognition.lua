@@ -1,4 +1,5 @@
 -- Finds functions that an exporter has spelt out, so that one kernel computes each.
+local folding = import "lib/folding"
 local layout = import "lib/layout"
 local list = import "lib/list"
 
@@ -104,10 +105,10 @@ rewrite "fold-into-layer-norm" {
   when = function(m) return layout.is_per_channel(m.c, m.x) end,
   replace = function(g, m)
     local c, epsilon = layout.channel_vector(g, m.c, m.x), m.norm.attrs.epsilon
-    if m.root.head == "add" then
-      return g:layer_norm(m.x, m.scale, m.bias + c, epsilon)
-    end
-    return g:layer_norm(m.x, m.scale * c, m.bias * c, epsilon)
+    local adds = m.root.head == "add"
+    local scale = adds and m.scale or folding.product(m.scale, c)
+    local bias = (adds and folding.sum or folding.product)(m.bias, c)
+    return scale and bias and g:layer_norm(m.x, scale, bias, epsilon)
   end,
 }
 
@@ -120,6 +121,9 @@ local logits = each_with({ "%s", "add!(%s, mask)", "add!(add!(%s, bias), mask)" 
 local is_nan = "bit_xor!(equal!(weights:softmax(_), weights:softmax(_)), 1)"
 local guarded = "MatMul(guard:where!(" .. is_nan .. ", 0, weights:softmax(%s)), v)"
 
+-- The inverse of a smaller divisor may be no float32.
+local SMALLEST_NORMAL = 2 ^ -126
+
 rewrite "recognize-attention" {
   group = "recognize",
   match = each_with({ "MatMul(weights:softmax(%s), v)", guarded }, logits),
@@ -130,7 +134,7 @@ rewrite "recognize-attention" {
       and list.equal(shape, m.root.inputs[1].shape)
       and list.equal(shape, m.scores.output.shape)
       and not (m.k.constant or m.v.constant or m.scores.attrs.activation or m.root.attrs.activation)
-      and (not m.scaling or m.c.scalar and m.c.scalar ~= 0)
+      and (not m.scaling or m.c.scalar and math.abs(m.c.scalar) >= SMALLEST_NORMAL)
   end,
   replace = function(g, m)
     local scale = not m.scaling and 1 or m.scaling.head == "mul" and m.c.scalar or 1 / m.c.scalar
