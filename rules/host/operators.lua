@@ -199,10 +199,23 @@ function operators.attributes_of(node)
   return operators.strict_attributes(node.op, implied.fill_attributes(resolved, node, found))
 end
 
-local function lower_source(found, source)
-  if source.domain == "" and source.opset > NEWEST_OPSET then
-    guard.fail("opset %d is newer than %d, the last that is supported", source.opset, NEWEST_OPSET)
+-- A later opset may give an operator another meaning.
+local NEWEST_OPSETS = { [""] = NEWEST_OPSET, ["ai.onnx.ml"] = 5, openvino = 16 }
+
+local function warn_of_other_attributes(found, source)
+  for _, name in ipairs(found.inert_attrs and list.keys(source._attributes) or {}) do
+    if not found.declared[name] and not list.find(found.inert_attrs, name) then
+      guard.remark("warning", ('its attribute "%s" is unknown, and has no effect'):format(name))
+    end
   end
+end
+
+local function lower_source(found, source)
+  local newest = (source.domain == "" or not found.user) and NEWEST_OPSETS[source.domain]
+  if newest and source.opset > newest then
+    guard.fail("opset %d is newer than %d, the last that is supported", source.opset, newest)
+  end
+  warn_of_other_attributes(found, source)
   local fields = { name = source.name, opset = source.opset }
   fields.inputs, fields.outputs = source.inputs, source.outputs
   local node = describe_node(found, fields, source._attributes)

@@ -129,6 +129,7 @@ registry.define = record.syntax("op", {
   types = "table",
   attrs = "table",
   ignore_other_attrs = "boolean",
+  inert_attrs = "list of strings",
   widen = "boolean",
   containers = "boolean",
   note = "string",

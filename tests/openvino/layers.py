@@ -263,7 +263,7 @@ def suppression() -> Outputs:
         ("classid", True, False, "gaussian"),
         ("none", False, True, "gaussian"),
     ):
-        shared = {"sort_result": order, "sort_result_across_batch": across, **limits}
+        shared = {"sort_result_type": order, "sort_result_across_batch": across, **limits}
         shared |= {"normalized": normalized}
         yield from layer("MulticlassNms", 9, boxes, scores, iou_threshold=0.4, **shared).outputs()
         shared |= {"decay_function": decay, "post_threshold": 0.5}

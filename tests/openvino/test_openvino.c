@@ -70,6 +70,24 @@ START_TEST(compressed_weights_are_widened) {
     assert_contains(outcome.output, "2 -15");
 }
 
+static const struct {
+    const char *edit, *message;
+    int status;
+} unread[] = {
+    {"s/auto_broadcast/gain='2' &/", "its attribute \"gain\" is unknown", 0},
+    {"/times/s/opset1/opset17/", "opset 17 is newer than 16", 1},
+    {"s,</net>,<pre-process><channel id='0'><mean value='1'/></channel></pre-process>&,",
+     "the means in <pre-process> are not supported", 1},
+};
+
+START_TEST(what_is_not_read_is_named) {
+    write_model(product);
+    Outcome outcome =
+        shell("sed -i \"%s\" $T/model.xml && $INGOT check $T/model.xml", unread[_i].edit);
+    assert_status(outcome, unread[_i].status);
+    assert_contains(outcome.errors, unread[_i].message);
+}
+
 /* A conversion of x, with the type that OpenVINO 2026.5 gives its result. */
 static const struct {
     const char *version, *type, *precision, *result;
@@ -147,6 +165,7 @@ START_TEST(missing_weights_are_named) {
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, compressed_weights_are_widened, 0, COUNT_OF(same_meaning));
     tcase_add_loop_test(tests, version_10_has_the_types_of_the_old_api, 0, COUNT_OF(conversions));
+    tcase_add_loop_test(tests, what_is_not_read_is_named, 0, COUNT_OF(unread));
     tcase_add_test(tests, a_variable_is_state);
     tcase_add_loop_test(tests, a_fault_is_placed_on_its_line, 0, COUNT_OF(faults));
     tcase_add_test(tests, missing_weights_are_named);

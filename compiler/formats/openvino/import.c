@@ -190,6 +190,13 @@ Graph *import_openvino(Context *context, const ModelFile *file) {
                      stated ? stated : "", OLDEST_VERSION, NEWEST_VERSION);
         return NULL;
     }
+    const XmlElement *means = xml_child(xml_child(root, "pre-process"), "channel");
+    if (means) {
+        report_error(context, means->location, "openvino-file",
+                     "the means in <pre-process> are not supported; read the model with OpenVINO "
+                     "and save it again, which makes them layers");
+        return NULL;
+    }
     const char *name = xml_attribute(root, "name");
     Importer importer = {
         .context = context,

@@ -5,10 +5,27 @@ local validate = import "lib/validate"
 
 local common = {}
 
--- As `op`. OpenVINO ignores attributes that it does not know, and old files have many.
+-- Attributes that repeat what the shapes say, or that only an unsupported feature would read.
+local RECURRENT = { "activations_alpha", "activations_beta", "hidden_size" }
+local INERT = {
+  AdaptiveMaxPool = { "index_element_type" },
+  Assign = { "variable_id" },
+  Conv = { "output_padding" },
+  DetectionOutput = { "num_classes" },
+  GRU = RECURRENT, GRUCell = RECURRENT, LSTM = RECURRENT, LSTMCell = RECURRENT,
+  RNN = RECURRENT, RNNCell = RECURRENT,
+  ReadValue = { "variable_id", "variable_shape", "variable_type" },
+  RegionYolo = { "anchors", "mask", "num" },
+  Squeeze = { "allow_axis_skip" },
+  TopK = { "stable" },
+}
+
+-- As `op`. A record has every attribute that OpenVINO reads up to opset 16. OpenVINO passes over
+-- any other, of which old files have many.
 function common.layer(name)
   return function(record)
-    op("openvino." .. name)(list.merge({ ignore_other_attrs = true }, record))
+    local leniency = { ignore_other_attrs = true, inert_attrs = INERT[name] or {} }
+    op("openvino." .. name)(list.merge(leniency, record))
   end
 end
 

@@ -51,9 +51,12 @@ layer "Conv" {
 layer "BinaryConvolution" {
   inputs = { "x", "weights" },
   types = { x = types.float },
-  attrs = list.merge(window.attrs, { pad_value = 0.0 }),
+  attrs = list.merge(window.attrs, { mode = "xnor-popcount", pad_value = 0.0 }),
   note = "computed in floats",
-  check = function(node) window.check(node, node.inputs[1]) end,
+  check = function(node)
+    validate.choice(node, "mode", { "xnor-popcount" })
+    window.check(node, node.inputs[1])
+  end,
   lower = function(g, node, x, weights)
     local function signs(bits) return g:cast(g:greater(g:cast(bits, x.type), 0), x.type) * 2 - 1 end
     local plan = plan_of(node, x, weights)

@@ -30,15 +30,16 @@ local function ranking(g, scores, attrs)
   local best, places = g:sort(g:reshape(scores, { images, -1 }), 1, true, keep)
   places = places + g:unsqueeze(g:iota("int64", images) * (classes * each), { 1 })
   local function sort_by(keys, descending)
-    local _, order = g:sort(keys, 1, descending, keys.shape[2])
-    places = boxes.take(g, places, order)
+    local _, ranks = g:sort(keys, 1, descending, keys.shape[2])
+    places = boxes.take(g, places, ranks)
   end
   if attrs.sort_result_across_batch ~= 0 then
     places = g:reshape(places, { 1, -1 })
   end
-  if attrs.sort_result == "classid" then
+  local order = attrs.sort_result_type or attrs.sort_result
+  if order == "classid" then
     sort_by(places / each % classes, false)
-  elseif attrs.sort_result == "score" then
+  elseif order == "score" then
     sort_by(g:gather(flat, places, 0), true)
   end
   places = g:reshape(places, { 1, -1 })
@@ -66,7 +67,8 @@ local function suppress(g, node, record, corners, scores)
 end
 
 local shared_attrs = {
-  sort_result = "none",
+  sort_result = "none", -- so the specification calls it, and files as below
+  sort_result_type = attr.string,
   sort_result_across_batch = 0,
   output_type = "int64",
   normalized = 1,
@@ -88,7 +90,8 @@ local function suppression(name)
       note = record.note,
       check = function(node)
         local corners, scores = table.unpack(node.inputs)
-        validate.choice(node, "sort_result", { "classid", "score", "none" })
+        local order = node.attrs.sort_result_type and "sort_result_type" or "sort_result"
+        validate.choice(node, order, { "classid", "score", "none" })
         record.check(node)
         if validate.rank(scores, 3) then
           validate.shape(corners, { scores.shape[1], scores.shape[3], 4 })

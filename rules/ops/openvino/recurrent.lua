@@ -43,6 +43,11 @@ end
 local function run(g, name, attrs, x, states, lengths, weights, recurrent, bias)
   local kind = kinds[name]
   local activations = attrs.activations or kind.activations
+  for _, activation in ipairs(activations) do
+    if not list.find({ "relu", "sigmoid", "tanh" }, activation) then
+      fail("the activation %q is not supported", activation)
+    end
+  end
   local settings = {
     direction = attrs.direction,
     clip = attrs.clip > 0 and attrs.clip or nil,
@@ -88,9 +93,10 @@ for name, kind in pairs(kinds) do
     inputs = list.join({ "x" }, kind.states, { "weights", "recurrent_weights", "bias?" }),
     outputs = list.with(kind.states, 2, count > 1 and "cell?" or nil),
     types = { x = types.float },
-    attrs = list.merge(attrs, { weights_format = "fico" }),
+    attrs = list.merge(attrs, { input_forget = 0, weights_format = "fico" }),
     check = function(node)
       validate.rank(node.inputs[1], 2)
+      validate.choice(node, "input_forget", { 0 })
       validate.choice(node, "weights_format", { "fico" })
     end,
     lower = function(g, node)

@@ -70,6 +70,7 @@ end
 
 pooling "ROIPooling" {
   attrs = {
+    output_roi = attr.ints,
     output_size = attr.ints,
     pooled_h = 0,
     pooled_w = 0,
@@ -78,7 +79,7 @@ pooling "ROIPooling" {
   },
   check = function(node) validate.choice(node, "method", { "max", "bilinear" }) end,
   pool = function(g, x, images, box, attrs)
-    local shape = attrs.output_size or { attrs.pooled_h, attrs.pooled_w }
+    local shape = attrs.output_size or attrs.output_roi or { attrs.pooled_h, attrs.pooled_w }
     if #shape ~= 2 or math.min(shape[1], shape[2]) < 1 then
       fail("the pooled size %s must be two positive numbers", shape)
     elseif attrs.method == "bilinear" then

@@ -9,10 +9,10 @@
   <node op="openvino.Sigmoid" name="t6" inputs="x1" outputs="t6"/>
   <node op="openvino.MatrixNms" name="t7" opset="8" inputs="t5 t6" outputs="y15 y16 y17" sort_result_type="none" output_type="int64" nms_top_k="4" keep_top_k="5" sort_result_across_batch="0" score_threshold="0.30000001192092896" background_class="1" decay_function="gaussian" gaussian_sigma="2" post_threshold="0.5" normalized="1"/>
   <node op="openvino.MulticlassNms" name="t11" opset="9" inputs="t5 t6" outputs="y12 y13 y14" sort_result_type="none" output_type="int64" nms_top_k="4" keep_top_k="5" sort_result_across_batch="0" iou_threshold="0.40000000596046448" score_threshold="0.30000001192092896" background_class="1" nms_eta="1" normalized="1"/>
-  <node op="openvino.MatrixNms" name="t15" opset="8" inputs="t5 t6" outputs="y9 y10 y11" sort_result_type="none" output_type="int64" nms_top_k="4" keep_top_k="5" sort_result_across_batch="1" score_threshold="0.30000001192092896" background_class="1" decay_function="gaussian" gaussian_sigma="2" post_threshold="0.5" normalized="0"/>
-  <node op="openvino.MulticlassNms" name="t19" opset="9" inputs="t5 t6" outputs="y6 y7 y8" sort_result_type="none" output_type="int64" nms_top_k="4" keep_top_k="5" sort_result_across_batch="1" iou_threshold="0.40000000596046448" score_threshold="0.30000001192092896" background_class="1" nms_eta="1" normalized="0"/>
-  <node op="openvino.MatrixNms" name="t23" opset="8" inputs="t5 t6" outputs="y3 y4 y5" sort_result_type="none" output_type="int64" nms_top_k="4" keep_top_k="5" sort_result_across_batch="0" score_threshold="0.30000001192092896" background_class="1" decay_function="linear" gaussian_sigma="2" post_threshold="0.5" normalized="1"/>
-  <node op="openvino.MulticlassNms" name="t27" opset="9" inputs="t5 t6" outputs="y0 y1 y2" sort_result_type="none" output_type="int64" nms_top_k="4" keep_top_k="5" sort_result_across_batch="0" iou_threshold="0.40000000596046448" score_threshold="0.30000001192092896" background_class="1" nms_eta="1" normalized="1"/>
+  <node op="openvino.MatrixNms" name="t15" opset="8" inputs="t5 t6" outputs="y9 y10 y11" sort_result_type="classid" output_type="int64" nms_top_k="4" keep_top_k="5" sort_result_across_batch="1" score_threshold="0.30000001192092896" background_class="1" decay_function="gaussian" gaussian_sigma="2" post_threshold="0.5" normalized="0"/>
+  <node op="openvino.MulticlassNms" name="t19" opset="9" inputs="t5 t6" outputs="y6 y7 y8" sort_result_type="classid" output_type="int64" nms_top_k="4" keep_top_k="5" sort_result_across_batch="1" iou_threshold="0.40000000596046448" score_threshold="0.30000001192092896" background_class="1" nms_eta="1" normalized="0"/>
+  <node op="openvino.MatrixNms" name="t23" opset="8" inputs="t5 t6" outputs="y3 y4 y5" sort_result_type="score" output_type="int64" nms_top_k="4" keep_top_k="5" sort_result_across_batch="0" score_threshold="0.30000001192092896" background_class="1" decay_function="linear" gaussian_sigma="2" post_threshold="0.5" normalized="1"/>
+  <node op="openvino.MulticlassNms" name="t27" opset="9" inputs="t5 t6" outputs="y0 y1 y2" sort_result_type="score" output_type="int64" nms_top_k="4" keep_top_k="5" sort_result_across_batch="0" iou_threshold="0.40000000596046448" score_threshold="0.30000001192092896" background_class="1" nms_eta="1" normalized="1"/>
   <output name="y0"/>
   <output name="y1"/>
   <output name="y2"/>
@@ -39,11 +39,11 @@
   <!-- output y3 [9 6]: 0 0.86761 1.014 0.153 2.514 1.653 0 0.86377 0.047 1.802 1.547 3.302 2 0.80392 1.014 0.153 2.514 1.653 0 0.68025 1.423 1.795 2.923 3.295 2 0.63761 0.198 1.89 1.698 3.39 2 0.81847 1.001 0.878 2.501 2.378 0 0.79576 1.464 0.388 2.964 1.888 0 0.73341 0.059 1.923 1.559 3.423 2 0.56114 1.464 0.388 2.964 1.888 -->
   <!-- output y4 [9 1]: 5 0 5 1 4 10 8 11 8 -->
   <!-- output y5 [2]: 5 4 -->
-  <!-- output y6 [10 6]: 0 0.86761 1.014 0.153 2.514 1.653 0 0.86377 0.047 1.802 1.547 3.302 2 0.80392 1.014 0.153 2.514 1.653 0 0.71074 1.423 1.795 2.923 3.295 2 0.63761 0.198 1.89 1.698 3.39 2 0.81847 1.001 0.878 2.501 2.378 0 0.79576 1.464 0.388 2.964 1.888 0 0.73341 0.059 1.923 1.559 3.423 0 0.59194 0.681 1.154 2.181 2.654 2 0.47203 0.059 1.923 1.559 3.423 -->
-  <!-- output y7 [10 1]: 5 0 5 1 4 10 8 11 6 11 -->
+  <!-- output y6 [10 6]: 0 0.86761 1.014 0.153 2.514 1.653 0 0.86377 0.047 1.802 1.547 3.302 0 0.71074 1.423 1.795 2.923 3.295 0 0.79576 1.464 0.388 2.964 1.888 0 0.73341 0.059 1.923 1.559 3.423 0 0.59194 0.681 1.154 2.181 2.654 2 0.80392 1.014 0.153 2.514 1.653 2 0.63761 0.198 1.89 1.698 3.39 2 0.81847 1.001 0.878 2.501 2.378 2 0.47203 0.059 1.923 1.559 3.423 -->
+  <!-- output y7 [10 1]: 5 0 1 8 11 6 5 4 10 11 -->
   <!-- output y8 [2]: 5 5 -->
-  <!-- output y9 [9 6]: 0 0.86761 1.014 0.153 2.514 1.653 0 0.86377 0.047 1.802 1.547 3.302 2 0.80392 1.014 0.153 2.514 1.653 2 0.63761 0.198 1.89 1.698 3.39 0 0.60145 1.423 1.795 2.923 3.295 2 0.81847 1.001 0.878 2.501 2.378 0 0.79576 1.464 0.388 2.964 1.888 0 0.73341 0.059 1.923 1.559 3.423 2 0.50116 1.464 0.388 2.964 1.888 -->
-  <!-- output y10 [9 1]: 5 0 5 4 1 10 8 11 8 -->
+  <!-- output y9 [9 6]: 0 0.86761 1.014 0.153 2.514 1.653 0 0.86377 0.047 1.802 1.547 3.302 0 0.60145 1.423 1.795 2.923 3.295 0 0.79576 1.464 0.388 2.964 1.888 0 0.73341 0.059 1.923 1.559 3.423 2 0.80392 1.014 0.153 2.514 1.653 2 0.63761 0.198 1.89 1.698 3.39 2 0.81847 1.001 0.878 2.501 2.378 2 0.50116 1.464 0.388 2.964 1.888 -->
+  <!-- output y10 [9 1]: 5 0 1 8 11 5 4 10 8 -->
   <!-- output y11 [2]: 5 4 -->
   <!-- output y12 [10 6]: 0 0.86761 1.014 0.153 2.514 1.653 0 0.86377 0.047 1.802 1.547 3.302 2 0.80392 1.014 0.153 2.514 1.653 0 0.71074 1.423 1.795 2.923 3.295 2 0.63761 0.198 1.89 1.698 3.39 2 0.81847 1.001 0.878 2.501 2.378 2 0.8055 1.464 0.388 2.964 1.888 0 0.79576 1.464 0.388 2.964 1.888 0 0.73341 0.059 1.923 1.559 3.423 0 0.59194 0.681 1.154 2.181 2.654 -->
   <!-- output y13 [10 1]: 5 0 5 1 4 10 8 8 11 6 -->
