@@ -36,6 +36,16 @@ static void print_reset(const Emitter *emitter, Code *code) {
     line(code, "}");
 }
 
+static void print_seed(const Emitter *emitter, Code *code) {
+    const char *name = emitter->interface.name;
+    const Tensor *generator = graph_generator(emitter->unit->graph);
+    if (!generator)
+        return;
+    line(code, "\nvoid %s_seed(%s_state *state, uint64_t seed) {", name, name);
+    line(code, "memcpy(state->bytes + %zu, &seed, sizeof seed);", generator->placement->offset);
+    line(code, "}");
+}
+
 static void print_init(const Emitter *emitter, Code *code) {
     const char *name = emitter->interface.name;
     line(code, "\nint %s_init(%s_state *state) {", name, name);
@@ -70,7 +80,8 @@ static void print_opening(const Emitter *emitter, const char *contents, FILE *ou
 }
 
 static bool check_prefix(const Emitter *emitter) {
-    static const char *const endings[] = {"state", "scratch", "init", "load", "run", "reset"};
+    static const char *const endings[] = {"state", "scratch", "init", "load",
+                                          "run",   "reset",   "seed"};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         const char *name =
             format_string(emitter->context, "%s_%s", emitter->interface.name, endings[i]);
@@ -97,6 +108,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *sour
     lay_out_weights(emitter);
     Code code = {.text = {.context = context}};
     print_reset(emitter, &code);
+    print_seed(emitter, &code);
     print_init(emitter, &code);
     if (emitter->weight_offsets)
         print_load(emitter, &code);

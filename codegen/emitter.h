@@ -24,6 +24,7 @@ typedef struct {
     const Quantization *quantization;
     Type stored; /* bytes, for a type that is packed */
     size_t bytes;
+    const char *alias; /* in the model, or NULL */
 } Argument;
 
 typedef LIST(Argument) ArgumentList;

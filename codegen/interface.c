@@ -8,6 +8,7 @@
 
 static Argument port_for(Context *context, const Tensor *tensor, const char *label) {
     return (Argument){.label = comment_text(context, label ? label : ""),
+                      .alias = tensor->alias,
                       .tensor = tensor,
                       .quantization = tensor->quantization,
                       .stored = type_info(tensor->type)->bits < 8 ? TYPE_UINT8 : tensor->type,
@@ -46,6 +47,7 @@ Interface describe_interface(Context *context, const Unit *unit) {
     FOR_EACH (i, graph->outputs) {
         const Output *output = &graph->outputs.items[i];
         Argument argument = port_for(context, graph_output(graph, i), output->name);
+        argument.alias = output->alias;
         argument.quantization = output->quantization;
         argument.name = output->kind == OUTPUT_SHAPE ? "shape" : NULL;
         if (output->kind != OUTPUT_STATE)
@@ -60,7 +62,11 @@ static void print_port(const Emitter *emitter, Code *code, const Argument *argum
     const Tensor *tensor = argument->tensor;
     const char *macro =
         format_string(emitter->context, "%s_%s", emitter->interface.upper, argument->macro);
-    line(code, "\n/* %s: \"%s\", %s%s%s */", argument->name, argument->label,
+    const char *alias = argument->alias
+                            ? format_string(emitter->context, " or \"%s\"",
+                                            comment_text(emitter->context, argument->alias))
+                            : "";
+    line(code, "\n/* %s: \"%s\"%s, %s%s%s */", argument->name, argument->label, alias,
          describe_tensor(emitter->context, tensor),
          argument->bytes < tensor_bytes(tensor) ? ", packed lowest bits first" : "",
          bounded ? " at most; the next argument gets its shape" : "");
@@ -160,6 +166,11 @@ static void print_functions(const Emitter *emitter, Code *code) {
     print_run_signature(emitter, code, false);
     line(code, "\n/* Forgets the stream, and keeps the weights. */");
     line(code, "void %s_reset(%s_state *state);", name, name);
+    if (graph_generator(emitter->unit->graph)) {
+        line(code,
+             "\n/* Starts the random numbers afresh. Init and reset restore a fixed seed. */");
+        line(code, "void %s_seed(%s_state *state, uint64_t seed);", name, name);
+    }
 }
 
 void print_interface(const Emitter *emitter, Code *code) {

@@ -154,6 +154,7 @@ static Tensor *lower_plain_input(const Compilation *compilation, const Tensor *i
         graph_add_input_like(compilation->graph, &(Tensor){.type = input->type, .shape = shape});
     lowered->kind = input->kind;
     lowered->name = name;
+    lowered->alias = input->alias;
     lowered->data = input->data;
     lowered->quantization = input->quantization;
     lowered->location = input->location.file ? input->location : compilation->source->location;

@@ -3,6 +3,7 @@
  * dependants; only their unknown operators are still reported. */
 #include "ir/infer.h"
 #include "ir/limits.h"
+#include "passes/assumptions.h"
 #include "passes/interface.h"
 #include "passes/pattern.h"
 #include "passes/replace.h"
@@ -12,6 +13,7 @@ typedef struct {
     RewriteIndex source_rewrites;
     Builder *builder; /* of the node that source rewrites are being tried on */
     TensorList rewritten;
+    TensorList open_leads;
     int depth;
 } Lowering;
 
@@ -143,7 +145,10 @@ static bool lower_nodes(Lowering *lowering, const Builder *outer, Graph *source)
     Script *script = lowering->compilation->script;
     bool sound = true;
     FOR_EACH_NODE (node, source) {
+        size_t first_remark = context_diagnostics(source->context)->list.count;
         bool lowered = all_lowered(lowering, node) && lower_node(lowering, outer, node);
+        if (!lowered && lowering->depth == 0)
+            blame_open_lead(&lowering->open_leads, node, first_remark);
         for (size_t i = 0; !lowered && i < node->outputs.count; i++)
             if (node->outputs.items[i])
                 node->outputs.items[i]->lowered = NULL;
@@ -160,7 +165,8 @@ static bool lower_nodes(Lowering *lowering, const Builder *outer, Graph *source)
 bool pass_lower(Compilation *compilation, const char *argument) {
     (void)argument;
     Graph *source = compilation->source;
-    Lowering lowering = {.compilation = compilation};
+    Lowering lowering = {.compilation = compilation,
+                         .open_leads = inputs_with_open_lead(compilation)};
     compilation->graph = graph_create_beside(source, source->name);
     Builder builder = {
         .graph = compilation->graph, .inline_graph = inline_graph, .lowering = &lowering};

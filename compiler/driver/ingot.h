@@ -123,7 +123,8 @@ typedef struct {
     int64_t shape[INGOT_MAX_RANK];
     int64_t strides[INGOT_MAX_RANK]; /* in elements */
     ingot_quantization quantization;
-    bool bounded; /* an output whose size depends on data */
+    bool bounded;      /* an output whose size depends on data */
+    const char *alias; /* of an input or output: its name in a TFLite signature, or NULL */
 } ingot_tensor_info;
 
 /* Each of the next five gives a handle to pass to ingot_tensor_release. */

@@ -5,6 +5,22 @@
 #include "formats/records/record.h"
 #include "ir/graph.h"
 
+/* Which part of a file the user wants. */
+typedef struct {
+    const char *member;    /* of a bundle, or NULL */
+    const char *signature; /* of a TFLite file, or NULL */
+    StringList keep;       /* the outputs, or none for the model's own */
+    StringList states;     /* outputs that stay whatever is kept, since --state names them */
+} ModelChoices;
+
+/* A tensor of a type that ingot lacks. It is refused last, if it is still in use. */
+typedef struct {
+    const Tensor *tensor;
+    const char *what;
+} Foreign;
+
+typedef LIST(Foreign) ForeignList;
+
 typedef struct {
     const char *path;     /* names the model in diagnostics, and locates the files beside it */
     const uint8_t *bytes; /* the whole file; lasts as long as the context */
@@ -14,6 +30,8 @@ typedef struct {
     Bytes record_bytes; /* that file's contents, if they are in memory; as lasting as `bytes` */
     RenameList renames; /* applied to the record's keys */
     StringList *opened; /* if not NULL, gains the path of every file that is read */
+    ModelChoices choices;
+    ForeignList *foreign; /* set by read_model, for the importer to add to */
 } ModelFile;
 
 /* Reads `path` if there are no bytes, and picks the importer. Parameters come back with their

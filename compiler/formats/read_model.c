@@ -1,8 +1,9 @@
 /* Tells the formats apart. */
 #include <string.h>
 
-#include "formats/formats.h"
+#include "formats/reading.h"
 #include "formats/xml/document.h"
+#include "formats/zip.h"
 
 typedef struct {
     const char *extension;
@@ -48,8 +49,7 @@ static const Format *find_format(Context *context, const ModelFile *file) {
     for (const Format *format = formats; format < formats + COUNT_OF(formats); format++) {
         if (root && format->xml_root && strcmp(root, format->xml_root) == 0)
             return format;
-        if (format->identifier && file->size >= 8 &&
-            !memcmp(file->bytes + 4, format->identifier, 4))
+        if (format->identifier && has_identifier(contents, format->identifier))
             return format;
     }
     /* ONNX has no signature, but starts with the tag of its IR version. */
@@ -64,16 +64,22 @@ static const Format *find_format(Context *context, const ModelFile *file) {
     return NULL;
 }
 
-static bool report_unknown_format(Context *context, const ModelFile *file) {
-    const char *advice = "";
-    if (path_has_extension(file->path, ".pt") || path_has_extension(file->path, ".pth"))
-        advice = "; export a PyTorch model with torch.onnx.export, or describe it in XML and save "
-                 "its weights with safetensors.torch.save_file";
-    else if (path_has_extension(file->path, ".safetensors") ||
-             path_has_extension(file->path, ".npz"))
-        advice = "; a record has only weights, and goes with a model through --record";
-    return report_error(context, (Location){file->path, 0}, "format",
-                        "this is not ingot XML, OpenVINO XML, ONNX or TFLite%s", advice);
+/* Narrows a bundle to one of its models. NULL after reporting. */
+static const Format *choose_format(Context *context, ModelFile *file) {
+    bool is_bundle = zip_is_archive((Bytes){file->bytes, file->size});
+    if (!refuse_unreadable(context, file, false) || (is_bundle && !open_bundle(context, file)))
+        return NULL;
+    const Format *format = find_format(context, file);
+    if (!format && refuse_unreadable(context, file, true))
+        report_error(context, (Location){file->path, 0}, "format",
+                     "this is not ingot XML, OpenVINO XML, ONNX or TFLite");
+    else if (format && file->choices.member && !is_bundle)
+        report_usage(context, "--member is only for a bundle of models, such as a .task file");
+    else if (format && file->choices.signature && format->import != import_tflite)
+        report_usage(context, "--signature is only for a TFLite file");
+    else
+        return format;
+    return NULL;
 }
 
 Graph *read_model(Context *context, ModelFile file) {
@@ -91,13 +97,16 @@ Graph *read_model(Context *context, ModelFile file) {
     }
     if (file.record_bytes.bytes && !file.record)
         file.record = "record";
-    const Format *format = find_format(context, &file);
-    if (!format) {
-        report_unknown_format(context, &file);
+    const Format *format = choose_format(context, &file);
+    if (!format)
         return NULL;
-    }
+    ForeignList foreign = {0};
+    file.foreign = &foreign;
     Graph *graph = format->import(context, &file);
     if (own.bytes && !format->keeps_bytes)
         release_block((void *)own.bytes, own.size + 1);
-    return graph && graph_sort(graph) && replace_parameters(graph, format, &file) ? graph : NULL;
+    if (!graph || !keep_outputs(graph, &file.choices) ||
+        !refuse_foreign(graph, &foreign, &file.choices))
+        return NULL;
+    return graph_sort(graph) && replace_parameters(graph, format, &file) ? graph : NULL;
 }

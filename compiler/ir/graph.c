@@ -1,6 +1,8 @@
 /* Builds and edits graphs, keeping use lists exact. */
 #include "ir/graph.h"
 
+#include <string.h>
+
 #include "ir/text.h"
 
 static Graph *graph_of_model(Model *model, const char *name) {
@@ -69,6 +71,20 @@ void graph_add_output(Graph *graph, Tensor *tensor, Output output) {
 
 Tensor *graph_output(const Graph *graph, size_t index) {
     return graph->exit->inputs.items[index];
+}
+
+bool goes_by(const char *name, const char *alias, const char *wanted) {
+    return strcmp(name, wanted) == 0 || (alias && strcmp(alias, wanted) == 0);
+}
+
+Tensor *graph_generator(const Graph *graph) {
+    FOR_EACH (i, graph->inputs) {
+        Tensor *input = graph->inputs.items[i];
+        if (input->kind == TENSOR_STATE && input->type == TYPE_UINT64 && input->shape.rank == 0 &&
+            strcmp(input->name, GENERATOR_NAME) == 0)
+            return input;
+    }
+    return NULL;
 }
 
 Tensor *tensor_resolved(const Tensor *tensor) {
@@ -171,8 +187,9 @@ const char *node_display_name(const Node *node) {
 
 const char *node_label(const Node *node) {
     node = as_written(node);
-    return format_string(node->graph->context, "%s%s%s \"%s\"", node->domain,
-                         *node->domain ? "." : "", node->op, node_display_name(node));
+    const char *name = node_display_name(node);
+    return format_string(node->graph->context, *name ? "%s%s%s \"%s\"" : "%s%s%s%s", node->domain,
+                         *node->domain ? "." : "", node->op, name);
 }
 
 Diagnostic node_diagnostic(const Node *node, const char *rule, const char *text) {

@@ -44,8 +44,9 @@ typedef struct {
 } Use;
 
 struct Tensor {
-    size_t id;        /* dense within a model, for side tables */
-    const char *name; /* NULL for most tensors of a lowered graph */
+    size_t id;         /* dense within a model, for side tables */
+    const char *name;  /* NULL for most tensors of a lowered graph */
+    const char *alias; /* an input's second name, as a TFLite signature gives it, or NULL */
     TensorKind kind;
     Type type;
     Shape shape;
@@ -116,7 +117,7 @@ typedef enum {
 } OutputKind;
 
 typedef struct {
-    const char *name;
+    const char *name, *alias;
     OutputKind kind;
     Tensor *state;
     const Quantization *quantization;
@@ -142,7 +143,8 @@ struct Graph {
     Node *first, *last;
     Node *exit; /* outside the list; its inputs are the outputs' tensors */
     LIST(Output) outputs;
-    struct Plan *plan; /* see plan.h */
+    StringList own_outputs; /* the names of those that --keep has replaced */
+    struct Plan *plan;      /* see plan.h */
 };
 
 #define FOR_EACH_NODE(node, graph) for (Node *node = (graph)->first; node; (node) = (node)->next)
@@ -176,6 +178,14 @@ Tensor *graph_add_input_like(Graph *graph, const Tensor *pattern);
 
 void graph_add_output(Graph *graph, Tensor *tensor, Output output);
 Tensor *graph_output(const Graph *graph, size_t index);
+
+/* Whether `wanted` is the name, or the alias, which may be NULL. */
+bool goes_by(const char *name, const char *alias, const char *wanted);
+
+/* The state that a lowered graph's random numbers come from, a uint64 scalar, or NULL. It is known
+ * by its name, which lasts through XML. */
+#define GENERATOR_NAME "ingot.random"
+Tensor *graph_generator(const Graph *graph);
 
 /* What lowering made of a source tensor; any other tensor itself. */
 Tensor *tensor_resolved(const Tensor *tensor);

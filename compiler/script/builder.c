@@ -183,6 +183,29 @@ static int stand_in(Script *script, lua_State *lua) {
     return 1;
 }
 
+/* generator(advance) gives the state of random numbers. The first call adds it to the outermost
+ * graph, with advance(state) as its next value. */
+static int generator(Script *script, lua_State *lua) {
+    const Builder *inner = need_builder(script, lua), *outermost = inner;
+    while (outermost->outer)
+        outermost = outermost->outer;
+    Tensor *state = graph_generator(outermost->graph);
+    if (!state) {
+        state = graph_add_input_like(outermost->graph, &(Tensor){.type = TYPE_UINT64});
+        state->kind = TENSOR_STATE;
+        state->name = GENERATOR_NAME;
+        script->builder = outermost;
+        lua_pushvalue(lua, 1);
+        push_tensor(lua, state);
+        lua_call(lua, 1, 1);
+        graph_add_output(outermost->graph, check_operand(script, lua, -1),
+                         (Output){.name = GENERATOR_NAME, .kind = OUTPUT_STATE, .state = state});
+        script->builder = inner;
+    }
+    push_tensor(lua, state);
+    return 1;
+}
+
 /* subgraph(declarations, body) calls body(inputs), which returns the list of outputs. */
 static int subgraph(Script *script, lua_State *lua) {
     const Builder *outer = need_builder(script, lua);
@@ -288,5 +311,6 @@ const Native builder_natives[] = {
     {"constant", constant}, {"container", container},
     {"subgraph", subgraph}, {"inline", inline_graph},
     {"compose", compose},   {"memory_order", memory_order},
-    {"stand_in", stand_in}, {NULL, NULL},
+    {"stand_in", stand_in}, {"generator", generator},
+    {NULL, NULL},
 };

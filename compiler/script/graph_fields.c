@@ -57,6 +57,12 @@ static void push_sources(lua_State *lua, const Node *node) {
     push_nodes(lua, &node->sources);
 }
 
+static void push_main_graph(lua_State *lua, const Node *node) {
+    while (node->graph->owner)
+        node = node->graph->owner;
+    push_graph(lua, node->graph);
+}
+
 static void push_is_lowered(lua_State *lua, const Node *node) {
     lua_pushboolean(lua, node->primitive != PRIMITIVE_NONE);
 }
@@ -102,6 +108,7 @@ static const struct {
     {"name", push_name, NULL},
     {"_attributes", push_attributes, NULL},
     {"_lowered", push_is_lowered, NULL},
+    {"_main_graph", push_main_graph, NULL},
     {"sources", push_sources, NULL},
     {"macs", push_macs, has_been_lowered},
     {"kernel", push_kernel, has_been_planned},
@@ -130,6 +137,16 @@ static void push_graph_nodes(lua_State *lua, const Graph *graph) {
     }
 }
 
+static void push_value_outputs(lua_State *lua, const Graph *graph) {
+    lua_Integer count = 0;
+    lua_newtable(lua);
+    FOR_EACH (i, graph->outputs)
+        if (graph->outputs.items[i].kind == OUTPUT_VALUE) {
+            push_tensor(lua, graph_output(graph, i));
+            lua_rawseti(lua, -2, ++count);
+        }
+}
+
 static bool push_plan_field(lua_State *lua, const Plan *plan, const char *name) {
     const struct {
         const char *name;
@@ -156,6 +173,8 @@ bool push_graph_field(lua_State *lua, const Graph *graph, const char *name) {
         push_tensors(lua, graph->inputs.items, graph->inputs.count);
     else if (strcmp(name, "outputs") == 0)
         push_tensors(lua, graph->exit->inputs.items, graph->exit->inputs.count);
+    else if (strcmp(name, "_value_outputs") == 0)
+        push_value_outputs(lua, graph);
     else if (strcmp(name, "nodes") == 0)
         push_graph_nodes(lua, graph);
     else

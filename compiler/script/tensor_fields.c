@@ -11,9 +11,13 @@ static void set_number(lua_State *lua, const char *key, double value) {
     lua_setfield(lua, -2, key);
 }
 
-static void push_name(lua_State *lua, const Tensor *tensor) {
+static const char *name_of(const Tensor *tensor) {
     const char *name = tensor->name ? tensor->name : tensor->source ? tensor->source->name : NULL;
-    lua_pushstring(lua, name ? name : "");
+    return name ? name : "";
+}
+
+static void push_name(lua_State *lua, const Tensor *tensor) {
+    lua_pushstring(lua, name_of(tensor));
 }
 
 static void push_type(lua_State *lua, const Tensor *tensor) {
@@ -144,15 +148,21 @@ static const char *advice_to_bind(Script *script, Tensor *tensor) {
     return text_string(&advice);
 }
 
+/* A tensor that lowering made goes by the one that it was cast, cut or reshaped from. */
+static const char *nearest_name(Context *context, const Tensor *tensor) {
+    while (!*name_of(tensor) && tensor->producer && tensor->producer->inputs.count == 1)
+        tensor = tensor->producer->inputs.items[0];
+    return *name_of(tensor) ? format_string(context, "\"%s\"", name_of(tensor)) : "its operands";
+}
+
 static const Tensor *need_values(lua_State *lua, const Tensor *tensor) {
     Script *script = script_of(lua);
     if (has_values(tensor_resolved(tensor)))
         return tensor_resolved(tensor);
-    push_name(lua, tensor);
-    raise_refusal(
-        lua, "needs-constant",
-        format_string(script->context, "the values of \"%s\" must be known at compile time%s",
-                      lua_tostring(lua, -1), advice_to_bind(script, tensor_resolved(tensor))));
+    raise_refusal(lua, "needs-constant",
+                  format_string(script->context, "the values of %s must be known at compile time%s",
+                                nearest_name(script->context, tensor),
+                                advice_to_bind(script, tensor_resolved(tensor))));
     return NULL;
 }
 

@@ -27,6 +27,14 @@ local function as_scalar(value, type_name)
   return type(value) == "userdata" and g:reshape(value, {}) or g:scalar(type_name, value)
 end
 
+local enclosing_steps = {}
+local LeavesLoop = { __close = function() table.remove(enclosing_steps) end }
+
+-- The step of each loop that is being built, the outermost first.
+function g:enclosing_steps() return list.slice(enclosing_steps) end
+
+function g:generator(advance) return native.generator(advance) end
+
 local LOOP_KEYS = { count = true, condition = true, carried = true, capacity = true, body = true }
 
 function g:loop(settings)
@@ -35,6 +43,8 @@ function g:loop(settings)
   local carried, stacks = settings.carried or {}, 0
   local inputs = list.join({ { type = "int64", shape = {} } }, carried)
   local body = native.subgraph(inputs, function(own)
+    table.insert(enclosing_steps, own[1])
+    local _ <close> = setmetatable({}, LeavesLoop)
     local next_values, rows, go_on = settings.body(g, own[1], list.slice(own, 2))
     assert(#(next_values or {}) == #carried, "a loop's body must give each carried value")
     stacks = #(rows or {})

@@ -8,6 +8,7 @@ local list = import "lib/list"
 local predicates = import "host/predicates"
 local registry = import "host/registry"
 local rules = import "host/rules"
+local unknown = import "host/unknown"
 
 local operators = {}
 
@@ -22,20 +23,6 @@ function operators.extend(name, fields)
   extensions[name] = list.merge(extensions[name] or {}, fields)
 end
 
-local function why_unknown(node)
-  local name = registry.name_of(node)
-  local versions = registry.versions(name)
-  if name == "ingot.Call" then
-    return "a model file cannot contain a Call"
-  elseif versions then
-    local message = "operator %s is supported from opset %d, but the model has %d"
-    return message:format(name, versions[1].since, node.opset)
-  end
-  local suggestion = guard.suggestion(name, registry.names())
-  local advice = suggestion ~= "" and suggestion or "; an `op` record in --rules can define it"
-  return ("operator %s is not supported%s"):format(name, advice)
-end
-
 local reported_unknown = {}
 
 -- The node's record, or false after reporting.
@@ -43,7 +30,7 @@ local function known_record(node)
   local found = registry.record_of(node)
   if not found and not reported_unknown[registry.name_of(node)] then
     reported_unknown[registry.name_of(node)] = true
-    native.report("error", why_unknown(node), "unknown-operator", node)
+    native.report("error", unknown.why(node), "unknown-operator", node)
   end
   return found or false
 end
@@ -116,10 +103,11 @@ local function lowering_for(found, node)
   end
   local bounded = found.bounded or not found.user and (extensions[found.name] or {}).bounded
   for _, input in ipairs(list.filter(node.inputs, is_container)) do
+    local named = input.name ~= "" and '"' .. input.name .. '"'
     if input.container ~= "bounded" then
-      guard.fail('cannot take the %s value "%s"', input.container, input.name)
+      guard.fail("cannot take the %s value%s", input.container, named and " " .. named or "")
     elseif not bounded then
-      guard.fail('cannot take "%s", whose size is known only at run time', input.name)
+      guard.fail("cannot take %s, whose size is known only at run time", named or "a tensor")
     end
   end
   return bounded

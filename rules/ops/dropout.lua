@@ -1,4 +1,5 @@
--- Dropout, as it is outside training.
+-- Dropout, which does nothing outside training.
+local random = import "lib/random"
 local validate = import "lib/validate"
 
 local function keep_all(g, node, x)
@@ -21,15 +22,17 @@ op "Dropout" {
   outputs = { "y", "mask?" },
   types = { x = types.float, ratio = types.float, training_mode = { "bool" } },
   attrs = { seed = attr.int },
-  note = "training only with a ratio of 0",
   check = function(node)
     validate.scalar(node.inputs[2])
     validate.scalar(node.inputs[3])
   end,
   lower = function(g, node, x, ratio, training)
-    if training and g:cast(training, "int32").value ~= 0 and not (ratio and ratio.value == 0) then
-      fail "training_mode needs random numbers, which are not supported; export for inference"
+    if not training or training.value == 0 or ratio and ratio.scalar == 0 then
+      return keep_all(g, node, x)
     end
-    return keep_all(g, node, x)
+    ratio = g:reshape(g:cast(ratio or g:scalar("float32", 0.5), "float32"), {})
+    local bits = random.bits(g, node, node.attrs.seed, x.shape)
+    local kept = g:greater_equal(random.uniform(g, bits, "float32", 0, 1), ratio)
+    return g:where(kept, x / g:cast(1 - ratio, x.type), 0), kept
   end,
 }

@@ -21,6 +21,8 @@ static void print_tensors(const char *label, const ingot_tensor_info *infos, siz
                    quantization->zero_points[0]);
         else if (quantization->count)
             printf(", quantised along axis %d", quantization->axis);
+        if (info->alias)
+            printf(", also called %s", safe(info->alias));
         putchar('\n');
     }
 }

@@ -36,8 +36,8 @@ static json_t *json_quantization(const ingot_quantization *quantization) {
 }
 
 json_t *json_tensor(const ingot_tensor_info *info) {
-    return json_pack("{so ss so so sb}", "name", json_text(info->name), "type",
-                     ingot_type_name(info->type), "shape",
+    return json_pack("{so so ss so so sb}", "name", json_text(info->name), "alias",
+                     json_text(info->alias), "type", ingot_type_name(info->type), "shape",
                      json_integers(info->shape, (size_t)info->rank), "quantization",
                      json_quantization(&info->quantization), "bounded", info->bounded);
 }

@@ -57,7 +57,9 @@ const char *find_file(Context *context, const char *folder, const char *stem,
 }
 
 const char *case_model_path(Context *context, const char *folder) {
-    const char *path = find_file(context, folder, "model", "xml onnx tflite");
+    const char *path = find_file(context, folder, "model", "xml onnx tflite task ort");
+    if (!path) /* to be refused by name */
+        path = find_file(context, folder, "saved_model", "pb");
     if (!path)
         report_error(
             context, (Location){folder, 0}, NULL,

@@ -32,6 +32,7 @@ ingot_tensor_info describe_port(const Port *port) {
     View view = view_dense(&port->shape);
     ingot_tensor_info info = describe_view(port->name, port->type, &view, port->quantization);
     info.bounded = port->bounded;
+    info.alias = port->alias;
     return info;
 }
 
@@ -40,6 +41,8 @@ ingot_tensor *handle_create(ingot_context *session, ingot_tensor_info info, void
     ingot_quantization *quantization = &info.quantization;
     if (info.name)
         info.name = copy_string(context, info.name);
+    if (info.alias)
+        info.alias = copy_string(context, info.alias);
     if (quantization->count) {
         quantization->scales =
             copy_bytes(context, quantization->scales, quantization->count * sizeof(float));

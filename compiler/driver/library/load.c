@@ -25,9 +25,11 @@ static Shape pinned_shape(const Options *options, const Tensor *tensor) {
     return shape;
 }
 
-static Tensor *copy_declaration(ingot_model *model, const char *name, const Tensor *tensor) {
+static Tensor *copy_declaration(ingot_model *model, const char *name, const char *alias,
+                                const Tensor *tensor) {
     Tensor *copy = NEW(model->context, Tensor);
     *copy = (Tensor){.name = copy_string(model->context, name),
+                     .alias = copy_string(model->context, alias),
                      .kind = tensor->kind,
                      .type = tensor->type,
                      .shape = pinned_shape(&model->settings.compiler, tensor),
@@ -41,13 +43,40 @@ static void copy_declarations(ingot_model *model, const Graph *graph) {
     FOR_EACH (index, graph->inputs) {
         const Tensor *input = graph->inputs.items[index];
         if (input->kind == TENSOR_INPUT)
-            LIST_PUSH(model->context, model->inputs, copy_declaration(model, input->name, input));
+            LIST_PUSH(model->context, model->inputs,
+                      copy_declaration(model, input->name, input->alias, input));
     }
     FOR_EACH (index, graph->outputs) {
         const Output *output = &graph->outputs.items[index];
         if (output->kind == OUTPUT_VALUE)
-            LIST_PUSH(model->context, model->outputs,
-                      copy_declaration(model, output->name, graph_output(graph, index)));
+            LIST_PUSH(
+                model->context, model->outputs,
+                copy_declaration(model, output->name, output->alias, graph_output(graph, index)));
+    }
+    FOR_EACH (index, graph->own_outputs)
+        LIST_PUSH(model->context, model->own_outputs,
+                  copy_string(model->context, graph->own_outputs.items[index]));
+}
+
+static const char *own_name(const TensorList *declared, const char *name) {
+    FOR_EACH (index, *declared)
+        if (!strcmp(declared->items[index]->name, name))
+            return name;
+    FOR_EACH (index, *declared)
+        if (goes_by(declared->items[index]->name, declared->items[index]->alias, name))
+            return declared->items[index]->name;
+    return name;
+}
+
+/* From here on, the options know inputs and outputs by their own names only. */
+static void resolve_aliases(ingot_model *model) {
+    Options *options = &model->settings.compiler;
+    FOR_EACH (index, options->pins)
+        options->pins.items[index].name = own_name(&model->inputs, options->pins.items[index].name);
+    FOR_EACH (index, options->states) {
+        StateLink *link = &options->states.items[index];
+        link->input = own_name(&model->inputs, link->input);
+        link->output = own_name(&model->outputs, link->output);
     }
 }
 
@@ -128,6 +157,10 @@ static bool load(Context *temporary, void *argument) {
     model->file.record = model->settings.record;
     model->file.record_bytes = model->settings.record_bytes;
     model->file.renames = model->settings.renames;
+    model->file.choices = model->settings.choices;
+    FOR_EACH (index, model->settings.compiler.states)
+        LIST_PUSH(context, model->file.choices.states,
+                  model->settings.compiler.states.items[index].output);
     if (!find_bytes(model))
         return false;
     Build *build = build_open(model);
@@ -139,6 +172,7 @@ static bool load(Context *temporary, void *argument) {
     FOR_EACH (index, model->settings.rules)
         LIST_PUSH(context, model->opened, model->settings.rules.items[index].path);
     copy_declarations(model, build->compilation.source);
+    resolve_aliases(model);
     return apply_pins(model) && read_given_inputs(model);
 }
 

@@ -8,8 +8,14 @@ Tensor *model_input(const ingot_model *model, const char *option, const char *na
     FOR_EACH (index, model->inputs)
         if (!strcmp(model->inputs.items[index]->name, name))
             return model->inputs.items[index];
-    FOR_EACH (index, model->inputs)
-        LIST_PUSH(model->context, names, model->inputs.items[index]->name);
+    FOR_EACH (index, model->inputs) {
+        Tensor *input = model->inputs.items[index];
+        if (goes_by(input->name, input->alias, name))
+            return input;
+        LIST_PUSH(model->context, names, input->name);
+        if (input->alias)
+            LIST_PUSH(model->context, names, input->alias);
+    }
     report_usage(model->context, "--%s: the model has no input \"%s\"%s", option, name,
                  suggestion(model->context, name, &names));
     return NULL;
@@ -107,8 +113,9 @@ void build_pin(Build *build, const ingot_model *model, const ValueList *values,
     }
 }
 
-static Port port_of(const char *name, const Tensor *tensor, const Quantization *quantization) {
-    return (Port){name, tensor->type, tensor->shape, quantization, false};
+static Port port_of(const char *name, const char *alias, const Tensor *tensor,
+                    const Quantization *quantization) {
+    return (Port){name, tensor->type, tensor->shape, quantization, false, alias};
 }
 
 static void find_ports(Build *build) {
@@ -118,7 +125,7 @@ static void find_ports(Build *build) {
         const Tensor *input = graph->inputs.items[index];
         if (input->kind != TENSOR_STATE)
             LIST_PUSH(build->context, build->inputs,
-                      port_of(input->name, input, input->quantization));
+                      port_of(input->name, input->alias, input, input->quantization));
     }
     FOR_EACH (index, graph->outputs) {
         const Output *output = &graph->outputs.items[index];
@@ -126,8 +133,9 @@ static void find_ports(Build *build) {
             continue;
         if (output->kind == OUTPUT_SHAPE)
             build->outputs.items[build->outputs.count - 1].bounded = true;
-        LIST_PUSH(build->context, build->outputs,
-                  port_of(output->name, graph_output(graph, index), output->quantization));
+        LIST_PUSH(
+            build->context, build->outputs,
+            port_of(output->name, output->alias, graph_output(graph, index), output->quantization));
     }
 }
 
@@ -142,6 +150,9 @@ bool build_run(Build *build, const char *last) {
     if (!start_script(build) || !run_pipeline(&build->compilation, last))
         return false;
     find_ports(build);
+    Tensor *generator = graph_generator(build->compilation.graph);
+    if (generator && build->settings->seeded)
+        generator->data = &build->settings->seed;
     return true;
 }
 
@@ -161,7 +172,8 @@ void build_destroy(Build *build) {
 }
 
 bool build_has_state(const Build *build) {
-    return build->inputs.count < build->compilation.graph->inputs.count;
+    const Graph *graph = build->compilation.graph;
+    return build->inputs.count + (graph_generator(graph) != NULL) < graph->inputs.count;
 }
 
 Build *model_build(ingot_model *model, const char *last) {

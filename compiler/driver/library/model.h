@@ -15,6 +15,7 @@ typedef struct {
     Shape shape;
     const Quantization *quantization;
     bool bounded; /* the next port is its run-time shape */
+    const char *alias;
 } Port;
 
 typedef LIST(Port) PortList;
@@ -36,7 +37,8 @@ struct ingot_model {
     StringList opened;  /* every file that was read for it */
     /* As the model declares them, without its own states, and with --shape and --dim applied. */
     TensorList inputs, outputs;
-    ValueList given; /* by --input */
+    StringList own_outputs; /* the names of those that --keep has replaced */
+    ValueList given;        /* by --input */
     Build *unused, *planned;
     const ingot_summary *summary;
     LIST(ingot_program *) programs;
@@ -62,6 +64,8 @@ bool build_run(Build *build, const char *last);
 /* Goes on to the last step that the evaluator can follow, the one before kernels are selected. */
 bool build_optimize(Build *build);
 void build_destroy(Build *build);
+
+/* Random numbers do not count. */
 bool build_has_state(const Build *build);
 
 /* Open, pinned by --input, and run. NULL after reporting. */

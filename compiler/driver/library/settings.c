@@ -133,6 +133,21 @@ static bool set_rename(const Setting *setting) {
     return true;
 }
 
+static bool set_keep(const Setting *setting) {
+    LIST_PUSH(setting->context, setting->settings->choices.keep, setting->value);
+    return true;
+}
+
+static bool set_signature(const Setting *setting) {
+    setting->settings->choices.signature = setting->value;
+    return true;
+}
+
+static bool set_member(const Setting *setting) {
+    setting->settings->choices.member = setting->value;
+    return true;
+}
+
 static bool set_input(const Setting *setting) {
     LIST_PUSH(setting->context, setting->settings->inputs, setting->value);
     return true;
@@ -288,6 +303,9 @@ static const struct {
     {"shape", set_shape, 0},
     {"const", set_constant, 0},
     {"state", set_state, 0},
+    {"keep", set_keep, 0},
+    {"signature", set_signature, 0},
+    {"member", set_member, 0},
     {"input", set_input, 0},
     {"rules", set_rules, 0},
     {"disable", set_disabled, 0},
@@ -353,6 +371,7 @@ ingot_options settings_copy(ingot_context *session, Context *context,
     COPY_LIST(context, copy.compiler.states);
     COPY_LIST(context, copy.compiler.disabled);
     COPY_LIST(context, copy.constants);
+    COPY_LIST(context, copy.choices.keep);
     COPY_LIST(context, copy.inputs);
     COPY_LIST(context, copy.rules);
     COPY_LIST(context, copy.renames);

@@ -39,6 +39,7 @@ struct ingot_options {
     const char *record;
     Bytes record_bytes;
     RenameList renames;
+    ModelChoices choices;
     RecordFormat record_format;
     Precision precision;
     Engine engine;

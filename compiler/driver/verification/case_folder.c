@@ -18,6 +18,19 @@ typedef struct {
 
 typedef LIST(DataFile) DataFileList;
 
+/* Where --keep only picks among the model's own outputs, the files may be those of all of them. */
+static void pick_kept(Context *context, const ingot_model *model, StringList *paths) {
+    if (paths->count == model->outputs.count || paths->count != model->own_outputs.count)
+        return;
+    StringList kept = {0};
+    FOR_EACH (index, model->outputs)
+        FOR_EACH (position, model->own_outputs)
+            if (!strcmp(model->own_outputs.items[position], model->outputs.items[index]->name))
+                LIST_PUSH(context, kept, paths->items[position]);
+    if (kept.count == model->outputs.count)
+        *paths = kept;
+}
+
 /* The files may be numbered by all that the model declares, or by what the options leave open. */
 static bool pair_files(Context *context, const ingot_model *model, const char *folder,
                        bool is_input, DataFileList *files) {
@@ -28,6 +41,8 @@ static bool pair_files(Context *context, const ingot_model *model, const char *f
          (path = find_file(context, folder, format_string(context, "%s_%zu", kind, paths.count),
                            "pb npy"));)
         LIST_PUSH(context, paths, path);
+    if (!is_input)
+        pick_kept(context, model, &paths);
     FOR_EACH (index, *declared) {
         const Tensor *tensor = declared->items[index];
         size_t number = paths.count == declared->count ? index : files->count;

@@ -14,18 +14,11 @@ typedef struct {
     bool is_counting;
 } Function;
 
-/* A tensor of a type that ingot lacks. It is refused at the end, when its users are known. */
-typedef struct {
-    const Tensor *tensor;
-    const char *what;
-} Foreign;
-
 typedef struct {
     OnnxSource source;
     Budget budget;
     Table opsets, functions;
-    Table attributes; /* by message, so that a function's are decoded once */
-    LIST(Foreign) foreign;
+    Table attributes;  /* by message, so that a function's are decoded once */
     size_t node_count; /* graphs passed as arguments escape count_nodes */
 } Importer;
 
@@ -119,24 +112,13 @@ static size_t count_nodes(Importer *importer, Wire__Node **nodes, size_t count, 
 }
 
 static void note_foreign(Importer *importer, const Tensor *tensor, const char *what) {
-    LIST_PUSH(importer->source.context, importer->foreign, (Foreign){tensor, what});
+    LIST_PUSH(importer->source.context, *importer->source.file->foreign, (Foreign){tensor, what});
 }
 
 static void note_foreign_element(Importer *importer, const Tensor *tensor, int32_t element) {
     note_foreign(
         importer, tensor,
         format_string(importer->source.context, "a %s tensor", onnx_foreign_type_name(element)));
-}
-
-static void report_foreign(Importer *importer, Foreign foreign) {
-    const Tensor *tensor = foreign.tensor;
-    const Node *user = tensor->uses.count ? tensor->uses.items[0].node : NULL;
-    if (user && user != user->graph->exit)
-        report_node(user, "unsupported-type", "\"%s\" is %s, which is not supported", tensor->name,
-                    foreign.what);
-    else if (user || tensor->kind == TENSOR_INPUT)
-        report_error(importer->source.context, tensor->location, "unsupported-type",
-                     "\"%s\" is %s, which is not supported", tensor->name, foreign.what);
 }
 
 static void declare_shape(Importer *importer, const Wire__Type__Shape *shape, Tensor *tensor) {
@@ -392,8 +374,6 @@ Graph *import_onnx(Context *context, const ModelFile *file) {
 
     Scope scope = {.budget = &importer.budget, .graph = graph_create(context, model->graph->name)};
     import_graph(&(Call){.importer = &importer}, &scope, model->graph);
-    for (size_t index = 0; index < importer.foreign.count && budget_remains(scope.budget); index++)
-        report_foreign(&importer, importer.foreign.items[index]);
     if (model->graph->n_outputs == 0)
         report_error(context, importer.source.location, "no-outputs", "the graph has no outputs");
     return budget_has_errors(&importer.budget) ? NULL : scope.graph;

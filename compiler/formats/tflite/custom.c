@@ -193,8 +193,30 @@ static const char *node_name(Context *context, const char *custom) {
     return name;
 }
 
+/* Such an operator holds the whole network, as code for its accelerator. */
+static bool refuse_accelerator(Importer *importer, const char *name) {
+    static const struct {
+        const char *name, *accelerator, *compiler;
+    } known[] = {
+        {"ethos-u", "Arm's Ethos-U", "Vela"},
+        {"edgetpu-custom-op", "the Edge TPU", "edgetpu_compiler"},
+        {"NeutronGraph", "NXP's Neutron", "neutron-converter"},
+        {"DISPATCH_OP", "an NPU", "LiteRT's compiler"},
+    };
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        if (strcmp(name, known[i].name) == 0)
+            return tflite_refuse(
+                importer,
+                "this model was compiled for %s, and its operator \"%s\" holds only "
+                "that code; give the original .tflite file, from before %s",
+                known[i].accelerator, name, known[i].compiler);
+    return true;
+}
+
 bool tflite_import_custom(Operation *operation, const char *name) {
     Importer *importer = operation->scope->importer;
+    if (!refuse_accelerator(importer, name))
+        return false;
     operation->name = node_name(importer->context, name);
     if (!tflite_check_operator_fields(operation))
         return false;

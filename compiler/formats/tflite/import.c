@@ -66,6 +66,7 @@ static bool import_inputs(Scope *scope) {
         if (!input)
             return false;
         open_dimensions(scope, index, input);
+        input->alias = scope->bindings[index].input_alias;
         graph_add_input(scope->graph, input, TENSOR_INPUT);
         scope->bindings[index].tensor = input;
     }
@@ -94,13 +95,14 @@ static bool import_outputs(Scope *scope) {
             output->name = scope->bindings[index].reserved;
         graph_add_output(scope->graph, output,
                          (Output){.name = output->name,
+                                  .alias = scope->bindings[index].output_alias,
                                   .quantization = output->quantization,
                                   .location = importer->location});
     }
     return true;
 }
 
-static bool import_model(Importer *importer) {
+static bool import_model(Importer *importer, const char *signature) {
     FlatTable model = flat_root(&importer->file);
     int64_t version = flat_integer(model, MODEL_VERSION, 4, 0);
     if (version != SCHEMA_VERSION)
@@ -111,7 +113,10 @@ static bool import_model(Importer *importer) {
     importer->buffers = flat_tables(model, MODEL_BUFFERS);
 
     Scope scope;
-    if (!tflite_open_scope(importer, 0, importer->main, &scope))
+    importer->signature = (FlatTable){&importer->file, 0};
+    if (!tflite_choose_signature(importer, flat_tables(model, MODEL_SIGNATURES), signature) ||
+        !tflite_open_scope(importer, importer->entry, importer->main, &scope) ||
+        !tflite_name_ports(&scope))
         return false;
     const char *name = tflite_text(importer, flat_vector(scope.table, SUBGRAPH_NAME, 1));
     if (!name || !import_inputs(&scope) || !reserve_output_names(&scope) ||
@@ -128,6 +133,7 @@ Graph *import_tflite(Context *context, const ModelFile *file) {
         .context = context,
         .location = {file->path, 0},
         .file = {file->bytes, file->size, false},
+        .foreign = file->foreign,
         .naming = {.context = context},
         .main = graph_create(context, "main"),
         .budget = BUDGET_FLOOR + (uint64_t)file->size * BUDGET_FACTOR,
@@ -137,5 +143,5 @@ Graph *import_tflite(Context *context, const ModelFile *file) {
         tflite_refuse(&importer, "this is not a TFLite file: it lacks the mark \"TFL3\"");
         return NULL;
     }
-    return import_model(&importer) ? importer.main : NULL;
+    return import_model(&importer, file->choices.signature) ? importer.main : NULL;
 }

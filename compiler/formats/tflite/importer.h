@@ -3,13 +3,20 @@
 #ifndef INGOT_FORMATS_TFLITE_IMPORTER_H
 #define INGOT_FORMATS_TFLITE_IMPORTER_H
 
+#include "formats/formats.h"
 #include "formats/tflite/flatbuffer.h"
 #include "formats/xml/naming.h"
 
 /* Sparse weights and subgraphs with several callers grow well within these. */
 enum { BUDGET_FLOOR = 1 << 26, BUDGET_FACTOR = 64 };
 
-enum { MODEL_VERSION, MODEL_OPERATOR_CODES, MODEL_SUBGRAPHS, MODEL_BUFFERS = 4 };
+enum {
+    MODEL_VERSION,
+    MODEL_OPERATOR_CODES,
+    MODEL_SUBGRAPHS,
+    MODEL_BUFFERS = 4,
+    MODEL_SIGNATURES = 7
+};
 enum { SUBGRAPH_TENSORS, SUBGRAPH_INPUTS, SUBGRAPH_OUTPUTS, SUBGRAPH_OPERATORS, SUBGRAPH_NAME };
 enum { CODE_OLD_BUILTIN, CODE_CUSTOM, CODE_BUILTIN = 3 };
 
@@ -49,7 +56,8 @@ typedef struct {
 typedef struct {
     Tensor *tensor;
     Variable *variable;
-    const char *reserved; /* the name of a model's output */
+    const char *reserved;                   /* the name of a model's output */
+    const char *input_alias, *output_alias; /* what the signature calls it, or NULL */
 } Binding;
 
 typedef struct {
@@ -57,6 +65,9 @@ typedef struct {
     Location location;
     FlatFile file;
     FlatVector codes, subgraphs, buffers;
+    FlatTable signature; /* absent if the entry point has none */
+    int64_t entry;       /* its subgraph */
+    ForeignList *foreign;
     Graph *main;
     Naming naming;
     Table resources; /* by container and name */
@@ -96,6 +107,10 @@ bool tflite_import_operators(Scope *scope);
 /* fields.c */
 bool tflite_check_operator_fields(const Operation *operation);
 bool tflite_check_tensor_fields(Importer *importer, FlatTable entry, const char *name);
+
+/* signatures.c */
+bool tflite_choose_signature(Importer *importer, FlatVector signatures, const char *wanted);
+bool tflite_name_ports(Scope *scope);
 
 /* tensors.c */
 Binding *tflite_binding(Scope *scope, int64_t index);

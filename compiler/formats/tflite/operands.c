@@ -21,6 +21,9 @@ bool tflite_create_state(Scope *scope, Variable *variable, int64_t index) {
     Tensor *state = tflite_declare(&outermost, index, true);
     if (!state)
         return false;
+    if (state->type == TYPE_UNKNOWN)
+        return tflite_refuse(importer, "variable \"%s\" has a type that is not supported",
+                             state->name);
     if (*variable->name)
         state->name = claim_name(&importer->naming, variable->name);
     variable->name = state->name;

@@ -149,6 +149,12 @@ Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped) {
     /* The same bytes, for the operators that only move them. */
     tensor->type =
         tflite_is_complex(scope, index) ? TYPE_UINT64 : type_named(declared_type_name(entry));
+    if (shaped && tensor->type == TYPE_UNKNOWN) {
+        const char *what =
+            format_string(importer->context, "a %s tensor", declared_type_name(entry));
+        LIST_PUSH(importer->context, *importer->foreign, (Foreign){tensor, what});
+        return tensor;
+    }
     if (shaped && !read_shape(importer, entry, tensor))
         return NULL;
     return read_quantization(importer, entry, tensor) ? tensor : NULL;
@@ -197,8 +203,8 @@ static bool is_weight(const Tensor *tensor) {
 Tensor *tflite_read_constant(Scope *scope, int64_t index) {
     Importer *importer = scope->importer;
     Tensor *tensor = tflite_declare(scope, index, true);
-    if (!tensor)
-        return NULL;
+    if (!tensor || tensor->type == TYPE_UNKNOWN)
+        return tensor;
     FlatTable entry = entry_of(scope, index), sparsity = flat_table(entry, FIELD_SPARSITY);
     FlatVector stored = stored_bytes(importer, entry);
     if (stored.count == 0 && tensor_count(tensor) > 0 && !sparsity.position) {

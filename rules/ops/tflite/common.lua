@@ -32,7 +32,7 @@ function common.is_quantized(tensor)
 end
 
 function common.quantization(tensor)
-  return tensor.quantization or fail('"%s" needs a scale and a zero point', tensor.name or "?")
+  return tensor.quantization or fail("%s needs a scale and a zero point", tensor)
 end
 
 -- The scale and zero point of a tensor that has one of each.

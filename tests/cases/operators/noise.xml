@@ -1,5 +1,4 @@
 <!-- Mean and variance of 40,000 draws, and the correlation of two nodes, to the nearest tenth. -->
-<!-- warning: is the same on every call [randomnormal] -->
 <!-- input x: 0 -->
 <!-- output moments [3]: 3 4 0 -->
 <graph name="noise">
