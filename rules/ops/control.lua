@@ -6,6 +6,7 @@ local guard = import "host/guard"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
 local recurrent = import "lib/recurrent"
+local sequences = import "lib/sequences"
 
 local MOST_UNROLLED = 4096
 
@@ -97,7 +98,7 @@ local function rolled(g, loop, outline, strict)
     -- The clamp changes nothing, but lets a Slice by the step know that it is in range.
     step = limit and inner:clamp(step, 0, math.max(limit - 1, 0)) or step
     local values = outlines.rebuild(inner, outline, list.slice(tensors))
-    local following, rows, go_on = run_body(inner, loop.body, step, values)
+    local following, rows, go_on = loop.advance(inner, step, values)
     for i, x in ipairs(strict and following or {}) do
       following[i] = confined(inner, x, outline.items[i])
     end
@@ -155,6 +156,42 @@ local function growing(g, loop)
   end
 end
 
+-- A sequence that each step only adds to is gathered as one more stack. The body gets it empty.
+local function collecting(g, loop)
+  local function is_collected(x, i)
+    return x.container == "sequence"
+      and sequences.only_appends(loop.body.inputs[i + 2], loop.body.outputs[i + 1])
+  end
+  local collected = list.map(loop.carried, is_collected)
+  local function others(values)
+    return list.filter(values, function(_, i) return not collected[i] end)
+  end
+  local function advance(inner, step, values)
+    local following, rows, go_on = loop.advance(inner, step, list.map(collected, function(empty)
+      return empty and inner:sequence {} or table.remove(values, 1)
+    end))
+    local added = list.filter(following, function(_, i) return collected[i] end)
+    local function stacked(x) return sequences.stacked(inner, x) or fail "its items differ" end
+    return others(following), list.join(rows, list.map(added, stacked)), go_on
+  end
+  local changes = { carried = others(loop.carried), advance = advance, has_stacks = true }
+  local results = list.find(collected, true) and steady(g, list.merge(loop, changes))
+  if not results then
+    return nil
+  end
+  local before_stacks = #results - (#collected - #changes.carried)
+  local stacks = list.slice(results, before_stacks + 1)
+  results = list.slice(results, 1, before_stacks)
+  for i, first in ipairs(loop.carried) do
+    if collected[i] then
+      local stack = table.remove(stacks, 1)
+      extents.require_fixed(stack)
+      table.insert(results, i, sequences.extended(g, first, stack))
+    end
+  end
+  return results
+end
+
 local function unrolled(g, loop)
   local body, count, condition, carried = loop.body, loop.count, loop.condition, loop.carried
   -- Faults in the body come to light first, and a Loop of no steps still learns its rows' shapes.
@@ -189,7 +226,7 @@ op "Loop" {
   outputs = { "results..." },
   attrs = { body = attr.required.graph },
   containers = true,
-  note = "what grows with its steps needs a limit on them; a growing sequence unrolls it",
+  note = "what grows needs a limit on its steps; reading a growing sequence unrolls it",
   check = function(node)
     local carried = list.slice(node.inputs, 3)
     expect(not list.find(carried, false), "no carried value may be omitted")
@@ -199,9 +236,10 @@ op "Loop" {
     local loop = { body = node.attrs.body, carried = { ... } }
     loop.count = count and single(g, count, "int64") or g:scalar("int64", math.maxinteger)
     loop.condition = condition and single(g, condition, "bool") or g:scalar("bool", 1)
+    function loop.advance(inner, step, values) return run_body(inner, loop.body, step, values) end
     loop.has_stacks = #loop.body.outputs > 1 + #loop.carried
     loop.most_steps = limit_of(g, loop.count) or options.capacity > 0 and options.capacity
-    for _, way in ipairs { steady, unrolled, growing } do
+    for _, way in ipairs { steady, collecting, unrolled, growing } do
       local ok, results = g:attempt(function() return way(g, loop) end)
       if ok and results then
         return table.unpack(results)
@@ -230,17 +268,17 @@ end
 -- `layout` has the attributes of Scan from opset 9.
 local function scan(g, body, inputs, scanned, layout)
   local states = list.slice(inputs, 1, #inputs - scanned)
-  local sequences = list.map(list.slice(inputs, #states + 1), function(x, i)
+  local series = list.map(list.slice(inputs, #states + 1), function(x, i)
     x = g:move_axis(x, x:axis(setting(layout.scan_input_axes, i)), 0)
     return setting(layout.scan_input_directions, i) ~= 0 and g:flip(x, 0) or x
   end)
-  for _, x in ipairs(sequences) do
-    if x.shape[1] ~= sequences[1].shape[1] then
-      fail("scan inputs of %d and %d steps do not go together", sequences[1].shape[1], x.shape[1])
+  for _, x in ipairs(series) do
+    if x.shape[1] ~= series[1].shape[1] then
+      fail("scan inputs of %d and %d steps do not go together", series[1].shape[1], x.shape[1])
     end
   end
   local finals, stacks = recurrent.scan(g, {
-    inputs = sequences,
+    inputs = series,
     states = states,
     step = function(inner, values, rows)
       local results = inner:inline(body, list.join(values, rows))

@@ -8,7 +8,6 @@ local function keep_all(g, node, x)
 end
 
 op "Dropout" {
-  since = 7,
   inputs = { "x" },
   outputs = { "y", "mask?" },
   types = { x = types.float },

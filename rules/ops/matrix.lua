@@ -41,7 +41,6 @@ local function weighted_sum(g, product, alpha, c, beta)
 end
 
 op "Gemm" {
-  since = 7,
   inputs = { "a", "b", "c?" },
   types = { a = FACTORS, b = "a", c = "a" },
   attrs = { alpha = 1.0, beta = 1.0, transA = 0, transB = 0 },

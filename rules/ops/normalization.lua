@@ -66,7 +66,6 @@ local BATCH = {
 }
 
 op "BatchNormalization"(list.merge(BATCH, {
-  since = 7,
   attrs = { epsilon = EPSILON, momentum = 0.9, spatial = 1 },
   note = "training only from opset 14",
   check = function(node)

@@ -195,7 +195,7 @@ for _, name in ipairs(list.keys(cells)) do
   if name == "LSTM" then
     inputs[#inputs + 1], input_types.p = "p?", "x"
   end
-  for _, since in ipairs { 7, 14 } do
+  for _, since in ipairs { 1, 14 } do
     op(name) {
       since = since,
       inputs = inputs,

@@ -1,5 +1,6 @@
 -- Sequences and optionals. Their lengths and presence are known when compiling, so they dissolve.
 local list = import "lib/list"
+local sequences = import "lib/sequences"
 
 local positions = { "int32", "int64" }
 
@@ -7,15 +8,16 @@ local function items_of(sequence)
   if sequence.container ~= "sequence" then
     fail("%s must be a sequence", sequence)
   end
-  return list.slice(sequence.items)
+  return sequence.items
 end
 
-local function sequence_of(g, items)
-  for _, item in ipairs(items) do
+-- Only the `new` items are checked, so that a long sequence does not cost more with each.
+local function sequence_of(g, items, new)
+  for _, item in ipairs(new or items) do
     if item.container then
       fail("a sequence holds tensors of fixed shape, which %s is not", item)
     end
-    expect(TypesAreEqual(items[1], item))
+    expect(TypesAreEqual(items[1], item, items[#items]))
   end
   return g:sequence(items)
 end
@@ -55,12 +57,9 @@ sequence_op "SequenceAt" {
   types = { position = positions },
   lower = function(g, _, sequence, position)
     local items = items_of(sequence)
-    local alike = list.all(items, function(item) return list.equal(item.shape, items[1].shape) end)
-    if position.constant or #items == 0 or not alike then
-      return items[place(items, position, #items)]
-    end
-    local rows = list.map(items, function(item) return g:unsqueeze(item, { 0 }) end)
-    return g:gather(g:concat(rows, 0), g:reshape(position, {}), 0)
+    local stack = not position.constant and sequences.stacked(g, sequence)
+    return stack and g:gather(stack, g:reshape(position, {}), 0)
+      or items[place(items, position, #items)]
   end,
 }
 
@@ -70,7 +69,7 @@ sequence_op "SequenceInsert" {
   lower = function(g, _, sequence, item, position)
     local items = items_of(sequence)
     table.insert(items, place(items, position, #items + 1), item)
-    return sequence_of(g, items)
+    return sequence_of(g, items, { item })
   end,
 }
 
@@ -88,8 +87,16 @@ sequence_op "ConcatFromSequence" {
   inputs = { "sequence" },
   attrs = { axis = attr.required.int, new_axis = 0 },
   lower = function(g, node, sequence)
-    local axis = node.attrs.axis
-    local parts = list.map(items_of(sequence), function(item)
+    local axis, items = node.attrs.axis, items_of(sequence)
+    local stack = sequences.known_stack(sequence)
+    if stack and node.attrs.new_axis ~= 0 then
+      return g:move_axis(stack, 0, stack:axis(axis))
+    elseif stack then
+      axis = items[1]:axis(axis)
+      local shape = list.with(items[1].shape, axis + 1, #items * items[1]:dim(axis))
+      return g:reshape(g:move_axis(stack, 0, axis), shape)
+    end
+    local parts = list.map(items, function(item)
       return node.attrs.new_axis ~= 0 and g:unsqueeze(item, { axis }) or item
     end)
     if #parts == 0 then
@@ -106,6 +113,11 @@ op "SplitToSequence" {
   attrs = { axis = 0, keepdims = 1 },
   lower = function(g, node, x, split)
     local axis, length = x:axis(node.attrs.axis), x:dim(node.attrs.axis)
+    if not split and length > 0 then
+      local rows = g:move_axis(x, axis, 0)
+      rows = node.attrs.keepdims ~= 0 and g:unsqueeze(rows, { axis + 1 }) or rows
+      return sequences.of_rows(g, rows)
+    end
     local sizes = split and split.rank > 0 and split.values
     if not sizes then
       local size = split and split.value or 1
@@ -117,9 +129,7 @@ op "SplitToSequence" {
     elseif list.sum(sizes) ~= length then
       fail("the parts %s do not add up to axis %d of %s", sizes, axis, x)
     end
-    return g:sequence(list.map(g:split(x, axis, sizes), function(part)
-      return (split or node.attrs.keepdims ~= 0) and part or g:squeeze(part, { axis })
-    end))
+    return g:sequence(g:split(x, axis, sizes))
   end,
 }
 

@@ -230,13 +230,25 @@ static const Wire__Attribute *resolve(const Wire__Attribute *attribute, const Ca
     return given;
 }
 
+/* Before opset 7 these gave hints that make no difference to inference. */
+static bool is_old_hint(const Node *node, const char *name) {
+    static const char *const hints[] = {"consumed_inputs", "is_test", "output_sequence"};
+    if (*node->domain || node->opset >= 7)
+        return false;
+    for (size_t index = 0; index < COUNT_OF(hints); index++)
+        if (strcmp(name, hints[index]) == 0)
+            return true;
+    return strcmp(node->op, "Gemm") == 0 && strcmp(name, "broadcast") == 0;
+}
+
 static void import_attribute(const Call *call, const Scope *scope, const Wire__Attribute *written,
                              Node *node) {
     Importer *importer = call->importer;
     Context *context = importer->source.context;
     const Scope *home = scope;
     const Wire__Attribute *message = resolve(written, &call, &home);
-    if (!message || !budget_check_name(scope->budget, written->name, node->location))
+    if (!message || is_old_hint(node, written->name) ||
+        !budget_check_name(scope->budget, written->name, node->location))
         return;
     if (message->graph) {
         Scope inner =

@@ -1,6 +1,9 @@
 -- OpenVINO's If, TensorIterator, Loop and variables. compiler/formats/openvino/bodies.c describes
 -- the lists that stand for a port map.
 local common = import "ops/openvino/common"
+local counters = import "lib/counters"
+local extents = import "lib/extents"
+local intervals = import "lib/intervals"
 local list = import "lib/list"
 
 local layer = common.layer
@@ -67,16 +70,21 @@ local function parts_of(g, x, slice)
   return slice.stride < 0 and g:flip(parts, 0) or parts
 end
 
-local function joined(g, stack, slice)
+local function joined(g, stack, slice, steps)
   local part = list.slice(stack.shape, 2)
   local axis = slice.axis % #part
+  if slice.stride < 0 and not steps.constant then
+    fail("a loop that can stop early cannot join its results backwards")
+  end
   stack = g:move_axis(slice.stride < 0 and g:flip(stack, 0) or stack, 0, axis)
-  return g:reshape(stack, list.with(part, axis + 1, -1))
+  local y = g:reshape(stack, list.with(part, axis + 1, part[axis + 1] * stack.shape[axis + 1]))
+  return extents.make(g, y, list.with(part, axis + 1, steps * part[axis + 1]))
 end
 
 -- Sorts the body's inputs into those that are sliced, carried or fixed.
 local function plan_inputs(g, node)
-  local attrs, plan = node.attrs, { inputs = {}, first_values = {}, carried_from = {} }
+  local attrs = node.attrs
+  local plan = { inputs = {}, first_values = {}, carried_from = {}, carried_into = {} }
   for i, source in ipairs(attrs.sources) do
     local value = attrs.counter ~= i - 1 and item(node.inputs, source, "input")
     local slice, input = slice_of(attrs.input_slices, i), { value = value }
@@ -87,64 +95,78 @@ local function plan_inputs(g, node)
       input.carried = #plan.first_values + 1
       plan.first_values[input.carried], plan.carried_from[input.carried] =
         value, attrs.back_edges[i]
+      plan.carried_into[input.carried] = item(attrs.body.inputs, i - 1, "input")
     end
     plan.inputs[i] = input
   end
   return plan
 end
 
-local function run_body(g, node, plan, step, carried)
-  return g:inline(
-    node.attrs.body,
-    list.map(plan.inputs, function(input)
-      if input.parts then
-        return g:gather(input.parts, step, 0)
-      end
-      return input.carried and carried[input.carried]
-        or input.value
-        or g:reshape(
-          g:cast(step, node.attrs.counter_type),
-          list.filled(node.attrs.counter_rank, 1)
-        )
-    end)
-  )
+local function arguments_of(g, node, plan, step, carried)
+  local attrs = node.attrs
+  return list.map(plan.inputs, function(input)
+    if input.parts then
+      return g:gather(input.parts, step, 0)
+    end
+    return input.carried and carried[input.carried]
+      or input.value
+      or g:reshape(g:cast(step, attrs.counter_type), list.filled(attrs.counter_rank, 1))
+  end)
+end
+
+-- Whether the body only broadcasts this input, and asks for its first size. That is how a
+-- TensorFlow list, which starts as [n 1 1], takes the shape of its items.
+local function is_only_broadcast(input)
+  local function takes_first(node)
+    local _, start, stop = table.unpack(node.inputs)
+    return node.op == "Slice" and start.scalar == 0 and stop.scalar == 1
+  end
+  return not input.is_output and list.all(input.consumers, function(node)
+    return node.op == "Expand" and node.inputs[1] == input
+      or node.op == "Shape" and list.all(node.output.consumers, takes_first)
+  end)
 end
 
 -- A result that is neither joined nor carried is stacked too, and its last row is taken.
 local function iterate(g, node, count, condition)
-  local attrs, plan, early = node.attrs, plan_inputs(g, node), false
+  local attrs, plan = node.attrs, plan_inputs(g, node)
   if plan.steps then
     count = count and g:min(count, plan.steps) or g:scalar("int64", plan.steps)
   end
-  local stacked = list.filter(
-    attrs.results,
-    function(result, i)
-      return slice_of(attrs.output_slices, i) or not list.find(plan.carried_from, result)
-    end
-  )
-  if #stacked > 0 and not (count and count.constant) then
-    fail("a result that is not carried needs a constant number of steps")
-  end
-  local final, stacks, steps = g:loop {
+  local stacked = list.filter(attrs.results, function(result, i)
+    return slice_of(attrs.output_slices, i) or not list.find(plan.carried_from, result)
+  end)
+  local final, stacks, steps = counters.loop(g, {
     count = count,
-    condition = condition,
+    condition = condition or g:scalar("bool", 1),
     carried = plan.first_values,
-    capacity = #stacked > 0 and count.value or nil,
-    body = function(inner, step, carried)
-      local outputs = run_body(inner, node, plan, step, carried)
+    has_stacks = #stacked > 0,
+    adapt = function(_, first, next, position)
+      local grows = first.rank == next.rank and first.shape[1] == next.shape[1]
+        and is_only_broadcast(plan.carried_into[position])
+      return grows and g:broadcast(first, next.shape) or first
+    end,
+    advance = function(inner, step, carried)
+      local outputs = inner:inline(attrs.body, arguments_of(inner, node, plan, step, carried))
       local function output(position) return item(outputs, position, "result") end
       local go_on = attrs.condition and truth(inner, output(attrs.condition))
-      early = go_on and inner:cast(go_on, "int32").scalar ~= 1
       return list.map(plan.carried_from, output), list.map(stacked, output), go_on
     end,
-  }
+    goes_on = function(inner, step, carried)
+      if not attrs.condition then
+        return inner:scalar("bool", 1)
+      end
+      local arguments = arguments_of(inner, node, plan, step, carried)
+      local output = item(attrs.body.outputs, attrs.condition, "result")
+      return truth(inner, counters.inline_output(inner, attrs.body, arguments, output))
+    end,
+  })
   return table.unpack(list.map(attrs.results, function(result, i)
     local slice, carried = slice_of(attrs.output_slices, i), list.find(plan.carried_from, result)
     local stack = stacks[list.find(stacked, result)]
-    if slice and early then
-      fail("joining the results of a loop that can stop early is not supported")
-    end
-    return slice and joined(g, stack, slice) or final[carried] or g:gather(stack, steps - 1, 0)
+    return slice and joined(g, stack, slice, steps)
+      or final[carried]
+      or g:gather(stack, steps - 1, 0)
   end))
 end
 
@@ -197,3 +219,35 @@ layer "ReadValue" {
 }
 
 common.alias("Assign", { "x" }, { onnx = "Identity" })
+
+-- The tensor that a Slice cuts, if it takes one step at a time along its axes in order.
+local function sliced_whole(part)
+  local node = part.producer
+  if node and node.op == "Slice" and node.domain == "openvino" then
+    local x, _, _, steps, axes = table.unpack(node.inputs)
+    local in_order = not axes
+      or axes.constant and list.equal(axes.values, list.range(0, axes.size - 1))
+    return steps.scalar == 1 and in_order and not x.container and x
+  end
+end
+
+-- A list that came through TFLite stores an item with two slices that follow the step:
+--
+--     Concat(x[:i], part, x[i + n:])   ->   x with its n rows from i on replaced
+import("host/operators").extend("openvino.Concat", {
+  dynamic = function(g, node, head, part, tail)
+    local x = #node.inputs == 3 and node.attrs.axis == 0 and sliced_whole(head)
+    if not x or x ~= sliced_whole(tail) or part.container or not head.container then
+      return nil
+    end
+    local first, stop = head.producer.inputs[2], tail.producer.inputs[3]
+    local start = g:op("Shape", { head }, {})
+    local total = intervals.settle(g, start + g:op("Shape", { tail }, {}))
+    local rest = list.map(list.slice(x.shape, 2), function(size) return 2 * size end)
+    local wanted = list.join({ x:dim(0) - part:dim(0) }, rest)
+    local tiles = total.constant and list.equal(total.values, wanted)
+    if tiles and first.scalar == 0 and stop.constant and stop.values[1] >= x:dim(0) then
+      return g:scatter(x, g:iota("int64", part:dim(0)) + g:slice(start, 0, 0, 1), part, "copy")
+    end
+  end,
+})

@@ -1,4 +1,7 @@
 -- TFLite's IF and WHILE. Each subgraph takes all the operands.
+local counters = import "lib/counters"
+local lists = import "ops/tflite/lists"
+
 local function truth(g, x)
   return g:reshape(g:cast(x, "bool"), {})
 end
@@ -28,13 +31,15 @@ op "tflite.While" {
     local function holds(inner, values)
       return truth(inner, inner:inline(node.attrs.condition, values)[1])
     end
-    return table.unpack((g:loop {
+    return table.unpack((counters.loop(g, {
       condition = holds(g, { ... }),
       carried = { ... },
-      body = function(inner, _, values)
+      adapt = lists.adapt,
+      advance = function(inner, _, values)
         local following = inner:inline(node.attrs.body, values)
         return following, {}, holds(inner, following)
       end,
-    }))
+      goes_on = function(inner, _, _, values) return holds(inner, values) end,
+    })))
   end,
 }
