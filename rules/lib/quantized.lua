@@ -6,10 +6,16 @@ local numeric = import "lib/numeric"
 
 local quantized = {}
 
+-- A factor that fixed point cannot hold takes all but zero past the ends of any result. Converters
+-- write one for a tensor that was always zero in calibration. SATURATING does the same.
+function quantized.saturates(real) return math.abs(real) >= 2 ^ 30 end
+
+quantized.SATURATING = 1 << 20
+
 -- TFLite's fixed-point form: real = multiplier * 2^(shift - 31), with 2^30 <= |multiplier| < 2^31.
 -- What is too small to scale any int32 becomes zero.
 function quantized.multiplier(real)
-  if real ~= real or math.abs(real) >= 2 ^ 30 then
+  if real ~= real or quantized.saturates(real) then
     fail("the scales give a factor of %g, which fixed point cannot hold", real)
   elseif real == 0 then
     return 0, 0

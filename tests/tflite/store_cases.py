@@ -49,6 +49,10 @@ def store_unknown_operators(folder: Path) -> None:
         Operator("Packed", [gained], [packed], None, bytes([7, 0, 0, 0])),
     ]
     others = [Operator("FlexErf", [x], [flexed], None, b""), Operator("SKIP_GRAM", [flexed], [y])]
+    scratch = Tensor("uint8", (64,))  # as Vela's: no input, and no data
+    for name in "ethos-u", "edgetpu-custom-op":
+        whole = Subgraph([Operator(name, [x, scratch], [y], None, b"")], [x], [y])
+        (folder / f"{name}.tflite").write_bytes(encode([whole]))
     (folder / "custom.tflite").write_bytes(encode([chain(*custom)]))
     (folder / "unsupported.tflite").write_bytes(encode([chain(*others)]))
 

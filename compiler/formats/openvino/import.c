@@ -93,6 +93,7 @@ static bool create_tensors(Network *network, Layer *layer) {
                                   : openvino_read_constant(network, layer, port->tensor)))
             return false;
         port->bits = openvino_holds_bits(layer);
+        port->nf4 = openvino_holds_nf4(layer);
         port->narrow =
             is_narrow(is(layer, "Convert") ? destination_type(layer) : port->tensor->type) &&
             !stays_wide(layer);
@@ -141,6 +142,9 @@ static bool import_layer(Network *network, Layer *layer) {
         return false;
     if (stays_wide(layer))
         node_set_integer(node, "stays_wide", 1);
+    /* OpenVINO decodes nf4 inside its products, and so never rounds it. */
+    if (stays_wide(layer) && layer->inputs.count == 1 && layer->inputs.items[0]->nf4)
+        node_set_text(node, "destination_type", type_name(TYPE_FLOAT32));
     FOR_EACH (i, layer->inputs) {
         LayerPort *port = layer->inputs.items[i];
         node_add_input(node, is(layer, "Convert") ? port->tensor : openvino_operand(network, port));

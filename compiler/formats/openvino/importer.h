@@ -30,7 +30,7 @@ typedef struct {
     const XmlElement *element;
     const char *result_names; /* what a Result calls it, which outranks its own names */
     Tensor *tensor, *widened;
-    bool used, narrow, bits;
+    bool used, narrow, bits, nf4;
 } LayerPort;
 
 typedef struct {
@@ -81,6 +81,7 @@ bool openvino_declare(Network *network, const Layer *layer, Tensor *tensor);
 
 /* Whether it is a Const of bools, eight to a byte: a binary network's weights. */
 bool openvino_holds_bits(const Layer *layer);
+bool openvino_holds_nf4(const Layer *layer);
 bool openvino_read_constant(Network *network, const Layer *layer, Tensor *tensor);
 
 /* layers.c: a node with the layer's name and attributes, and no operands yet. */

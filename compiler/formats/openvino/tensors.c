@@ -8,7 +8,8 @@
 #include "ir/element.h"
 #include "ir/limits.h"
 
-/* Unpacking bits takes eight times their room. More than that takes constants that overlap. */
+/* Unpacking bits or nf4 takes eight times their room. More than that takes constants that overlap.
+ */
 enum { MOST_COPIES = 8 };
 
 /* Lists of axes and sizes stay in the XML, where they can be read. */
@@ -28,7 +29,7 @@ static const struct {
     {"u32", "", TYPE_UINT32},        {"i64", "", TYPE_INT64},
     {"u64", "", TYPE_UINT64},        {"f8e4m3", "", TYPE_FLOAT8E4M3FN},
     {"f8e5m2", "", TYPE_FLOAT8E5M2}, {"f8e8m0", "", TYPE_FLOAT8E8M0},
-    {"f4e2m1", "", TYPE_FLOAT4E2M1},
+    {"f4e2m1", "", TYPE_FLOAT4E2M1}, {"u2", "", TYPE_UINT2},
 };
 
 Type openvino_type(const char *name) {
@@ -79,15 +80,55 @@ static const char *stated_type(const Layer *layer) {
     return type ? type : xml_attribute(layer->outputs.items[0]->element, "precision");
 }
 
-bool openvino_holds_bits(const Layer *layer) {
+static bool holds(const Layer *layer, const char *wanted) {
     const char *type = strcmp(layer->type, "Const") == 0 ? stated_type(layer) : NULL;
-    return type && (strcasecmp(type, "u1") == 0 || strcasecmp(type, "BIN") == 0);
+    return type && strcasecmp(type, wanted) == 0;
+}
+
+bool openvino_holds_bits(const Layer *layer) {
+    return holds(layer, "u1") || holds(layer, "BIN");
+}
+
+bool openvino_holds_nf4(const Layer *layer) {
+    return holds(layer, "nf4");
+}
+
+/* BinaryConvolution starts from a byte's lowest bit, though OpenVINO's other layers do not. */
+static const void *unpack_bits(Context *context, const uint8_t *bytes, size_t count) {
+    uint8_t *bits = allocate(context, count + 1, 1);
+    for (size_t i = 0; i < count; i++)
+        bits[i] = bytes[i / 8] >> i % 8 & 1;
+    return bits;
+}
+
+/* Each half of a byte, the lower first, picks a quantile of the normal distribution. */
+static const void *unpack_nf4(Context *context, const uint8_t *bytes, size_t count) {
+    static const float quantiles[] = {-1.0f,        -0.6961928f,  -0.52507305f,  -0.3949175f,
+                                      -0.28444138f, -0.18477343f, -0.091050036f, 0.0f,
+                                      0.0795803f,   0.1609302f,   0.2461123f,    0.33791524f,
+                                      0.44070983f,  0.562617f,    0.72295684f,   1.0f};
+    float *values = NEW_ARRAY(context, float, count + 1);
+    for (size_t i = 0; i < count; i++)
+        values[i] = quantiles[bytes[i / 2] >> i % 2 * 4 & 15];
+    return values;
+}
+
+/* A way to store a constant that is no type of ingot's. */
+typedef struct {
+    Type type;
+    size_t bits;
+    const void *(*unpack)(Context *context, const uint8_t *bytes, size_t count);
+} Coding;
+
+static const Coding *coding_of(const Layer *layer) {
+    static const Coding bits = {TYPE_BOOL, 1, unpack_bits}, nf4 = {TYPE_FLOAT32, 4, unpack_nf4};
+    return openvino_holds_bits(layer) ? &bits : openvino_holds_nf4(layer) ? &nf4 : NULL;
 }
 
 bool openvino_declare(Network *network, const Layer *layer, Tensor *tensor) {
     const XmlElement *port = layer->outputs.items[0]->element;
     const char *type = stated_type(layer), *shape = xml_attribute(layer->data, "shape");
-    tensor->type = openvino_holds_bits(layer) ? TYPE_BOOL : openvino_type(type);
+    tensor->type = coding_of(layer) ? coding_of(layer)->type : openvino_type(type);
     if (tensor->type == TYPE_UNKNOWN)
         return openvino_refuse(network, layer, "the element type \"%.40s\" is not supported",
                                type ? type : "");
@@ -105,25 +146,17 @@ static bool read_weights(Importer *importer, Location blame) {
     return read_beside(importer->context, file, name, blame, &importer->weights);
 }
 
-/* BinaryConvolution starts from a byte's lowest bit, though OpenVINO's other layers do not. */
-static const void *unpack_bits(Context *context, const uint8_t *bytes, size_t count) {
-    uint8_t *bits = allocate(context, count + 1, 1);
-    for (size_t i = 0; i < count; i++)
-        bits[i] = bytes[i / 8] >> i % 8 & 1;
-    return bits;
-}
-
 static const void *read_elements(Network *network, const Layer *layer, const Tensor *tensor,
                                  uint64_t offset) {
     Importer *importer = network->importer;
-    uint64_t key[] = {offset, tensor_count(tensor), tensor->type, openvino_holds_bits(layer)};
+    const Coding *coding = coding_of(layer);
+    uint64_t key[] = {offset, tensor_count(tensor), tensor->type, coding != NULL};
     void **slot = table_slot(importer->context, &importer->constant_data, key, sizeof key);
     if (*slot)
         return *slot;
     const uint8_t *bytes = importer->weights.bytes + offset;
-    const void *data = openvino_holds_bits(layer)
-                           ? unpack_bits(importer->context, bytes, key[1])
-                           : elements_from_file(importer->context, tensor->type, bytes, key[1]);
+    const void *data = coding ? coding->unpack(importer->context, bytes, key[1])
+                              : elements_from_file(importer->context, tensor->type, bytes, key[1]);
     importer->copied_bytes += data == bytes ? 0 : tensor_bytes(tensor);
     if (importer->copied_bytes / MOST_COPIES > importer->weights.size) {
         openvino_refuse(network, layer, "the constants overlap, and fill over %d times the file",
@@ -142,8 +175,8 @@ bool openvino_read_constant(Network *network, const Layer *layer, Tensor *tensor
         !openvino_integer(layer->data, "size", -1, &size) || offset < 0 || size < 0)
         return openvino_refuse(network, layer, "it needs a fixed shape, an offset and a size");
     size_t count = tensor_count(tensor);
-    size_t needed =
-        openvino_holds_bits(layer) ? (count + 7) / 8 : packed_bytes(tensor->type, count);
+    size_t needed = coding_of(layer) ? (count * coding_of(layer)->bits + 7) / 8
+                                     : packed_bytes(tensor->type, count);
     if ((uint64_t)size < needed)
         return openvino_refuse(
             network, layer, "%s %s takes %zu bytes, but its size is %lld", type_name(tensor->type),

@@ -51,10 +51,26 @@ local function power_of_two_sum(g, a, b, result, subtract)
   return subtract and terms[1] - terms[2] or terms[1] + terms[2]
 end
 
+-- TFLite has no sum whose result is so much finer than its terms, so this one cannot overflow.
+local function magnified_sum(g, a, b, result, subtract)
+  local shift = common.is_8_bit(a) and 20 or 15
+  local shared = 2 * math.max(common.scale(a), (common.scale(b)))
+  local factor = shared / ((1 << shift) * common.scale(result))
+  local function aligned(x)
+    return common.scaled(g, common.centered(g, x) << shift, common.scale(x) / shared)
+  end
+  if factor >= 1 then
+    local most = math.floor((1 << 17) / factor) + 1
+    local total = subtract and aligned(a) - aligned(b) or aligned(a) + aligned(b)
+    return common.scaled(g, g:clamp(total, -most, most), factor)
+  end
+end
+
 local function sum(subtract)
   return function(g, a, b, result, attrs)
     local may_shift = a.type == "int16" and attrs.power_of_two == 1 and not common.micro
     local shifted = may_shift and power_of_two_sum(g, a, b, result, subtract)
+      or magnified_sum(g, a, b, result, subtract)
     if shifted then
       return common.store(g, shifted, result, attrs.activation)
     end
@@ -70,26 +86,38 @@ end
 arithmetic("Add", sum(false), { activation = "none", power_of_two = 0 })
 arithmetic("Sub", sum(true), { activation = "none", power_of_two = 0 })
 
+local function product_factor(a, b, result)
+  return common.product_factor(common.scale(a), common.scale(b), (common.scale(result)))
+end
+
+local function scaled_product(g, a, b, result)
+  local product = common.centered(g, a) * common.centered(g, b)
+  return common.scaled(g, product, product_factor(a, b, result))
+end
+
 local function product_settings(a, b, result, activation)
-  local a_scale, a_zero = common.scale(a)
-  local b_scale, b_zero = common.scale(b)
-  local scale, zero = common.scale(result)
-  local settings = { a_zero = a_zero, b_zero = b_zero, output_zero = zero }
-  local factor = common.product_factor(a_scale, b_scale, scale)
-  settings.multiplier, settings.shift = quantized.multiplier(factor)
+  local function zero(x) return (select(2, common.scale(x))) end
+  local settings = { a_zero = zero(a), b_zero = zero(b), output_zero = zero(result) }
+  settings.multiplier, settings.shift = quantized.multiplier(product_factor(a, b, result))
   settings.low, settings.high = common.bounds(result, activation)
   return settings
 end
 
 arithmetic("Mul", function(g, a, b, result, attrs)
+  if quantized.saturates(product_factor(a, b, result)) then
+    return common.store(g, scaled_product(g, a, b, result), result, attrs.activation)
+  end
   return g:quantized_multiply(a, b, product_settings(a, b, result, attrs.activation))
 end)
 
 arithmetic("Div", function(g, a, b, result, attrs)
   local factor = narrowed(common.scale(a) / narrowed(common.scale(b) * common.scale(result)))
-  local multiplier, shift = quantized.multiplier(factor)
   local divisor = common.centered(g, b)
   local dividend = common.centered(g, a) * g:sign(divisor)
+  if quantized.saturates(factor) then
+    return common.store(g, common.scaled(g, dividend, factor), result, attrs.activation)
+  end
+  local multiplier, shift = quantized.multiplier(factor)
   local inverse, inverse_shift = fixed.reciprocal(g, g:max(g:abs(divisor), 1), 31)
   local headroom = g:leading_zeros(dividend ~ (dividend >> 31)) - 1
   local quotient = g:high_multiply(dividend << headroom, inverse)
@@ -125,9 +153,14 @@ binary("PRelu", {
   end,
   real = map "leaky_relu",
   stored = function(g, x, slope, result)
+    local ratio = common.ratio(x, result)
+    if quantized.saturates(math.max(ratio, product_factor(x, slope, result))) then
+      local value, negative = common.centered(g, x), scaled_product(g, x, slope, result)
+      local y = g:where(g:less(value, 0), negative, common.scaled(g, value, ratio))
+      return common.store(g, y, result)
+    end
     local settings = product_settings(x, slope, result)
-    settings.positive_multiplier, settings.positive_shift =
-      quantized.multiplier(common.ratio(x, result))
+    settings.positive_multiplier, settings.positive_shift = quantized.multiplier(ratio)
     return g:quantized_multiply(x, slope, settings)
   end,
 })

@@ -93,6 +93,9 @@ end
 
 -- An int32 times a real factor, rounded twice.
 function common.scaled(g, x, factor)
+  if quantized.saturates(factor) then
+    return g:sign(x) * (factor < 0 and -quantized.SATURATING or quantized.SATURATING)
+  end
   return g:rescale(x, quantized.multiplier(factor))
 end
 

@@ -19,7 +19,11 @@ op "tflite.QuantizeLinear" {
     elseif common.is_float(x) then
       return g:cast(g:round_away(x / scale) + zero, result.type)
     end
-    local multiplier, shift = quantized.multiplier(common.scale(x) / scale)
+    local factor = common.scale(x) / scale
+    if quantized.saturates(factor) and common.is_quantized(result) then
+      return common.store(g, common.scaled(g, common.centered(g, x), factor), result)
+    end
+    local multiplier, shift = quantized.multiplier(factor)
     local settings = { rounding = "double", type = result.type, output_zero = zero }
     return quantized.requantize(g, common.centered(g, x), multiplier, shift, settings)
   end,

@@ -45,6 +45,11 @@ end
 function products.scaling(g, factors, wide)
   local settings = { rounding = wide and "single" or "double" }
   settings.accumulator = wide and "int64" or nil
+  if list.any(factors, quantized.saturates) then
+    local function held(factor) return math.min(factor, quantized.SATURATING) end
+    settings.rounding, settings.multiplier = "float", g:vector("float32", list.map(factors, held))
+    return settings
+  end
   local convert = wide and quantized.short_multiplier or quantized.multiplier
   settings.multiplier, settings.shift = quantized.multipliers(g, factors, convert)
   return settings

@@ -38,12 +38,15 @@ end
 
 -- The division by `count` goes into the multiplier.
 local function scaled_sum(g, x, axes, result, count)
-  local multiplier, shift = quantized.multiplier(common.ratio(x, result))
+  local ratio, sum = common.ratio(x, result), centered_sum(g, x, axes)
+  if quantized.saturates(ratio) then
+    return common.store(g, common.scaled(g, sum, ratio), result)
+  end
+  local multiplier, shift = quantized.multiplier(ratio)
   local extra = 0
   while count >> (extra + 1) > 0 and extra < 31 + shift do
     extra = extra + 1
   end
-  local sum = centered_sum(g, x, axes)
   return common.store(g, g:rescale(sum, (multiplier << extra) // count, shift - extra), result)
 end
 
