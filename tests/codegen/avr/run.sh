@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs a model on a simulated ATmega1284P, whose int has 16 bits, against the reference engine.
-# Prints one verdict: passed, or refused, too large, FAILED, with the reason.
+# Prints a verdict and its reason: passed, FAILED, refused by an #error, too large, or not compiled.
 # Usage: run.sh INGOT FOLDER MODEL [compile's options]
 ingot=$1 out=$2 model=$3
 shift 3
@@ -11,10 +11,11 @@ verdict() {
 }
 
 mkdir -p "$out"
-"$ingot" compile "$model" -o "$out/m.c" --target portable --main "$@" 2> "$out/log" > "$out/sizes" ||
+# Seeded inputs may keep a Loop going for ever.
+timeout 20 "$ingot" compile "$model" -o "$out/m.c" "$@" --target portable --main > "$out/log" 2>&1 ||
     verdict 'not compiled' "$out/log"
 # The data must leave 1 KB of the 16 for the stack.
-if ! avr-gcc -mmcu=atmega1284p -std=c99 -Wall -Wextra -Werror "${AVR_OPTIMIZE:--Os}" \
+if ! avr-gcc -mmcu=atmega1284p -std=c99 -Wall -Wextra -Werror -Os \
     '-DINGOT_CLOCK()=(-1)' -DINGOT_CLOCKS_PER_SECOND=1 -Wl,--defsym=__DATA_REGION_LENGTH__=15360 \
     "$out/m.c" "$out/m_main.c" "$(dirname "$0")/board.c" -lm -o "$out/m.elf" 2> "$out/log"; then
     grep -m1 '#error' "$out/log" > "$out/reason" && verdict refused "$out/reason"
