@@ -15,7 +15,7 @@ mkdir -p "$out"
 timeout 20 "$ingot" compile "$model" -o "$out/m.c" "$@" --target portable --main > "$out/log" 2>&1 ||
     verdict 'not compiled' "$out/log"
 # The data must leave 1 KB of the 16 for the stack.
-if ! avr-gcc -mmcu=atmega1284p -std=c99 -Wall -Wextra -Werror -Os \
+if ! avr-gcc -mmcu=atmega1284p -std=c99 -Wall -Wextra -Werror -O2 \
     '-DINGOT_CLOCK()=(-1)' -DINGOT_CLOCKS_PER_SECOND=1 -Wl,--defsym=__DATA_REGION_LENGTH__=15360 \
     "$out/m.c" "$out/m_main.c" "$(dirname "$0")/board.c" -lm -o "$out/m.elf" 2> "$out/log"; then
     grep -m1 '#error' "$out/log" > "$out/reason" && verdict refused "$out/reason"
@@ -23,6 +23,6 @@ if ! avr-gcc -mmcu=atmega1284p -std=c99 -Wall -Wextra -Werror -Os \
     grep -E 'error|undefined' "$out/log" > "$out/reason"
     verdict FAILED "$out/reason"
 fi
-timeout 60 simavr -m atmega1284p "$out/m.elf" > "$out/log" 2>&1
+timeout 30 simavr -m atmega1284p "$out/m.elf" > "$out/log" 2>&1
 grep -q passed "$out/log" && verdict passed
 verdict FAILED "$out/log"
