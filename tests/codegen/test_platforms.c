@@ -85,9 +85,7 @@ static const struct {
 START_TEST(init_asks_each_system) {
     if (!have_program(AARCH64_GCC) || !have_program("qemu-aarch64"))
         return;
-    write_temporary("m.xml", "<graph><input name='x' type='float32' shape='3'/>"
-                             "<node op='Neg' inputs='x' outputs='y'/><output name='y'/></graph>");
-    assert_quiet(shell("$INGOT compile $T/m.xml -o $T/m.c --target neon-i8mm && " AARCH64_GCC
+    assert_quiet(shell("$INGOT compile " INFINITE " -o $T/m.c --target neon-i8mm && " AARCH64_GCC
                        " -static -I$T %s tests/codegen/systems.c -o $T/m",
                        systems[_i].flags));
     assert_contains(read_whole(temporary_path("m.h"), NULL), "On other systems nothing can be");
@@ -96,6 +94,48 @@ START_TEST(init_asks_each_system) {
                                systems[_i].runs[i].features)
                              .status,
                          !systems[_i].runs[i].accepts);
+}
+END_TEST
+
+START_TEST(init_reads_the_id_register_of_a_bare_armv7) {
+    if (!have_program("arm-none-eabi-gcc") || !have_program("qemu-system-arm"))
+        return;
+    assert_quiet(shell("$INGOT compile " INFINITE " -o $T/m.c --target armv7-neon &&\n"
+                       "arm-none-eabi-gcc -march=armv7-a+fp -mfloat-abi=hard -nostartfiles \\\n"
+                       "  -Wl,-Ttext=0x40200000 -I$T tests/codegen/bare_armv7.c -o $T/m"));
+    const char *board = "timeout 20 qemu-system-arm -M virt -nic none -display none -semihosting";
+    ck_assert_int_eq(shell("%s -cpu cortex-a15 -kernel $T/m", board).status, 0);
+    ck_assert_int_eq(shell("%s -cpu max,neon=off -kernel $T/m", board).status, 1);
+}
+END_TEST
+
+/* The system's answer counts only for the registers that it saves, and never for the CPU's own. */
+START_TEST(macos_is_asked_about_avx512) {
+    if (!have_program(X86_64_GCC) || !have_program("qemu-x86_64"))
+        return;
+    write_temporary(
+        "main.c",
+        "#include <immintrin.h>\n#include <stdio.h>\n#define __APPLE__ 1\n#include \"m.c\"\n"
+        "int sysctlbyname(const char *name, void *value, size_t *a, void *b, size_t c) {\n"
+        "    return puts(name), *(int *)value = 1, 0;\n}\n"
+        "int main(void) { return x86_supports(0, 0, 0xe6) + 2 * cpu_is_supported(); }\n");
+    const Outcome outcome =
+        shell("$INGOT compile " INFINITE " -o $T/m.c --target avx512 &&\n" X86_64_GCC
+              " -static $T/main.c -o $T/m && qemu-x86_64 -cpu Haswell $T/m");
+    assert_status(outcome, 1);
+    assert_contains(outcome.output, "hw.optional.avx512f\n");
+}
+END_TEST
+
+/* The MinGW builds at hand mend this themselves, so gcc for Linux stands in for the others. */
+START_TEST(gcc_for_windows_makes_no_aligned_move) {
+    if (!have_program(X86_64_GCC))
+        return;
+    const char *count = X86_64_GCC " -c $T/m.c -o $T/m.o %s && x86_64-linux-gnu-objdump -d $T/m.o "
+                                   "| grep -cE 'vmov(aps|apd|dqa)'";
+    assert_quiet(shell("$INGOT compile " INFINITE " -o $T/m.c --target avx2"));
+    ck_assert_str_ne(shell(count, "").output, "0\n");
+    ck_assert_str_eq(shell(count, "-D_WIN64").output, "0\n");
 }
 END_TEST
 
@@ -119,10 +159,22 @@ START_TEST(builds_with_a_platforms_flags) {
 }
 END_TEST
 
+/* gcc 15 warns of them, and `make toolchains` has gcc 16. */
+START_TEST(any_string_is_declared_unterminated) {
+    const Outcome outcome = shell("$INGOT compile " INFINITE " -o $T/m.c --weights array &&\n"
+                                  "grep -m1 -E 'Wunterminated|char rows' $T/m.c");
+    assert_contains(outcome.output, "#pragma GCC diagnostic ignored");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, owns_only_prefixed_names, 0, COUNT_OF(targets));
     tcase_add_test(tests, builds_beside_the_platforms_macros);
     tcase_add_test(tests, a_custom_operator_may_use_either_spelling);
     tcase_add_loop_test(tests, init_asks_each_system, 0, COUNT_OF(systems));
+    tcase_add_test(tests, init_reads_the_id_register_of_a_bare_armv7);
+    tcase_add_test(tests, macos_is_asked_about_avx512);
+    tcase_add_test(tests, gcc_for_windows_makes_no_aligned_move);
+    tcase_add_test(tests, any_string_is_declared_unterminated);
     tcase_add_loop_test(tests, builds_with_a_platforms_flags, 0, COUNT_OF(builds));
 }

@@ -12,6 +12,7 @@
 
 #define FASHION "examples/fashion/model.xml"
 #define STRIPES "examples/cortex-m/stripes.xml"
+#define INFINITE "tests/codegen/infinite.xml"
 #define MIXED "tests/codegen/mixed.xml"
 
 #endif
