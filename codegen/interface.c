@@ -150,8 +150,7 @@ static void print_functions(const Emitter *emitter, Code *code) {
     const char *name = emitter->interface.name, *upper = emitter->interface.upper;
     line(code,
          "\n/* Call this first. It gives INGOT_UNSUPPORTED_CPU if the model cannot run here. */");
-    if (library_has(emitter->library, "cpu_has"))
-        text_print(&code->text, "%s", library_comment(emitter->library, "cpu_has"));
+    text_print(&code->text, "%s", library_comment(emitter->library, "cpu_is_supported"));
     line(code, "int %s_init(%s_state *state);", name, name);
     if (emitter->weight_offsets) {
         line(code, "\n/* Borrows the bytes of the weights file, which must be aligned to 8; 64 is "

@@ -34,7 +34,7 @@ KERNEL void banded_f32(const banded_f32_parameters *p, const float *a, const flo
                 .columns = smaller_int(VF32_LANES, p->columns - column),
                 .activation = p->activation,
             };
-            multiply_panel(&p->tile, &panel, a + band[0], p->depth, band[1], first,
+            multiply_panel(&p->tile, &panel, a + band[0], p->depth, (int)band[1], first,
                            smaller_int(first + p->block_rows, p->rows));
             weights += band[1] * VF32_LANES;
         }

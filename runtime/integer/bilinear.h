@@ -47,8 +47,8 @@ KERNEL void integer_bilinear(const integer_bilinear_parameters *p, const int8_t 
             const int8_t *top = x + line * rows[row], *bottom = x + line * rows[p->rows + row];
             const int32_t down = rows[2 * p->rows + row], up = whole - down;
             for (int column = 0; column < p->columns; column++, y += pixel) {
-                const ptrdiff_t first = pixel * columns[column];
-                const ptrdiff_t second = pixel * columns[p->columns + column];
+                const ptrdiff_t first = pixel * (ptrdiff_t)columns[column];
+                const ptrdiff_t second = pixel * (ptrdiff_t)columns[p->columns + column];
                 const int32_t right = columns[2 * p->columns + column], left = whole - right;
                 const int8_t *const corners[4] = {top + first, top + second, bottom + first,
                                                   bottom + second};

@@ -1,4 +1,5 @@
-/* Asks an Arm CPU what it has, in whichever way its system allows. */
+/* Asks an Arm CPU what it has, in whichever way its system allows. The target's header defines
+ * arm_has_target() first. */
 #ifndef INGOT_VECTOR_ARM_CPU_H
 #define INGOT_VECTOR_ARM_CPU_H
 
@@ -15,10 +16,7 @@ typedef struct {
     int is_in_flags;           /* whether the whole program is built to need it */
 } arm_feature;
 
-/* Linux, macOS and Windows are asked about the CPU. With no system, and on 64-bit FreeBSD, its ID
- * registers are read, so bare metal must not call from user mode. On other systems nothing can be
- * asked: the CPU is refused, unless the C compiler's flags enable the target's instructions. */
-static inline int cpu_has(const arm_feature *feature) {
+static inline int arm_has(const arm_feature *feature) {
 #if defined(__TINYC__)
     return feature != NULL; /* emulated */
 #elif defined(__linux__)
@@ -67,19 +65,26 @@ static inline int cpu_has(const arm_feature *feature) {
 
 static inline int arm_has_neon(void) {
     const arm_feature neon = {1ul << 12, 0, "hw.optional.neon", 19, 0, 16, ARM_NEON_IN_FLAGS};
-    return cpu_has(&neon);
+    return arm_has(&neon);
 }
 
 static inline int arm_has_dotprod(void) {
     const arm_feature dotprod = {1ul << 20,           0, "hw.optional.arm.FEAT_DotProd", 43, 0, 44,
                                  ARM_DOTPROD_IN_FLAGS};
-    return cpu_has(&dotprod);
+    return arm_has(&dotprod);
 }
 
 static inline int arm_has_i8mm(void) {
     const arm_feature i8mm = {0,  1ul << 13,        "hw.optional.arm.FEAT_I8MM", 66, 1,
                               52, ARM_I8MM_IN_FLAGS};
-    return cpu_has(&i8mm);
+    return arm_has(&i8mm);
+}
+
+/* Linux, macOS and Windows are asked about the CPU. With no system, and on 64-bit FreeBSD, its ID
+ * registers are read, so bare metal must not call from user mode. On other systems nothing can be
+ * asked: the CPU is refused, unless the C compiler's flags enable the target's instructions. */
+static inline int cpu_is_supported(void) {
+    return arm_has_target();
 }
 
 #endif

@@ -16,14 +16,12 @@
 #error "This file is for ARMv7; use a cross compiler, or compile the model with another --target."
 #endif
 
+#define arm_has_target() arm_has_neon()
+
 #include "arm.h"
 #include "arm_cpu.h"
 
 #define VF32_REGISTERS 16
-
-static inline int cpu_is_supported(void) {
-    return arm_has_neon();
-}
 
 #define vf32_fma(a, b, sum) vmlaq_f32(sum, a, b)
 

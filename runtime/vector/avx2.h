@@ -19,6 +19,7 @@
 typedef __m256 vf32;
 typedef __m256 vmask;
 
+/* The CPU is asked with CPUID, and the system whether it saves the registers. */
 static inline int cpu_is_supported(void) {
     return x86_supports(1u << 5, 0, 0x06);
 }

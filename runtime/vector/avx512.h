@@ -29,6 +29,7 @@
 typedef __m512 vf32;
 typedef __mmask16 vmask;
 
+/* The CPU is asked with CPUID, and the system whether it saves the registers. */
 static inline int cpu_is_supported(void) {
     return x86_supports(1u << 5 | 1u << 16 | 1u << 17 | 1u << 30 | 1u << 31, 1u << 11, 0xe6);
 }

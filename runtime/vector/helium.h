@@ -20,6 +20,7 @@
 typedef float32x4_t vf32;
 typedef mve_pred16_t vmask;
 
+/* The CPU is not asked, since the file uses only what the C compiler's flags enable. */
 static inline int cpu_is_supported(void) {
     return 1;
 }

@@ -6,6 +6,7 @@
 
 #include "aarch64.h"
 
+/* The CPU is not asked, since the file uses only what the C compiler's flags enable. */
 static inline int cpu_is_supported(void) {
     return 1;
 }

@@ -7,11 +7,9 @@
 #define ARM_CLANG_FEATURES "dotprod"
 #endif
 
-#include "aarch64_extended.h"
+#define arm_has_target() arm_has_dotprod()
 
-static inline int cpu_is_supported(void) {
-    return arm_has_dotprod();
-}
+#include "aarch64_extended.h"
 
 #include "integer_dotprod.h"
 

@@ -7,11 +7,9 @@
 #define ARM_CLANG_FEATURES "dotprod,i8mm"
 #endif
 
-#include "aarch64_extended.h"
+#define arm_has_target() (arm_has_dotprod() && arm_has_i8mm())
 
-static inline int cpu_is_supported(void) {
-    return arm_has_dotprod() && arm_has_i8mm();
-}
+#include "aarch64_extended.h"
 
 #include "integer_i8mm.h"
 

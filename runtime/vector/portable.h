@@ -12,6 +12,7 @@
 typedef float vf32;
 typedef int vmask;
 
+/* The CPU is not asked, since the file uses only what the C compiler's flags enable. */
 static inline int cpu_is_supported(void) {
     return 1;
 }

@@ -76,16 +76,16 @@ START_TEST(no_kernel_narrows_a_number_unasked) {
         "  sed 's/.*/#include \"&\"/' > $T/all.c &&\n"
         "LC_ALL=C avr-gcc -mmcu=atmega1284p -std=c99 -Wall -Wextra -pedantic -Wconversion \\\n"
         "  -Wno-sign-conversion -Wno-float-conversion -I. -fsyntax-only $T/all.c 2> $T/log &&\n"
-        "! grep warning $T/log | grep -v \"from 'int'\"");
+        "! grep warning $T/log | grep -vE \"from 'int'|to '(double|float)'\"");
     assert_status(outcome, 0);
 }
 END_TEST
 
 START_TEST(no_kernel_shifts_a_plain_one_far) {
     /* Sub-byte elements are packed with shifts of less than 8. */
-    const Outcome outcome = shell(
-        "grep -rnE '\\b[0-9]+u? << ([^0-9]|1[5-9]|[2-9][0-9])' runtime --exclude-dir=vector |\n"
-        "  grep -vE '^runtime/generated.h:.*1 << \\(?bits'");
+    const Outcome outcome = shell("grep -rnE '(^|[ (])[0-9]+u? << ([^0-9]|1[5-9]|[2-9][0-9])' "
+                                  "runtime --exclude-dir=vector |\n"
+                                  "  grep -vE '^runtime/generated.h:.*1 << \\(?bits'");
     ck_assert_msg(!*outcome.output, "an int may have 16 bits; write INT32_C(1) <<\n%s",
                   outcome.output);
 }

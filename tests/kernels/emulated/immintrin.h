@@ -12,6 +12,21 @@
 typedef simde__mmask16 __mmask16;
 #define _MM_FROUND_NO_EXC SIMDE_MM_FROUND_NO_EXC
 
+/* Later releases of SIMDe have some of these. */
+#undef _mm512_cvtepi32_epi8
+#undef _mm512_cvtepi32_ps
+#undef _mm512_cvtepi8_epi32
+#undef _mm512_cvtepu8_epi16
+#undef _mm512_cvtepu8_epi32
+#undef _mm512_cvtps_epi32
+#undef _mm512_cvttps_epi32
+#undef _mm512_mask_storeu_epi8
+#undef _mm512_mask_storeu_ps
+#undef _mm512_maskz_loadu_ps
+#undef _mm512_reduce_add_ps
+#undef _mm512_reduce_max_ps
+#undef _mm512_srav_epi32
+
 /* Converts the lanes of `x`, of type `from`, to a vector of `to`. */
 #define CONVERSION(name, result, to, operand, from, expression)                                    \
     static inline result name(operand x) {                                                         \
