@@ -3,7 +3,7 @@ local numeric = {}
 
 numeric.index_types = { "int32", "int64" }
 
--- Adding this many equal float32 terms in turn loses up to 5e-4 of their sum.
+-- Adding this many equal float32 terms in turn loses about 3e-4 of their sum.
 numeric.longest_float_sum = 32768
 
 function numeric.is_float(tensor) return types.info(tensor.type).float end

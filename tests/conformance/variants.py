@@ -9,11 +9,13 @@ import random
 import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
 import onnx
 from folders import REFUSALS, Array, graph_of, model_of, run_onnx_runtime, write_data_set
+from nearest import resize_exactly
 from onnx import helper, numpy_helper
 
 
@@ -29,6 +31,7 @@ class Variant:
     inputs: Sequence[Array | Constant | None]
     attributes: dict[str, object] = field(default_factory=dict)
     outputs: int = 1
+    expected: list[Array] | None = None  # in the place of ONNX Runtime's
 
 
 class Draw(random.Random):
@@ -126,7 +129,14 @@ def resize(draw: Draw) -> Variant:
     }
     by_sizes = integers([*x.shape[:2], *draw.sizes(2, 1, 20)])
     rest = [by_scales] if draw.flag() else [None, by_sizes]
-    return Variant("Resize", 19, [x, None, *rest], settings)
+    variant = Variant("Resize", 19, [x, None, *rest], settings)
+    transformation = str(settings["coordinate_transformation_mode"])
+    exact = list(map(Fraction, by_sizes.values.tolist(), x.shape) if len(rest) > 1 else [])
+    if not exact and transformation == "half_pixel_symmetric":
+        exact = [Fraction(scale).limit_denominator(10) for scale in scales]
+    if mode == "nearest" and exact:
+        variant.expected = [resize_exactly(x, exact, transformation, str(settings["nearest_mode"]))]
+    return variant
 
 
 def pad(draw: Draw) -> Variant:
@@ -297,9 +307,10 @@ def write_cases(families: Sequence[Family], folder: Path, count: int) -> list[Pa
     for family in families:
         for seed in range(count):
             case = folder / f"{family.__name__}_{seed}"
-            model, inputs = build(family(Draw(case.name)))
+            variant = family(Draw(case.name))
+            model, inputs = build(variant)
             try:
-                outputs = run_onnx_runtime(model, inputs)
+                outputs = variant.expected or run_onnx_runtime(model, inputs)
             except REFUSALS:
                 continue
             write_data_set(case, inputs, outputs)
