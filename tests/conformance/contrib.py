@@ -133,11 +133,11 @@ def grouped_attention(draw: Draw) -> Variant:
     caches = [draw.floats([batch, heads, past, 16]) for _ in "kv"]
     last = np.array(draw.sizes(batch, steps - 1 if past else 0, steps + past - 1), np.int32)
     rotary, window = draw.flag(), draw.choice([-1, 2])
-    positions = maybe(draw, whole(draw, [batch, steps], 5, "int64"))
+    places = maybe(draw, whole(draw, [batch, steps], 5, "int64"))
     lengths = [last, Constant(np.array(steps + past, np.int32))]
     return microsoft(
         "GroupQueryAttention",
-        [*parts, *caches, *lengths, *[cos, sin, positions] * rotary],
+        [*parts, *caches, *lengths, *[cos, sin, places] * rotary],
         3,
         num_heads=heads * group,
         kv_num_heads=heads,

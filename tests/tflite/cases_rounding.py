@@ -123,7 +123,7 @@ def lstm_and_dense(m: Maker, rows: int, steps: int) -> Subgraph:
     cell, sequence = Tensor("int16", hidden.shape, [2.0**-12]), like(hidden, (rows, steps, UNITS))
     operands = [x, *lstm_weights(m, x, "int8", ""), variable(hidden), variable(cell)]
     settings = options("UnidirectionalSequenceLSTM", fusedActivationFunction=TANH, cellClip=7)
-    lstm = Operator("UNIDIRECTIONAL_SEQUENCE_LSTM", operands + [None] * 4, [sequence], settings)
+    lstm = Operator("UNIDIRECTIONAL_SEQUENCE_LSTM", [*operands, *[None] * 4], [sequence], settings)
     lstm.intermediates = [*(like(cell, (0,)) for _ in range(4)), like(hidden, (0,))]
     return chain(lstm, dense(m, sequence))
 
@@ -139,7 +139,7 @@ def recurrent_networks(m: Maker) -> None:
         operands = [x, *weights, m.bias(state, weights[1], UNITS, "int32"), variable(state)]
         y = m.tensor("int8", (16 * rows, UNITS), 2)
         svdf = Operator(
-            "SVDF", operands, [y], options("SVDF", rank=1, fusedActivationFunction=RELU)
+            "SVDF", list(operands), [y], options("SVDF", rank=1, fusedActivationFunction=RELU)
         )
         m.model("svdf_and_dense", chain(svdf, dense(m, y)))
 
