@@ -109,6 +109,17 @@ void print_run_signature(const Emitter *emitter, Code *code, bool with_body);
 /* Whether an engine must give the run function its arguments as one array. */
 bool takes_array(const Emitter *emitter);
 
+/* Whether offsets count from the first place in scratch that has the target's alignment. */
+bool aligns_scratch(const Emitter *emitter);
+
+/* Under --share-io: the expression for an argument's place in the scratch that `scratch` points to.
+ */
+const char *shared_port(Context *context, const Interface *interface, const Argument *argument,
+                        const char *scratch);
+
+/* stages.c: `from` and `to` are the addresses of the step's tensors, if it has them. */
+void print_rows_step(Code *code, const Step *step, const char *from, const char *to);
+
 /* steps.c */
 void print_run(Emitter *emitter, Code *code);
 

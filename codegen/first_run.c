@@ -11,6 +11,7 @@ typedef struct {
     Context *context;
     Interface interface;
     Code code;
+    bool shares_io;
 } Printer;
 
 static size_t stored_count(const Argument *argument, size_t count) {
@@ -41,8 +42,11 @@ static void print_comparison(Printer *printer, const Argument *argument, const T
                              size_t call) {
     const Type type = argument->tensor->type;
     const int bits = type == TYPE_BOOL ? 8 : type_info(type)->bits;
+    const char *got = printer->shares_io
+                          ? shared_port(printer->context, &printer->interface, argument, "&scratch")
+                          : argument->name;
     line(&printer->code, "agrees &= compare(\"call %zu, %s\", %s, call_%zu_%s, %zu,", call,
-         argument->name, argument->name, call, argument->name, vector->count);
+         argument->name, got, call, argument->name, vector->count);
     line(&printer->code, "                  %s, %d, %s, %s);", comparison_for(type), bits,
          real_literal(vector->relative, false).text, real_literal(vector->absolute, false).text);
 }
@@ -64,6 +68,11 @@ static void print_call_function(Printer *printer, const TestVector *vectors, siz
         LIST_PUSH(context, arguments, outputs->items[index].name);
     }
     line(&printer->code, "\nstatic int call_%zu(void) {", call);
+    for (size_t index = 0; index < inputs->count && printer->shares_io; index++)
+        line(&printer->code, "memcpy(%s, %s, %zu);",
+             shared_port(context, &printer->interface, &inputs->items[index], "&scratch"),
+             arguments.items[2 + index], inputs->items[index].bytes);
+    arguments.count = printer->shares_io ? 2 : arguments.count;
     list_line(&printer->code, format_string(context, "return %s_run", printer->interface.name),
               arguments, ";");
     line(&printer->code, "}");
@@ -123,7 +132,10 @@ bool emit_first_run(const Unit *unit, const FirstRun *run, FILE *file) {
     Context *context = unit->context;
     if (!can_be_included(run->stem))
         return report_usage(context, "--main cannot #include a header named \"%s.h\"", run->stem);
-    Printer printer = {context, describe_interface(context, unit), {.text.context = context}};
+    Printer printer = {context,
+                       describe_interface(context, unit),
+                       {.text.context = context},
+                       unit->options->share_io};
     const Interface *interface = &printer.interface;
     const size_t port_count = interface->inputs.count + interface->outputs.count;
     const bool loads = unit->options->weights == WEIGHTS_EXTERNAL;
@@ -134,7 +146,7 @@ bool emit_first_run(const Unit *unit, const FirstRun *run, FILE *file) {
     line(code, "#include \"%s.h\"\n\n%s", run->stem, support_text("first_run.h"));
     line(code, "static %s_state state;", interface->name);
     line(code, "static %s_scratch scratch;", interface->name);
-    FOR_EACH (index, interface->outputs) {
+    for (size_t index = 0; index < interface->outputs.count && !printer.shares_io; index++) {
         const Argument *argument = &interface->outputs.items[index];
         const size_t count = stored_count(argument, tensor_count(argument->tensor));
         line(code, "static %s %s[%zu];", c_type(argument->stored), argument->name,

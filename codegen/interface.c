@@ -58,6 +58,33 @@ Interface describe_interface(Context *context, const Unit *unit) {
     return interface;
 }
 
+bool aligns_scratch(const Emitter *emitter) {
+    const size_t alignment = (size_t)emitter->unit->target->alignment;
+    return alignment > 8 && emitter->plan->scratch_bytes >= alignment;
+}
+
+const char *shared_port(Context *context, const Interface *interface, const Argument *argument,
+                        const char *scratch) {
+    return format_string(context, "%s_%s%s(%s)", interface->upper,
+                         (argument->macro ? argument : argument - 1)->macro,
+                         argument->macro ? "" : "_SHAPE", scratch);
+}
+
+static void print_shared_ports(const Emitter *emitter, Code *code, const ArgumentList *arguments,
+                               const TensorList *buffers) {
+    const char *skip = aligns_scratch(emitter)
+                           ? format_string(emitter->context, " + (0 - (uintptr_t)(scratch)) %% %d",
+                                           emitter->unit->target->alignment)
+                           : "";
+    FOR_EACH (i, *arguments) {
+        const Argument *argument = &arguments->items[i];
+        line(code, "#define %s ((%s *)(void *)((scratch)->bytes%s + %zu))",
+             shared_port(emitter->context, &emitter->interface, argument, "scratch"),
+             c_type(argument->stored), skip,
+             argument->bytes ? buffers->items[i]->placement->offset : 0);
+    }
+}
+
 static void print_port(const Emitter *emitter, Code *code, const Argument *argument, bool bounded) {
     const Tensor *tensor = argument->tensor;
     const char *macro =
@@ -97,6 +124,8 @@ static StringList run_parameters(const Emitter *emitter) {
     StringList parameters = {0};
     LIST_PUSH(context, parameters, format_string(context, "%s_state *state", interface->name));
     LIST_PUSH(context, parameters, format_string(context, "%s_scratch *scratch", interface->name));
+    if (emitter->unit->options->share_io)
+        return parameters;
     for (size_t i = 0; i < interface->inputs.count + interface->outputs.count; i++) {
         const bool is_input = i < interface->inputs.count;
         const Argument *argument = is_input
@@ -110,7 +139,7 @@ static StringList run_parameters(const Emitter *emitter) {
 }
 
 bool takes_array(const Emitter *emitter) {
-    return emitter->dialect != DIALECT_FILE &&
+    return emitter->dialect != DIALECT_FILE && !emitter->unit->options->share_io &&
            emitter->interface.inputs.count + emitter->interface.outputs.count > MOST_ARGUMENTS;
 }
 
@@ -129,9 +158,12 @@ void print_run_signature(const Emitter *emitter, Code *code, bool with_body) {
 
 static void print_memory(const Emitter *emitter, Code *code) {
     const char *name = emitter->interface.name, *upper = emitter->interface.upper;
-    line(code, "\n/* With a small stack, these two are all the RAM that the model uses. */");
+    line(code,
+         "\n/* With its inputs, its outputs and a small stack, the model uses only these two. */");
     line(code, "#define %s_STATE_SIZE %zu", upper, emitter->plan->state_bytes);
     line(code, "#define %s_SCRATCH_SIZE %zu", upper, emitter->plan->scratch_bytes);
+    line(code, "\n/* All of that but the stack. */");
+    line(code, "#define %s_RAM_SIZE %zu", upper, plan_ram_bytes(emitter->plan));
     line(code, "\n/* What lasts between calls. It may be copied with memcpy. */");
     line(code, "typedef union {");
     line(code, "unsigned char bytes[%s_STATE_SIZE];", upper);
@@ -144,6 +176,13 @@ static void print_memory(const Emitter *emitter, Code *code) {
     line(code, "unsigned char bytes[%s_SCRATCH_SIZE];", upper);
     line(code, "uint64_t alignment;");
     line(code, "} %s_scratch;", name);
+    if (!emitter->unit->options->share_io)
+        return;
+    line(code,
+         "\n/* Write the inputs here, run, and read the outputs. A run destroys its inputs, and\n"
+         " * writing an input destroys the outputs. */");
+    print_shared_ports(emitter, code, &emitter->interface.inputs, &emitter->plan->inputs);
+    print_shared_ports(emitter, code, &emitter->interface.outputs, &emitter->plan->outputs);
 }
 
 static void print_functions(const Emitter *emitter, Code *code) {

@@ -10,7 +10,7 @@ typedef struct {
     Context *context;
     Code code;
     int loops; /* open ones, which numbers their variables */
-    bool uses_region[REGION_WEIGHTS + 1];
+    bool uses_region[REGION_BAND + 1];
     bool *uses_input, *uses_output;
 } Runner;
 
@@ -36,6 +36,8 @@ static const char *address(Runner *runner, const Tensor *tensor, bool untyped) {
         runner->uses_output[place->index] = true;
         return plus(context, emitter->interface.outputs.items[place->index].name, elements);
     }
+    if (place->region == REGION_BAND)
+        return plus(context, format_string(context, "band_%zu", place->index), elements);
     if (place->region == REGION_WEIGHTS)
         return plus(context, emitter->weight_addresses.items[place->index], elements);
     const char *bytes =
@@ -182,11 +184,16 @@ static void print_loop_end(Runner *runner, const Step *step) {
     line(&runner->code, "}");
 }
 
+static void print_rows(Runner *runner, const Step *step) {
+    const char *from = step->from ? address(runner, step->from, step->action != ROWS_POINT) : NULL;
+    print_rows_step(&runner->code, step, from, step->to ? address(runner, step->to, true) : NULL);
+}
+
 static void (*const printers[])(Runner *, const Step *) = {
     [STEP_WORKLOAD] = print_workload, [STEP_COPY] = print_copy, [STEP_UNPACK] = print_copy,
     [STEP_PACK] = print_copy,         [STEP_IF] = print_branch, [STEP_ELSE] = print_branch,
     [STEP_END_IF] = print_branch,     [STEP_LOOP] = print_loop, [STEP_STACK] = print_stack,
-    [STEP_END_LOOP] = print_loop_end,
+    [STEP_END_LOOP] = print_loop_end, [STEP_ROWS] = print_rows,
 };
 
 static void print_hooks(const Emitter *emitter, Code *code) {
@@ -208,16 +215,16 @@ static void print_opening(const Runner *runner, Code *code) {
     const int alignment = emitter->unit->target->alignment;
     if (!runner->uses_region[REGION_SCRATCH])
         line(code, "(void)scratch;");
-    else if (alignment <= 8 || emitter->plan->scratch_bytes < (size_t)alignment)
+    else if (!aligns_scratch(emitter))
         line(code, "unsigned char *const memory = scratch->bytes;");
     else
         line(code, "unsigned char *const memory = scratch->bytes + (0 - (uintptr_t)scratch) %% %d;",
              alignment);
     FOR_EACH (i, emitter->interface.inputs)
-        if (!runner->uses_input[i])
+        if (!runner->uses_input[i] && !emitter->unit->options->share_io)
             line(code, "(void)%s;", emitter->interface.inputs.items[i].name);
     FOR_EACH (i, emitter->interface.outputs)
-        if (!runner->uses_output[i])
+        if (!runner->uses_output[i] && !emitter->unit->options->share_io)
             line(code, "(void)%s;", emitter->interface.outputs.items[i].name);
     if (emitter->weight_offsets) {
         line(code, "const unsigned char *const weights = state->weights;");

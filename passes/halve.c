@@ -134,6 +134,10 @@ static void halve_node(Halver *halver, Node *node, Node *outermost) {
             FOR_EACH_NODE (inner, body)
                 halve_node(halver, inner, outermost);
         node_close_subgraphs(node);
+    } else if (node->primitive == PRIMITIVE_ROWS || node->primitive == PRIMITIVE_STAGE) {
+        /* Widened once for the whole chain, the weights would take the RAM that it saves. */
+        FOR_EACH_NODE (inner, node_graph(node, "body"))
+            halve_node(halver, inner, inner);
     } else if (halver->tables && node->primitive == PRIMITIVE_GATHER) {
         halve_table(halver, node);
     } else if (!halver->tables && node->primitive == PRIMITIVE_CALL && node_macs(node) > 0 &&

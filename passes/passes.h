@@ -5,7 +5,7 @@
 #include "ir/options.h"
 #include "script/script.h"
 
-typedef struct {
+typedef struct Compilation {
     Context *context;
     const Options *options;
     Script *script; /* with the user's rules loaded */
@@ -15,6 +15,7 @@ typedef struct {
     const Target *target;
     Graph *graph;
     size_t next_step;
+    bool (*run)(struct Compilation *copy, const char *last); /* for a pass that tries later ones */
     StringList deciding_inputs; /* after a failure: inputs that would help if they were constants */
 } Compilation;
 
@@ -29,11 +30,13 @@ bool pass_rewrite(Compilation *compilation, const char *groups);
 bool pass_integers(Compilation *compilation, const char *groups);
 bool pass_merge(Compilation *compilation, const char *argument);
 bool pass_expand(Compilation *compilation, const char *argument);
+bool pass_tile(Compilation *compilation, const char *last_tried);
 bool pass_select(Compilation *compilation, const char *argument);
 bool pass_halve(Compilation *compilation, const char *argument);
 bool pass_interleave(Compilation *compilation, const char *argument);
 bool pass_fuse(Compilation *compilation, const char *argument);
 bool pass_schedule(Compilation *compilation, const char *argument);
 bool pass_plan(Compilation *compilation, const char *argument);
+bool pass_fit(Compilation *compilation, const char *argument);
 
 #endif

@@ -9,10 +9,11 @@ static const struct {
     const char *name;
     bool (*run)(Compilation *compilation, const char *argument);
 } passes[] = {
-    {"lower", pass_lower}, {"check", pass_check},           {"rewrite", pass_rewrite},
-    {"merge", pass_merge}, {"expand", pass_expand},         {"select", pass_select},
-    {"fuse", pass_fuse},   {"schedule", pass_schedule},     {"plan", pass_plan},
-    {"halve", pass_halve}, {"interleave", pass_interleave}, {"integers", pass_integers},
+    {"lower", pass_lower},           {"tile", pass_tile},         {"fit", pass_fit},
+    {"check", pass_check},           {"rewrite", pass_rewrite},   {"merge", pass_merge},
+    {"expand", pass_expand},         {"select", pass_select},     {"fuse", pass_fuse},
+    {"schedule", pass_schedule},     {"plan", pass_plan},         {"halve", pass_halve},
+    {"interleave", pass_interleave}, {"integers", pass_integers},
 };
 
 bool pass_check(Compilation *compilation, const char *stage) {
@@ -41,6 +42,7 @@ bool run_pipeline(Compilation *compilation, const char *last) {
     if (!compilation->target &&
         !(script_validate(script) && (compilation->target = script_target(script))))
         return false;
+    compilation->run = run_pipeline;
     PipelineSteps steps = script_steps(script);
     size_t end = last ? 0 : steps.count;
     FOR_EACH (i, steps)

@@ -1,7 +1,9 @@
 /* Decides where every tensor lives, and lists the steps of a run. See planner.h for the parts. */
 #include <string.h>
 
+#include "ir/element.h"
 #include "ir/primitive.h"
+#include "ir/stage.h"
 #include "ir/table.h"
 #include "passes/passes.h"
 #include "passes/planner.h"
@@ -39,11 +41,30 @@ static Slot *pin(const Planner *planner, const Tensor *tensor, Placement placeme
     return slot;
 }
 
+/* In scratch, an input is there before the first move, and an output is still there after the last.
+ */
+static void place_ports(const Planner *planner, Plan *plan, Region region) {
+    const bool reads = region == REGION_INPUT;
+    const TensorList *ports = reads ? &planner->inputs : &planner->outputs;
+    const size_t time = reads ? 1 : planner->moves.count;
+    FOR_EACH (i, *ports) {
+        Tensor *port = ports->items[i];
+        LIST_PUSH(planner->graph->context, *(reads ? &plan->inputs : &plan->outputs), port);
+        if (planner->options->share_io) {
+            planner->slots[port->id] =
+                (Slot){port, .rigid = true, .first = time, .last = time, .has_port = true};
+        } else {
+            pin(planner, port, (Placement){region, .index = i});
+            plan->port_bytes += packed_bytes(port->type, tensor_count(port));
+        }
+    }
+}
+
 static void pin_interface(const Planner *planner, Plan *plan) {
-    FOR_EACH (i, planner->inputs)
-        pin(planner, planner->inputs.items[i], (Placement){REGION_INPUT, .index = i});
-    FOR_EACH (i, planner->outputs)
-        pin(planner, planner->outputs.items[i], (Placement){REGION_OUTPUT, .index = i});
+    place_ports(planner, plan, REGION_INPUT);
+    place_ports(planner, plan, REGION_OUTPUT);
+    FOR_EACH (i, planner->bands)
+        pin(planner, planner->bands.items[i], (Placement){REGION_BAND, .index = i});
     size_t offset = planner->options->weights == WEIGHTS_EXTERNAL ? STATE_POINTER_BYTES : 0;
     FOR_EACH (i, planner->graph->inputs) {
         const Tensor *state = planner->graph->inputs.items[i];
@@ -91,14 +112,17 @@ static void list_weights(const Planner *planner, Plan *plan) {
 
 static void allow_overlap(const Planner *planner, Block *blocks, const Move *move, size_t time) {
     const Node *node = move->step.node;
-    if (move->step.kind != STEP_WORKLOAD || move->needless || !node_attribute(node, "lead") ||
+    const bool ends_rows = move->step.kind == STEP_ROWS && move->step.action == ROWS_CLOSE;
+    if ((move->step.kind != STEP_WORKLOAD && !ends_rows) || move->needless ||
+        !node_attribute(node, "lead") ||
         (planner->options->threads > 1 && node_integer(node, "parts", 1) > 1))
         return;
     const Tensor *input = node->inputs.items[0], *output = node->outputs.items[0];
     const Slot *from = buffer_of(planner, input), *to = buffer_of(planner, output);
     const Slot *read = &planner->slots[input->id], *written = &planner->slots[output->id];
     if (from->pinned || to->pinned || !from->block || !to->block || from == to ||
-        from->last != time || to->first != time || read->row_stride || written->row_stride)
+        from->last != time || to->first != (ends_rows ? move->since : time) || read->row_stride ||
+        written->row_stride)
         return;
     for (size_t i = 1; i < node->inputs.count; i++)
         if (node->inputs.items[i] && buffer_of(planner, node->inputs.items[i]) == from)
@@ -108,7 +132,7 @@ static void allow_overlap(const Planner *planner, Block *blocks, const Move *mov
         node_integer(node, "lead", 0) + (int64_t)written->offset - (int64_t)read->offset;
 }
 
-static void place_scratch(const Planner *planner, Plan *plan) {
+static const Block *place_scratch(const Planner *planner, Plan *plan) {
     const size_t slot_count = planner->graph->model->tensor_count;
     const size_t alignment = round_up_to((size_t)planner->target->alignment, INTERFACE_ALIGNMENT);
     LIST(Block) blocks = {0};
@@ -126,13 +150,14 @@ static void place_scratch(const Planner *planner, Plan *plan) {
     for (size_t i = 0; i < planner->moves.count && blocks.count > 0; i++)
         allow_overlap(planner, blocks.items, &planner->moves.items[i], i + 1);
     const size_t bytes = place_blocks(planner->context, blocks.items, blocks.count, alignment,
-                                      planner->options->optimize_memory);
+                                      planner->options->optimize_memory || planner->options->ram);
     for (size_t id = 0; id < slot_count && blocks.count > 0; id++)
         if (!planner->slots[id].pinned && planner->slots[id].block)
             planner->slots[id].placement.offset = blocks.items[planner->slots[id].block - 1].offset;
     plan->scratch_bytes =
         bytes ? round_up_to(bytes, INTERFACE_ALIGNMENT) + alignment - INTERFACE_ALIGNMENT
               : INTERFACE_ALIGNMENT;
+    return blocks.items;
 }
 
 static void write_placements(const Planner *planner) {
@@ -165,7 +190,7 @@ static void add_workload(const Planner *planner, Plan *plan, const Move *move) {
     Workload workload = {plan->workloads.count,
                          node,
                          kernel_of(node),
-                         node_macs(node),
+                         node_macs(node) * node_turns(node->graph->owner),
                          .workspace = move->workspace,
                          .parts_in_place = move->parts_in_place};
     FOR_EACH (i, move->reads)
@@ -193,7 +218,19 @@ static const size_t *write_steps(const Planner *planner, Plan *plan) {
     return begun;
 }
 
-static void write_lifetimes(const Planner *planner, Plan *plan, const size_t *begun) {
+/* The bytes that a block shares with the one that it trails count once. */
+static void count_overlap_once(const Block *block, const size_t *begun, size_t *changes) {
+    const Block *ahead = block->follows;
+    if (!ahead || ahead->offset < block->offset || block->offset + block->bytes <= ahead->offset)
+        return;
+    const size_t beyond = block->offset + block->bytes - ahead->offset;
+    const size_t shared = beyond < ahead->bytes ? beyond : ahead->bytes;
+    changes[begun[block->first - 1]] -= shared;
+    changes[begun[ahead->last]] += shared;
+}
+
+static void write_lifetimes(const Planner *planner, Plan *plan, const Block *blocks,
+                            const size_t *begun) {
     size_t *changes = NEW_ARRAY(planner->context, size_t, plan->workloads.count + 1);
     for (size_t id = 0; id < planner->graph->model->tensor_count; id++) {
         const Slot *slot = &planner->slots[id];
@@ -206,6 +243,7 @@ static void write_lifetimes(const Planner *planner, Plan *plan, const size_t *be
         LIST_PUSH(planner->graph->context, plan->lifetimes, lifetime);
         changes[lifetime.first] += lifetime.bytes;
         changes[lifetime.last + 1] -= lifetime.bytes;
+        count_overlap_once(&blocks[slot->block - 1], begun, changes);
     }
     size_t live = 0;
     FOR_EACH (i, plan->workloads)
@@ -225,9 +263,9 @@ bool pass_plan(Compilation *compilation, const char *argument) {
         pin_interface(&planner, plan);
         share_storage(&planner);
         list_weights(&planner, plan);
-        place_scratch(&planner, plan);
+        const Block *blocks = place_scratch(&planner, plan);
         write_placements(&planner);
-        write_lifetimes(&planner, plan, write_steps(&planner, plan));
+        write_lifetimes(&planner, plan, blocks, write_steps(&planner, plan));
         FOR_EACH_NODE (node, graph)
             plan->macs += node_macs(node);
     }

@@ -173,6 +173,8 @@ static void add_nodes(Planner *planner, const Graph *graph) {
     FOR_EACH_NODE (node, graph) {
         if (node->primitive == PRIMITIVE_IF)
             add_if(planner, node);
+        else if (node->primitive == PRIMITIVE_ROWS)
+            list_rows_moves(planner, node, add_nodes);
         else if (node->primitive == PRIMITIVE_LOOP)
             add_loop(planner, node);
         else if (node->primitive == PRIMITIVE_VIEW || node->primitive == PRIMITIVE_RESHAPE)

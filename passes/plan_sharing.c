@@ -140,6 +140,7 @@ static void attach(const Planner *planner, Slot *guest, const Tensor *host, size
     root->first = guest->first < root->first ? guest->first : root->first;
     root->last = later(root->last, guest->last);
     root->rows = root->rows == guest->rows ? root->rows : 0;
+    root->has_port |= guest->has_port;
     root->mixed_types |= guest->mixed_types || guest->tensor->type != root->tensor->type;
 }
 
@@ -250,7 +251,7 @@ static void deliver(const Planner *planner, Move *move) {
     move->needless = same_place(planner, from, to);
     /* A caller's buffer holds only values of its own type. */
     if (value != place && can_relocate(planner, from) && value->first > since &&
-        !(place->pinned && value->mixed_types)) {
+        !(place->pinned && (value->mixed_types || value->has_port))) {
         attach(planner, value, to, 0, 0);
         move->needless = true;
     }
@@ -277,11 +278,19 @@ static void hold(const Planner *planner, Tensor *const *tensors, size_t count, i
         buffer_of(planner, tensors[i])->holds += change;
 }
 
+static void hold_through_rows(const Planner *planner, const Move *move) {
+    const int change = (move->step.action == ROWS_HOLD) - (move->step.action == ROWS_CLOSE);
+    hold(planner, move->reads.items, move->reads.count, change);
+    hold(planner, move->writes.items, move->writes.count, change);
+}
+
 static void share_move(const Planner *planner, Move *move, size_t time) {
     const Node *node = move->step.node;
     const StepKind kind = move->step.kind;
     if (kind == STEP_COPY)
         avoid_copy(planner, move, time);
+    else if (kind == STEP_ROWS)
+        hold_through_rows(planner, move);
     else if (kind == STEP_IF || kind == STEP_END_IF)
         hold(planner, node->outputs.items, node->outputs.count, kind == STEP_IF ? 1 : -1);
     else if (kind == STEP_LOOP || kind == STEP_END_LOOP)

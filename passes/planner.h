@@ -44,8 +44,9 @@ typedef struct Slot {
     size_t first, last; /* times */
     int64_t rows;       /* if not 0, all its tensors have this many, and none is rigid */
     bool mixed_types;
-    int holds;    /* open If and Loop nodes that need it to stay where it is */
-    size_t block; /* in the list of blocks, from 1 */
+    bool has_port; /* under --share-io: an input or an output, which must stay in scratch */
+    int holds;     /* open If and Loop nodes that need it to stay where it is */
+    size_t block;  /* in the list of blocks, from 1 */
 } Slot;
 
 typedef struct {
@@ -55,10 +56,14 @@ typedef struct {
     Graph *graph;
     LIST(Move) moves;
     TensorList inputs, outputs; /* the run function's buffers */
+    TensorList bands;           /* those in REGION_BAND */
     Slot *slots;                /* by tensor id */
 } Planner;
 
+typedef void NodeAdder(Planner *planner, const Graph *graph);
+
 void list_moves(Planner *planner);
+void list_rows_moves(Planner *planner, const Node *node, NodeAdder *add_nodes);
 void share_storage(Planner *planner);
 
 /* Whether the tensor is a View that is never made, and gets no placement, because its one reader is

@@ -1,4 +1,4 @@
-/* With --optimize memory, orders nodes so that the fewest bytes are live at once.
+/* With --optimize memory or --ram, orders nodes so that the fewest bytes are live at once.
  *
  * A beam search runs over the sets of nodes that are done. Its width shrinks as graphs grow, and
  * the largest keep their order, so the time is bounded. An order changes only for a lower peak. */
@@ -161,7 +161,8 @@ static void schedule_graph(Context *context, Graph *graph, size_t *positions) {
                 schedule_graph(context, body, positions);
     }
     const size_t nodes = scheduler.nodes.count;
-    const size_t affordable = nodes > 2 ? WORK / nodes / nodes : 0;
+    const bool is_timed = graph->owner && graph->owner->primitive == PRIMITIVE_ROWS;
+    const size_t affordable = nodes > 2 && !is_timed ? WORK / nodes / nodes : 0;
     const Partial *best = NULL;
     for (size_t width = affordable < WIDEST_BEAM ? affordable : WIDEST_BEAM; width && !best;
          width /= 8)
@@ -174,7 +175,7 @@ static void schedule_graph(Context *context, Graph *graph, size_t *positions) {
 bool pass_schedule(Compilation *compilation, const char *argument) {
     (void)argument;
     Graph *graph = compilation->graph;
-    if (compilation->options->optimize_memory)
+    if (compilation->options->optimize_memory || compilation->options->ram)
         schedule_graph(compilation->context, graph,
                        NEW_ARRAY(compilation->context, size_t, graph->model->node_count));
     return true;

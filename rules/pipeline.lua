@@ -15,6 +15,8 @@ pipeline {
   { "epilogue", pass = "rewrite", groups = "canonical simplify epilogue" },
   { "check-lowered", pass = "check", stage = "lowered" },
   { "halve-tables", pass = "halve", argument = "tables" },
+  -- Only under --ram. It tries its choices on copies, with the steps up to its argument.
+  { "tile", argument = "plan" },
   { "select" },
   { "settle", pass = "rewrite", groups = "canonical" },
   { "interleave" },
@@ -22,5 +24,6 @@ pipeline {
   { "fuse" },
   { "schedule" },
   { "plan" },
+  { "fit" },
   { "check-planned", pass = "check", stage = "planned" },
 }

@@ -41,6 +41,32 @@ void memory_file_flush(MemoryFile *file) {
         context_out_of_memory(file->context);
 }
 
+/* Copies the inputs in and the outputs out, as a program that uses --share-io would. */
+static void print_shared_call(const Program *program, FILE *source) {
+    const Interface *interface = &program->interface;
+    Context *context = program->context;
+    const size_t first_output = BUFFER_FIRST_PORT + interface->inputs.count;
+    fprintf(source,
+            "int entry_call(void *const *buffers) {\n    %s_scratch *scratch = buffers[%d];\n",
+            interface->name, BUFFER_SCRATCH);
+    FOR_EACH (i, interface->inputs) {
+        const Argument *input = &interface->inputs.items[i];
+        if (input->bytes)
+            fprintf(source, "    memcpy(%s, buffers[%zu], %zu);\n",
+                    shared_port(context, interface, input, "scratch"), BUFFER_FIRST_PORT + i,
+                    input->bytes);
+    }
+    fprintf(source, "    const int status = %s_run(buffers[%d], scratch);\n", interface->name,
+            BUFFER_STATE);
+    FOR_EACH (i, interface->outputs) {
+        const Argument *output = &interface->outputs.items[i];
+        if (output->bytes)
+            fprintf(source, "    memcpy(buffers[%zu], %s, %zu);\n", first_output + i,
+                    shared_port(context, interface, output, "scratch"), output->bytes);
+    }
+    fputs("    return status;\n}\n", source);
+}
+
 bool emit_program(Emitter *emitter, const Program *program, Dialect dialect, bool observed,
                   FILE *source, FILE *weights) {
     const Interface *interface = &program->interface;
@@ -62,6 +88,10 @@ bool emit_program(Emitter *emitter, const Program *program, Dialect dialect, boo
     else
         fputs("    return (void)weights, (void)size, status;\n}\n", source);
     fprintf(source, "void entry_forget(void *state) {\n    %s_reset(state);\n}\n", name);
+    if (program->unit->options->share_io) {
+        print_shared_call(program, source);
+        return true;
+    }
     fprintf(source, "int entry_call(void *const *buffers) {\n    return %s_run(buffers", name);
     const size_t count = BUFFER_FIRST_PORT + interface->inputs.count + interface->outputs.count;
     for (size_t i = 0; i < count && !takes_array(emitter); i++)

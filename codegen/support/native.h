@@ -27,6 +27,7 @@ typedef unsigned long uintptr_t;
 #define NAN (0.0f / 0.0f)
 
 void *memcpy(void *to, const void *from, size_t size);
+void *memmove(void *to, const void *from, size_t size);
 void *memset(void *to, int byte, size_t size);
 double sqrt(double), floor(double), ceil(double), rint(double), round(double), fabs(double);
 float sqrtf(float), floorf(float), ceilf(float), rintf(float), roundf(float), fabsf(float);

@@ -235,6 +235,14 @@ typedef struct {
     size_t first, last;
 } ingot_lifetime;
 
+/* Workloads that take turns under `ram`, each making a few of its rows at a time. */
+typedef struct {
+    size_t first, last;
+    int64_t steps;
+    int64_t rows;       /* the most that one makes on a turn */
+    int64_t extra_macs; /* on rows past the last, which are thrown away */
+} ingot_chain;
+
 typedef struct {
     const char *name;
     size_t count;
@@ -252,6 +260,10 @@ typedef struct {
     size_t lifetime_count;
     int64_t macs;
     size_t scratch_bytes, state_bytes, weight_bytes;
+    size_t io_bytes;  /* of the inputs and outputs; 0 if they are in scratch */
+    size_t ram_bytes; /* state, scratch, inputs and outputs */
+    const ingot_chain *chains;
+    size_t chain_count;
 } ingot_summary;
 
 ingot_status ingot_model_summarize(ingot_model *model, const ingot_summary **summary);

@@ -85,6 +85,8 @@ typedef enum {
     PRIMITIVE_LOOP,
     PRIMITIVE_FUSED,
     PRIMITIVE_CALL,
+    PRIMITIVE_ROWS,
+    PRIMITIVE_STAGE,
     PRIMITIVE_COUNT
 } Primitive;
 

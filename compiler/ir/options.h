@@ -48,6 +48,8 @@ typedef struct {
     WeightsMode weights;
     int64_t capacity;  /* of sizes that nothing in the graph limits, or 0 */
     const char *match; /* the TFLite runtime whose integers are wanted, or NULL */
+    size_t ram;        /* the budget for state, scratch, inputs and outputs, or 0 */
+    bool share_io;
     int threads;
     bool half_weights;
     bool integer_only;

@@ -4,7 +4,14 @@
 
 #include "ir/options.h"
 
-typedef enum { REGION_INPUT, REGION_OUTPUT, REGION_STATE, REGION_SCRATCH, REGION_WEIGHTS } Region;
+typedef enum {
+    REGION_INPUT,
+    REGION_OUTPUT,
+    REGION_STATE,
+    REGION_SCRATCH,
+    REGION_WEIGHTS,
+    REGION_BAND, /* rows that a stage reads where they lie, at another place on each turn */
+} Region;
 
 typedef struct Placement {
     Region region;
@@ -20,7 +27,7 @@ typedef struct {
     const char *kernel;
     int64_t macs;
     size_t bytes;               /* read and written */
-    size_t live_bytes;          /* of scratch, while it runs */
+    size_t live_bytes;          /* of scratch, while it runs; shared bytes count once */
     Tensor *workspace;          /* of a Call that has one: [threads, bytes] */
     const bool *parts_in_place; /* of a Concat: the inputs that were made where they belong */
 } Workload;
@@ -43,23 +50,49 @@ typedef enum {
     STEP_LOOP,
     STEP_STACK, /* takes the body's rows and its condition, before the carried values move */
     STEP_END_LOOP,
+    STEP_ROWS,
 } StepKind;
+
+/* The parts of a Rows node's loop, in their order. See stage.h. */
+typedef enum {
+    ROWS_HOLD,
+    ROWS_CLEAR,
+    ROWS_OPEN,
+    ROWS_BEGIN_STAGE,
+    ROWS_SLIDE,
+    ROWS_BEGIN_TURN,
+    ROWS_POINT,
+    ROWS_LOAD,
+    ROWS_STORE,
+    ROWS_END_TURN,
+    ROWS_PAD,
+    ROWS_END_STAGE,
+    ROWS_CLOSE,
+} RowsAction;
 
 typedef struct {
     StepKind kind;
     const Node *node;
     size_t workload;
     const Tensor *from, *to; /* of a copy, an unpacking or a packing */
+    RowsAction action;
+    size_t operand; /* of the stage, for an action */
 } Step;
 
 typedef struct Plan {
     LIST(Workload) workloads;
     LIST(Lifetime) lifetimes;
     LIST(Step) steps;
-    TensorList weights; /* the distinct constants that the steps read */
+    TensorList weights;         /* the distinct constants that the steps read */
+    TensorList inputs, outputs; /* the run function's buffers */
     size_t scratch_bytes, state_bytes, weight_bytes;
+    size_t port_bytes; /* of the inputs and outputs, unless they are in scratch */
     int64_t macs;
 } Plan;
+
+static inline size_t plan_ram_bytes(const Plan *plan) {
+    return plan->state_bytes + plan->scratch_bytes + plan->port_bytes;
+}
 
 /* With external weights, the state starts with a pointer to them. */
 enum { STATE_POINTER_BYTES = 8 };

@@ -233,6 +233,10 @@ static const char *infer_call(Node *node) {
     return node_string(node, "kernel", NULL) ? NULL : "a Call needs a kernel";
 }
 
+static const char *refuse_tiling(Node *node) {
+    return problem(node, "only tiling can make a %s", node->op);
+}
+
 #define ANY_NUMBER SIZE_MAX
 
 static const struct {
@@ -259,6 +263,8 @@ static const struct {
     [PRIMITIVE_LOOP] = {"Loop", 2, ANY_NUMBER, 1, infer_loop},
     [PRIMITIVE_FUSED] = {"Fused", 0, ANY_NUMBER, ANY_NUMBER, infer_fused},
     [PRIMITIVE_CALL] = {"Call", 0, ANY_NUMBER, 0, infer_call},
+    [PRIMITIVE_ROWS] = {"Rows", 0, ANY_NUMBER, 0, refuse_tiling},
+    [PRIMITIVE_STAGE] = {"Stage", 0, ANY_NUMBER, 0, refuse_tiling},
 };
 
 const char *primitive_name(Primitive primitive) {

@@ -5,6 +5,7 @@
 #include "ir/infer.h"
 #include "ir/limits.h"
 #include "ir/scalar.h"
+#include "ir/stage.h"
 
 static const char *check_operand(const Node *node, size_t index, Type type, const Shape *shape) {
     static const char *const names[] = {"input",    "weight",     "bias",
@@ -197,6 +198,8 @@ static double multiplications(const Node *node) {
             total += multiplications(inner);
         most = total > most ? total : most;
     }
+    if (node->primitive == PRIMITIVE_STAGE)
+        return most * (double)node_turns(node);
     return node->primitive == PRIMITIVE_LOOP ? most * (double)loop_expected_steps(node) : most;
 }
 

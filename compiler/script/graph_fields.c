@@ -154,6 +154,7 @@ static bool push_plan_field(lua_State *lua, const Plan *plan, const char *name) 
     } fields[] = {
         {"scratch_bytes", (int64_t)plan->scratch_bytes},
         {"state_bytes", (int64_t)plan->state_bytes},
+        {"ram_bytes", (int64_t)plan_ram_bytes(plan)},
         {"weight_bytes", (int64_t)plan->weight_bytes},
         {"macs", plan->macs},
     };

@@ -67,6 +67,10 @@ bool script_validate(Script *script) {
     return ask(script, NULL, (Request){.hook = "validate"});
 }
 
+void script_optimize_for(Script *script, const char *goal) {
+    ask(script, NULL, (Request){.hook = "optimize_for", .stage = goal});
+}
+
 bool script_knows_operator(Script *script, Node *node) {
     return ask(script, NULL, (Request){.hook = "knows_operator", .node = node});
 }

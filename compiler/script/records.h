@@ -76,6 +76,9 @@ Verdict script_rewrite(Script *script, Builder *builder, const Rewrite *rewrite,
 Tensor *script_build(Script *script, Builder *builder, const char *method, Tensor *const *operands,
                      size_t count);
 
+/* Changes what the kernels' records see as `options.optimize`. */
+void script_optimize_for(Script *script, const char *goal);
+
 /* Lets the first kernel that accepts the node replace it; without a builder, only asks whether one
  * would. Adds the others' reasons to the node's refusals. */
 Verdict script_select(Script *script, Builder *builder, Node *node, TensorList *outputs);

@@ -65,6 +65,7 @@ return {
   rewrite = rewrites.apply,
   targets = kernels.targets,
   chosen_target = kernels.chosen_target,
+  optimize_for = function(goal) globals.options.optimize = goal end,
   has_kernel = kernels.has_kernel,
   select = kernels.select,
   steps = kernels.steps,

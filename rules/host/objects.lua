@@ -19,7 +19,7 @@ local fields = {
     quantization container items values value scalar statistics retrainable lowered dim axis]],
   node = set_of [[name op domain opset head inputs outputs output attrs macs kernel bytes refusals
     sources]],
-  graph = set_of "name inputs outputs nodes scratch_bytes state_bytes weight_bytes macs",
+  graph = set_of "name inputs outputs nodes ram_bytes scratch_bytes state_bytes weight_bytes macs",
 }
 
 local methods = {}

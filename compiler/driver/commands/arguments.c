@@ -58,6 +58,8 @@ const Flag flags[] = {
     {"integer-only", NULL, MODELS, true, "use no floating point, or name the nodes that need it"},
     {"optimize", "speed|memory", MODELS, true, "memory gives up time for less scratch and code"},
     {"match", "tflite-micro|litert", MODELS, true, "give that runtime's integers exactly"},
+    {"ram", "BYTES", MODELS, true, "fit state, scratch, inputs and outputs in this; takes K and M"},
+    {"share-io", NULL, MODELS, true, "keep the inputs and outputs in scratch"},
     {"threads", "N", MODELS, true, "emit OpenMP for up to N threads"},
     {"rules", "FILE_OR_DIR", MODELS | OPS, true, "load more Lua; repeatable"},
     {"disable", "RULE", MODELS, true, "turn a rule or a rewrite off; repeatable"},

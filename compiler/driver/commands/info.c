@@ -68,6 +68,24 @@ static void print_bytes(const char *label, size_t bytes) {
            bytes < 1024 ? "" : compose(" (%s)", bytes_text(bytes)));
 }
 
+static int64_t extra_macs(const ingot_summary *summary) {
+    int64_t extra = 0;
+    for (size_t index = 0; index < summary->chain_count; index++)
+        extra += summary->chains[index].extra_macs;
+    return extra;
+}
+
+static void print_chains(const ingot_summary *summary) {
+    for (size_t index = 0; index < summary->chain_count; index++) {
+        const ingot_chain *chain = &summary->chains[index];
+        print_label("tiled");
+        printf("workloads %zu to %zu, %" PRId64
+               " row%s at a time in %s steps, with %s extra MACs\n",
+               chain->first, chain->last, chain->rows, chain->rows == 1 ? "" : "s",
+               count_text(chain->steps), count_text(chain->extra_macs));
+    }
+}
+
 static void print_overall(const char *path, const ingot_summary *summary) {
     print_label("model");
     printf("%s, for %s\n", safe(path), safe(summary->target));
@@ -79,9 +97,13 @@ static void print_overall(const char *path, const ingot_summary *summary) {
     print_label("MACs");
     printf("%s in %zu workload%s\n", count_text(summary->macs), summary->workload_count,
            summary->workload_count == 1 ? "" : "s");
+    print_chains(summary);
     print_bytes("weights", summary->weight_bytes);
     print_bytes("scratch", summary->scratch_bytes);
     print_bytes("state", summary->state_bytes);
+    if (summary->io_bytes)
+        print_bytes("in and out", summary->io_bytes);
+    print_bytes("RAM", summary->ram_bytes);
 }
 
 static void print_workloads(const ingot_summary *summary) {
@@ -120,11 +142,13 @@ static void print_peak(const ingot_summary *summary) {
     printf("\n%s\n", paint(stdout, BOLD,
                            compose("live at the peak: %s bytes in workload %zu",
                                    count_text((int64_t)peak->live_bytes), peak->id)));
+    size_t listed = 0;
     for (size_t index = 0; index < summary->lifetime_count; index++) {
         const ingot_lifetime *lifetime = &summary->lifetimes[index];
         const ingot_tensor_info *tensor = lifetime->tensor;
         if (!is_live(lifetime, peak))
             continue;
+        listed += lifetime->bytes;
         printf("%14s  ", count_text((int64_t)lifetime->bytes));
         if (tensor)
             printf("%s: %s, from workload %zu to %zu\n",
@@ -133,6 +157,9 @@ static void print_peak(const ingot_summary *summary) {
         else
             puts("the kernel's workspace");
     }
+    if (listed > peak->live_bytes)
+        printf("%14s  where an output overwrites an input that has been read\n",
+               compose("-%s", count_text((int64_t)(listed - peak->live_bytes))));
 }
 
 static json_t *json_peak(const ingot_summary *summary) {
@@ -152,6 +179,21 @@ static json_t *json_peak(const ingot_summary *summary) {
     }
     return json_pack("{sI sI so}", "workload", (json_int_t)peak->id, "bytes",
                      (json_int_t)peak->live_bytes, "live", live);
+}
+
+static json_t *json_ram(const ingot_summary *summary) {
+    json_t *chains = json_array();
+    for (size_t index = 0; index < summary->chain_count; index++) {
+        const ingot_chain *chain = &summary->chains[index];
+        json_array_append_new(chains,
+                              json_pack("{sI sI sI sI sI}", "first", (json_int_t)chain->first,
+                                        "last", (json_int_t)chain->last, "rows",
+                                        (json_int_t)chain->rows, "steps", (json_int_t)chain->steps,
+                                        "extra_macs", (json_int_t)chain->extra_macs));
+    }
+    return json_pack("{sI sI sI so}", "io_bytes", (json_int_t)summary->io_bytes, "ram_bytes",
+                     (json_int_t)summary->ram_bytes, "extra_macs", (json_int_t)extra_macs(summary),
+                     "chains", chains);
 }
 
 static json_t *json_summary(const ingot_summary *summary) {
@@ -200,8 +242,10 @@ int command_info(const Invocation *invocation) {
         status = ingot_model_summarize(job.model, &summary);
     job_show_diagnostics(&job);
     json_t *result = json ? json_pack("{so}", "model", json_text(path)) : NULL;
-    if (status == INGOT_OK && json)
+    if (status == INGOT_OK && json) {
         json_object_update_new(result, json_summary(summary));
+        json_object_update_new(result, json_ram(summary));
+    }
     if (status == INGOT_OK && !json)
         print_overall(path, summary);
     if (status == INGOT_OK && !json && flag_value(invocation, "workloads")) {

@@ -160,10 +160,10 @@ bool build_optimize(Build *build) {
     if (!start_script(build))
         return false;
     StringList steps = script_step_names(build->compilation.script);
-    size_t select = 1;
-    while (select < steps.count && strcmp(steps.items[select], "select") != 0)
-        select++;
-    return steps.count && build_run(build, steps.items[select - 1]);
+    size_t tile = 1;
+    while (tile < steps.count && strcmp(steps.items[tile], "tile") != 0)
+        tile++;
+    return steps.count && build_run(build, steps.items[tile - 1]);
 }
 
 void build_destroy(Build *build) {

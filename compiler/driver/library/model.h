@@ -61,7 +61,7 @@ void build_pin(Build *build, const ingot_model *model, const ValueList *values,
 /* Goes on through the step `last`, or to the end if that is NULL. */
 bool build_run(Build *build, const char *last);
 
-/* Goes on to the last step that the evaluator can follow, the one before kernels are selected. */
+/* Goes on to the last step that the evaluator can follow, the one before tiling. */
 bool build_optimize(Build *build);
 void build_destroy(Build *build);
 

@@ -233,6 +233,17 @@ static bool set_capacity(const Setting *setting) {
     return true;
 }
 
+static bool set_ram(const Setting *setting) {
+    const size_t digits = strspn(setting->value, "0123456789");
+    const char *unit = setting->value + digits;
+    const int shift = !*unit ? 0 : unit[1] ? -1 : strchr("Kk", *unit) ? 10 : *unit == 'M' ? 20 : -1;
+    const int64_t count = digits && digits <= 12 ? strtoll(setting->value, NULL, 10) : 0;
+    if (count < 1 || shift < 0)
+        return refuse(setting, "a number of bytes, such as 36000, 96K or 2M");
+    setting->settings->compiler.ram = (size_t)count << shift;
+    return true;
+}
+
 static bool set_threads(const Setting *setting) {
     int64_t count;
     if (!parse_integer(setting->value, &count) || count < 1 || count > MOST_THREADS)
@@ -317,6 +328,8 @@ static const struct {
     {"weights", set_weights, 0},
     {"optimize", set_optimize, 0},
     {"match", set_match, 0},
+    {"ram", set_ram, 0},
+    {"share-io", NULL, offsetof(ingot_options, compiler.share_io)},
     {"threads", set_threads, 0},
     {"engine", set_engine, 0},
     {"cc", set_cc, 0},

@@ -107,6 +107,26 @@ static ingot_lifetime describe_lifetime(Context *context, const Lifetime *lifeti
                             lifetime->last};
 }
 
+static void describe_chains(Context *context, const Plan *plan, ingot_summary *summary) {
+    LIST(ingot_chain) chains = {0};
+    FOR_EACH (index, plan->steps) {
+        const Step *step = &plan->steps.items[index];
+        if (step->kind == STEP_ROWS && step->action == ROWS_OPEN)
+            LIST_PUSH(context, chains,
+                      (ingot_chain){step->workload, 0, node_integer(step->node, "steps", 0),
+                                    node_integer(step->node, "band", 0),
+                                    node_integer(step->node, "extra_macs", 0)});
+        if (step->kind != STEP_ROWS || step->action != ROWS_CLOSE || !chains.count)
+            continue;
+        if (step->workload == chains.items[chains.count - 1].first)
+            chains.count--; /* it only copies */
+        else
+            chains.items[chains.count - 1].last = step->workload - 1;
+    }
+    summary->chains = chains.items;
+    summary->chain_count = chains.count;
+}
+
 static void describe_plan(Context *context, const Plan *plan, ingot_summary *summary) {
     ingot_workload *workloads = NEW_ARRAY(context, ingot_workload, plan->workloads.count);
     ingot_lifetime *lifetimes = NEW_ARRAY(context, ingot_lifetime, plan->lifetimes.count);
@@ -122,6 +142,9 @@ static void describe_plan(Context *context, const Plan *plan, ingot_summary *sum
     summary->scratch_bytes = plan->scratch_bytes;
     summary->state_bytes = plan->state_bytes;
     summary->weight_bytes = plan->weight_bytes;
+    summary->io_bytes = plan->port_bytes;
+    summary->ram_bytes = plan_ram_bytes(plan);
+    describe_chains(context, plan, summary);
 }
 
 const ingot_summary *model_summary(ingot_model *model) {

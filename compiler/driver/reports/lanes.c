@@ -20,6 +20,21 @@ static void reach(Tracer *tracer, size_t row, const TensorList *tensors) {
     }
 }
 
+/* What a tensor stands for across the edge of a Rows or a Stage node's body, or NULL. */
+static Tensor *across_tiling(const Tensor *tensor) {
+    const Node *node = tensor->producer ? tensor->producer : tensor->graph->owner;
+    if (!node || (node->primitive != PRIMITIVE_ROWS && node->primitive != PRIMITIVE_STAGE))
+        return NULL;
+    const Graph *body = node_graph(node, "body");
+    FOR_EACH (index, node->outputs)
+        if (node->outputs.items[index] == tensor)
+            return graph_output(body, index);
+    FOR_EACH (index, node->inputs)
+        if (body->inputs.items[index] == tensor)
+            return node->inputs.items[index];
+    return NULL;
+}
+
 /* Looks through the nodes that are no workloads, such as aliases, and out of subgraphs. */
 static void find_feeders(Tracer *tracer, size_t row, const TensorList *inputs) {
     reach(tracer, row, inputs);
@@ -27,9 +42,12 @@ static void find_feeders(Tracer *tracer, size_t row, const TensorList *inputs) {
         const Tensor *tensor = tracer->pending.items[--tracer->pending.count];
         const Node *node = tensor->producer ? tensor->producer : tensor->graph->owner;
         Row *feeder = table_find_pointer(&tracer->row_of, node ? (const void *)node : tensor);
+        Tensor *across = across_tiling(tensor);
         if (feeder && feeder < tracer->rows + row) {
             feeder->last_use = row;
             LIST_PUSH(tracer->context, tracer->rows[row].feeders, (size_t)(feeder - tracer->rows));
+        } else if (across) {
+            reach(tracer, row, &(TensorList){&across, 1, 1});
         } else if (node) {
             reach(tracer, row, &node->inputs);
         }

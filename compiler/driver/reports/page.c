@@ -1,5 +1,6 @@
 /* One HTML page about a planned model. It has no script and loads nothing, and its policy forbids
  * both; a model's text reaches it only through `html`. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "driver/library/summary.h"
@@ -81,8 +82,11 @@ static void print_totals(Page *page) {
     const char *const totals[][2] = {
         {"MACs", amount(page, (double)summary->macs, 1000)},
         {"weights", amount(page, (double)summary->weight_bytes, 1024)},
+        {"RAM", amount(page, (double)summary->ram_bytes, 1024)},
         {"scratch", amount(page, (double)summary->scratch_bytes, 1024)},
         {"state", amount(page, (double)summary->state_bytes, 1024)},
+        {"inputs and outputs",
+         summary->io_bytes ? amount(page, (double)summary->io_bytes, 1024) : "in scratch"},
         {"workloads", format_string(page->context, "%zu", summary->workload_count)}};
     text_print(&page->text, "<dl>");
     for (size_t index = 0; index < COUNT_OF(totals); index++)
@@ -93,6 +97,21 @@ static void print_totals(Page *page) {
         text_print(&page->text, "%s%s&nbsp;%zu", index ? ", " : "",
                    html(page, summary->operators[index].name), summary->operators[index].count);
     text_print(&page->text, "</p>\n");
+}
+
+static void print_chains(Page *page) {
+    const ingot_summary *summary = page->summary;
+    if (summary->chain_count)
+        text_print(&page->text, "<h2>Layers that are tiled to fit</h2>\n");
+    for (size_t index = 0; index < summary->chain_count; index++) {
+        const ingot_chain *chain = &summary->chains[index];
+        text_print(&page->text,
+                   "<p><a href=\"#w%zu\">Workloads %zu to %zu</a> take turns, %" PRId64
+                   " row%s at a time in %" PRId64 " steps, with %s extra MACs.</p>\n",
+                   chain->first, chain->first, chain->last, chain->rows,
+                   chain->rows == 1 ? "" : "s", chain->steps,
+                   amount(page, (double)chain->extra_macs, 1000));
+    }
 }
 
 static void print_scratch_map(Page *page) {
@@ -231,6 +250,7 @@ static bool write_page(Context *temporary, void *argument) {
                "<style>\n%s</style>\n</head>\n<body>\n<h1>%s <small>for %s</small></h1>\n",
                title, style, title, html(&page, page.summary->target));
     print_totals(&page);
+    print_chains(&page);
     print_scratch_map(&page);
     print_layers(&page, model->planned->compilation.graph);
     request->html = format_string(model->context, "%s</body>\n</html>\n", text_string(&page.text));

@@ -6,7 +6,7 @@ local MACS = 10 * 1000 * 1000
 rule "ram-budget" {
   stage = "planned",
   graph = function(g)
-    local needed = g.scratch_bytes + g.state_bytes
+    local needed = g.ram_bytes -- state, scratch, inputs and outputs
     expect(needed <= RAM_BYTES, "needs %d bytes of RAM, but the budget is %d", needed, RAM_BYTES)
   end,
 }
