@@ -1,52 +1,81 @@
--- Sequences whose items are the rows of one tensor. Remembering that tensor saves joining them
--- again, for ConcatFromSequence or for each SequenceAt.
+-- Long sequences without a cost for each item in each step.
+--
+-- One whose items are the rows of a tensor remembers that tensor. One that grows in a rolled loop
+-- is *running*: a stand-in that only SequenceInsert and the READERS understand, so it is
+-- given only to tensors that have no other use. It has a run-time `length`, the items `added` in
+-- this step, and, if it is read, a `buffer` whose first rows are its items.
+local intervals = import "lib/intervals"
 local list = import "lib/list"
 
 local sequences = {}
 
-local stacks = {}
+-- Whether each reads the items.
+local READERS = { SequenceAt = true, ConcatFromSequence = true, SequenceLength = false }
+
+local stacks, running = {}, {}
 
 function sequences.of_rows(g, stack)
   local sequence = g:sequence(list.map(list.range(0, stack:dim(0) - 1), function(i)
     return g:squeeze(g:slice(stack, 0, i, 1), { 0 })
   end))
-  stacks[sequence] = stack
+  stacks[sequence] = stack:dim(0) > 0 and stack or nil
   return sequence
 end
 
 function sequences.known_stack(sequence) return stacks[sequence.lowered] end
 
 -- The items along a new first axis, or nil if there are none or their shapes differ.
-function sequences.stacked(g, sequence)
-  if stacks[sequence.lowered] then
-    return stacks[sequence.lowered]
-  end
-  local items = sequence.items
+function sequences.stack(g, items)
   local function is_alike(item) return item.shape == items[1].shape end
   if #items > 0 and list.all(items, is_alike) then
     return g:concat(list.map(items, function(item) return g:unsqueeze(item, { 0 }) end), 0)
   end
 end
 
--- The sequence with more items, given as [steps items-of-a-step ...].
-function sequences.extended(g, sequence, stack)
-  local shape = list.join({ stack:dim(0) * stack:dim(1) }, list.slice(stack.shape, 3))
-  local added = shape[1] > 0 and sequences.of_rows(g, g:reshape(stack, shape)) or g:sequence {}
-  expect(#sequence.items == 0 or sequence.type == stack.type, "its items must have one type")
-  return #sequence.items == 0 and added or g:sequence(list.join(sequence.items, added.items))
+function sequences.running(sequence) return running[sequence.lowered] end
+
+function sequences.start_running(g, fields)
+  local sequence = g:sequence {}
+  running[sequence] = list.merge({ added = {} }, fields)
+  return sequence
 end
 
--- Whether a subgraph only adds to the end of its input on the way to this output.
-function sequences.only_appends(input, output)
-  while input ~= output do
-    local node = input.uses == 1 and input.consumers[1]
-    local appends = node and node.op == "SequenceInsert" and not node.inputs[3]
-    if not (appends or node and node.op == "Identity") or node.inputs[1] ~= input then
-      return false
-    end
-    input = node.output
+function sequences.append(g, old, item, position)
+  local distance = position and intervals.settle(g, g:cast(position, "int64") - old.length)
+  if item.container or position and distance.scalar ~= 0 then
+    fail "a sequence in a rolled loop can only have tensors of one shape added to its end"
   end
-  return output.uses == 1
+  local place, row = g:reshape(old.length, { 1 }), g:unsqueeze(item, { 0 })
+  return sequences.start_running(g, {
+    length = old.length + 1,
+    added = list.join(old.added, { item }),
+    buffer = old.buffer and g:scatter(old.buffer, place, row, "copy"),
+  })
+end
+
+-- Follows a sequence from `first` to `last`, its one use as a subgraph's output, or without that to
+-- nowhere. Gives how many items are inserted and whether any is read, or nil for any other use.
+function sequences.trace(first, last)
+  local inserted, is_read, tensor = 0, false, first
+  while true do
+    local following, uses = nil, tensor == last and 1 or 0
+    for _, node in ipairs(tensor.consumers) do
+      local passes = last and (node.op == "SequenceInsert" or node.op == "Identity")
+      local is_known = passes and not following or READERS[node.op] ~= nil
+      if node.inputs[1] ~= tensor or not is_known then
+        return nil
+      end
+      following, uses = passes and node.output or following, uses + 1
+      inserted = inserted + (node.op == "SequenceInsert" and 1 or 0)
+      is_read = is_read or READERS[node.op] == true
+    end
+    if tensor.uses ~= uses or (following == nil) ~= (tensor == (last or first)) then
+      return nil
+    elseif not following then
+      return inserted, is_read
+    end
+    tensor = following
+  end
 end
 
 return sequences

@@ -155,6 +155,15 @@ function tensors.gather(g, x, indices, axis, batch_dims)
   return g:reshape(y, list.join(batch, outer, list.slice(indices.shape, batch_dims + 1), inner))
 end
 
+-- ONNX's MatMul, after turning the matrices that `transA` and `transB` ask for.
+function tensors.matmul(g, a, b, attrs)
+  local function turned(x, wanted)
+    local order = list.join(list.range(0, x.rank - 3), { x.rank - 1, x.rank - 2 })
+    return wanted ~= 0 and x.rank > 1 and g:op("Transpose", { x }, { perm = order }) or x
+  end
+  return g:op("MatMul", { turned(a, attrs.transA), turned(b, attrs.transB) }, {})
+end
+
 -- A negative index gives a row that is all off.
 function tensors.one_hot(g, indices, depth, axis, on, off)
   local spread = g:unsqueeze(indices, { axis })

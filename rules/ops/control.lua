@@ -156,40 +156,75 @@ local function growing(g, loop)
   end
 end
 
--- A sequence that each step only adds to is gathered as one more stack. The body gets it empty.
-local function collecting(g, loop)
-  local function is_collected(x, i)
-    return x.container == "sequence"
-      and sequences.only_appends(loop.body.inputs[i + 2], loop.body.outputs[i + 1])
+-- How each carried sequence grows, if by as many items in every step; false for the rest.
+local function plan_growth(g, loop)
+  local trial
+  return list.map(loop.carried, function(first, i)
+    local each, is_read = sequences.trace(loop.body.inputs[i + 2], loop.body.outputs[i + 1])
+    if first.container ~= "sequence" or (each or 0) == 0 then
+      return false
+    end
+    local growth = { first = first, each = each, start = #first.items }
+    if is_read then
+      trial = trial or loop.advance(g, g:scalar("int64", 0), loop.carried)
+      local like, room = trial[i].items[1], each * (loop.most_steps or fail "it has no limit")
+      local rows = growth.start == 0 and g:constant(like.type, list.join({ 0 }, like.shape), 0)
+        or sequences.stack(g, first.items)
+      growth.buffer = g:pad_axis(rows or fail "its items differ", 0, 0, room, 0)
+    end
+    return growth
+  end)
+end
+
+-- The sequence after the Loop, from the items that were added: [steps each ...].
+local function grown(g, growth, stack, result)
+  local data, steps = extents.data(stack), extents.sizes(stack)[1]
+  local rows = g:reshape(data, list.join({ data:dim(0) * growth.each }, list.slice(data.shape, 3)))
+  local before = sequences.stack(g, growth.first.items)
+  if growth.start > 0 then
+    rows = g:concat({ before or fail "its items differ", rows }, 0)
   end
-  local collected = list.map(loop.carried, is_collected)
-  local function others(values)
-    return list.filter(values, function(_, i) return not collected[i] end)
+  if extents.is_fixed(steps) then
+    return sequences.of_rows(g, rows)
+  elseif result and not sequences.trace(result) then
+    fail "the length of its sequence depends on data"
+  end
+  return sequences.start_running(g, { buffer = rows, length = steps * growth.each + growth.start })
+end
+
+-- What each step adds to a sequence becomes one more stack. One that is read is carried as well.
+local function collecting(g, loop)
+  local plan = plan_growth(g, loop)
+  local growths, stays = list.filter(plan, function(growth) return growth end), {}
+  for i, growth in ipairs(plan) do
+    stays[#stays + 1] = not growth and loop.carried[i] or growth.buffer or nil
   end
   local function advance(inner, step, values)
-    local following, rows, go_on = loop.advance(inner, step, list.map(collected, function(empty)
-      return empty and inner:sequence {} or table.remove(values, 1)
+    local following, rows, go_on = loop.advance(inner, step, list.map(plan, function(growth)
+      local value = (not growth or growth.buffer) and table.remove(values, 1)
+      local fields = growth and { buffer = value, length = step * growth.each + growth.start }
+      return fields and sequences.start_running(inner, fields) or value
     end))
-    local added = list.filter(following, function(_, i) return collected[i] end)
-    local function stacked(x) return sequences.stacked(inner, x) or fail "its items differ" end
-    return others(following), list.join(rows, list.map(added, stacked)), go_on
+    for i, growth in ipairs(plan) do
+      local sequence = growth and sequences.running(following[i])
+      values[#values + 1] = not growth and following[i] or sequence.buffer or nil
+      if growth then
+        rows[#rows + 1] = sequences.stack(inner, sequence.added) or fail "its items differ"
+      end
+    end
+    return values, rows, go_on
   end
-  local changes = { carried = others(loop.carried), advance = advance, has_stacks = true }
-  local results = list.find(collected, true) and steady(g, list.merge(loop, changes))
+  local changes = { carried = stays, advance = advance, has_stacks = true }
+  local results = #growths > 0 and steady(g, list.merge(loop, changes))
   if not results then
     return nil
   end
-  local before_stacks = #results - (#collected - #changes.carried)
-  local stacks = list.slice(results, before_stacks + 1)
-  results = list.slice(results, 1, before_stacks)
-  for i, first in ipairs(loop.carried) do
-    if collected[i] then
-      local stack = table.remove(stacks, 1)
-      extents.require_fixed(stack)
-      table.insert(results, i, sequences.extended(g, first, stack))
-    end
-  end
-  return results
+  local stacks = list.slice(results, #results - #growths + 1)
+  local finals = list.map(plan, function(growth, i)
+    local value = (not growth or growth.buffer) and table.remove(results, 1)
+    return growth and grown(g, growth, table.remove(stacks, 1), loop.results[i]) or value
+  end)
+  return list.join(finals, list.slice(results, 1, #results - #growths))
 end
 
 local function unrolled(g, loop)
@@ -226,14 +261,14 @@ op "Loop" {
   outputs = { "results..." },
   attrs = { body = attr.required.graph },
   containers = true,
-  note = "what grows needs a limit on its steps; reading a growing sequence unrolls it",
+  note = "what grows with its steps needs a limit on them",
   check = function(node)
     local carried = list.slice(node.inputs, 3)
     expect(not list.find(carried, false), "no carried value may be omitted")
     check_subgraph(node, "body", 2 + #carried, 1 + math.max(#node.outputs, #carried))
   end,
   lower = function(g, node, count, condition, ...)
-    local loop = { body = node.attrs.body, carried = { ... } }
+    local loop = { body = node.attrs.body, carried = { ... }, results = node.outputs }
     loop.count = count and single(g, count, "int64") or g:scalar("int64", math.maxinteger)
     loop.condition = condition and single(g, condition, "bool") or g:scalar("bool", 1)
     function loop.advance(inner, step, values) return run_body(inner, loop.body, step, values) end

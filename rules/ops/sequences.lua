@@ -1,4 +1,6 @@
--- Sequences and optionals. Their lengths and presence are known when compiling, so they dissolve.
+-- Sequences and optionals. Their lengths and presence are known when compiling, so they dissolve,
+-- but for a sequence that is running: see lib/sequences.lua.
+local extents = import "lib/extents"
 local list = import "lib/list"
 local sequences = import "lib/sequences"
 
@@ -49,15 +51,25 @@ sequence_op "SequenceConstruct" {
 
 sequence_op "SequenceLength" {
   inputs = { "sequence" },
-  lower = function(g, _, sequence) return g:scalar("int64", #items_of(sequence)) end,
+  lower = function(g, _, sequence)
+    local running = sequences.running(sequence)
+    return running and running.length or g:scalar("int64", #items_of(sequence))
+  end,
 }
 
 sequence_op "SequenceAt" {
   inputs = { "sequence", "position" },
   types = { position = positions },
   lower = function(g, _, sequence, position)
-    local items = items_of(sequence)
-    local stack = not position.constant and sequences.stacked(g, sequence)
+    local items, running = items_of(sequence), sequences.running(sequence)
+    if running then
+      position = g:reshape(g:cast(position, "int64"), {})
+      position = g:where(g:less(position, 0), position + running.length, position)
+      local inside = g:greater_equal(position, 0) & g:less(position, running.length)
+      return g:gather(running.buffer, g:where(inside, position, running.buffer:dim(0)), 0)
+    end
+    local stack = not position.constant
+      and (sequences.known_stack(sequence) or sequences.stack(g, items))
     return stack and g:gather(stack, g:reshape(position, {}), 0)
       or items[place(items, position, #items)]
   end,
@@ -67,7 +79,10 @@ sequence_op "SequenceInsert" {
   inputs = { "sequence", "item", "position?" },
   types = { position = positions },
   lower = function(g, _, sequence, item, position)
-    local items = items_of(sequence)
+    local items, running = items_of(sequence), sequences.running(sequence)
+    if running then
+      return sequences.append(g, running, item, position)
+    end
     table.insert(items, place(items, position, #items + 1), item)
     return sequence_of(g, items, { item })
   end,
@@ -83,18 +98,26 @@ sequence_op "SequenceErase" {
   end,
 }
 
+-- ConcatFromSequence of the first `count` rows.
+local function join_rows(g, node, stack, count)
+  local is_new = node.attrs.new_axis ~= 0
+  local item = g:reshape(g:slice(stack, 0, 0, 1), list.slice(stack.shape, 2))
+  local axis = (is_new and stack or item):axis(node.attrs.axis)
+  local y = g:move_axis(stack, 0, axis)
+  local each = is_new and 1 or item:dim(axis)
+  y = is_new and y or g:reshape(y, list.with(item.shape, axis + 1, stack:dim(0) * each))
+  return extents.make(g, y, list.with(y.shape, axis + 1, count * each))
+end
+
 sequence_op "ConcatFromSequence" {
   inputs = { "sequence" },
   attrs = { axis = attr.required.int, new_axis = 0 },
   lower = function(g, node, sequence)
     local axis, items = node.attrs.axis, items_of(sequence)
-    local stack = sequences.known_stack(sequence)
-    if stack and node.attrs.new_axis ~= 0 then
-      return g:move_axis(stack, 0, stack:axis(axis))
-    elseif stack then
-      axis = items[1]:axis(axis)
-      local shape = list.with(items[1].shape, axis + 1, #items * items[1]:dim(axis))
-      return g:reshape(g:move_axis(stack, 0, axis), shape)
+    local running = sequences.running(sequence)
+    local stack = running and running.buffer or sequences.known_stack(sequence)
+    if stack then
+      return join_rows(g, node, stack, running and running.length or stack:dim(0))
     end
     local parts = list.map(items, function(item)
       return node.attrs.new_axis ~= 0 and g:unsqueeze(item, { axis }) or item

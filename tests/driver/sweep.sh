@@ -74,6 +74,21 @@ sweep "thresholds among half weights" "$ingot" verify $wrong/half_weights_* --ha
 sweep "a field that is refused" grep -o 'has a quant_spec' \
     <("$ingot" verify $wrong/tflite_quant_spec 2>&1)
 
+# Files that were once refused, and those that must be, with the way out.
+refused=../shared/faults/refused
+taken=$(printf '%s\n' $refused/* | grep -v -e /ort_ -e /saved_with -e _string_ -e _second_)
+says() { sweep "$1" grep -o -m 1 -e "$2" <("$ingot" info "$refused/$1" 2>&1); }
+for engine in tcc cc; do
+    sweep "once refused, $engine" "$ingot" verify $taken --engine $engine
+    sweep "a second signature, $engine" "$ingot" verify $refused/tflite_second_signature \
+        --signature encode --engine $engine
+done
+says tflite_second_signature 'note: it has the signatures "decode", "encode"'
+says tflite_signature_names 'also called next_state'
+says ort_format 'give the original .onnx file'
+says saved_with_all_optimisations 'with a level of ORT_ENABLE_EXTENDED'
+says pipeline_with_string_category 'encode this column or text as integers'
+
 sweep "portable, cc" "$ingot" verify $few --engine cc --target portable
 
 # Native is the best of these that the CPU runs.

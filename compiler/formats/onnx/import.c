@@ -7,6 +7,8 @@
 #include "formats/scope.h"
 #include "ir/limits.h"
 
+enum { FIRST_VERSION_WITH_OPSETS = 3 };
+
 typedef struct {
     const Wire__Function *message;
     Table opsets, defaults;
@@ -259,6 +261,12 @@ static void import_attribute(const Call *call, const Scope *scope, const Wire__A
         node_set_graph(node, written->name, inner.graph);
         return;
     }
+    const Tensor *result = node->outputs.count ? node->outputs.items[0] : NULL;
+    if (result && strcmp(node->op, "Constant") == 0 && message->tensor &&
+        type_from_onnx(message->tensor->element) == TYPE_UNKNOWN) {
+        note_foreign_element(importer, result, message->tensor->element);
+        return;
+    }
     const Attribute *known = table_find_pointer(&importer->attributes, message);
     Attribute attribute = known ? *known : (Attribute){0};
     if (!known && !onnx_read_attribute(&importer->source, message, node, &attribute))
@@ -377,6 +385,10 @@ Graph *import_onnx(Context *context, const ModelFile *file) {
                      failure);
         return NULL;
     }
+    /* Files from before opsets were named have the first. */
+    static Wire__Opset first_opset = {.domain = "", .version = 1};
+    if (model->version > 0 && model->version < FIRST_VERSION_WITH_OPSETS)
+        *table_name_slot(context, &importer.opsets, "") = &first_opset;
     index_opsets(&importer, model->opsets, model->n_opsets, &importer.opsets);
     for (size_t index = 0; index < model->n_functions; index++)
         index_function(&importer, model->functions[index]);

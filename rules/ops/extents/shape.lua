@@ -48,6 +48,14 @@ end
 -- The size that makes `others` hold as much as `own`.
 local function remaining(g, own, others)
   local total, known = extents.product(own), extents.product(others)
+  if not is_fixed(total) and not is_fixed(known) then
+    local both = intervals.of(extents.vector(g, { total, known }))
+    local a, b = both[1], both[2]
+    local ratio = a.base == b.base and a.scale // b.scale
+    if ratio and a.scale == ratio * b.scale and a.offset == ratio * b.offset then
+      return ratio
+    end
+  end
   if not (is_fixed(total) and is_fixed(known)) then
     return extents.scalar(g, total) / g:max(extents.scalar(g, known), 1)
   end
@@ -56,12 +64,15 @@ end
 
 local function reshape(g, x, sizes)
   local own, free = extents.sizes(x), list.find(sizes, -1)
+  sizes = list.map(sizes, function(size)
+    local fact = not is_fixed(size) and intervals.of(size)[1]
+    return fact and fact.low < 0 and extents.held(g, size, math.max(fact.high, 0)) or size
+  end)
   if free then
     sizes = list.with(sizes, free, remaining(g, cancel(own, list.with(sizes, free, 1))))
   end
   local capacities = list.map(sizes, function(size)
-    local low = is_fixed(size) and size or intervals.of(size)[1].low
-    if low < 0 then
+    if is_fixed(size) and size < 0 then
       fail("the shape for %s may have one constant -1, and no other negative size", x)
     end
     return (select(2, extents.resolve(size)))

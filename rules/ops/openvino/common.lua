@@ -7,6 +7,7 @@ local common = {}
 
 -- Attributes that repeat what the shapes say, or that only an unsupported feature would read.
 local RECURRENT = { "activations_alpha", "activations_beta", "hidden_size" }
+local SEEDS = { "alignment", "global_seed", "op_seed" } -- of a stream that is not ingot's
 local INERT = {
   AdaptiveMaxPool = { "index_element_type" },
   Assign = { "variable_id" },
@@ -14,6 +15,7 @@ local INERT = {
   DetectionOutput = { "num_classes" },
   GRU = RECURRENT, GRUCell = RECURRENT, LSTM = RECURRENT, LSTMCell = RECURRENT,
   RNN = RECURRENT, RNNCell = RECURRENT,
+  Multinomial = SEEDS, RandomUniform = SEEDS,
   ReadValue = { "variable_id", "variable_shape", "variable_type" },
   RegionYolo = { "anchors", "mask", "num" },
   Squeeze = { "allow_axis_skip" },

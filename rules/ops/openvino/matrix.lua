@@ -1,18 +1,16 @@
 -- OpenVINO's matrix products and attention, as ONNX's.
 local common = import "ops/openvino/common"
+local tensors = import "lib/tensors"
 local validate = import "lib/validate"
 
 local layer = common.layer
 
-layer "MatMul" {
+common.delegate "MatMul" {
   inputs = { "a", "b" },
   types = { b = "a" },
   attrs = { transA = 0, transB = 0 },
   lower = function(g, node, a, b)
-    local function turned(x, wanted)
-      return wanted ~= 0 and x.rank > 1 and g:move_axis(x, x.rank - 1, x.rank - 2) or x
-    end
-    return g:op("MatMul", { turned(a, node.attrs.transA), turned(b, node.attrs.transB) }, {})
+    return tensors.matmul(g, a, b, node.attrs)
   end,
 }
 

@@ -167,12 +167,13 @@ layer "StridedSlice" {
   bounded = strided_slice,
 }
 
-layer "Pad" {
+delegate "Pad" {
   inputs = { "x", "before", "after", "value?" },
   attrs = { pad_mode = "constant" },
   lower = function(g, node, x, before, after, value)
     local mode, pads = node.attrs.pad_mode, g:concat({ vector(g, before), vector(g, after) }, 0)
     if mode == "symmetric" then
+      extents.require_fixed(x)
       return tensors.mirror_pad(g, x, pads.values, mode)
     end
     return g:op("Pad", { x, pads, value and g:cast(value, x.type) or false }, { mode = mode })

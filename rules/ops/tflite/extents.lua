@@ -3,6 +3,7 @@
 local common = import "ops/tflite/common"
 local extents = import "lib/extents"
 local list = import "lib/list"
+local tensors = import "lib/tensors"
 local extend = import("host/operators").extend
 
 local function bounded(names, lower)
@@ -104,12 +105,8 @@ bounded("FullyConnected", function(g, node, x, weights, bias)
 end)
 
 bounded("MatMul", function(g, node, a, b)
-  local function turned(x, wanted)
-    require_unquantized(x)
-    local order = list.join(list.range(0, x.rank - 3), { x.rank - 1, x.rank - 2 })
-    return wanted == 1 and g:op("Transpose", { x }, { perm = order }) or x
-  end
-  return g:op("MatMul", { turned(a, node.attrs.transA), turned(b, node.attrs.transB) }, {})
+  list.map({ a, b }, require_unquantized)
+  return tensors.matmul(g, a, b, node.attrs)
 end)
 
 local function reducing(name)

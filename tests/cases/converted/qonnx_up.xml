@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<graph name="Quant" version="1" opset="13">
+  <input name="x0" type="float32" shape="1 2 4 4"/>
+  <parameter name="c0" type="float32" shape="2 1 1">0.25 0.5</parameter>
+  <parameter name="c1" type="float32" shape="">1</parameter>
+  <parameter name="c2" type="float32" shape="">4</parameter>
+  <node op="qonnx.custom_op.general.Quant" inputs="x0 c0 c1 c2" outputs="y0" narrow="1" rounding_mode="UP" signed="1"/>
+  <output name="y0"/>
+  <!-- input x0 [1 2 4 4]: -0.75 2.625 -3.75 2.375 2.0 -0.875 -3.5 -0.25 1.5 2.375 -2.625 1.25 0.375 2.5 1.5 1.875 2.625 1.375 -0.875 3.0 0.375 2.375 -3.0 -2.5 0.25 1.75 3.375 -3.125 2.625 -0.625 3.375 -0.875 -->
+  <!-- output y0 [1 2 4 4]: -0.75 1.5 -2 1.5 1.5 -1 -2 -0.25 1.5 1.5 -2 1.25 0.5 1.5 1.5 1.5 3 1.5 -1 3 0.5 2.5 -3 -2.5 0.5 2 3 -3.5 3 -1 3 -1 -->
+  <!-- input x0 [1 2 4 4]: 3.125 -2.25 -1.25 3.25 3.625 -3.125 -2.75 -3.75 3.25 -1.375 0.125 3.625 2.5 -1.875 -1.0 2.375 -0.125 -2.5 3.25 0.625 2.0 3.375 0.75 1.5 2.625 3.5 0.25 0.5 1.25 3.625 -0.375 2.5 -->
+  <!-- output y0 [1 2 4 4]: 1.5 -2 -1.25 1.5 1.5 -2 -2 -2 1.5 -1.5 0.25 1.5 1.5 -2 -1 1.5 0 -2.5 3 1 2 3 1 1.5 3 3 0.5 0.5 1.5 3 0 2.5 -->
+</graph>
