@@ -128,10 +128,19 @@ function primitives.Concat(node, ...)
 end
 
 function primitives.Gather(node, x, indices)
-  local function known(index) return is_exact(index) and index.low >= -#x and index.low < #x end
-  if node.inputs[1].rank == 1 and list.all(indices, known) then
-    return list.map(indices, function(index) return x[index.low % #x + 1] end)
+  local shape, axis = node.inputs[1].shape, node.attrs.axis + 1
+  local size, inner, facts = shape[axis], list.product(shape, axis + 1), {}
+  local function known(index) return is_exact(index) and index.low >= -size and index.low < size end
+  if not list.all(indices, known) then
+    return nil
   end
+  for outer = 0, list.product(shape, 1, axis - 1) - 1 do
+    for _, index in ipairs(indices) do
+      local before = (outer * size + index.low % size) * inner
+      table.move(x, before + 1, before + inner, #facts + 1, facts)
+    end
+  end
+  return facts
 end
 
 function primitives.Reduce(node, x)
