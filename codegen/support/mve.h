@@ -70,6 +70,7 @@ static inline int32_t mve_to_integer(float x) {
 #define vreinterpretq_f32_u32(x) (x)
 #define vreinterpretq_u32_f32(x) (x)
 #define vreinterpretq_s32_u32(x) (x)
+#define vreinterpretq_s32_s8(x) (x)
 #define vreinterpretq_s16_s32(x) (x)
 #define vreinterpretq_s16_u16(x) (x)
 #define vreinterpretq_s16_s8(x) (x)
@@ -118,13 +119,6 @@ MVE_STORE(vstrwq_p_f32, float, f32)
 #define vstrbq_s32(to, x) vstrbq_p_s32(to, x, 0xffff)
 #define vstrhq_s32(to, x) vstrhq_p_s32(to, x, 0xffff)
 
-static inline int32x4x2_t vld2q_s32(const int32_t *from) {
-    int32x4x2_t parted;
-    for (int i = 0; i < 8; i++)
-        parted.val[i % 2].s32[i / 2] = from[i];
-    return parted;
-}
-
 static inline void vst2q_s32(int32_t *to, int32x4x2_t parted) {
     for (int i = 0; i < 8; i++)
         to[i] = parted.val[i % 2].s32[i / 2];
@@ -140,7 +134,7 @@ static inline float32x4x4_t vld4q_f32(const float *from) {
 MVE_BY_LANE(veorq_s8, s8, (Mve a, Mve b), a.s8[i] ^ b.s8[i])
 MVE_BY_LANE(vminq_s8, s8, (Mve a, Mve b), a.s8[i] < b.s8[i] ? a.s8[i] : b.s8[i])
 MVE_BY_LANE(vmaxq_s8, s8, (Mve a, Mve b), a.s8[i] > b.s8[i] ? a.s8[i] : b.s8[i])
-MVE_BY_LANE(vsubq_n_s16, s16, (Mve a, int16_t b), (int16_t)(a.s16[i] - b))
+MVE_BY_LANE(vaddq_n_s16, s16, (Mve a, int16_t b), (int16_t)(a.s16[i] + b))
 MVE_BY_LANE(vqaddq_n_s16, s16, (Mve a, int16_t b), mve_saturate(a.s16[i] + b, 16))
 MVE_BY_LANE(vaddq_s32, u32, (Mve a, Mve b), a.u32[i] + b.u32[i])
 MVE_BY_LANE(vmulq_s32, u32, (Mve a, Mve b), a.u32[i] * b.u32[i])

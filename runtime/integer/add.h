@@ -1,9 +1,9 @@
 /* Quantised addition in three roundings, and table lookup. The output may be either input
  * that does not repeat.
  *
- * Every rounding is very nearly the line (a * a_weight + b * b_weight + offset) >> shift. Vectors
- * compute that line, and leave to the exact scalar code any block in which it comes within `margin`
- * of a step, so all targets give the same bits. */
+ * Every rounding is very nearly the line (a * a_weight + b * b_weight + offset) >> shift. That is
+ * computed first, and leaves to the exact code any sum that it brings within `margin` of a step, so
+ * all targets give the same bits. */
 #ifndef INGOT_INTEGER_ADD_H
 #define INGOT_INTEGER_ADD_H
 
@@ -52,8 +52,17 @@ INLINE void integer_add_span(const integer_sum *p, integer_adder *add, const voi
     for (int i = first; i < end; i++) {
         const int32_t left = integer_load(type, a, integer_repeated(p->a_period, i));
         const int32_t right = integer_load(type, b, integer_repeated(p->b_period, i));
-        const int32_t sum = add(parameters, left - p->a_zero, right - p->b_zero);
-        integer_store(type, y, i, integer_clamp(&p->result, sum));
+        const int32_t line =
+            scalar_add_i32(scalar_add_i32(p->line.offset, scalar_mul_i32(left, p->line.a_weight)),
+                           scalar_mul_i32(right, p->line.b_weight));
+        if (p->line.shift > 0 &&
+            (line & ((INT32_C(1) << p->line.shift) - 1)) >= 2 * p->line.margin) {
+            const int32_t sum = (line >> p->line.shift) + p->result.zero;
+            integer_store(type, y, i, scalar_clamp_i32(sum, p->result.low, p->result.high));
+        } else {
+            const int32_t sum = add(parameters, left - p->a_zero, right - p->b_zero);
+            integer_store(type, y, i, integer_clamp(&p->result, sum));
+        }
     }
 }
 

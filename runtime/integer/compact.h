@@ -1,254 +1,154 @@
 /* Integer convolution and matrix multiplication for microcontrollers, with no workspace. A pass
- * gathers the windows of a few pixels on the stack, multiplies them by each block of four filters,
+ * stages the windows of a few pixels on the stack, multiplies them by each block of four filters,
  * and finishes the sums. A window too long for that is taken a chunk at a time. Passes go in order,
  * so the output may trail the input in the same buffer. */
 #ifndef INGOT_INTEGER_COMPACT_H
 #define INGOT_INTEGER_COMPACT_H
 
-#include "compact_finish.h"
+#include "compact_tiles.h"
 
 #ifdef COMPACT_STEP
 
-/* A window has `depth` elements, of which a pass holds `chunk` for each of its `pixels`, beside the
- * sums of `width` channels. Its pieces lie within `reach` elements along a line of the input, and
- * are `aligned` if each is whole units, and if they leave a last step unfilled, `padded` is the
- * bytes to clear for it. Every weight has had `surplus` taken off to make it a byte.
+/* A window has `depth` elements. A pass holds `chunk` of them for each of its `pixels`, beside the
+ * sums of `width` channels, but reads a `ready` input, whose pixels have that many bytes, where it
+ * is. `padded` is the bytes to clear where windows leave their last step unfilled. The pixels in
+ * both `inner` ranges meet no padding, and their pieces are whole units.
  *
- * Weights are [groups blocks depth 4], each step of the depth in the order that the target takes.
- * The bias and the scales give each group whole blocks. */
+ * Weights are [groups blocks depth 4], each step in the order that the target takes, and each less
+ * `surplus` to make it a byte. The bias and the scales give each group whole blocks. */
 typedef struct {
     int batch, groups, group_inputs, group_outputs;
     window_axis rows, columns;
-    int depth, chunk, pixels, width, reach, aligned, padded;
+    compact_range inner_rows, inner_columns;
+    int depth, chunk, pixels, width, ready, padded;
     int output_stride;
     compact_input_type input;
     int32_t input_zero, surplus;
     compact_results results;
 } integer_compact_parameters;
 
-/* Neighbouring elements of a window: their line, where they start along it, and their count. A
- * count of 0 ends a chunk. */
+/* Neighbouring elements of a window: how far they are from its start, their count, and their line.
+ * A count of 0 ends a chunk. */
 typedef struct {
-    int32_t row, column, count;
+    int32_t offset, count, row;
 } compact_piece;
 
-/* Where a pixel's window starts: its image, its line, and its element along that. */
+/* A pass's sums, and then its windows. */
+typedef union {
+    int32_t sums[COMPACT_ROOM / 4];
+    int16_t words[COMPACT_ROOM / 2];
+} compact_room;
+
 typedef struct {
     const int8_t *image;
-    int top, left;
-    int row, column; /* of the pixel */
-} compact_cursor;
+    int row, column; /* in the output */
+} compact_pixel;
 
 typedef struct {
-    compact_block block;
-    compact_cursor next;
+    compact_product product;
+    compact_pixel next;
     const compact_piece *pieces;
-    const int8_t *weights;
-    const int32_t *initial; /* sums, in rows that are `initial_width` apart */
-    int8_t *staged;
-    int depth, initial_width;
-    ptrdiff_t block_weights;
-    ptrdiff_t group; /* its first channel in the input */
+    int8_t *room;
+    int group; /* its first channel in the input */
 } compact_pass;
-
-/* The bytes of a staged element. Words have lost their zero point, and bytes keep it. */
-#ifdef COMPACT_KEEPS_BYTES
-#define compact_element(size) (size)
-#else
-#define compact_element(size) ((void)(size), 2)
-#endif
-
-INLINE void compact_put(int size, int flip, int32_t zero, const int8_t *from, int8_t *to) {
-    const int32_t value = integer_load(size == 2 ? INTEGER_INT16
-                                       : flip    ? INTEGER_UINT8
-                                                 : INTEGER_INT8,
-                                       from, 0);
-    const int16_t word = (int16_t)(value - zero);
-    memcpy(to, &word, sizeof word);
-}
 
 /* Stages `count` elements from position `k` on, which need not start or end a unit. */
 INLINE void compact_span(int size, int flip, int32_t zero, const int8_t *from, int k, int count,
                          int8_t *to) {
-    const int element = compact_element(size);
-    while (count > 0) {
-        int done = k % COMPACT_UNIT == 0 ? count & -COMPACT_UNIT : 0;
-        if (COMPACT_UNIT == 1 || done > 0)
-            compact_copy(element, size, flip, zero, from, done, to + compact_place(k, element));
-        else
-            compact_put(size, flip, zero, from, to + compact_place(k, element)), done = 1;
+    const integer_type type = size == 2 ? INTEGER_INT16 : flip ? INTEGER_UINT8 : INTEGER_INT8;
+    do {
+        int8_t *const place = to + compact_place(k, compact_element(size));
+        int done = k & (COMPACT_UNIT - 1) ? 0 : count & -COMPACT_UNIT;
+        if (COMPACT_UNIT == 1 || done > 0) {
+            compact_copy(size, flip, compact_offset(zero, flip), from, done, place);
+        } else {
+            const int16_t word = (int16_t)(integer_load(type, from, 0) - zero);
+            memcpy(place, &word, sizeof word);
+            done = 1;
+        }
         from += done * size, k += done, count -= done;
-    }
+    } while (count > 0);
 }
 
-/* Stages a chunk of a window that may overhang the image. Returns the piece that ends it. */
+/* Stages a chunk of a window that may overhang the image, and that starts `left` elements along
+ * the line `top`. Returns the piece that ends the chunk. */
 INLINE const compact_piece *compact_border(const integer_compact_parameters *p, int size, int flip,
-                                           const compact_pass *pass, int8_t *to) {
+                                           const compact_pass *pass, int top, int left,
+                                           int8_t *to) {
     const int element = compact_element(size),
               line = p->columns.input * p->groups * p->group_inputs;
     const compact_piece *piece = pass->pieces;
-    compact_fill(element, element == 1 ? p->input_zero ^ flip : 0, pass->depth, to);
+    compact_fill(element, element == 1 ? p->input_zero ^ flip : 0, pass->product.depth, to);
     for (int k = 0; piece->count > 0; k += (int)piece++->count) {
-        const int row = pass->next.top + (int)piece->row;
-        const int start = pass->next.left + (int)(pass->group + piece->column);
+        const int row = top + (int)piece->row,
+                  start = left + (int)(piece->offset - piece->row * line);
         const int first = start < 0 ? 0 : start;
         const int end = line - start < piece->count ? line : start + (int)piece->count;
         if (row >= 0 && row < p->rows.input && first < end)
-            compact_span(size, flip, p->input_zero,
-                         pass->next.image + ((ptrdiff_t)row * line + first) * size,
+            compact_span(size, flip, p->input_zero, pass->next.image + (row * line + first) * size,
                          k + first - start, end - first, to);
     }
     return piece;
 }
 
-typedef const compact_piece *compact_stager(const integer_compact_parameters *p,
-                                            const compact_pass *pass, int8_t *to);
+/* The same for one that does not. */
+INLINE const compact_piece *compact_inner(int size, int flip, int32_t offset, const int8_t *window,
+                                          const compact_piece *piece, int8_t *to) {
+    int count = (int)piece->count;
+    do {
+        to = compact_copy(size, flip, offset, window + piece->offset * size, count, to);
+        piece++;
+        COMPACT_SETTLE(piece);
+    } while ((count = (int)piece->count) != 0);
+    return piece;
+}
 
 /* Stages a chunk of each pixel of a pass, and moves on to the next pixels and the next chunk. */
 INLINE void compact_stage(const integer_compact_parameters *p, int size, int flip,
-                          compact_stager *border, compact_pass *pass) {
-    const int element = compact_element(size), channels = p->groups * p->group_inputs;
-    const int line = p->columns.input * channels, last_left = p->aligned ? line - p->reach : -1;
-    const int last_top = p->rows.input - 1 - (p->rows.kernel - 1) * p->rows.dilation;
-    const int second = compact_second(pass->depth, element), step = p->columns.stride * channels;
-    compact_cursor *const at = &pass->next;
-    const compact_piece *piece = pass->pieces;
-    int8_t *pixel = pass->staged;
-    for (int left = pass->block.pixels, apart = second; left > 0; left--) {
-        if ((at->top | at->left | (last_top - at->top) | (last_left - at->left)) < 0) {
-            piece = border(p, pass, pixel);
-        } else {
-            const int8_t *const window =
-                at->image + ((ptrdiff_t)at->top * line + at->left + pass->group) * size;
-            int8_t *to = pixel;
-            piece = pass->pieces;
+                          compact_pass *pass) {
+    const int channels = p->groups * p->group_inputs, line = p->columns.input * channels;
+    const int pair = 2 * pass->product.depth * compact_element(size);
+    int apart = compact_second(pass->product.depth, compact_element(size));
+    int rest = pass->product.block.pixels;
+    compact_pixel *const at = &pass->next;
+    const compact_piece *last;
+    int8_t *to = pass->room;
+    do {
+        const int top = at->row * p->rows.stride - p->rows.pad, step = p->columns.stride * channels;
+        const int left = at->column * step - p->columns.pad * channels + pass->group;
+        int count = 1;
+        if (compact_holds(&p->inner_rows, at->row) &&
+            compact_holds(&p->inner_columns, at->column)) {
+            const int32_t offset = compact_offset(p->input_zero, flip);
+            const int8_t *window = at->image + (top * line + left) * size;
+            int more = count = compact_least(rest, p->inner_columns.end - at->column);
             do {
-                const int count = (int)piece->count;
-                compact_copy(element, size, flip, p->input_zero,
-                             window + (piece->row * line + piece->column) * size, count, to);
-                to += compact_place(count & -COMPACT_UNIT, element);
-            } while ((++piece)->count > 0);
+                last = compact_inner(size, flip, offset, window, pass->pieces, to);
+                window += step * size, to += apart, apart = pair - apart;
+            } while (--more != 0);
+        } else {
+            last = compact_border(p, size, flip, pass, top, left, to);
+            to += apart, apart = pair - apart;
         }
-        pixel += apart;
-        apart = 2 * pass->depth * element - apart;
-        at->left += step;
-        if (++at->column < p->columns.output)
-            continue;
-        at->column = 0, at->left = -p->columns.pad * channels;
-        at->top += p->rows.stride;
-        if (++at->row < p->rows.output)
-            continue;
-        at->row = 0, at->top = -p->rows.pad;
-        at->image += (ptrdiff_t)p->rows.input * line * size;
-    }
-    pass->pieces = piece + 1;
-}
-
-COMPACT_APART const compact_piece *compact_border_int8(const integer_compact_parameters *p,
-                                                       const compact_pass *pass, int8_t *to) {
-    return compact_border(p, 1, 0, pass, to);
+        rest -= count, at->column += count;
+        if (at->column == p->columns.output)
+            at->column = 0, at->row++;
+        if (at->row == p->rows.output)
+            at->row = 0, at->image += p->rows.input * line * size;
+    } while (rest != 0);
+    pass->pieces = last + 1;
 }
 
 COMPACT_APART void compact_stage_int8(const integer_compact_parameters *p, compact_pass *pass) {
-    compact_stage(p, 1, 0, compact_border_int8, pass);
-}
-
-COMPACT_APART const compact_piece *compact_border_uint8(const integer_compact_parameters *p,
-                                                        const compact_pass *pass, int8_t *to) {
-    return compact_border(p, 1, 128, pass, to);
+    compact_stage(p, 1, 0, pass);
 }
 
 COMPACT_APART void compact_stage_uint8(const integer_compact_parameters *p, compact_pass *pass) {
-    compact_stage(p, 1, 128, compact_border_uint8, pass);
-}
-
-COMPACT_APART const compact_piece *compact_border_int16(const integer_compact_parameters *p,
-                                                        const compact_pass *pass, int8_t *to) {
-    return compact_border(p, 2, 0, pass, to);
+    compact_stage(p, 1, 128, pass);
 }
 
 COMPACT_APART void compact_stage_int16(const integer_compact_parameters *p, compact_pass *pass) {
-    compact_stage(p, 2, 0, compact_border_int16, pass);
-}
-
-/* One or two pixels by every block of filters. The pass is volatile so that it takes no register
- * from the tile. */
-INLINE void compact_tiles(int pixels, int element, const volatile compact_pass *pass, int pixel) {
-    const int8_t *volatile const x = pass->staged + pixel * pass->depth * element;
-    const int8_t *volatile w = pass->weights;
-    const int32_t *volatile initial = pass->initial + pixel * pass->initial_width;
-    int32_t *volatile to = pass->block.sums + pixel * pass->block.width;
-    int32_t *volatile const end = to + pass->block.channels;
-    int32_t *first;
-    do {
-        const int32_t *const from = initial, *const other = from + pass->initial_width;
-        const int8_t *const weights = w;
-        int32_t sums[8];
-        initial = from + 4, w = weights + pass->block_weights;
-        UNROLL
-        for (int i = 0; i < 4 * pixels; i++)
-            sums[i] = i < 4 ? from[i] : other[i - 4];
-        compact_products(pixels, element, x, weights, pass->depth, sums);
-        first = to;
-        int32_t *const second = first + pass->block.width;
-        UNROLL
-        for (int i = 0; i < 4 * pixels; i++)
-            *(i < 4 ? first + i : second + (i - 4)) = sums[i];
-        to = first + 4;
-    } while (first + 4 < end);
-}
-
-typedef void compact_tiler(const compact_pass *pass, int pixel);
-
-COMPACT_APART void compact_one_of_bytes(const compact_pass *pass, int pixel) {
-    compact_tiles(1, compact_element(1), pass, pixel);
-}
-
-COMPACT_APART void compact_two_of_bytes(const compact_pass *pass, int pixel) {
-    compact_tiles(2, compact_element(1), pass, pixel);
-}
-
-COMPACT_APART void compact_one_of_words(const compact_pass *pass, int pixel) {
-    compact_tiles(1, 2, pass, pixel);
-}
-
-COMPACT_APART void compact_two_of_words(const compact_pass *pass, int pixel) {
-    compact_tiles(2, 2, pass, pixel);
-}
-
-/* Adds what the weights have lost. */
-COMPACT_APART void compact_add_surplus(const compact_pass *pass, int32_t surplus, int element) {
-    const int pair = 2 * pass->depth * element, second = compact_second(pass->depth, element);
-    for (int pixel = 0; pixel < pass->block.pixels; pixel++) {
-        const int8_t *const x = pass->staged + (pixel >> 1) * pair + (pixel & 1) * second;
-        const int32_t share = scalar_mul_i32(surplus, compact_total(element, x, pass->depth));
-        int32_t *sums = pass->block.sums + pixel * pass->block.width;
-        for (int32_t *const end = sums + pass->block.channels; sums < end; sums += 4) {
-            UNROLL
-            for (int i = 0; i < 4; i++)
-                sums[i] = scalar_add_i32(sums[i], share);
-        }
-    }
-}
-
-INLINE void compact_multiply(const compact_pass *pass, compact_tiler *one, compact_tiler *two) {
-    int pixel = 0;
-    for (; COMPACT_PAIRS && pixel + 1 < pass->block.pixels; pixel += 2)
-        two(pass, pixel);
-    for (; pixel < pass->block.pixels; pixel++)
-        one(pass, pixel);
-}
-
-INLINE void compact_multiply_bytes(const compact_pass *pass) {
-    compact_multiply(pass, compact_one_of_bytes, compact_two_of_bytes);
-}
-
-/* Where bytes are staged as words, there is one copy for both. */
-INLINE void compact_multiply_words(const compact_pass *pass) {
-    if (compact_element(1) == 2)
-        compact_multiply_bytes(pass);
-    else
-        compact_multiply(pass, compact_one_of_words, compact_two_of_words);
+    compact_stage(p, 2, 0, pass);
 }
 
 INLINE void compact_stage_any(const integer_compact_parameters *p, compact_pass *pass) {
@@ -267,77 +167,83 @@ INLINE void compact_stage_any(const integer_compact_parameters *p, compact_pass 
     }
 }
 
-INLINE void compact_multiply_any(const integer_compact_parameters *p, const compact_pass *pass) {
+INLINE void compact_multiply_any(const integer_compact_parameters *p,
+                                 const compact_product *product) {
     switch (p->input) {
     case COMPACT_INT16:
-        compact_multiply_words(pass);
+        compact_multiply_words(product);
         break;
     default:
-        compact_multiply_bytes(pass);
+        compact_multiply_bytes(product);
     }
     if (p->surplus != 0)
-        compact_add_surplus(pass, p->surplus, compact_element(1));
+        compact_add_surplus(product, p->surplus);
 }
 
 /* The sums of one block of channels. A window that is all one chunk is staged just for the first.
  */
 INLINE void compact_sums(const integer_compact_parameters *p, compact_pass *pass,
-                         const compact_cursor *at, const int32_t *pieces, int is_first) {
-    pass->pieces = (const compact_piece *)(const void *)pieces;
-    pass->initial_width = 0;
-    for (int left = p->depth; left > 0; left -= p->chunk) {
-        pass->depth = left < p->chunk ? left : p->chunk;
-        if (is_first || p->chunk < p->depth) {
+                         const compact_pixel *at, int is_first) {
+    compact_product *const product = &pass->product;
+    product->initial_width = 0;
+    for (int rest = p->depth;;) {
+        product->depth = compact_least(rest, p->chunk);
+        if (p->ready) {
+            product->staged = at->image;
+            pass->next.image = at->image + product->block.pixels * p->ready;
+        } else if (is_first || p->chunk < p->depth) {
             pass->next = *at;
             compact_stage_any(p, pass);
         }
-        compact_multiply_any(p, pass);
-        pass->weights += 4 * pass->depth;
-        pass->initial = pass->block.sums, pass->initial_width = pass->block.width;
+        compact_multiply_any(p, product);
+        if ((rest -= p->chunk) <= 0)
+            return;
+        product->weights += 4 * p->chunk;
+        product->initial = product->block.sums, product->initial_width = p->width;
     }
 }
 
-COMPACT_APART void compact_convolve(const integer_compact_parameters *p, const void *x,
-                                    const void *w, const int32_t *pieces, const int32_t *bias,
-                                    const void *scales, void *y) {
+COMPACT_APART void compact_convolve(const integer_compact_parameters *p,
+                                    const compact_operands *given) {
     compact_room room;
-    compact_cursor at = {(const int8_t *)x, -p->rows.pad,
-                         -p->columns.pad * p->groups * p->group_inputs, 0, 0};
+    compact_pixel at = {(const int8_t *)given->x, 0, 0};
     compact_pass pass;
-    compact_block *const block = &pass.block;
-    int8_t *output = (int8_t *)y;
+    compact_block *const block = &pass.product.block;
+    int8_t *y = (int8_t *)given->y;
     block->sums = room.sums, block->width = p->width;
-    block->y_stride = (ptrdiff_t)p->output_stride * p->results.size;
-    pass.staged = (int8_t *)(room.sums + p->pixels * p->width);
-    pass.block_weights = 4 * (ptrdiff_t)p->depth;
+    block->y_stride = p->output_stride * p->results.size;
+    pass.product.staged = pass.room = (int8_t *)(room.sums + p->pixels * p->width);
+    pass.product.block_weights = 4 * p->depth;
+    pass.next = at;
     if (p->padded)
-        compact_fill(1, 0, p->padded, pass.staged);
-    for (int32_t left = (int32_t)p->batch * p->rows.output * p->columns.output; left > 0;
-         left -= p->pixels) {
-        ptrdiff_t filter = 0; /* among the whole blocks of all groups */
-        block->pixels = left < p->pixels ? (int)left : p->pixels;
-        block->y = output;
-        for (int group = 0; group < p->groups; group++)
-            for (int rest = p->group_outputs; rest > 0; rest -= p->width) {
-                block->channels = rest < p->width ? rest : p->width;
-                block->scales = (const int8_t *)scales + (filter >> 2) * p->results.scale_step;
-                pass.group = (ptrdiff_t)group * p->group_inputs;
-                pass.weights = (const int8_t *)w + filter * p->depth;
-                pass.initial = bias + filter;
-                compact_sums(p, &pass, &at, pieces, rest == p->group_outputs);
-                compact_finish(&p->results, block);
-                block->y += block->channels * p->results.size;
-                filter += (block->channels + 3) & ~3;
-            }
+        compact_fill(1, 0, p->padded, pass.room);
+    for (int left = p->batch * p->rows.output * p->columns.output; left > 0; left -= p->pixels) {
+        int filter = 0; /* among the whole blocks of all groups */
+        block->pixels = compact_least(left, p->pixels), block->y = y;
+        pass.group = 0;
+        for (int rest = p->group_outputs, groups = p->groups; groups != 0;) {
+            block->channels = compact_least(rest, p->width);
+            block->scales = (const int8_t *)given->scales + (filter >> 2) * p->results.scale_step;
+            pass.product.weights = (const int8_t *)given->w + filter * p->depth;
+            pass.product.initial = given->bias + filter;
+            pass.pieces = (const compact_piece *)(const void *)given->pieces;
+            compact_sums(p, &pass, &at, rest == p->group_outputs);
+            compact_finish(&p->results, block);
+            block->y += block->channels * p->results.size;
+            filter += (block->channels + 3) & ~3;
+            if ((rest -= p->width) <= 0)
+                rest = p->group_outputs, groups--, pass.group += p->group_inputs;
+        }
         at = pass.next;
-        output += block->pixels * block->y_stride;
+        y += block->pixels * block->y_stride;
     }
 }
 
 KERNEL void integer_compact(const integer_compact_parameters *p, const void *x, const void *w,
                             const int32_t *pieces, const int32_t *bias, const void *scales,
                             void *y) {
-    compact_convolve(p, x, w, pieces, bias, scales, y);
+    const compact_operands operands = {x, w, pieces, bias, scales, y};
+    compact_convolve(p, &operands);
 }
 
 #endif

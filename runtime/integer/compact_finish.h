@@ -16,11 +16,25 @@
 /* The input's type. A model has the code of only those that it names. */
 typedef enum { COMPACT_NO_INPUT, COMPACT_INT8, COMPACT_UINT8, COMPACT_INT16 } compact_input_type;
 
-/* A kernel's working memory, on the stack. */
-typedef union {
-    int32_t sums[COMPACT_ROOM / 4];
-    int16_t words[COMPACT_ROOM / 2];
-} compact_room;
+/* From `first` to before `end`. */
+typedef struct {
+    int first, end;
+} compact_range;
+
+INLINE int compact_holds(const compact_range *range, int index) {
+    return index >= range->first && index < range->end;
+}
+
+INLINE int compact_least(int a, int b) {
+    return a < b ? a : b;
+}
+
+typedef struct {
+    const void *x, *w;
+    const int32_t *pieces, *bias;
+    const void *scales;
+    void *y;
+} compact_operands;
 
 /* A model has the code of only those that it names. RECTIFIED and DOUBLE give bytes, and SINGLE
  * words, all for factors below a quarter. RECTIFIED is DOUBLE to int8 with a zero point of -128 and
@@ -57,122 +71,140 @@ typedef struct {
     ptrdiff_t y_stride;
 } compact_block;
 
+/* Each function of this type finishes up to four channels of one or two pixels. */
+typedef void compact_finisher(compact_ties ties, const integer_result *result, const void *scales,
+                              int pixels, int count, int32_t *const *sums, int8_t *const *y);
+
 #ifdef VI32_LANES
-/* Up to four channels of every pixel. */
-INLINE void compact_finish_four(compact_ties ties, const integer_result *result,
-                                const compact_block *block, const void *scales, const int32_t *sums,
-                                int count, int8_t *y) {
-    const vi32 multiplier = vi32_load((const int32_t *)scales);
-    const vi32 shift = vi32_load((const int32_t *)scales + 4);
-    const vi32 low = vi32_splat(result->low), high = vi32_splat(result->high);
-    const vi32 zero = vi32_splat(result->zero);
-    int pixels = block->pixels;
-    do {
-        vi32 x = vi32_load(sums);
-        x = ties == TIES_UP ? vi32_high_product(x, multiplier)
-                            : vi32_rounded_high_product(x, multiplier);
-        if (ties == TIES_AWAY)
-            x = vi32_add(x, vi32_sign_mask(x));
-        x = vi32_add(vi32_rounding_shift(x, shift), zero);
-        vi32_store_narrow(y, vi32_min(vi32_max(x, low), high), ties == TIES_UP ? 2 : 1, count);
-        sums += block->width, y += block->y_stride;
-    } while (--pixels > 0);
+INLINE void compact_store(const integer_result *result, int size, int count, vi32 scaled,
+                          int8_t *y) {
+    scaled = vi32_max(vi32_add(scaled, vi32_splat(result->zero)), vi32_splat(result->low));
+    vi32_store_narrow(y, vi32_min(scaled, vi32_splat(result->high)), size, count);
 }
 
-INLINE void compact_float_four(const integer_result *result, const compact_block *block,
-                               const void *scales, const int32_t *sums, int count, int8_t *y) {
-    const vf32 multiplier = vf32_load((const float *)scales);
-    const vi32 low = vi32_splat(result->low), high = vi32_splat(result->high);
-    for (int pixel = 0; pixel < block->pixels;
-         pixel++, sums += block->width, y += block->y_stride) {
-        const vi32 x = vi32_scale_float(vi32_load(sums), multiplier);
-        vi32_store_narrow(y, vi32_min(vi32_max(vi32_add(x, vi32_splat(result->zero)), low), high),
-                          1, count);
+INLINE void compact_fixed_four(compact_ties ties, const integer_result *result, const void *scales,
+                               int pixels, int count, int32_t *const *sums, int8_t *const *y) {
+    const vi32 multiplier = vi32_load((const int32_t *)scales);
+    const vi32 shift = vi32_load((const int32_t *)scales + 4);
+    UNROLL
+    for (int pixel = 0; pixel < pixels; pixel++) {
+        vi32 x = ties == TIES_UP ? vi32_high_product(vi32_load(sums[pixel]), multiplier)
+                                 : vi32_rounded_high_product(vi32_load(sums[pixel]), multiplier);
+        x = ties == TIES_AWAY ? vi32_add(x, vi32_sign_mask(x)) : x;
+        compact_store(result, ties == TIES_UP ? 2 : 1, count, vi32_rounding_shift(x, shift),
+                      y[pixel]);
     }
+}
+
+INLINE void compact_float_four(compact_ties ties, const integer_result *result, const void *scales,
+                               int pixels, int count, int32_t *const *sums, int8_t *const *y) {
+    const vf32 multiplier = vf32_load((const float *)scales);
+    (void)ties;
+    UNROLL
+    for (int pixel = 0; pixel < pixels; pixel++)
+        compact_store(result, 1, count, vi32_scale_float(vi32_load(sums[pixel]), multiplier),
+                      y[pixel]);
 }
 #else
 /* A multiplier comes doubled, which wraps it to 2^32 less, so the sum is added back. A shift comes
  * as the count to the right less one, since the last bit goes after the rounding. */
 INLINE int32_t compact_rescale(compact_ties ties, const integer_result *result, int32_t sum,
                                int32_t multiplier, int32_t shift) {
-    const int32_t high =
-        ties == TIES_UP
-            ? (int32_t)((int64_t)sum * multiplier >> 32) + sum
-            : compact_high_product(sum, multiplier,
-                                   ties == TIES_AWAY ? scalar_add_i32(sum, sum >> 31) : sum);
+    const int32_t addend = ties == TIES_AWAY ? scalar_add_i32(sum, sum >> 31) : sum;
+    const int32_t high = ties == TIES_UP
+                             ? scalar_add_i32((int32_t)((int64_t)sum * multiplier >> 32), sum)
+                             : compact_high_product(sum, multiplier, addend);
     if (ties == TIES_EITHER)
         return compact_saturate_byte(((high >> shift) - 255) >> 1);
     return scalar_clamp_i32(((high >> shift) + (2 * result->zero + 1)) >> 1, result->low,
                             result->high);
 }
 
-INLINE void compact_finish_four(compact_ties ties, const integer_result *result,
-                                const compact_block *block, const void *scales, const int32_t *sums,
-                                int count, int8_t *y) {
-    const int32_t *const factors = (const int32_t *)scales;
+INLINE void compact_fixed_four(compact_ties ties, const integer_result *result, const void *scales,
+                               int pixels, int count, int32_t *const *sums, int8_t *const *y) {
     const integer_type type = ties == TIES_UP ? INTEGER_INT16 : INTEGER_INT8;
-    int pixels = block->pixels;
-    do {
-        UNROLL
-        for (int i = 0; i < 4; i++)
-            if (i < count)
-                integer_store(type, y, i,
-                              compact_rescale(ties, result, sums[i], factors[i], factors[4 + i]));
-        sums += block->width, y += block->y_stride;
-    } while (--pixels > 0);
+    UNROLL
+    for (int i = 0; i < 4; i++) {
+        if (i == count)
+            break;
+        const int32_t multiplier = ((const int32_t *)scales)[i],
+                      shift = ((const int32_t *)scales)[4 + i];
+        const int32_t first = sums[0][i], second = sums[pixels - 1][i];
+        integer_store(type, y[0], i, compact_rescale(ties, result, first, multiplier, shift));
+        if (pixels == 2)
+            integer_store(type, y[1], i, compact_rescale(ties, result, second, multiplier, shift));
+    }
 }
 
-/* Adding 1.5 * 2^23 leaves the nearest integer in the low bits. */
-INLINE void compact_float_four(const integer_result *result, const compact_block *block,
-                               const void *scales, const int32_t *sums, int count, int8_t *y) {
-    const float low = (float)(result->low - result->zero);
-    const float high = (float)(result->high - result->zero);
-    for (int pixel = 0; pixel < block->pixels; pixel++, sums += block->width, y += block->y_stride)
-        for (int i = 0; i < count; i++) {
-            const float scaled = (float)sums[i] * ((const float *)scales)[i];
-            const float rounded = (scaled < low    ? low
-                                   : scaled > high ? high
-                                                   : scaled) +
-                                  12582912.0f;
-            integer_store(INTEGER_INT8, y, i, vf32_to_bits(rounded) + (uint32_t)result->zero);
+/* Adding 1.5 * 2^23 leaves the nearest integer in the low bits, and the larger floats above. */
+INLINE void compact_float_four(compact_ties ties, const integer_result *result, const void *scales,
+                               int pixels, int count, int32_t *const *sums, int8_t *const *y) {
+    const int32_t moved = INT32_C(0x4b400000) - result->zero;
+    (void)ties;
+    for (int i = 0; i < count; i++) {
+        UNROLL
+        for (int pixel = 0; pixel < pixels; pixel++) {
+            const volatile float scaled = (float)sums[pixel][i] * ((const float *)scales)[i];
+            const int32_t bits = (int32_t)vf32_to_bits(scaled + 12582912.0f);
+            const int32_t value = scalar_clamp_i32(bits, moved + result->low, moved + result->high);
+            integer_store(INTEGER_INT8, y[pixel], i, value - moved);
         }
+    }
 }
 #endif
 
-INLINE void compact_finish_fixed(compact_ties ties, const compact_results *p,
-                                 const compact_block *given) {
+/* Whole fours of channels, of one or two pixels. */
+INLINE void compact_finish_rows(compact_finisher *four, compact_ties ties,
+                                const integer_result *result, const compact_block *block,
+                                const int8_t *scales, int step, int pixels, int channels,
+                                int32_t *first, int8_t *to) {
+    int32_t *sums[2] = {first, first + (pixels - 1) * block->width}, *const end = first + channels;
+    int8_t *y[2] = {to, to + (pixels - 1) * block->y_stride};
+    do {
+        four(ties, result, scales, pixels, 4, sums, y);
+        scales += step;
+        UNROLL
+        for (int pixel = 0; pixel < pixels; pixel++) {
+            sums[pixel] += 4, y[pixel] += ties == TIES_UP ? 8 : 4;
+            COMPACT_SETTLE(sums[pixel]);
+            COMPACT_SETTLE(y[pixel]);
+        }
+    } while (sums[0] < end);
+}
+
+INLINE void compact_finish_block(compact_finisher *four, compact_ties ties,
+                                 const compact_results *p, const compact_block *block) {
     const integer_result result = p->result;
-    const compact_block block = *given;
-    const int size = ties == TIES_UP ? 2 : 1, step = p->scale_step;
-    const int32_t *sums = block.sums, *const end = sums + (block.channels & ~3);
-    const int8_t *scales = block.scales;
-    int8_t *y = block.y;
-    for (; sums != end; sums += 4, scales += step, y += 4 * size)
-        compact_finish_four(ties, &result, &block, scales, sums, 4, y);
-    if (block.channels & 3)
-        compact_finish_four(ties, &result, &block, scales, sums, block.channels & 3, y);
+    const int whole = block->channels & ~3, step = p->scale_step;
+    int32_t *sums = block->sums;
+    int8_t *y = block->y;
+    int left = whole > 0 ? block->pixels : 0;
+    for (; COMPACT_PAIRS && left >= 2;
+         left -= 2, sums += 2 * block->width, y += 2 * block->y_stride)
+        compact_finish_rows(four, ties, &result, block, block->scales, step, 2, whole, sums, y);
+    for (; left > 0; left--, sums += block->width, y += block->y_stride)
+        compact_finish_rows(four, ties, &result, block, block->scales, step, 1, whole, sums, y);
+    if (whole == block->channels)
+        return;
+    sums = block->sums + whole, y = block->y + whole * p->size;
+    for (left = block->pixels; left > 0; left--, sums += block->width, y += block->y_stride)
+        four(ties, &result, block->scales + (whole >> 2) * step, 1, block->channels & 3, &sums, &y);
 }
 
 COMPACT_APART void compact_finish_rectified(const compact_results *p, const compact_block *block) {
-    compact_finish_fixed(TIES_EITHER, p, block);
+    compact_finish_block(compact_fixed_four, TIES_EITHER, p, block);
 }
 
 COMPACT_APART void compact_finish_double(const compact_results *p, const compact_block *block) {
-    compact_finish_fixed(TIES_AWAY, p, block);
+    compact_finish_block(compact_fixed_four, TIES_AWAY, p, block);
 }
 
 COMPACT_APART void compact_finish_single(const compact_results *p, const compact_block *block) {
-    compact_finish_fixed(TIES_UP, p, block);
+    compact_finish_block(compact_fixed_four, TIES_UP, p, block);
 }
 
-COMPACT_APART void compact_finish_float(const compact_results *p, const compact_block *given) {
-    const integer_result result = p->result;
-    const compact_block block = *given;
-    const int8_t *scales = block.scales;
-    for (int first = 0; first < block.channels; first += 4, scales += p->scale_step)
-        compact_float_four(&result, &block, scales, block.sums + first,
-                           block.channels - first < 4 ? block.channels - first : 4,
-                           block.y + first);
+COMPACT_APART void compact_finish_float(const compact_results *p, const compact_block *block) {
+    compact_finish_block(compact_float_four, TIES_EITHER, p, block);
 }
 
 COMPACT_APART void compact_finish_any(const compact_results *p, const compact_block *block,

@@ -11,8 +11,23 @@
 #define COMPACT_STEP 4
 #define COMPACT_UNIT 1
 #define COMPACT_TAP_LANES 4
-#define COMPACT_ROOM 448
+#define COMPACT_ROOM 576
 
+/* Thumb-1 has registers for the sums of only one pixel. */
+#if defined(__thumb__) && !defined(__thumb2__)
+#define COMPACT_PAIRS 0
+#else
+#define COMPACT_PAIRS 1
+#endif
+
+/* Keeps gcc from loading a whole step before it multiplies, and so spilling the sums. */
+#if defined(__GNUC__) && (defined(__arm__) || defined(__riscv))
+#define COMPACT_SETTLE(x) __asm__ volatile("" : "+r"(x))
+#else
+#define COMPACT_SETTLE(x) (void)(x)
+#endif
+
+#define compact_offset(zero, flip) ((void)(flip), -(zero))
 #define compact_second(depth, element) ((depth) * (element))
 #define compact_place(k, element) ((k) * (element))
 
@@ -23,85 +38,87 @@ INLINE int32_t compact_input(int size, int flip, const int8_t *from, int index) 
                         from, index);
 }
 
-INLINE void compact_copy(int element, int size, int flip, int32_t zero, const int8_t *from,
-                         int count, int8_t *to) {
-    (void)element;
-    while (count-- > 0)
-        ((int16_t *)(void *)to)[count] = (int16_t)(compact_input(size, flip, from, count) - zero);
+INLINE int8_t *compact_copy(int size, int flip, int32_t offset, const int8_t *from, int count,
+                            int8_t *to) {
+    int8_t *const end = to + 2 * count;
+    do {
+        count--;
+        ((int16_t *)(void *)to)[count] = (int16_t)(compact_input(size, flip, from, count) + offset);
+    } while (count != 0);
+    return end;
 }
 
-#define compact_fill(element, value, count, to)                                                    \
-    memset(to, (int)(value), (size_t)((count) * (element)))
+/* A small C library's memset goes byte by byte. */
+INLINE void compact_fill(int element, int32_t value, int count, int8_t *to) {
+    int16_t *at = (int16_t *)(void *)to, *const end = at + count * element / 2;
+    (void)value;
+    do {
+        at[0] = at[1] = at[2] = at[3] = 0;
+        at += 4;
+        COMPACT_SETTLE(at);
+    } while (at != end);
+}
 
-INLINE int32_t compact_total(int element, const int8_t *x, int depth) {
-    const int16_t *at = (const int16_t *)(const void *)x;
+INLINE int32_t compact_total(const int8_t *x, int depth) {
+    const int16_t *at = (const int16_t *)(const void *)x, *const end = at + depth;
     int32_t total = 0;
-    (void)element;
-    for (; depth > 0; depth -= 4, at += 4)
+    do {
         total += (int32_t)at[0] + at[1] + at[2] + at[3];
+        at += 4;
+    } while (at != end);
     return total;
 }
 
-/* Keeps gcc from loading a whole step before it multiplies, and so spilling the sums. */
-#if defined(__GNUC__) && (defined(__arm__) || defined(__riscv))
-#define COMPACT_SETTLE(sum) __asm__ volatile("" : "+r"(sum))
-#else
-#define COMPACT_SETTLE(sum) (void)(sum)
-#endif
+INLINE const int32_t *compact_load_four(const int32_t *from, int32_t *sums) {
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        sums[i] = from[i];
+    return from + 4;
+}
 
-/* Thumb-1 has registers for the sums of only one pixel. */
-#if defined(__thumb__) && !defined(__thumb2__)
-#define COMPACT_PAIRS 0
-#else
-#define COMPACT_PAIRS 1
-#endif
+INLINE int32_t *compact_store_four(int32_t *to, const int32_t *sums) {
+    compact_load_four(sums, to);
+    return to + 4;
+}
 
-INLINE void compact_products(int pixels, int element, const int8_t *x, const int8_t *w, int depth,
-                             int32_t *sums) {
-    const int16_t *inputs = (const int16_t *)(const void *)x;
-    const uint8_t *weights = (const uint8_t *)w, *const end = weights + 4 * depth;
+INLINE void compact_step(int pixels, int element, const int8_t **x, const int8_t **w,
+                         int32_t *sums) {
     (void)element;
-    do {
+    UNROLL
+    for (int k = 0; k < COMPACT_STEP; k++) {
+        const int32_t first = integer_load(INTEGER_INT16, x[0], k);
+        const int32_t second = pixels == 2 ? integer_load(INTEGER_INT16, x[1], k) : 0;
         UNROLL
-        for (int k = 0; k < COMPACT_STEP; k++) {
-            const int32_t first = inputs[k], second = pixels == 2 ? inputs[depth + k] : 0;
-            UNROLL
-            for (int channel = 0; channel < 4; channel++) {
-                const int32_t weight = weights[4 * k + channel];
-                sums[channel] = scalar_add_i32(sums[channel], weight * first);
-                COMPACT_SETTLE(sums[channel]);
-                if (pixels == 2)
-                    sums[4 + channel] = scalar_add_i32(sums[4 + channel], weight * second);
+        for (int channel = 0; channel < 4; channel++) {
+            const int32_t weight = integer_load(INTEGER_UINT8, *w, 4 * k + channel);
+            sums[channel] = scalar_add_i32(sums[channel], weight * first);
+            COMPACT_SETTLE(sums[channel]);
+            if (pixels == 2) {
+                sums[4 + channel] = scalar_add_i32(sums[4 + channel], weight * second);
+                COMPACT_SETTLE(sums[4 + channel]);
             }
         }
-        inputs += COMPACT_STEP, weights += 4 * COMPACT_STEP;
-    } while (weights != end);
+    }
+    x[0] += 2 * COMPACT_STEP, x[1] += 2 * COMPACT_STEP, *w += 4 * COMPACT_STEP;
+    COMPACT_SETTLE(*w);
 }
 
 typedef struct {
     int32_t lanes[COMPACT_TAP_LANES];
 } compact_taps;
 
-INLINE void compact_taps_load(compact_taps *sums, const int32_t *from) {
-    UNROLL
-    for (int i = 0; i < COMPACT_TAP_LANES; i++)
-        sums->lanes[i] = from[i];
-}
+#define compact_taps_load(sums, from) compact_load_four(from, (sums)->lanes)
+#define compact_taps_store(sums, to) compact_store_four(to, (sums)->lanes)
 
-INLINE void compact_taps_store(const compact_taps *sums, int32_t *to) {
-    UNROLL
-    for (int i = 0; i < COMPACT_TAP_LANES; i++)
-        to[i] = sums->lanes[i];
-}
-
-INLINE void compact_tap(compact_taps *sums, int size, int flip, int32_t zero, const int8_t *x,
-                        const int16_t *w) {
+INLINE void compact_tap(compact_taps *sums, int size, int flip, const int32_t *offset,
+                        const int8_t *x, const int8_t **w) {
     UNROLL
     for (int i = 0; i < COMPACT_TAP_LANES; i++) {
-        sums->lanes[i] =
-            scalar_add_i32(sums->lanes[i], (compact_input(size, flip, x, i) - zero) * w[i]);
+        const int32_t input = compact_input(size, flip, x, i) + (offset ? *offset : 0);
+        sums->lanes[i] = scalar_add_i32(sums->lanes[i], input * integer_load(INTEGER_INT16, *w, i));
         COMPACT_SETTLE(sums->lanes[i]);
     }
+    *w += 2 * COMPACT_TAP_LANES;
 }
 
 /* (a * b + 2^31) / 2^32 + addend. Thumb-1 has no long product, so there it is four short ones. */

@@ -1,5 +1,5 @@
-/* The vocabulary of the compact kernels for Arm's DSP instructions; docs/microcontrollers.md lists
- * it. A register holds two 16-bit halves, and SMLAD adds both their products to a sum.
+/* The vocabulary of the compact kernels for Arm's DSP instructions; docs/quantization.md lists it.
+ * A register holds two 16-bit halves, and SMLAD adds both their products to a sum.
  *
  * SXTB16 widens bytes 0 and 2, or 1 and 3, so four inputs of two pixels a and b are staged as
  *
@@ -7,28 +7,24 @@
 #ifndef INGOT_VECTOR_INTEGER_DSP_H
 #define INGOT_VECTOR_INTEGER_DSP_H
 
+#include "integer_thumb.h"
+
 #define COMPACT_STEP 4
 #define COMPACT_UNIT 4
 #define COMPACT_TAP_LANES 4
-#define COMPACT_ROOM 704
-#define COMPACT_PAIRS 1
 
-typedef struct {
-    int32_t first, second;
-} dsp_pair;
-
-/* gcc joins no rotation to an extension and has no rounded high product. It would also hoist a
- * tile's loads until the sums spill, unless their order is fixed. */
-#if defined(__GNUC__) && defined(__arm__)
+/* gcc joins no rotation to an extension, and has no rounded high product. */
+#if defined(__GNUC__) && defined(__thumb2__)
 #define DSP_ODD_BYTES(to, x) __asm__ volatile("sxtb16 %0, %1, ror #8" : "=r"(to) : "r"(x))
 #define DSP_ADD_ODD(to, a, x) __asm__("sxtab16 %0, %1, %2, ror #8" : "=r"(to) : "r"(a), "r"(x))
 #define DSP_HIGH(to, a, b, c) __asm__("smmlar %0, %1, %2, %3" : "=r"(to) : "r"(a), "r"(b), "r"(c))
-#define DSP_SETTLE(x) __asm__ volatile("" : "+r"(x))
+#define DSP_NEXT(to, from, step)                                                                   \
+    __asm__ volatile("ldr %0, [%1], #" #step : "=r"(to), "+r"(from) : : "memory")
 #else
 #define DSP_ODD_BYTES(to, x) to = __sxtb16((x) >> 8)
 #define DSP_ADD_ODD(to, a, x) to = __sxtab16(a, (x) >> 8)
 #define DSP_HIGH(to, a, b, c) to = (int32_t)((((int64_t)(a) * (b) + 0x80000000) >> 32) + (c))
-#define DSP_SETTLE(x) (void)(x)
+#define DSP_NEXT(to, from, step) memcpy(&(to), from, 4), (from) += (step)
 #endif
 
 INLINE int32_t dsp_load(const void *from) {
@@ -37,160 +33,139 @@ INLINE int32_t dsp_load(const void *from) {
     return word;
 }
 
-/* Two aligned words, which the pointer then passes. */
-INLINE dsp_pair dsp_next_pair(const int8_t **from) {
-    dsp_pair pair;
-#if defined(__GNUC__) && defined(__thumb2__)
-    __asm__ volatile("ldrd %0, %1, [%2], #8"
-                     : "=r"(pair.first), "=r"(pair.second), "+r"(*from)
-                     :
-                     : "memory");
-#else
-    memcpy(&pair, *from, sizeof pair);
-    *from += sizeof pair;
-#endif
-    return pair;
-}
+/* Unsigned bytes are made signed, so their zero point moves too. */
+#define compact_offset(zero, flip) ((int32_t)(((uint32_t)((flip) - (zero)) & 0xffff) * 0x10001))
 
-/* Elements 0 and 2, and 1 and 3, less their zero point. Unsigned bytes are made signed first. */
-INLINE dsp_pair dsp_widen(int size, int flip, int32_t zero, const void *from) {
-    const int32_t offsets = (int32_t)(((uint32_t)(flip - zero) & 0xffff) * 0x10001);
+/* Elements 0 and 2, and then 1 and 3, plus any offset. */
+INLINE void dsp_widen(int size, int flip, const int32_t *offset, const int8_t *from,
+                      int32_t *pair) {
     const uint32_t low = (uint32_t)dsp_load(from) ^ (uint32_t)flip * 0x01010101;
-    dsp_pair pair;
     if (size == 2) {
-        const uint32_t high = (uint32_t)dsp_load((const int16_t *)from + 2);
-        pair.first = (int32_t)((low & 0xffff) | high << 16);
-        pair.second = (int32_t)(low >> 16 | (high & 0xffff0000));
+        const uint32_t high = (uint32_t)dsp_load(from + 4);
+        pair[0] = (int32_t)((low & 0xffff) | high << 16);
+        pair[1] = (int32_t)(low >> 16 | (high & 0xffff0000));
+    } else if (!offset) {
+        pair[0] = __sxtb16((int32_t)low);
+        DSP_ODD_BYTES(pair[1], (int32_t)low);
     } else {
-        pair.first = __sxtab16(offsets, (int32_t)low);
-        DSP_ADD_ODD(pair.second, offsets, (int32_t)low);
+        pair[0] = __sxtab16(*offset, (int32_t)low);
+        DSP_ADD_ODD(pair[1], *offset, (int32_t)low);
     }
-    return pair;
 }
 
 #define compact_second(depth, element) ((void)(depth), (void)(element), 4)
-#define compact_place(k, element) ((void)(element), (k) / 4 * 16 + (k) % 2 * 8 + ((k)&2))
+#define compact_place(k, element) ((void)(element), ((k) & ~3) * 4 + ((k)&1) * 8 + ((k)&2))
 
-INLINE void compact_copy(int element, int size, int flip, int32_t zero, const int8_t *from,
-                         int count, int8_t *to) {
+INLINE void dsp_copy_units(int units, int size, int flip, int32_t offset, const int8_t **from,
+                           int32_t **to) {
+    UNROLL
+    for (int unit = 0; unit < units; unit++) {
+        int32_t pair[2];
+        dsp_widen(size, flip, &offset, *from + 4 * size * unit, pair);
+        (*to)[4 * unit] = pair[0], (*to)[4 * unit + 2] = pair[1];
+    }
+    *from += 4 * size * units, *to += 4 * units;
+    COMPACT_SETTLE(*from);
+    COMPACT_SETTLE(*to);
+}
+
+INLINE int8_t *compact_copy(int size, int flip, int32_t offset, const int8_t *from, int count,
+                            int8_t *to) {
     const int8_t *const end = from + count * size;
-    (void)element;
-    do {
-        const dsp_pair pair = dsp_widen(size, flip, zero, from);
-        ((int32_t *)(void *)to)[0] = pair.first;
-        ((int32_t *)(void *)to)[2] = pair.second;
-        to += 16;
-        from += 4 * size;
-    } while (from != end);
+    int32_t *words = (int32_t *)(void *)to;
+    if (count & 4)
+        dsp_copy_units(1, size, flip, offset, &from, &words);
+    if (count & 8)
+        dsp_copy_units(2, size, flip, offset, &from, &words);
+    if (from != end)
+        do
+            dsp_copy_units(4, size, flip, offset, &from, &words);
+        while (from != end);
+    return (int8_t *)words;
 }
 
 INLINE void compact_fill(int element, int32_t value, int count, int8_t *to) {
+    int32_t *at = (int32_t *)(void *)to, *const end = at + count;
     (void)element, (void)value;
-    for (int32_t *at = (int32_t *)(void *)to; count > 0; count -= 4, at += 4)
+    do {
         at[0] = at[2] = 0;
+        at += 4;
+    } while (at < end);
 }
 
-INLINE int32_t compact_total(int element, const int8_t *x, int depth) {
+INLINE int32_t compact_total(const int8_t *x, int depth) {
     int32_t total = 0;
-    (void)element;
     for (const int32_t *at = (const int32_t *)(const void *)x; depth > 0; depth -= 4, at += 4)
         total = __smlad(at[2], 0x10001, __smlad(at[0], 0x10001, total));
     return total;
 }
 
-/* A word of weights holds two inputs of two channels. */
-INLINE void dsp_two_channels(int pixels, dsp_pair x, int32_t w, int32_t *sums) {
-    int32_t halves = __sxtb16(w);
-    UNROLL
-    for (int channel = 0; channel < 2; channel++) {
-        if (channel == 1)
-            DSP_ODD_BYTES(halves, w);
-        sums[channel] = __smlad(x.first, halves, sums[channel]);
-        DSP_SETTLE(sums[channel]);
-        if (pixels == 2) {
-            sums[4 + channel] = __smlad(x.second, halves, sums[4 + channel]);
-            DSP_SETTLE(sums[4 + channel]);
-        }
+INLINE void dsp_one_channel(int pixels, const int32_t *x, int32_t halves, int32_t *sums) {
+    sums[0] = __smlad(x[0], halves, sums[0]);
+    COMPACT_SETTLE(sums[0]);
+    if (pixels == 2) {
+        sums[4] = __smlad(x[1], halves, sums[4]);
+        COMPACT_SETTLE(sums[4]);
     }
 }
 
-INLINE int32_t dsp_next_word(const int8_t **from, int step) {
-    int32_t word;
-#if defined(__GNUC__) && defined(__thumb2__) && defined(__OPTIMIZE__)
-    if (step == 4)
-        __asm__ volatile("ldr %0, [%1], #4" : "=r"(word), "+r"(*from) : : "memory");
-    else
-        __asm__ volatile("ldr %0, [%1], #8" : "=r"(word), "+r"(*from) : : "memory");
-#else
-    word = dsp_load(*from);
-    *from += step;
-#endif
-    return word;
+/* A word of weights holds two inputs of two channels. */
+INLINE void dsp_two_channels(int pixels, const int32_t *x, int32_t w, int32_t *sums) {
+    int32_t halves = __sxtb16(w);
+    COMPACT_SETTLE(halves);
+    dsp_one_channel(pixels, x, halves, sums);
+    DSP_ODD_BYTES(halves, w);
+    dsp_one_channel(pixels, x, halves, sums + 1);
 }
 
 /* Two pixels take all fourteen registers: eight sums, two inputs, two weights and two pointers. */
-INLINE void dsp_step(int pixels, const int8_t **x, const int8_t **w, int32_t *sums) {
-    UNROLL
-    for (int half = 0; half < 2; half++) {
-        if (pixels == 2) {
-            const dsp_pair inputs = dsp_next_pair(x);
-            dsp_two_channels(2, inputs, dsp_next_word(w, 4), sums);
-            dsp_two_channels(2, inputs, dsp_next_word(w, 4), sums + 2);
-        } else {
-            const dsp_pair inputs = {dsp_next_word(x, 8), 0}, weights = dsp_next_pair(w);
-            dsp_two_channels(1, inputs, weights.first, sums);
-            dsp_two_channels(1, inputs, weights.second, sums + 2);
-        }
+INLINE void dsp_half_step(int pixels, const int8_t **x, const int8_t **w, int32_t *sums) {
+    int32_t inputs[2], weights[2];
+    if (pixels == 2) {
+        thumb_next_pair(x, inputs);
+        DSP_NEXT(weights[0], *w, 4);
+        dsp_two_channels(2, inputs, weights[0], sums);
+        DSP_NEXT(weights[1], *w, 4);
+    } else {
+        DSP_NEXT(inputs[0], *x, 8);
+        thumb_next_pair(w, weights);
+        dsp_two_channels(1, inputs, weights[0], sums);
     }
+    dsp_two_channels(pixels, inputs, weights[1], sums + 2);
 }
 
-INLINE void compact_products(int pixels, int element, const int8_t *x, const int8_t *w, int depth,
-                             int32_t *sums) {
-    const int8_t *const volatile whole = w + 4 * (depth & ~15), *const volatile end = w + 4 * depth;
+INLINE void compact_step(int pixels, int element, const int8_t **x, const int8_t **w,
+                         int32_t *sums) {
     (void)element;
-    while (w != whole) {
-        UNROLL
-        for (int step = 0; step < 4; step++)
-            dsp_step(pixels, &x, &w, sums);
-    }
-    while (w != end)
-        dsp_step(pixels, &x, &w, sums);
+    dsp_half_step(pixels, x, w, sums);
+    dsp_half_step(pixels, x, w, sums);
 }
 
 typedef struct {
     int32_t lanes[4];
 } compact_taps;
 
-INLINE void compact_taps_load(compact_taps *sums, const int32_t *from) {
+#define compact_taps_load(sums, from) compact_load_four(from, (sums)->lanes)
+#define compact_taps_store(sums, to) compact_store_four(to, (sums)->lanes)
+
+INLINE void compact_tap(compact_taps *sums, int size, int flip, const int32_t *offset,
+                        const int8_t *x, const int8_t **w) {
+    const int32_t unflip = compact_offset(0, flip);
+    int32_t *const lanes = sums->lanes, inputs[2], weights[2];
+    if (size == 2)
+        inputs[0] = dsp_load(x), inputs[1] = dsp_load(x + 4);
+    else
+        dsp_widen(1, flip, offset || !flip ? offset : &unflip, x, inputs);
+    thumb_next_pair(w, weights);
+    lanes[0] = __smlabb(inputs[0], weights[0], lanes[0]);
+    lanes[1] = size == 2 ? __smlatt(inputs[0], weights[0], lanes[1])
+                         : __smlabt(inputs[1], weights[0], lanes[1]);
+    lanes[2] = size == 2 ? __smlabb(inputs[1], weights[1], lanes[2])
+                         : __smlatb(inputs[0], weights[1], lanes[2]);
+    lanes[3] = __smlatt(inputs[1], weights[1], lanes[3]);
     UNROLL
     for (int i = 0; i < 4; i++)
-        sums->lanes[i] = from[i];
-}
-
-INLINE void compact_taps_store(const compact_taps *sums, int32_t *to) {
-    UNROLL
-    for (int i = 0; i < 4; i++)
-        to[i] = sums->lanes[i];
-}
-
-INLINE void compact_tap(compact_taps *sums, int size, int flip, int32_t zero, const int8_t *x,
-                        const int16_t *w) {
-    const int32_t *const pairs = (const int32_t *)(const void *)w;
-    int32_t *const lanes = sums->lanes;
-    if (size == 2) {
-        const int32_t low = dsp_load(x), high = dsp_load(x + 4);
-        lanes[0] = __smlabb(low, pairs[0], lanes[0]);
-        lanes[1] = __smlatt(low, pairs[0], lanes[1]);
-        lanes[2] = __smlabb(high, pairs[1], lanes[2]);
-        lanes[3] = __smlatt(high, pairs[1], lanes[3]);
-    } else {
-        const dsp_pair inputs = dsp_widen(1, flip, zero, x);
-        lanes[0] = __smlabb(inputs.first, pairs[0], lanes[0]);
-        lanes[1] = __smlabt(inputs.second, pairs[0], lanes[1]);
-        lanes[2] = __smlatb(inputs.first, pairs[1], lanes[2]);
-        lanes[3] = __smlatt(inputs.second, pairs[1], lanes[3]);
-    }
-    DSP_SETTLE(lanes[3]);
+        COMPACT_SETTLE(lanes[i]);
 }
 
 INLINE int32_t compact_high_product(int32_t a, int32_t b, int32_t addend) {

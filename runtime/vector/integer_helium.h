@@ -3,6 +3,8 @@
 #ifndef INGOT_VECTOR_INTEGER_HELIUM_H
 #define INGOT_VECTOR_INTEGER_HELIUM_H
 
+#include "integer_thumb.h"
+
 #define VI32_LANES 4
 #define VI8_LANES 16
 #define FLOATS_ARE_OPTIONAL
@@ -84,7 +86,7 @@ INLINE vi8 vi8_lookup(const int8_t *entries, vi8 x) {
 /* gcc does not know that a gathering load reads all the bytes that were just stored. */
 #if defined(__GNUC__) && defined(__arm__)
 #define HELIUM_PUBLISH(bytes) __asm__ volatile("" : : "r"(bytes) : "memory")
-#define HELIUM_SETTLE(x) __asm__ volatile("" : "+r"(x))
+#define HELIUM_SETTLE(x) __asm__ volatile("" : : "w"(x))
 #else
 #define HELIUM_PUBLISH(bytes) (void)(bytes)
 #define HELIUM_SETTLE(x) (void)(x)
@@ -103,87 +105,155 @@ INLINE vi8 vi8_order(vi8 x) {
 #define COMPACT_STEP 16
 #define COMPACT_UNIT 1
 #define COMPACT_TAP_LANES 8
-#define COMPACT_ROOM 704
-#define COMPACT_PAIRS 1
 #define COMPACT_KEEPS_BYTES
 
+#define compact_offset(zero, flip) ((void)(flip), -(zero))
 #define compact_second(depth, element) ((depth) * (element))
 #define compact_place(k, element) ((k) * (element))
 
-/* Bytes stay bytes, and words words. */
-INLINE void compact_copy(int element, int size, int flip, int32_t zero, const int8_t *from,
-                         int count, int8_t *to) {
-    const vi8 flips = vdupq_n_s8((int8_t)flip);
-    (void)element, (void)zero;
-    for (count *= size; count >= 16; count -= 16, from += 16, to += 16)
-        vstrbq_s8(to, flip ? veorq_s8(vldrbq_s8(from), flips) : vldrbq_s8(from));
-    if (count > 0) {
-        const mve_pred16_t part = vctp8q((uint32_t)count);
-        const vi8 bytes = vldrbq_z_s8(from, part);
-        vstrbq_p_s8(to, flip ? veorq_s8(bytes, flips) : bytes, part);
+/* A vector, which the pointer then passes. */
+INLINE vi8 helium_next(const int8_t **from) {
+    vi8 x;
+#if defined(__GNUC__) && defined(__thumb2__)
+    __asm__ volatile("vldrb.8 %q0, [%1], #16" : "=w"(x), "+r"(*from) : : "memory");
+#else
+    x = vldrbq_s8(*from), *from += 16;
+#endif
+    return x;
+}
+
+/* Bytes stay bytes, and words words. gcc makes no loop that predicates its own tail. */
+INLINE int8_t *compact_copy(int size, int flip, int32_t offset, const int8_t *from, int count,
+                            int8_t *to) {
+    int8_t *const end = to + count * size;
+    (void)offset;
+#if defined(__GNUC__) && defined(__thumb2__)
+    if (!flip) {
+        vi8 bytes;
+        __asm__ volatile("dlstp.8 lr, %3\n1:\tvldrb.8 %q0, [%1], #16\n\t"
+                         "vstrb.8 %q0, [%2], #16\n\tletp lr, 1b"
+                         : "=w"(bytes), "+r"(from), "+r"(to)
+                         : "r"(count * size)
+                         : "lr", "memory");
+        return end;
     }
+#endif
+    for (count *= size; count > 0; count -= 16, from += 16, to += 16) {
+        const mve_pred16_t part = vctp8q((uint32_t)count);
+        vstrbq_p_s8(to, veorq_s8(vldrbq_z_s8(from, part), vdupq_n_s8((int8_t)flip)), part);
+    }
+    return end;
 }
 
 INLINE void compact_fill(int element, int32_t value, int count, int8_t *to) {
-    for (count *= element; count > 0; count -= 16, to += 16) {
-        HELIUM_SETTLE(to);
+    const int8_t *const end = to + count * element;
+    do {
         vstrbq_s8(to, vdupq_n_s8((int8_t)value));
-    }
+        to += 16;
+        COMPACT_SETTLE(to);
+    } while (to < end);
 }
 
-INLINE int32_t compact_total(int element, const int8_t *x, int depth) {
+INLINE int32_t compact_total(const int8_t *x, int depth) {
     int32_t total = 0;
-    (void)element;
-    for (; depth > 0; depth -= 16, x += 16)
-        total = vaddvaq_s8(total, vldrbq_s8(x));
+    for (; depth > 0; depth -= 16)
+        total = vaddvaq_s8(total, helium_next(&x));
     return total;
 }
 
-/* Sixteen bytes or eight words of each pixel, times four channels' weights. */
-INLINE void helium_step(int pixels, int element, const int8_t *a, const int8_t *b, const int8_t *w,
-                        int32_t *sums) {
-    const vi8 first = vldrbq_s8(a), second = pixels == 2 ? vldrbq_s8(b) : first;
+/* Eight sums need all the even registers, so the pointers must not take any. */
+INLINE void helium_keep_odd(const int8_t **x, const int8_t **w) {
+#if defined(__GNUC__) && defined(__thumb2__)
+    register const int8_t *first __asm__("r1") = x[0], *second __asm__("r3") = x[1];
+    register const int8_t *weights __asm__("r5") = *w;
+    __asm__ volatile("" : "+r"(first), "+r"(second), "+r"(weights));
+    x[0] = first, x[1] = second, *w = weights;
+#else
+    (void)x, (void)w;
+#endif
+}
+
+/* Sixteen inputs. Loads and products take turns, since the core overlaps the two. */
+INLINE void helium_bytes(int pixels, const int8_t **x, const int8_t **w, int32_t *sums) {
+    const vi8 first = helium_next(x);
+    vi8 second = first;
     UNROLL
     for (int channel = 0; channel < 4; channel++) {
-        const vi8 weights = element == 1 ? vldrbq_s8(w + 16 * channel)
-                                         : vreinterpretq_s8_s16(vldrbq_s16(w + 16 * channel));
-        UNROLL
-        for (int pixel = 0; pixel < pixels; pixel++) {
-            const vi8 x = pixel == 0 ? first : second;
-            int32_t *const sum = sums + 4 * pixel + channel;
-            *sum = element == 1 ? vmladavaq_s8(*sum, x, weights)
-                                : vmladavaq_s16(*sum, vreinterpretq_s16_s8(x),
-                                                vreinterpretq_s16_s8(weights));
-        }
+        const vi8 weights = helium_next(w);
+        sums[channel] = vmladavaq_s8(sums[channel], first, weights);
+        if (pixels == 2 && channel == 0)
+            second = helium_next(x + 1);
+        if (pixels == 2)
+            sums[4 + channel] = vmladavaq_s8(sums[4 + channel], second, weights);
+    }
+    if (pixels == 2)
+        helium_keep_odd(x, w);
+}
+
+INLINE void helium_words(int pixels, const int8_t **x, const int8_t *w, int32_t *sums) {
+    const int16x8_t first = vreinterpretq_s16_s8(helium_next(x));
+    const int16x8_t second = pixels == 2 ? vreinterpretq_s16_s8(helium_next(x + 1)) : first;
+    UNROLL
+    for (int channel = 0; channel < 4; channel++) {
+        const int16x8_t weights = vldrbq_s16(w + 16 * channel);
+        sums[channel] = vmladavaq_s16(sums[channel], first, weights);
+        if (pixels == 2)
+            sums[4 + channel] = vmladavaq_s16(sums[4 + channel], second, weights);
     }
 }
 
-INLINE void compact_products(int pixels, int element, const int8_t *x, const int8_t *w, int depth,
-                             int32_t *sums) {
-    const int8_t *second = x + depth * element, *const end = w + 4 * depth;
-    do {
-        UNROLL
-        for (int half = 0; half < element; half++)
-            helium_step(pixels, element, x + 16 * half, second + 16 * half, w + 8 * half, sums);
-        x += 16 * element, second += 16 * element, w += 64;
-    } while (w != end);
+INLINE void compact_step(int pixels, int element, const int8_t **x, const int8_t **w,
+                         int32_t *sums) {
+    if (element == 1) {
+        helium_bytes(pixels, x, w, sums);
+    } else {
+        helium_words(pixels, x, *w, sums);
+        helium_words(pixels, x, *w + 8, sums);
+        *w += 64;
+        helium_keep_odd(x, w);
+    }
 }
 
 /* The even channels of eight, and the odd ones. */
-typedef int32x4x2_t compact_taps;
+typedef struct {
+    vi32 even, odd;
+} compact_taps;
 
-#define compact_taps_load(sums, from) (*(sums) = vld2q_s32(from))
-#define compact_taps_store(sums, to) vst2q_s32(to, *(sums))
+/* The bias comes parted already. */
+INLINE const int32_t *compact_taps_load(compact_taps *sums, const int32_t *from) {
+    const int8_t *at = (const int8_t *)from;
+    sums->even = vreinterpretq_s32_s8(helium_next(&at));
+    sums->odd = vreinterpretq_s32_s8(helium_next(&at));
+    return (const int32_t *)(const void *)at;
+}
 
-INLINE void compact_tap(compact_taps *sums, int size, int flip, int32_t zero, const int8_t *x,
-                        const int16_t *w) {
-    const int16x8_t weights = vldrhq_s16(w);
+/* gcc would join the two vectors by way of the stack. */
+INLINE int32_t *compact_taps_store(const compact_taps *sums, int32_t *to) {
+#if defined(__GNUC__) && defined(__thumb2__)
+    register vi32 even __asm__("q0") = sums->even, odd __asm__("q1") = sums->odd;
+    __asm__ volatile("vst20.32 {q0, q1}, [%0]\n\tvst21.32 {q0, q1}, [%0]!"
+                     : "+r"(to)
+                     : "w"(even), "w"(odd)
+                     : "memory");
+    return to;
+#else
+    const int32x4x2_t both = {{sums->even, sums->odd}};
+    vst2q_s32(to, both);
+    return to + 8;
+#endif
+}
+
+INLINE void compact_tap(compact_taps *sums, int size, int flip, const int32_t *offset,
+                        const int8_t *x, const int8_t **w) {
     int16x8_t inputs = size == 2 ? vldrhq_s16((const int16_t *)(const void *)x)
                        : flip    ? vreinterpretq_s16_u16(vldrbq_u16((const uint8_t *)x))
                                  : vldrbq_s16(x);
-    inputs = size == 2 ? inputs : vsubq_n_s16(inputs, (int16_t)zero);
-    sums->val[0] = vaddq_s32(sums->val[0], vmullbq_int_s16(inputs, weights));
-    sums->val[1] = vaddq_s32(sums->val[1], vmulltq_int_s16(inputs, weights));
+    inputs = size == 1 && offset ? vaddq_n_s16(inputs, (int16_t)*offset) : inputs;
+    const int16x8_t weights = vreinterpretq_s16_s8(helium_next(w));
+    sums->even = vaddq_s32(sums->even, vmullbq_int_s16(inputs, weights));
+    HELIUM_SETTLE(sums->even);
+    sums->odd = vaddq_s32(sums->odd, vmulltq_int_s16(inputs, weights));
+    HELIUM_SETTLE(sums->odd);
 }
 
 #endif

@@ -1,5 +1,7 @@
 /* Runs a model of one input and one output on input.bin. Prints its RAM, the stack that the whole
  * program took, and the bytes of the output. */
+#include <stdio.h>
+
 #include "board.h"
 #include "model.h"
 
@@ -17,13 +19,10 @@ __attribute__((noinline)) void report(void) {
 #else
     const size_t stack = 0;
 #endif
-    board_print_number(sizeof state + sizeof scratch);
-    board_print(" ");
-    board_print_number(stack);
-    for (size_t i = 0; i < sizeof output; i++) {
-        board_print(" ");
-        board_print_number(output[i]);
-    }
+    printf("%u %u", (unsigned)(sizeof state + sizeof scratch), (unsigned)stack);
+    for (size_t i = 0; i < sizeof output; i++)
+        printf(" %d", output[i]);
+    printf("\n");
 }
 
 int main(void) {

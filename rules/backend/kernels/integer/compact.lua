@@ -8,10 +8,14 @@ local problem = import "backend/kernels/integer/problem"
 local results = import "backend/kernels/integer/compact_results"
 local tiles = import "backend/kernels/tiles"
 
+local constants = (import "backend/tables").constants
 local groups_of, round_up = tiles.groups_of, tiles.round_up
 
 -- Rough counts of instructions, to compare the plans of one layer.
-local costs = { block = 150, chunk = 60, window = 40, piece = 15, tile = 22 }
+local costs = { block = 110, chunk = 150, window = 8, piece = 10, tile = 35 }
+
+-- How many layers back to look for a larger tensor.
+local upstream_reach = 64
 
 -- The kernels run along rows, so an image of one column is laid on its side.
 local function along_rows(p)
@@ -45,22 +49,48 @@ local function narrow_bias(g, p)
     and g:cast(bias, "int32")
 end
 
+-- The bias for inputs that keep their zero point.
+local function with_zero_point(g, p, bias, zero)
+  return bias - g:reshape(g:sum(g:cast(p.w, "int32"), { 2, 3, 4 }), { -1 }) * zero
+end
+
+-- The outputs along an axis whose windows, of `span` inputs, meet no padding.
+local function inner_range(axis, span)
+  local last_start = axis.input + axis.pad - span
+  return {
+    first = groups_of(axis.stride, axis.pad),
+    ["end"] = math.min(last_start // axis.stride + 1, axis.output),
+  }
+end
+
+-- Vectors hold the even channels of a block, and then the odd ones.
+local function in_tap_order(g, bias, lanes)
+  local whole = bias.size // lanes * lanes
+  local order = list.map(list.range(0, bias.size - 1), function(i)
+    local lane = i % lanes
+    return i < whole and i - lane + lane % 4 * (lanes // 4) + lane // 4 or i
+  end)
+  return g:gather(bias, g:vector("int32", order), 0)
+end
+
 local function lower_depthwise(g, p, y, bias, target)
   local form = target.integer.compact
-  local columns, lanes, most = p.columns, form.tap_lanes, form.room // 4
+  local columns, lanes, most = p.columns, form.tap_lanes, constants.COMPACT_DEPTHWISE_SUMS
   local width = math.min(round_up(p.groups, lanes), most // lanes * lanes)
   local w = band.pad_to(g, g:reshape(g:cast(p.w, "int16"), { p.groups, -1 }), 0, lanes)
   w = g:transpose(g:reshape(w, { -1, lanes, w:dim(1) }), { 0, 2, 1 })
   local finishing, scales = results.describe(g, p, y, 1, target)
-  local last_start = columns.input + columns.pad - band.span(columns, 1)
+  local second = p.rows.kernel == 3 and columns.kernel == 3 and p.input_zero ~= 0
+  local biases = { bias, second and with_zero_point(g, p, bias, p.input_zero) or nil }
+  bias = g:concat(list.map(biases, function(each) return in_tap_order(g, each, lanes) end), 0)
   return {
     kernel = "integer_compact_depthwise",
     inputs = { x = p.x, w = word_aligned(g, w, form), bias = bias, scales = scales },
     parameters = {
       channels = p.groups, input_size = p.x.bytes // p.x.size, results = finishing,
-      pixels = most // width, width = width,
-      first_inner = groups_of(columns.stride, columns.pad),
-      end_inner = last_start // columns.stride + 1,
+      pixels = most // width // 2 * 2 + (most < 2 * width and 1 or 0), width = width,
+      square_bias = second and p.groups,
+      input_type = problem.enumerator(p.x.type), inner = inner_range(columns, band.span(columns, 1)),
     },
   }
 end
@@ -83,7 +113,7 @@ local function window_runs(p, unit)
 end
 
 -- The runs, cut where a chunk ends, as the kernel's `compact_piece`.
-local function cut_pieces(runs, length, chunk)
+local function cut_pieces(runs, length, chunk, line)
   local pieces, room = {}, chunk
   local function add(...) table.move({ ... }, 1, 3, #pieces + 1, pieces) end
   for _, run in ipairs(runs) do
@@ -94,7 +124,7 @@ local function cut_pieces(runs, length, chunk)
         room = chunk
       end
       local count = math.min(length - done, room)
-      add(run.row, run.column + done, count)
+      add(run.row * line + run.column + done, count, run.row)
       done, room = done + count, room - count
     end
   end
@@ -110,16 +140,17 @@ local function choose_plan(p, form, window, most_spare)
   for pixels = 1, math.min(total, form.room // 32) do
     local staged = (form.unit > 1 and round_up(pixels, 2) or pixels) * window.element
     for width = 4, math.min(outputs, form.room // (4 * pixels)), 4 do
-      local most = (form.room - 4 * pixels * width) // staged // form.step * form.step
+      local most = window.ready and window.depth
+        or (form.room - 4 * pixels * width) // staged // form.step * form.step
       local chunks, blocks = most > 0 and groups_of(most, window.depth), groups_of(width, outputs)
-      local stagings = chunks and (chunks > 1 and blocks or 1)
+      local stagings = chunks and ((chunks > 1 or window.ready) and blocks or 1)
       local spare = chunks and (stagings > 1 or p.groups > 1) and pixels - 1 or 0
       if chunks and spare <= most_spare then
         local staging = chunks * (costs.window + costs.piece) + window.runs * costs.piece
           + window.depth * form.staging
         local tile = (pixels // 2 * 2 + pixels % 2 * 1.3) / pixels * window.depth * form.product * 4
           + chunks * costs.tile * groups_of(2, pixels) / pixels
-        local cost = stagings * staging + outputs // 4 * tile
+        local cost = (window.ready and 0 or stagings * staging) + outputs // 4 * tile
           + (blocks * (costs.block + chunks * costs.chunk) + 2 * outputs) / pixels
         if cost < best.cost then
           local chunk = round_up(groups_of(chunks, window.depth), form.step)
@@ -131,6 +162,18 @@ local function choose_plan(p, form, window, most_spare)
     end
   end
   return best
+end
+
+-- Whether the output may start a pixel earlier: the scratch is at least as large as any tensor
+-- before, and this layer must not add to that, or for speed not much.
+local function can_spare_a_pixel(x, y)
+  local largest, tensor = math.max(x.bytes, y.bytes), x
+  for _ = 1, upstream_reach do
+    largest = tensor.producer and math.max(largest, tensor.bytes) or largest
+    tensor = tensor.producer and tensor.producer.inputs[1] or tensor
+  end
+  local pixel = y.bytes // y.size * y:dim(-1)
+  return x.bytes + y.bytes <= largest or options.optimize ~= "memory" and 32 * pixel <= largest
 end
 
 -- What to take off every weight, and the zeros that pad them, to make it the form's type of byte.
@@ -161,11 +204,14 @@ local function lower_dense(g, p, y, bias, target)
   local element = form.keeps_bytes and p.x.bytes // p.x.size or 2
   local depth = round_up(#runs * length, form.step)
   local pixels = p.batch * p.rows.output * p.columns.output
-  local plan = choose_plan(p, form, { element = element, depth = depth, runs = #runs },
-    options.optimize == "memory" and 0 or pixels // 16)
+  local channels = p.groups * p.group_inputs
+  local reach = runs[#runs].column + channels - p.group_inputs + length
+  local ready = form.keeps_bytes and p.x.type ~= "uint8" and depth == channels and p.groups == 1
+    and problem.is_plain(p.rows) and problem.is_plain(p.columns)
+  local window = { element = element, depth = depth, runs = #runs, ready = ready }
+  local plan = choose_plan(p, form, window, can_spare_a_pixel(p.x, y) and 1 or 0)
   if element == 1 then
-    local totals = g:reshape(g:sum(g:cast(p.w, "int32"), { 2, 3, 4 }), { -1 })
-    bias = bias - totals * (p.input_zero - (p.x.type == "uint8" and 128 or 0))
+    bias = with_zero_point(g, p, bias, p.input_zero - (p.x.type == "uint8" and 128 or 0))
   end
   local w = g:reshape(p.w, { p.groups, p.group_outputs, #runs, -1 })
   local finishing, scales = results.describe(g, p, y, p.groups, target)
@@ -173,14 +219,15 @@ local function lower_dense(g, p, y, bias, target)
     kernel = "integer_compact",
     inputs = {
       x = p.x, w = pack_weights(g, w, length, surplus, form), scales = scales,
-      pieces = g:vector("int32", cut_pieces(runs, length, plan.chunk)),
+      pieces = g:vector("int32", cut_pieces(runs, length, plan.chunk, p.columns.input * channels)),
       bias = results.in_blocks(g, bias, p.groups),
     },
     parameters = {
       groups = p.groups, group_inputs = p.group_inputs, group_outputs = p.group_outputs,
       depth = depth, chunk = plan.chunk, pixels = plan.pixels, width = plan.width,
-      reach = runs[#runs].column + (p.groups - 1) * p.group_inputs + length,
-      aligned = length % form.unit == 0, surplus = surplus, results = finishing,
+      inner_rows = inner_range(p.rows, band.span(p.rows, 1)),
+      inner_columns = length % form.unit == 0 and inner_range(p.columns, groups_of(channels, reach)),
+      ready = ready and depth * element, surplus = surplus, results = finishing,
       padded = form.unit < form.step and #runs * length < depth and plan.staged or 0,
     },
   }, plan.spare * (y.bytes // pixels)
