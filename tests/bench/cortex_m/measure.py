@@ -212,9 +212,7 @@ def main() -> None:
     options, misses = command_line(), []
     options.work.mkdir(parents=True, exist_ok=True)
     run("cc -O2 -shared -fPIC", HERE / "count.c", "-o", options.work / "count.so")
-    print(
-        "| board | model | level | instructions | modelled cycles | code | constants | RAM | stack |"
-    )
+    print("| board | model | level | instructions | M4 cycles | code | constants | RAM | stack |")
     print("|---" * 9 + "|")
     for name in options.boards.split(","):
         for model in options.models or TINY:

@@ -90,7 +90,8 @@ local function lower_depthwise(g, p, y, bias, target)
       channels = p.groups, input_size = p.x.bytes // p.x.size, results = finishing,
       pixels = most // width // 2 * 2 + (most < 2 * width and 1 or 0), width = width,
       square_bias = second and p.groups,
-      input_type = problem.enumerator(p.x.type), inner = inner_range(columns, band.span(columns, 1)),
+      input_type = problem.enumerator(p.x.type),
+      inner = inner_range(columns, band.span(columns, 1)),
     },
   }
 end
@@ -226,7 +227,8 @@ local function lower_dense(g, p, y, bias, target)
       groups = p.groups, group_inputs = p.group_inputs, group_outputs = p.group_outputs,
       depth = depth, chunk = plan.chunk, pixels = plan.pixels, width = plan.width,
       inner_rows = inner_range(p.rows, band.span(p.rows, 1)),
-      inner_columns = length % form.unit == 0 and inner_range(p.columns, groups_of(channels, reach)),
+      inner_columns = length % form.unit == 0
+        and inner_range(p.columns, groups_of(channels, reach)),
       ready = ready and depth * element, surplus = surplus, results = finishing,
       padded = form.unit < form.step and #runs * length < depth and plan.staged or 0,
     },
