@@ -134,7 +134,7 @@ static const struct {
     {"s/version='11'/version='7'/", "model.xml:1:", "version \"7\" is not supported"},
     {"s/?,2/?,x/", "model.xml:2:", "\"x\" is not a dimension"},
     {"s/?,2/1,?/", "model.xml:2:", "--shape x="},
-    {"s/'f16'/'nf4'/", "model.xml:3:", "the element type \"nf4\" is not supported"},
+    {"s/'f16'/'string'/", "model.xml:3:", "the element type \"string\" is not supported"},
     {"s/'f16'/'u1'/", "model.xml:4:", "only BinaryConvolution can take the type u1"},
     {"s/offset='2'/offset='4'/", "model.xml:3:", "cut short or belongs to another model"},
     {"s/size='4'/size='2'/", "model.xml:3:", "takes 4 bytes, but its size is 2"},
