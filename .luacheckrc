@@ -5,7 +5,7 @@ self = false
 
 local api = {
   "op", "rule", "rewrite", "kernel", "target", "pipeline", "import", "expect", "fail", "attr",
-  "types", "options", "TypeIs", "TypeAnyOf", "TypesAreEqual", "TypeNotPerAxisQuantized",
+  "types", "options", "quantize", "TypeIs", "TypeAnyOf", "TypesAreEqual", "TypeNotPerAxisQuantized",
   "QuantizationParametersAreEqual", "BiasAndWeightsTypesMatch", "BiasAndWeightsTypesCompatible",
   "ShapesAreSameRank", "ShapesAreSameTotalSize", "ShapesAreBroadcastCompatible",
   "TensorNumDimensionsAreCorrect", "TensorNumDimensionsAreGreaterOrEqualTo",

@@ -57,18 +57,16 @@ static const Quantization *quantized_at_once(const Tensor *input, Type *type) {
     return first;
 }
 
-static void make_integer(Tensor *input, Type type, const Quantization *quantization) {
+void make_integer(Tensor *input, Type type, const Quantization *quantization) {
     input->type = type;
     input->quantization = quantization;
-    while (input->uses.count) {
-        size_t i = 0;
-        while (i < input->uses.count && !conversion_of(input->uses.items[i].node, "quantize"))
-            i++;
-        if (i == input->uses.count)
-            return;
-        Node *node = input->uses.items[i].node;
-        tensor_replace_uses(node->outputs.items[0], input);
-        node_remove(node);
+    for (size_t i = 0; i < input->uses.count;) {
+        Node *node = input->uses.items[i++].node;
+        if (conversion_of(node, "quantize")) {
+            tensor_replace_uses(node->outputs.items[0], input);
+            node_remove(node);
+            i = 0;
+        }
     }
 }
 

@@ -11,6 +11,9 @@ bool convert_to_integers(Compilation *compilation);
 /* The one scale and zero point of the node, if its head is `head` and both are known; else NULL. */
 const Quantization *conversion_of(const Node *node, const char *head);
 
+/* Gives a float tensor the type that its uses quantise it to, and takes the place of those. */
+void make_integer(Tensor *input, Type type, const Quantization *quantization);
+
 /* Builds a quantize or dequantize of `x` before `position`, or last if that is NULL, which stands
  * for the sources of `origin`. `type` is the integer one. NULL after reporting. */
 Tensor *build_conversion(Compilation *compilation, const char *head, Tensor *x, Type type,

@@ -306,6 +306,57 @@ typedef struct {
  * Any status but INGOT_OK and INGOT_MISMATCH means that there was no answer to compare. */
 ingot_status ingot_model_verify(ingot_model *model, ingot_verification *verification);
 
+/* Comparing and quantising. Both take their samples from the option "data", and their results last
+ * as long as the context. */
+
+typedef struct {
+    const char *name;
+    double sqnr_db; /* at most 300, which stands for no error at all */
+    double top1_agreement;
+    double reference_accuracy, accuracy; /* from 0 to 1 by the option "truth", or else NaN */
+} ingot_output_error;
+
+/* An inner tensor that both models keep. */
+typedef struct {
+    const char *name, *node;
+    double sqnr_db;
+    double added_noise; /* its noise over its signal, less that of its inputs */
+} ingot_layer_error;
+
+typedef struct {
+    const char *path;
+    size_t file_bytes;
+    size_t weight_bytes, scratch_bytes, state_bytes; /* as compiled; 0 if it was not */
+} ingot_model_size;
+
+typedef struct {
+    size_t samples;
+    const ingot_output_error *outputs;
+    size_t output_count;
+    const ingot_layer_error *layers;
+    size_t layer_count;
+    ingot_model_size reference, model;
+} ingot_comparison;
+
+/* How far `model` is from `reference`; both are paths. The options apply to `model`, and those that
+ * pin inputs or states to whichever has them. */
+ingot_status ingot_compare(ingot_context *context, const char *reference, const char *model,
+                           const ingot_options *options, const ingot_comparison **comparison);
+
+/* Writes the XML `output` and its record, by the option "scheme", and compares them with `model`.
+ */
+ingot_status ingot_quantize(ingot_context *context, const char *model, const char *output,
+                            const ingot_options *options, const ingot_comparison **comparison);
+
+/* One self-contained page with the error of each layer, written to `path` too unless that is NULL.
+ */
+ingot_status ingot_comparison_report(ingot_context *context, const ingot_comparison *comparison,
+                                     const char *path, const char **html);
+
+/* Told before each sample of each pass over them. It must not call the library. */
+typedef void (*ingot_listener)(void *argument, const char *activity, size_t done, size_t total);
+void ingot_context_listen(ingot_context *context, ingot_listener listener, void *argument);
+
 /* Programs: a model compiled by the engine that its options name, with a state of its own. */
 
 /* A flag that allows ingot_program_observe and timing by workload, at some cost. */

@@ -122,21 +122,6 @@ ingot_status ingot_model_convert(ingot_model *model, const char *after, const ch
     return perform_writing(convert, (Request){.model = model, .path = path, .after = after});
 }
 
-/* Followed by a zero byte. */
-static Bytes join_pieces(Context *context, const BytesList *pieces) {
-    size_t size = 0;
-    FOR_EACH (index, *pieces)
-        size += pieces->items[index].size;
-    uint8_t *bytes = allocate(context, size + 1, 1), *end = bytes;
-    FOR_EACH (index, *pieces) {
-        const Bytes *piece = &pieces->items[index];
-        if (piece->size)
-            memcpy(end, piece->bytes, piece->size);
-        end += piece->size;
-    }
-    return (Bytes){bytes, size};
-}
-
 static bool convert_in_memory(Context *temporary, void *argument) {
     (void)temporary;
     Request *request = argument;

@@ -17,18 +17,24 @@ static bool report_unreadable(Context *context, const char *path, Location blame
     return report_error(context, blame, "file", "cannot read \"%s\": %s", path, reason);
 }
 
+typedef struct {
+    size_t offset, most, file_size;
+} Part;
+
 /* Gives the reason for a failure, or NULL. `contents` has no bytes if memory ran out. */
-static const char *read_descriptor(Context *context, int descriptor, Bytes *contents) {
+static const char *read_descriptor(Context *context, int descriptor, Part *part, Bytes *contents) {
     struct stat status;
     if (fstat(descriptor, &status) != 0)
         return strerror(errno);
     if (!S_ISREG(status.st_mode))
         return S_ISDIR(status.st_mode) ? "it is a folder" : "it is not a regular file";
-    size_t size = (size_t)status.st_size;
+    part->file_size = (size_t)status.st_size;
+    size_t size = part->offset < part->file_size ? part->file_size - part->offset : 0;
+    size = size < part->most ? size : part->most;
     uint8_t *bytes = try_allocate(context, size + 1, 1);
     *contents = (Bytes){bytes, size};
     for (size_t done = 0; bytes && done < size;) {
-        ssize_t count = read(descriptor, bytes + done, size - done);
+        ssize_t count = pread(descriptor, bytes + done, size - done, (off_t)(part->offset + done));
         if (count > 0)
             done += (size_t)count;
         else if (count == 0)
@@ -44,13 +50,14 @@ bool bytes_start_with(Bytes bytes, const char *prefix) {
     return bytes.size >= length && memcmp(bytes.bytes, prefix, length) == 0;
 }
 
-bool read_file(Context *context, const char *path, Location blame, Bytes *contents) {
+static bool read_part(Context *context, const char *path, Location blame, Part *part,
+                      Bytes *contents) {
     /* Without O_NONBLOCK, opening a pipe waits for a writer. */
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return report_unreadable(context, path, blame, strerror(errno));
     *contents = (Bytes){0};
-    const char *failure = read_descriptor(context, descriptor, contents);
+    const char *failure = read_descriptor(context, descriptor, part, contents);
     close(descriptor);
     if (failure)
         return report_unreadable(context, path, blame, failure);
@@ -61,6 +68,18 @@ bool read_file(Context *context, const char *path, Location blame, Bytes *conten
                                  "it is a Git LFS pointer, not the file itself; fetch that with "
                                  "`git lfs pull`");
     return true;
+}
+
+bool read_file(Context *context, const char *path, Location blame, Bytes *contents) {
+    return read_part(context, path, blame, &(Part){.most = SIZE_MAX}, contents);
+}
+
+bool read_file_part(Context *context, const char *path, size_t offset, size_t size, Bytes *contents,
+                    size_t *file_size) {
+    Part part = {offset, size, 0};
+    bool done = read_part(context, path, (Location){0}, &part, contents);
+    *file_size = part.file_size;
+    return done;
 }
 
 /* Whether the path climbs above its start. Asking before the file system does means that a model

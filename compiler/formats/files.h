@@ -20,6 +20,11 @@ bool bytes_start_with(Bytes bytes, const char *prefix);
  * LFS pointer, is reported at `blame`, or at the file itself if `blame.file` is NULL. */
 bool read_file(Context *context, const char *path, Location blame, Bytes *contents);
 
+/* Up to `size` of a file's bytes from `offset` on, likewise. Gives the size of the whole file too.
+ */
+bool read_file_part(Context *context, const char *path, size_t offset, size_t size, Bytes *contents,
+                    size_t *file_size);
+
 /* The real path of a file that a model names. NULL, after reporting at `blame`, unless it exists
  * and lies in or below the model's folder once links are followed. */
 const char *path_beside(Context *context, const char *model, const char *relative, Location blame);
@@ -50,6 +55,9 @@ typedef LIST(OutputFile) OutputFiles;
 /* Copies neither the path nor the bytes. */
 void add_output_file(Context *context, OutputFiles *files, const char *path, const void *bytes,
                      size_t size);
+
+/* Followed by a zero byte. */
+Bytes join_pieces(Context *context, const BytesList *pieces);
 
 /* Stages and commits files that are already in memory. */
 bool write_files(Context *context, const OutputFiles *files, const StringList *inputs);

@@ -181,3 +181,17 @@ bool write_files(Context *context, const OutputFiles *files, const StringList *i
         discard(staged.items[index]);
     return ok;
 }
+
+Bytes join_pieces(Context *context, const BytesList *pieces) {
+    size_t size = 0;
+    FOR_EACH (index, *pieces)
+        size += pieces->items[index].size;
+    uint8_t *bytes = allocate(context, size + 1, 1), *end = bytes;
+    FOR_EACH (index, *pieces) {
+        const Bytes *piece = &pieces->items[index];
+        if (piece->size)
+            memcpy(end, piece->bytes, piece->size);
+        end += piece->size;
+    }
+    return (Bytes){bytes, size};
+}

@@ -33,6 +33,8 @@ local registry, operators = import "host/registry", import "host/operators"
 local rules, rewrites = import "host/rules", import "host/rewrites"
 local kernels = import "backend/selection"
 globals.op, globals.rule, globals.rewrite = registry.define, rules.define, rewrites.define
+local policy = import "host/policy"
+globals.quantize = policy.define
 globals.kernel, globals.pipeline = kernels.define, kernels.define_pipeline
 
 for _, path in ipairs(native.embedded()) do
@@ -63,6 +65,10 @@ return {
   rewrites = rewrites.all,
   patterns = rewrites.patterns,
   rewrite = rewrites.apply,
+  policy_of_primitive = policy.of_primitive,
+  policy_of_weights = policy.of_weights,
+  meet_policy = policy.meet,
+  finish_policy = policy.finish,
   targets = kernels.targets,
   chosen_target = kernels.chosen_target,
   optimize_for = function(goal) globals.options.optimize = goal end,

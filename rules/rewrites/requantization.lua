@@ -19,6 +19,13 @@ rewrite "round-product-in-fixed-point" {
   end,
 }
 
+rewrite "separate-residual" {
+  group = "fixed-point",
+  match = "Conv|ConvTranspose|MatMul(x, w, bias?, residual)",
+  when = function(m) return not m.root.attrs.activation end,
+  replace = function(g, m) return g:rebuild(m.root, { m.x, m.w, m.bias }) + m.residual end,
+}
+
 local function suit_kernels(a, b, format)
   return a.x.type == format.type and b.x.type == format.type
     and (numeric.is_byte(a.x) or format.type == "int16" and a.zero == 0 and b.zero == 0)

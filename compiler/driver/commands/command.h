@@ -24,6 +24,8 @@ enum {
     GRAPH = 1 << 7,
     OPS = 1 << 8,
     COMPLETION = 1 << 9,
+    QUANTIZE = 1 << 10,
+    COMPARE = 1 << 11,
 };
 
 typedef struct {
@@ -164,6 +166,8 @@ int command_verify(const Invocation *invocation);
 int command_bench(const Invocation *invocation);
 int command_info(const Invocation *invocation);
 int command_convert(const Invocation *invocation);
+int command_quantize(const Invocation *invocation);
+int command_compare(const Invocation *invocation);
 int command_graph(const Invocation *invocation);
 int command_ops(const Invocation *invocation);
 int command_completion(const Invocation *invocation);

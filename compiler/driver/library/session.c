@@ -21,6 +21,11 @@ void ingot_context_destroy(ingot_context *context) {
         context_destroy(context->root);
 }
 
+void ingot_context_listen(ingot_context *context, ingot_listener listener, void *argument) {
+    context->listener = listener;
+    context->listener_argument = argument;
+}
+
 typedef struct {
     Context *root, *temporary;
     Action *action;

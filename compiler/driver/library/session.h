@@ -8,6 +8,8 @@
 struct ingot_context {
     Context *root;
     StringList inputs; /* files that gave models their inputs, which no saved tensor may replace */
+    ingot_listener listener;
+    void *listener_argument;
 };
 
 /* `temporary` ends with the call. Returns false after reporting. */

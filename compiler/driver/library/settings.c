@@ -153,6 +153,23 @@ static bool set_input(const Setting *setting) {
     return true;
 }
 
+static bool set_data(const Setting *setting) {
+    LIST_PUSH(setting->context, setting->settings->data, setting->value);
+    return true;
+}
+
+static bool set_truth(const Setting *setting) {
+    setting->settings->truth = setting->value;
+    return true;
+}
+
+static bool set_scheme(const Setting *setting) {
+    int choice = choose(setting, "int8 int16 weights-int8 weights-int4");
+    if (choice >= 0)
+        setting->settings->scheme = (Scheme)choice;
+    return choice >= 0;
+}
+
 static bool set_disabled(const Setting *setting) {
     LIST_PUSH(setting->context, setting->settings->compiler.disabled, setting->value);
     return true;
@@ -318,6 +335,9 @@ static const struct {
     {"signature", set_signature, 0},
     {"member", set_member, 0},
     {"input", set_input, 0},
+    {"data", set_data, 0},
+    {"truth", set_truth, 0},
+    {"scheme", set_scheme, 0},
     {"rules", set_rules, 0},
     {"disable", set_disabled, 0},
     {"record", set_record, 0},
@@ -386,6 +406,7 @@ ingot_options settings_copy(ingot_context *session, Context *context,
     COPY_LIST(context, copy.constants);
     COPY_LIST(context, copy.choices.keep);
     COPY_LIST(context, copy.inputs);
+    COPY_LIST(context, copy.data);
     COPY_LIST(context, copy.rules);
     COPY_LIST(context, copy.renames);
     return copy;

@@ -16,6 +16,8 @@
 
 typedef enum { ENGINE_DEFAULT, ENGINE_TCC, ENGINE_CC, ENGINE_REFERENCE } Engine;
 
+typedef enum { SCHEME_INT8, SCHEME_INT16, SCHEME_WEIGHTS_INT8, SCHEME_WEIGHTS_INT4 } Scheme;
+
 /* A negative member is one that nobody has set. */
 typedef struct {
     double relative, absolute;
@@ -35,6 +37,9 @@ struct ingot_options {
     Options compiler; /* a NULL target is `native`; the pins are those of --shape */
     LIST(Assignment) constants;
     StringList inputs; /* "[NAME=]FILE", which only the model's names can take apart */
+    StringList data;   /* likewise */
+    const char *truth;
+    Scheme scheme;
     LIST(RuleFile) rules;
     const char *record;
     Bytes record_bytes;

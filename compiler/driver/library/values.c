@@ -191,8 +191,7 @@ static bool is_given(const ingot_model *model, const Tensor *input) {
     return false;
 }
 
-/* Names and paths may both hold `=`, so a name of the model's comes first and a file second. */
-static const char *path_after_name(const ingot_model *model, const char *text) {
+const char *path_after_name(const ingot_model *model, const char *text) {
     FOR_EACH (index, model->inputs) {
         const char *name = model->inputs.items[index]->name;
         if (!strncmp(text, name, strlen(name)) && text[strlen(name)] == '=')

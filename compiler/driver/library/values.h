@@ -23,6 +23,10 @@ bool read_constant(ingot_model *model, const Tensor *input, const char *text, In
  * wrong. */
 const char *parse_values(Context *context, const char *text, Type type, InputPin *value);
 
+/* The path in "NAME=PATH", or NULL if there is no name. Names and paths may both hold `=`, so a
+ * name of the model's comes first and a file second. */
+const char *path_after_name(const ingot_model *model, const char *text);
+
 /* Fills the model's `given` from its options. */
 bool read_given_inputs(ingot_model *model);
 

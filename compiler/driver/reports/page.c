@@ -1,37 +1,12 @@
-/* One HTML page about a planned model. It has no script and loads nothing, and its policy forbids
- * both; a model's text reaches it only through `html`. */
+/* One HTML page about a planned model. */
 #include <inttypes.h>
 #include <string.h>
 
 #include "driver/library/summary.h"
 #include "driver/reports/lanes.h"
-#include "ir/text.h"
+#include "driver/reports/markup.h"
 
 enum { ROW_HEIGHT = 24, LANE_WIDTH = 14, MAP_WIDTH = 1000, MAP_HEIGHT = 300, HUES = 8 };
-
-static const char style[] =
-    ":root{color-scheme:light dark;--ink:#1d2633;--soft:#667085;--paper:#fff;--tint:#f1f4f8;"
-    "--work:#9cc2ee;--room:#f3c78f}\n"
-    "@media(prefers-color-scheme:dark){:root{--ink:#e4e9f0;--soft:#98a2b3;--paper:#14181f;"
-    "--tint:#1f2630;--work:#2d5687;--room:#7a5620}}\n"
-    "body{font:14px system-ui,sans-serif;color:var(--ink);background:var(--paper);"
-    "max-width:1280px;margin:2em auto;padding:0 1.5em}\n"
-    "h1{font-size:24px;overflow-wrap:anywhere}h2{font-size:17px;margin:2em 0 .4em}\n"
-    "p,dt,.soft,h1 small{color:var(--soft);font-weight:400}\n"
-    "dl{display:flex;flex-wrap:wrap;gap:12px}dl div{background:var(--tint);border-radius:8px;"
-    "padding:10px 18px}dd{margin:0;font-size:20px}\n"
-    ".map{width:100%;height:300px;background:var(--tint)}.map rect{opacity:.8}"
-    ".map rect:hover{opacity:1}\n"
-    ".layers{position:relative}.layers svg{position:absolute;top:24px;left:0;fill:none;"
-    "stroke-width:1.5;pointer-events:none}\n"
-    ".row{display:grid;gap:10px;height:24px;line-height:24px;font-size:13px;"
-    "grid-template-columns:var(--lanes) 3em 4fr 2.4fr 2.4fr 2fr 1.6fr;"
-    "font-variant-numeric:tabular-nums}\n"
-    ".row>*{overflow:hidden;white-space:nowrap;text-overflow:ellipsis}\n"
-    ".row:hover,.row:target{background:var(--tint)}.row:target{scroll-margin:40vh}"
-    ".head{font-weight:600}\n"
-    ".bar{text-align:right;margin:2px 0;line-height:20px;padding-right:4px;"
-    "background:linear-gradient(90deg,var(--fill) var(--share),transparent 0)}\n";
 
 static const char *const hues[HUES] = {"#4c8ad6", "#e08a2e", "#46a567", "#c9566b",
                                        "#8f6fc9", "#2fa7b0", "#b59a2b", "#7c8aa0"};
@@ -42,25 +17,6 @@ typedef struct {
     const ingot_summary *summary;
     int64_t most_macs;
 } Page;
-
-static const char *html(const Page *page, const char *text) {
-    Text result = {.context = page->context};
-    for (const char *letter = escaped(page->context, text ? text : ""); *letter; letter++)
-        if (strchr("<>&\"'", *letter))
-            text_print(&result, "&#%d;", *letter);
-        else
-            text_append(&result, letter, 1);
-    return text_string(&result);
-}
-
-/* "1.81 G" with a step of 1000, or "1.2 MiB" with one of 1024. */
-static const char *amount(const Page *page, double value, int step) {
-    static const char *const units[][4] = {{"", " k", " M", " G"}, {" B", " KiB", " MiB", " GiB"}};
-    size_t unit = 0;
-    for (; value >= step && unit + 1 < COUNT_OF(units[0]); unit++)
-        value /= step;
-    return format_string(page->context, "%.*f%s", unit ? 1 : 0, value, units[step == 1024][unit]);
-}
 
 static const char *type_and_shape(const Page *page, const ingot_tensor_info *info) {
     Shape shape = {.rank = info->rank};
@@ -73,20 +29,21 @@ static const char *joined(const Page *page, const char *const *texts, size_t cou
                           const char *separator) {
     Text text = {.context = page->context};
     for (size_t index = 0; index < count; index++)
-        text_print(&text, "%s%s", index ? separator : "", html(page, texts[index]));
+        text_print(&text, "%s%s", index ? separator : "", markup_text(page->context, texts[index]));
     return text_string(&text);
 }
 
 static void print_totals(Page *page) {
     const ingot_summary *summary = page->summary;
     const char *const totals[][2] = {
-        {"MACs", amount(page, (double)summary->macs, 1000)},
-        {"weights", amount(page, (double)summary->weight_bytes, 1024)},
-        {"RAM", amount(page, (double)summary->ram_bytes, 1024)},
-        {"scratch", amount(page, (double)summary->scratch_bytes, 1024)},
-        {"state", amount(page, (double)summary->state_bytes, 1024)},
-        {"inputs and outputs",
-         summary->io_bytes ? amount(page, (double)summary->io_bytes, 1024) : "in scratch"},
+        {"MACs", markup_amount(page->context, (double)summary->macs, 1000)},
+        {"weights", markup_amount(page->context, (double)summary->weight_bytes, 1024)},
+        {"RAM", markup_amount(page->context, (double)summary->ram_bytes, 1024)},
+        {"scratch", markup_amount(page->context, (double)summary->scratch_bytes, 1024)},
+        {"state", markup_amount(page->context, (double)summary->state_bytes, 1024)},
+        {"inputs and outputs", summary->io_bytes
+                                   ? markup_amount(page->context, (double)summary->io_bytes, 1024)
+                                   : "in scratch"},
         {"workloads", format_string(page->context, "%zu", summary->workload_count)}};
     text_print(&page->text, "<dl>");
     for (size_t index = 0; index < COUNT_OF(totals); index++)
@@ -95,7 +52,8 @@ static void print_totals(Page *page) {
     text_print(&page->text, "</dl>\n<p>");
     for (size_t index = 0; index < summary->operator_count; index++)
         text_print(&page->text, "%s%s&nbsp;%zu", index ? ", " : "",
-                   html(page, summary->operators[index].name), summary->operators[index].count);
+                   markup_text(page->context, summary->operators[index].name),
+                   summary->operators[index].count);
     text_print(&page->text, "</p>\n");
 }
 
@@ -110,7 +68,7 @@ static void print_chains(Page *page) {
                    " row%s at a time in %" PRId64 " steps, with %s extra MACs.</p>\n",
                    chain->first, chain->first, chain->last, chain->rows,
                    chain->rows == 1 ? "" : "s", chain->steps,
-                   amount(page, (double)chain->extra_macs, 1000));
+                   markup_amount(page->context, (double)chain->extra_macs, 1000));
     }
 }
 
@@ -125,7 +83,8 @@ static void print_scratch_map(Page *page) {
                "<p>Workloads run from left to right, and addresses rise from 0 to %s. Point at a "
                "block for its tensor, or click for the workload that writes it.</p>\n"
                "<svg class=\"map\" viewBox=\"0 0 %d %d\" preserveAspectRatio=\"none\">\n",
-               amount(page, (double)summary->scratch_bytes, 1024), MAP_WIDTH, MAP_HEIGHT);
+               markup_amount(page->context, (double)summary->scratch_bytes, 1024), MAP_WIDTH,
+               MAP_HEIGHT);
     double across = (double)MAP_WIDTH / (double)summary->workload_count;
     double up = (double)MAP_HEIGHT / (double)summary->scratch_bytes;
     for (size_t index = 0; index < summary->lifetime_count; index++) {
@@ -137,9 +96,10 @@ static void print_scratch_map(Page *page) {
                    MAP_HEIGHT - up * (double)(block->offset + block->bytes),
                    across * (double)(block->last - block->first + 1), up * (double)block->bytes,
                    hues[index % HUES],
-                   block->tensor ? html(page, block->tensor->name) : "workspace",
+                   block->tensor ? markup_text(page->context, block->tensor->name) : "workspace",
                    block->tensor ? type_and_shape(page, block->tensor) : "",
-                   amount(page, (double)block->bytes, 1024), block->first, block->last);
+                   markup_amount(page->context, (double)block->bytes, 1024), block->first,
+                   block->last);
     }
     text_print(&page->text, "</svg>\n");
 }
@@ -176,14 +136,15 @@ static void print_terminal(Page *page, const char *role, const char *name, const
     text_print(&page->text,
                "<div class=\"row\"><i></i><i></i><b>%s</b><span class=\"soft\">%s</span>"
                "<span>%s %s</span></div>\n",
-               html(page, name), role, type_name(tensor->type),
+               markup_text(page->context, name), role, type_name(tensor->type),
                shape_text(page->context, &tensor->shape));
 }
 
 static void print_bar(Page *page, const char *fill, double value, double most, int step) {
     text_print(&page->text,
                "<span class=\"bar\" style=\"--fill:var(--%s);--share:%.1f%%\">%s</span>", fill,
-               most > 0 ? 100 * value / most : 0, value > 0 ? amount(page, value, step) : "");
+               most > 0 ? 100 * value / most : 0,
+               value > 0 ? markup_amount(page->context, value, step) : "");
 }
 
 static void print_workload(Page *page, const ingot_workload *workload) {
@@ -193,7 +154,7 @@ static void print_workload(Page *page, const ingot_workload *workload) {
                "<span title=\"%s\">%s</span><span title=\"%s\">%s</span><span>%s</span>",
                workload->id, workload->id, sources, sources,
                joined(page, workload->refusals, workload->refusal_count, "\n"),
-               html(page, workload->kernel),
+               markup_text(page->context, workload->kernel),
                workload->output_count ? type_and_shape(page, workload->outputs) : "");
     print_bar(page, "work", (double)workload->macs, (double)page->most_macs, 1000);
     print_bar(page, "room", (double)workload->live_bytes, (double)page->summary->scratch_bytes,
@@ -241,14 +202,8 @@ static bool write_page(Context *temporary, void *argument) {
     Page page = {.context = temporary, .text.context = temporary, .summary = model_summary(model)};
     if (!page.summary)
         return false;
-    const char *title = html(&page, model->folder ? model->folder : model->file.path);
-    text_print(&page.text,
-               "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-               "<meta http-equiv=\"Content-Security-Policy\" "
-               "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-               "<meta name=\"viewport\" content=\"width=device-width\">\n<title>%s</title>\n"
-               "<style>\n%s</style>\n</head>\n<body>\n<h1>%s <small>for %s</small></h1>\n",
-               title, style, title, html(&page, page.summary->target));
+    markup_start(&page.text, model->folder ? model->folder : model->file.path,
+                 format_string(temporary, "for %s", page.summary->target));
     print_totals(&page);
     print_chains(&page);
     print_scratch_map(&page);

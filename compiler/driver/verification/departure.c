@@ -1,9 +1,11 @@
 #include "driver/verification/departure.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "driver/library/values.h"
 #include "driver/verification/compare.h"
+#include "ir/element.h"
 
 typedef struct {
     Context *context;
@@ -11,7 +13,31 @@ typedef struct {
     Table expected; /* by the source tensor's name */
     size_t compared;
     const char *departure;
+    bool by_rounding;
 } Search;
+
+static double step_of(const Tensor *source) {
+    const Node *node = source->producer;
+    if (!node || !strcmp(node->op, "QuantizeLinear"))
+        return node ? 1 : 0;
+    const Tensor *scale = strcmp(node->op, "DequantizeLinear") ? NULL : node_input(node, 1);
+    return scale && scale->data && tensor_count(scale) == 1 ? element_real(scale->type, scale->data, 0) : 0;
+}
+
+bool differs_by_rounding(const Tensor *source, const InputPin *actual, const InputPin *expected) {
+    size_t count = (size_t)shape_count(&actual->shape), apart = 0;
+    double step = step_of(source);
+    if (!(step > 0) || !shape_equal(&actual->shape, &expected->shape))
+        return false;
+    for (size_t index = 0; index < count; index++) {
+        double steps = fabs(element_real(actual->type, actual->data, index) -
+                            element_real(expected->type, expected->data, index)) / step;
+        if (!(steps < 1.01))
+            return false;
+        apart += steps > 0.99;
+    }
+    return apart > 0 && apart <= 2 + count / 4;
+}
 
 /* A subgraph's tensors have many values in one call, so only the top level takes part. */
 static bool source_value(Context *context, const Tensor *tensor, const void *data,
@@ -51,6 +77,7 @@ static void inspect(void *argument, const Workload *workload, double seconds, co
     const char *problem =
         compare_value(search->context, &value, expected, search->tolerance, &error);
     const Node *producer = source_view(tensor, &(View){0})->producer;
+    search->by_rounding = problem && differs_by_rounding(source_view(tensor, &(View){0}), &value, expected);
     if (problem)
         search->departure = format_string(
             search->context,
@@ -75,13 +102,14 @@ static bool replay(Context *context, const Build *build, Engine engine, const Da
 
 const char *find_departure(Context *context, const Build *planned, Engine engine,
                            const Build *reference, const DataSet *calls, size_t count,
-                           Tolerance tolerance) {
+                           Tolerance tolerance, bool *by_rounding) {
     Search search = {.context = context, .tolerance = tolerance};
     if (!replay(context, reference, ENGINE_REFERENCE, calls, count,
                 &(Watcher){remember, &search}) ||
         !replay(context, planned, engine, calls, count, &(Watcher){inspect, &search}) ||
         !search.compared)
         return NULL;
+    *by_rounding |= search.by_rounding;
     if (search.departure)
         return search.departure;
     return format_string(context, "no node departs from the reference engine (%zu compared)",

@@ -119,7 +119,7 @@ static bool build_reference(Verifier *verifier) {
 }
 
 /* Failing to explain a mismatch must not hide it, so this reports nothing. */
-static void explain(Verifier *verifier, size_t set) {
+static void explain(Verifier *verifier, size_t set, bool *by_rounding) {
     size_t mark = diagnostic_mark(verifier->context);
     if (verifier->engine == ENGINE_REFERENCE)
         return;
@@ -128,7 +128,7 @@ static void explain(Verifier *verifier, size_t set) {
             ? NULL
             : find_departure(verifier->context, verifier->build, verifier->engine,
                              verifier->reference, &verifier->sets.items[verifier->first_set],
-                             set - verifier->first_set + 1, verifier->tolerance);
+                             set - verifier->first_set + 1, verifier->tolerance, by_rounding);
     if (departure)
         verifier->result->departure = copy_string(verifier->model->context, departure);
     drop_diagnostics(verifier->context, mark);
@@ -143,6 +143,24 @@ static void restore_reals(Context *context, const Build *build, const ValueList 
             results->items[index] = dequantized(context, port->quantization, results->items[index]);
         port += 1 + port->bounded;
     }
+}
+
+static const char rounding_advice[] =
+    "; this starts as single rounding steps, by which healthy quantised models differ between "
+    "runtimes: `ingot compare` measures what they cost";
+
+static bool outputs_differ_by_rounding(const Verifier *verifier, const ValueList *results,
+                                       const ValueList *expected) {
+    const Graph *source = verifier->build->compilation.source;
+    bool explained = results->count == expected->count;
+    for (size_t index = 0; explained && index < results->count; index++) {
+        const InputPin *got = &results->items[index], *wanted = &expected->items[index];
+        explained = !compare_value(verifier->context, got, wanted, verifier->tolerance, &(double){0});
+        FOR_EACH (position, source->outputs)
+            explained |= !strcmp(source->outputs.items[position].name, got->name) &&
+                         differs_by_rounding(graph_output(source, position), got, wanted);
+    }
+    return explained;
 }
 
 static bool verify_set(Verifier *verifier, size_t index) {
@@ -162,9 +180,10 @@ static bool verify_set(Verifier *verifier, size_t index) {
     const char *mismatch = compare_outputs(context, &results, &set->expected, verifier->tolerance,
                                            &verifier->result->largest_error);
     if (mismatch) {
-        verifier->result->mismatch =
-            format_string(verifier->model->context, "%s: %s", set->name, mismatch);
-        explain(verifier, index);
+        bool by_rounding = outputs_differ_by_rounding(verifier, &results, &set->expected);
+        explain(verifier, index, &by_rounding);
+        verifier->result->mismatch = format_string(verifier->model->context, "%s: %s%s", set->name,
+                                                   mismatch, by_rounding ? rounding_advice : "");
     }
     return true;
 }

@@ -8,7 +8,7 @@
 #include "ir/text.h"
 
 #define MAGIC "\x93NUMPY"
-enum { MAGIC_BYTES = 6, VERSION_BYTES = 2, HEADER_ALIGNMENT = 64 };
+enum { MAGIC_BYTES = 6, VERSION_BYTES = 2, HEADER_ALIGNMENT = 64, LONGEST_HEADER = 65548 };
 
 static const char *const codes[TYPE_COUNT] = {
     [TYPE_BOOL] = "b1",   [TYPE_INT8] = "i1",    [TYPE_UINT8] = "u1",   [TYPE_INT16] = "i2",
@@ -20,6 +20,7 @@ typedef struct {
     Type type;
     Shape shape;
     bool is_big_endian, is_fortran;
+    size_t start; /* of the elements */
 } Header;
 
 /* What follows `'key':` in the header, which is a Python dictionary. */
@@ -85,7 +86,8 @@ static const uint8_t *reorder(Context *context, const Header *header, const uint
     return result;
 }
 
-static const char *decode(Context *context, Bytes contents, InputPin *value) {
+/* `contents` need only be the start of the file. */
+static const char *read_header(Context *context, Bytes contents, size_t file_size, Header *header) {
     size_t start = MAGIC_BYTES + VERSION_BYTES;
     if (!bytes_start_with(contents, MAGIC) || contents.size < start + 4)
         return "is not in NumPy's .npy format";
@@ -98,30 +100,71 @@ static const char *decode(Context *context, Bytes contents, InputPin *value) {
     start += length_bytes;
     if (length > contents.size - start)
         return "is cut short in its header";
-    Header header = {0};
     const char *fault = parse_header(
-        context, copy_substring(context, (const char *)contents.bytes + start, length), &header);
+        context, copy_substring(context, (const char *)contents.bytes + start, length), header);
     if (fault)
         return fault;
-    start += length;
-    size_t count = (size_t)shape_count(&header.shape), needed = count * type_bytes(header.type);
-    if (contents.size - start != needed)
+    header->start = start += length;
+    size_t count = (size_t)shape_count(&header->shape), needed = count * type_bytes(header->type);
+    if (file_size - start != needed)
         return format_string(context, "is %s %s, which takes %zu bytes, but has %zu",
-                             type_name(header.type), shape_text(context, &header.shape), needed,
-                             contents.size - start);
-    const uint8_t *bytes = contents.bytes + start;
+                             type_name(header->type), shape_text(context, &header->shape), needed,
+                             file_size - start);
+    return NULL;
+}
+
+static bool report_fault(Context *context, const char *path, const char *fault) {
+    return report_error(context, (Location){path, 0}, "npy", "the array %s", fault);
+}
+
+bool decode_npy(Context *context, const char *path, Bytes contents, InputPin *value) {
+    Header header = {0};
+    const char *fault = read_header(context, contents, contents.size, &header);
+    if (fault)
+        return report_fault(context, path, fault);
+    const uint8_t *bytes = contents.bytes + header.start;
     if (header.is_fortran || header.is_big_endian)
         bytes = reorder(context, &header, bytes);
+    size_t count = (size_t)shape_count(&header.shape);
     *value = (InputPin){.name = value->name,
                         .type = header.type,
                         .shape = header.shape,
                         .data = elements_from_file(context, header.type, bytes, count)};
-    return NULL;
+    return true;
 }
 
-bool decode_npy(Context *context, const char *path, Bytes contents, InputPin *value) {
-    const char *fault = decode(context, contents, value);
-    return !fault || report_error(context, (Location){path, 0}, "npy", "the array %s", fault);
+NpyFile *npy_open(Context *context, const char *path) {
+    Context *scratch = context_create_child(context);
+    Header header = {0};
+    Bytes contents;
+    size_t size;
+    if (!read_file_part(scratch, path, 0, LONGEST_HEADER, &contents, &size))
+        return NULL;
+    const char *fault = read_header(scratch, contents, size, &header);
+    if (fault) {
+        report_fault(context, path, fault);
+        return NULL;
+    }
+    context_destroy(scratch);
+    InputPin whole = {0};
+    if ((header.is_fortran || header.is_big_endian) &&
+        !(read_file(context, path, (Location){0}, &contents) &&
+          decode_npy(context, path, contents, &whole)))
+        return NULL;
+    NpyFile file = {path, header.type, header.shape, header.start, whole.data};
+    return copy_bytes(context, &file, sizeof file);
+}
+
+const void *npy_read(Context *context, const NpyFile *file, size_t first, size_t count) {
+    size_t width = type_bytes(file->type), size;
+    Bytes part;
+    if (file->reordered)
+        return (const uint8_t *)file->reordered + first * width;
+    if (!read_file_part(context, file->path, file->start + first * width, count * width, &part,
+                        &size) ||
+        (part.size < count * width && !report_fault(context, file->path, "has become shorter")))
+        return NULL;
+    return elements_from_file(context, file->type, part.bytes, count);
 }
 
 void encode_npy(Context *context, Type type, const Shape *shape, const void *data,

@@ -17,6 +17,19 @@ bool decode_npy(Context *context, const char *path, Bytes contents, InputPin *va
 bool decode_onnx_value(Context *context, const char *path, Bytes contents, const Tensor *declared,
                        InputPin *value);
 
+/* A .npy that is read a part at a time, unless its elements must be put in order first. */
+typedef struct {
+    const char *path;
+    Type type;
+    Shape shape;
+    size_t start;
+    const void *reordered;
+} NpyFile;
+
+/* Both give NULL after reporting. */
+NpyFile *npy_open(Context *context, const char *path);
+const void *npy_read(Context *context, const NpyFile *file, size_t first, size_t count);
+
 /* Appends the pieces of a .npy file, which may point into `data`. A type that NumPy lacks is
  * widened exactly, to float32, int8 or uint8. */
 void encode_npy(Context *context, Type type, const Shape *shape, const void *data,

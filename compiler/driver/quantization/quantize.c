@@ -1,0 +1,118 @@
+/* From a float model to the files of a quantised one, which are written only once it has passed the
+ * user's rules and run on the samples. */
+#include <string.h>
+
+#include "driver/quantization/quantizer.h"
+#include "driver/verification/counterpart.h"
+#include "driver/verification/distance.h"
+
+typedef struct {
+    ingot_context *session;
+    const char *path, *output;
+    const ingot_options *options;
+    ingot_options settings;
+    ingot_model *model, *result;
+    Samples *samples;
+    ingot_comparison *comparison;
+} Request;
+
+static bool has_layers(const Quantizer *quantizer) {
+    FOR_EACH (i, quantizer->layers)
+        if (is_integer(quantizer->layers.items[i]))
+            return true;
+    return report_error(quantizer->context, quantizer->compilation->source->location, "quantize",
+                        "the model has no float32 layer to quantise");
+}
+
+static bool is_quantized(const Graph *source) {
+    FOR_EACH_NODE (node, source)
+        if (!strcmp(node->op, "QuantizeLinear") || !strcmp(node->op, "FakeQuantize"))
+            return !report_node(node, "quantize",
+                                "the model is quantised already; start from the float one, or "
+                                "compile this with --integer-only");
+    return false;
+}
+
+static const Graph *quantize_layers(Context *context, Request *request, Build *build) {
+    Compilation *compilation = &build->compilation;
+    Quantizer quantizer = {context, compilation, .samples = request->samples};
+    build_pin(build, request->model, &request->samples->first, NULL);
+    if (is_quantized(compilation->source) || !build_run(build, "simplify") ||
+        !pass_rewrite(compilation, "fixed-point") || !pass_merge(compilation, NULL) ||
+        !script_check_policy(compilation->script, compilation->source) ||
+        !survey(&quantizer, request->settings.scheme == SCHEME_INT16 ? TYPE_INT16 : TYPE_INT8) ||
+        !has_layers(&quantizer) || !calibrate(&quantizer, build))
+        return NULL;
+    choose_formats(&quantizer);
+    return make_integer_graph(&quantizer) ? compilation->graph : NULL;
+}
+
+static const Graph *quantize_weights(Context *context, const Request *request, Build *build) {
+    Script *script = settings_script(build->context, build->settings, &build->options);
+    Graph *source = build->compilation.source;
+    int bits = request->settings.scheme == SCHEME_WEIGHTS_INT8 ? 8 : 4;
+    return script && script_check_policy(script, source) &&
+                   narrow_weights(context, script, source, bits)
+               ? source
+               : NULL;
+}
+
+/* The result is read back as any model would be, with the options that still apply to it. */
+static bool load_result(Context *context, Request *request, const OutputFiles *files) {
+    ingot_options *settings = &request->settings;
+    Bytes xml = join_pieces(context, &files->items[0].pieces);
+    settings->record = files->count > 1 ? files->items[1].path : NULL;
+    settings->record_bytes =
+        files->count > 1 ? join_pieces(context, &files->items[1].pieces) : (Bytes){0};
+    settings->choices = (ModelChoices){0};
+    settings->renames.count = settings->inputs.count = 0;
+    if (settings->scheme == SCHEME_INT8 || settings->scheme == SCHEME_INT16) {
+        settings->compiler.dimensions.count = settings->compiler.pins.count = 0;
+        settings->compiler.states.count = settings->constants.count = 0;
+    }
+    return ingot_model_load_memory(request->session, request->output, xml.bytes, xml.size, settings,
+                                   &request->result) == INGOT_OK;
+}
+
+static bool quantize(Context *temporary, void *argument) {
+    Request *request = argument;
+    const ingot_options *settings = &request->settings;
+    request->settings = settings_copy(request->session, temporary, request->options);
+    bool calibrates = settings->scheme == SCHEME_INT8 || settings->scheme == SCHEME_INT16;
+    if (!path_has_extension(request->output, ".xml"))
+        return report_usage(temporary, "the output \"%s\" must end in .xml", request->output);
+    if (!settings->data.count && (calibrates || settings->truth))
+        return report_usage(temporary, "%s needs samples: --data [NAME=]PATH",
+                            calibrates ? "calibration" : "--truth");
+    ingot_options plain;
+    if (!plain_settings(temporary, settings, true, &plain) ||
+        ingot_model_load(request->session, request->path, &plain, &request->model) != INGOT_OK)
+        return false;
+    size_t bytes = stored_bytes(request->model);
+    if (settings->data.count &&
+        !(request->samples = samples_open(temporary, request->model, &settings->data)))
+        return false;
+    Build *build = build_open(request->model);
+    const Graph *graph = calibrates ? quantize_layers(temporary, request, build)
+                                    : quantize_weights(temporary, request, build);
+    OutputFiles files = {0};
+    XmlOptions options = {request->output, settings->record_format, PRECISION_KEEP};
+    if (!graph || !export_xml(graph, &options, &files) || !load_result(temporary, request, &files))
+        return false;
+    request->comparison = comparison_create(request->model, request->result, bytes);
+    bool has_rules = settings->rules.count || settings->compiler.integer_only;
+    return (request->samples ? measure_distance(temporary, request->model, request->result,
+                                                request->samples, request->comparison)
+                             : !has_rules || model_planned(request->result)) &&
+           write_files(temporary, &files, &request->model->opened);
+}
+
+ingot_status ingot_quantize(ingot_context *context, const char *model, const char *output,
+                            const ingot_options *options, const ingot_comparison **comparison) {
+    Request request = {context, model, output, .options = options};
+    ingot_status status = perform(context, quantize, &request);
+    ingot_model_destroy(request.model);
+    ingot_model_destroy(request.result);
+    *comparison = status == INGOT_OK ? request.comparison : NULL;
+    return status;
+}
