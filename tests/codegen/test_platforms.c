@@ -11,7 +11,8 @@ static void assert_quiet(Outcome outcome) {
     ck_assert_str_eq(outcome.errors, "");
 }
 
-static const char *const targets[] = {"portable", "avx512", "neon-i8mm", "armv7-neon"};
+static const char *const targets[] = {"portable",   "avx512",       "neon-i8mm",
+                                      "armv7-neon", "cortex-m-dsp", "helium"};
 
 /* Macros and enumerators alike. Old clang's features are set around one include, and put back. */
 START_TEST(owns_only_prefixed_names) {
