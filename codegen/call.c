@@ -96,6 +96,52 @@ static void print_compiled_apart(Function *function, const Node *node, StringLis
     LIST_PUSH(emitter->context, emitter->customs, (Node *)node);
 }
 
+static void print_invocation(Function *function, const Node *node, StringList pointers) {
+    print_parameters(&function->code, node);
+    StringList arguments = {0};
+    LIST_PUSH(function->context, arguments, "&p");
+    FOR_EACH (i, pointers)
+        LIST_PUSH(function->context, arguments, pointers.items[i]);
+    if (node_attribute(node, "parts"))
+        LIST_PUSH(function->context, arguments, function->parts > 1 ? "part" : "0");
+    list_line(&function->code, invocation(function->context, node), arguments, ";");
+}
+
+/* The Call with each `few.FIELD` in the place of its `p.FIELD`, and perhaps another kernel. */
+static const Node *with_few_rows(Context *context, const Node *node) {
+    Node *copy = copy_bytes(context, node, sizeof *node);
+    copy->attributes = (AttributeList){0};
+    FOR_EACH (i, node->attributes) {
+        Attribute field = node->attributes.items[i];
+        const Attribute *other =
+            strncmp(field.name, "p.", 2) != 0
+                ? NULL
+                : node_attribute(node, format_string(context, "few%s", field.name + 1));
+        if (other)
+            field.integers = other->integers;
+        if (!strcmp(field.name, "kernel") && node_attribute(node, "few_kernel"))
+            field.strings = node_attribute(node, "few_kernel")->strings;
+        LIST_PUSH(context, copy->attributes, field);
+    }
+    return copy;
+}
+
+/* Kernels divide by their sizes, and so are not run for an empty result or a spare part. */
+static void skip_if_empty(Function *function, const Node *node) {
+    Size total = 0;
+    FOR_EACH (i, node->outputs)
+        total = size_add(total, shape_size(&node->outputs.items[i]->shape));
+    const Size parts = node_integer(node, "real_parts", 0);
+    if (parts && function->parts > 1)
+        line(&function->code, "if (part >= %s) {", size_code(function->context, parts, false));
+    else if (size_varies(total) && size_low(total) <= 0)
+        line(&function->code, "if (%s == 0) {", size_code(function->context, total, false));
+    else
+        return;
+    line(&function->code, function->fallible ? "return 0;" : "return;");
+    line(&function->code, "}");
+}
+
 void print_call(Function *function, const Node *node) {
     Emitter *emitter = function->emitter;
     const char *source = node_string(node, "source", NULL);
@@ -108,12 +154,15 @@ void print_call(Function *function, const Node *node) {
     }
     if (source)
         add_source(emitter, node, source);
-    print_parameters(&function->code, node);
-    StringList arguments = {0};
-    LIST_PUSH(function->context, arguments, "&p");
-    FOR_EACH (i, pointers)
-        LIST_PUSH(function->context, arguments, pointers.items[i]);
-    if (node_attribute(node, "parts"))
-        LIST_PUSH(function->context, arguments, function->parts > 1 ? "part" : "0");
-    list_line(&function->code, invocation(function->context, node), arguments, ";");
+    skip_if_empty(function, node);
+    if (!node_attribute(node, "shortfall")) {
+        print_invocation(function, node, pointers);
+        return;
+    }
+    line(&function->code, "if (%s > 0) {",
+         size_code(function->context, node_integer(node, "shortfall", 0), false));
+    print_invocation(function, with_few_rows(function->context, node), pointers);
+    line(&function->code, "} else {");
+    print_invocation(function, node, pointers);
+    line(&function->code, "}");
 }

@@ -11,7 +11,7 @@ static bool is_one_byte_repeated(const Tensor *tensor) {
 
 static const Tensor *state_at(const Emitter *emitter, size_t index) {
     const Tensor *input = emitter->unit->graph->inputs.items[index];
-    return input->kind == TENSOR_STATE && tensor_count(input) > 0 ? input : NULL;
+    return input->kind == TENSOR_STATE && size_low(tensor_real_bytes(input)) > 0 ? input : NULL;
 }
 
 static const char *initial_name(const Emitter *emitter, size_t index) {
@@ -26,7 +26,8 @@ static void print_reset(const Emitter *emitter, Code *code) {
         const Tensor *state = state_at(emitter, i);
         if (state && is_one_byte_repeated(state))
             line(code, "memset(state->bytes + %zu, %d, %zu);", state->placement->offset,
-                 state->data ? *(const unsigned char *)state->data : 0, tensor_bytes(state));
+                 state->data ? *(const unsigned char *)state->data : 0,
+                 (size_t)size_low(tensor_real_bytes(state)));
         else if (state)
             line(code, "memcpy(state->bytes + %zu, &%s, %zu);", state->placement->offset,
                  initial_name(emitter, i), tensor_bytes(state));

@@ -25,6 +25,7 @@ typedef struct {
     Type stored; /* bytes, for a type that is packed */
     size_t bytes;
     const char *alias; /* in the model, or NULL */
+    bool by_value;     /* a ranged size */
 } Argument;
 
 typedef LIST(Argument) ArgumentList;
@@ -89,6 +90,7 @@ typedef struct {
     LIST(Parameter) parameters;
     int64_t parts; /* above 1, it takes `int part` */
     bool fallible;
+    StringList sizes; /* the variables that it takes, after its pointers */
 } Function;
 
 /* The parameter that points to the tensor. Ask for outputs first: an input at the same place then
@@ -125,7 +127,7 @@ void print_run(Emitter *emitter, Code *code);
 
 /* workload.c: adds the workload's function, and returns its name. */
 const char *add_workload(Emitter *emitter, const Workload *workload, TensorList *arguments,
-                         bool *fallible);
+                         StringList *sizes, bool *fallible);
 const char *workload_sources(Context *context, const Workload *workload);
 
 /* parameters.c */
@@ -138,7 +140,7 @@ void print_call(Function *function, const Node *node);
  * outputs, workspace and part as an array of pointers and an int. */
 const char *custom_call_source(Context *context, const Node *node);
 
-/* movement.c: Pad, Concat, Prefix and Scatter. */
+/* movement.c: Pad, Concat, Prefix, Scatter and Sizes. */
 void print_movement(Function *function, const Node *node);
 
 /* loops.c. A nest that is alone in its function may decline to run in parts. */

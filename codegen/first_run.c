@@ -12,6 +12,7 @@ typedef struct {
     Interface interface;
     Code code;
     bool shares_io;
+    bool grows; /* so the first call, which is timed, must start afresh each time */
 } Printer;
 
 static size_t stored_count(const Argument *argument, size_t count) {
@@ -60,6 +61,12 @@ static void print_call_function(Printer *printer, const TestVector *vectors, siz
     line(&printer->code, "%s", "");
     FOR_EACH (index, *inputs) {
         const Argument *argument = &inputs->items[index];
+        if (argument->by_value) {
+            LIST_PUSH(
+                context, arguments,
+                copy_string(context, element_literal(TYPE_INT64, vectors[index].data, 0).text));
+            continue;
+        }
         print_vector(printer, argument, &vectors[index], call);
         LIST_PUSH(context, arguments, format_string(context, "call_%zu_%s", call, argument->name));
     }
@@ -68,6 +75,8 @@ static void print_call_function(Printer *printer, const TestVector *vectors, siz
         LIST_PUSH(context, arguments, outputs->items[index].name);
     }
     line(&printer->code, "\nstatic int call_%zu(void) {", call);
+    if (call == 1 && printer->grows)
+        line(&printer->code, "%s_reset(&state);", printer->interface.name);
     for (size_t index = 0; index < inputs->count && printer->shares_io; index++)
         line(&printer->code, "memcpy(%s, %s, %zu);",
              shared_port(context, &printer->interface, &inputs->items[index], "&scratch"),
@@ -135,7 +144,10 @@ bool emit_first_run(const Unit *unit, const FirstRun *run, FILE *file) {
     Printer printer = {context,
                        describe_interface(context, unit),
                        {.text.context = context},
-                       unit->options->share_io};
+                       unit->options->share_io,
+                       false};
+    FOR_EACH (index, unit->graph->model->sizes.variables)
+        printer.grows |= unit->graph->model->sizes.variables.items[index].kind == VARIABLE_STATE;
     const Interface *interface = &printer.interface;
     const size_t port_count = interface->inputs.count + interface->outputs.count;
     const bool loads = unit->options->weights == WEIGHTS_EXTERNAL;

@@ -2,6 +2,7 @@
  * therefore stands alone. */
 #include <ctype.h>
 #include <inttypes.h>
+#include <string.h>
 
 #include "codegen/emitter.h"
 #include "ir/element.h"
@@ -23,6 +24,8 @@ static void name_ports(Context *context, ArgumentList *arguments, const char *wo
         values += !arguments->items[i].name;
     FOR_EACH (i, *arguments) {
         Argument *argument = &arguments->items[i];
+        if (argument->by_value)
+            continue;
         if (argument->name) {
             argument->name = format_string(context, "%s_%s", argument[-1].name, argument->name);
             continue;
@@ -41,8 +44,11 @@ Interface describe_interface(Context *context, const Unit *unit) {
     interface.upper = upper;
     FOR_EACH (i, graph->inputs) {
         const Tensor *input = graph->inputs.items[i];
+        Argument argument = port_for(context, input, input->name);
+        argument.by_value = input->gives != 0;
+        argument.name = input->gives ? size_code(context, input->gives, false) : NULL;
         if (input->kind != TENSOR_STATE)
-            LIST_PUSH(context, interface.inputs, port_for(context, input, input->name));
+            LIST_PUSH(context, interface.inputs, argument);
     }
     FOR_EACH (i, graph->outputs) {
         const Output *output = &graph->outputs.items[i];
@@ -96,12 +102,14 @@ static void print_port(const Emitter *emitter, Code *code, const Argument *argum
     line(code, "\n/* %s: \"%s\"%s, %s%s%s */", argument->name, argument->label, alias,
          describe_tensor(emitter->context, tensor),
          argument->bytes < tensor_bytes(tensor) ? ", packed lowest bits first" : "",
-         bounded ? " at most; the next argument gets its shape" : "");
+         !bounded                       ? ""
+         : shape_varies(&tensor->shape) ? "; the next argument gets its shape"
+                                        : " at most; the next argument gets its shape");
     line(code, "#define %s_COUNT %zu", macro, tensor_count(tensor));
     line(code, "#define %s_BYTES %zu", macro, argument->bytes);
     line(code, "#define %s_RANK %d", macro, tensor->shape.rank);
     for (int axis = 0; axis < tensor->shape.rank; axis++)
-        line(code, "#define %s_DIM_%d %" PRId64, macro, axis, tensor->shape.dims[axis]);
+        line(code, "#define %s_DIM_%d %" PRId64, macro, axis, size_high(tensor->shape.dims[axis]));
     const Quantization *quantization = argument->quantization;
     if (quantization && quantization->count == 1) {
         const int64_t zero = quantization->zero_points ? quantization->zero_points[0] : 0;
@@ -118,6 +126,21 @@ static void print_ports(const Emitter *emitter, Code *code, const ArgumentList *
                        i + 1 < arguments->count && !arguments->items[i + 1].macro);
 }
 
+static void print_ranges(const Emitter *emitter, Code *code) {
+    const Sizes *sizes = &emitter->unit->graph->model->sizes;
+    const char *upper = emitter->interface.upper;
+    FOR_EACH (i, sizes->variables) {
+        const SizeVariable *variable = &sizes->variables.items[i];
+        if (variable->kind == VARIABLE_MEASURED)
+            continue;
+        line(code, "\n/* size_%zu: \"%s\", which %s */", i,
+             comment_text(emitter->context, variable->name),
+             variable->kind == VARIABLE_STATE ? "the state keeps" : "each call chooses");
+        line(code, "#define %s_SIZE_%zu_MIN %" PRId64, upper, i, variable->low);
+        line(code, "#define %s_SIZE_%zu_MAX %" PRId64, upper, i, variable->high);
+    }
+}
+
 static StringList run_parameters(const Emitter *emitter) {
     Context *context = emitter->context;
     const Interface *interface = &emitter->interface;
@@ -132,8 +155,9 @@ static StringList run_parameters(const Emitter *emitter) {
                                        ? &interface->inputs.items[i]
                                        : &interface->outputs.items[i - interface->inputs.count];
         LIST_PUSH(context, parameters,
-                  format_string(context, "%s%s *%s", is_input ? "const " : "",
-                                c_type(argument->stored), argument->name));
+                  argument->by_value ? format_string(context, "int64_t %s", argument->name)
+                                     : format_string(context, "%s%s *%s", is_input ? "const " : "",
+                                                     c_type(argument->stored), argument->name));
     }
     return parameters;
 }
@@ -153,7 +177,8 @@ void print_run_signature(const Emitter *emitter, Code *code, bool with_body) {
     }
     line(code, "%s(void *const *buffers)%s", head, tail);
     for (size_t i = 0; i < parameters.count && with_body; i++)
-        line(code, "%s = buffers[%zu];", parameters.items[i], i);
+        line(code, "%s = %sbuffers[%zu];", parameters.items[i],
+             strchr(parameters.items[i], '*') ? "" : "*(const int64_t *)", i);
 }
 
 static void print_memory(const Emitter *emitter, Code *code) {
@@ -218,6 +243,7 @@ void print_interface(const Emitter *emitter, Code *code) {
         line(code, "\n#include <stddef.h>\n#include <stdint.h>");
     line(code, "\n#ifndef INGOT_OK\n#define INGOT_OK 0\n#define INGOT_UNSUPPORTED_CPU 1\n"
                "#define INGOT_BAD_WEIGHTS 2\n#define INGOT_OUT_OF_RANGE 3\n#endif");
+    print_ranges(emitter, code);
     print_ports(emitter, code, &emitter->interface.inputs);
     print_ports(emitter, code, &emitter->interface.outputs);
     line(code, "\n#define %s_WORKLOAD_COUNT %zu", upper, emitter->plan->workloads.count);

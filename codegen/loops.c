@@ -19,18 +19,18 @@ static int64_t step_along(const NestPrinter *printer, int axis) {
     return axis == printer->vectors.across ? printer->lanes : 1;
 }
 
-static void open_loop(NestPrinter *printer, int level, int64_t end, int64_t step) {
-    const char *i = counters[level];
+static void open_loop(NestPrinter *printer, int level, Size size, int64_t step) {
+    const char *i = counters[level], *end = size_code(printer->context, size, false);
     const char *advance = step == 1 ? "++" : format_string(printer->context, " += %" PRId64, step);
     if (level > 0 || !printer->is_shared) {
-        line(printer->code, "for (ptrdiff_t %s = 0; %s < %" PRId64 "; %s%s) {", i, i, end, i,
-             advance);
+        line(printer->code, "for (ptrdiff_t %s = 0; %s < %s; %s%s) {", i, i, end, i, advance);
         return;
     }
-    const int64_t parts = printer->function->parts, share = (end / step + parts - 1) / parts * step;
-    line(printer->code, "const ptrdiff_t first = part * (ptrdiff_t)%" PRId64 ";", share);
-    line(printer->code,
-         "for (ptrdiff_t i = first; i < first + %" PRId64 " && i < %" PRId64 "; i%s) {", share, end,
+    const int64_t parts = printer->function->parts;
+    const Size steps = size_quotient(size_add(size_quotient(size, step), parts - 1), parts);
+    const char *share = size_code(printer->context, size_multiply(steps, step), true);
+    line(printer->code, "const ptrdiff_t first = part * (ptrdiff_t)%s;", share);
+    line(printer->code, "for (ptrdiff_t i = first; i < first + %s && i < %s; i%s) {", share, end,
          advance);
 }
 
@@ -51,21 +51,26 @@ static void print_loop(NestPrinter *printer, int level) {
     }
     const int axis = printer->order[level];
     const int64_t step = step_along(printer, axis);
-    const int64_t size = printer->nest.shape.dims[axis], whole = size / step * step;
-    if (whole == step) {
-        print_step(printer, level, (Position){.filled = step}, whole < size ? "{" : NULL);
-    } else if (whole > 0 || size == 0) {
+    const Size size = printer->nest.shape.dims[axis];
+    const Size whole = size_multiply(size_quotient(size, step), step);
+    const Size left = size_subtract(size, whole);
+    if (whole == step && !(level == 0 && printer->is_shared)) {
+        print_step(printer, level, (Position){.filled = step}, left ? "{" : NULL);
+    } else if (whole || size == 0) {
         open_loop(printer, level, whole, step);
         print_step(printer, level, (Position){counters[level], .filled = step}, NULL);
         line(printer->code, "}");
     }
-    if (whole < size && whole > 0)
-        line(printer->code, "/* The last %" PRId64 ". */", size - whole);
-    if (whole < size)
-        print_step(printer, level, (Position){.start = whole, .filled = size - whole},
-                   level == 0 && printer->is_shared ? "if (part == 0) {"
-                   : whole > 0                      ? "{"
-                                                    : NULL);
+    const bool is_shared = level == 0 && printer->is_shared;
+    const char *opening = is_shared ? "if (part == 0) {" : whole ? "{" : NULL;
+    if (size_varies(left))
+        opening =
+            format_string(printer->context, "if (%s%s > 0) {", is_shared ? "part == 0 && " : "",
+                          size_code(printer->context, left, false));
+    else if (left && whole)
+        line(printer->code, "/* The last %" PRId64 ". */", left);
+    if (left)
+        print_step(printer, level, (Position){.start = whole, .filled = left}, opening);
     printer->at[axis] = (Position){0};
 }
 
@@ -106,13 +111,13 @@ static bool copies_rows(const Nest *nest) {
     const int last = nest->shape.rank - 1;
     return nest->values.count == 1 && !nest->reduction && nest->store.strides[last] == 1 &&
            nest->values.items[0].load.strides[last] == 1 &&
-           (size_t)nest->shape.dims[last] * type_bytes(nest_type(nest)) >= SHORTEST_COPY;
+           (size_t)size_high(nest->shape.dims[last]) * type_bytes(nest_type(nest)) >= SHORTEST_COPY;
 }
 
 static bool can_share(const NestPrinter *printer) {
     const int axis = printer->order[0];
     return printer->kept > printer->copies_rows &&
-           printer->nest.shape.dims[axis] >= 2 * step_along(printer, axis);
+           size_high(printer->nest.shape.dims[axis]) >= 2 * step_along(printer, axis);
 }
 
 void print_nest(Function *function, Nest nest, bool is_alone) {

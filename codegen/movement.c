@@ -1,9 +1,9 @@
 /* Prints the primitives that mostly move data. Pad and Concat are each a few loop nests that copy a
  * box of elements. */
-#include <inttypes.h>
 #include <string.h>
 
 #include "codegen/emitter.h"
+#include "ir/ranged.h"
 
 /* Copies `from`, or repeats it if it is one element, into the box of `to` that starts at `corner`.
  */
@@ -19,7 +19,8 @@ static void print_box(Function *function, const Tensor *from, const Tensor *to, 
     View destination = view_dense(&to->shape);
     destination.shape = *box;
     for (int axis = 0; axis < box->rank; axis++)
-        destination.offset += corner[axis] * destination.strides[axis];
+        destination.offset =
+            size_add(destination.offset, size_multiply(corner[axis], destination.strides[axis]));
     Nest nest = {*box, .store = view_access(to, &destination)};
     LIST_PUSH(function->context, nest.values,
               (NestValue){.type = to->type, .load = view_access(from, &source)});
@@ -37,7 +38,7 @@ static void print_pad(Function *function, const Node *node) {
         box.dims[axis] = pads[axis];
         print_box(function, value, y, &box, corner);
         box.dims[axis] = pads[box.rank + axis];
-        corner[axis] = pads[axis] + x->shape.dims[axis];
+        corner[axis] = size_add(pads[axis], x->shape.dims[axis]);
         print_box(function, value, y, &box, corner);
         box.dims[axis] = x->shape.dims[axis];
         corner[axis] = pads[axis];
@@ -53,7 +54,7 @@ static void print_concat(Function *function, const Node *node) {
         const Tensor *part = node->inputs.items[i];
         if (!function->workload->parts_in_place[i])
             print_box(function, part, y, &part->shape, corner);
-        corner[axis] += part->shape.dims[axis];
+        corner[axis] = size_add(corner[axis], part->shape.dims[axis]);
     }
 }
 
@@ -61,18 +62,20 @@ static void print_prefix(Function *function, const Node *node) {
     const Tensor *result = node->outputs.items[0];
     const Shape *shape = &result->shape;
     const int axis = (int)node_integer(node, "axis", 0);
-    const int64_t inner = shape_span(shape, axis + 1, shape->rank),
-                  span = inner * shape->dims[axis];
+    const char *inner =
+        size_code(function->context, shape_span_size(shape, axis + 1, shape->rank), true);
+    const char *span =
+        size_code(function->context, shape_span_size(shape, axis, shape->rank), true);
     const char *y = pointer_to(function, result, true);
     const char *x = pointer_to(function, node->inputs.items[0], false);
-    const char *operands[] = {format_string(function->context, "%s[j - %" PRId64 "]", y, inner),
+    const char *operands[] = {format_string(function->context, "%s[j - %s]", y, inner),
                               format_string(function->context, "%s[j]", x)};
     Code *code = &function->code;
-    line(code, "for (ptrdiff_t i = 0; i < %" PRId64 "; i += %" PRId64 ") {", shape_count(shape),
-         span);
+    line(code, "for (ptrdiff_t i = 0; i < %s; i += %s) {",
+         size_code(function->context, shape_size(shape), false), span);
     if (x != y)
-        line(code, "memcpy(&%s[i], &%s[i], %" PRId64 " * sizeof *%s);", y, x, inner, y);
-    line(code, "for (ptrdiff_t j = i + %" PRId64 "; j < i + %" PRId64 "; j++) {", inner, span);
+        line(code, "memcpy(&%s[i], &%s[i], %s * sizeof *%s);", y, x, inner, y);
+    line(code, "for (ptrdiff_t j = i + %s; j < i + %s; j++) {", inner, span);
     line(code, "%s[j] = %s;", y,
          scalar_expression(function->emitter, node_string(node, "operation", "add"), result->type,
                            result->type, operands));
@@ -82,31 +85,35 @@ static void print_prefix(Function *function, const Node *node) {
 
 static void print_scatter(Function *function, const Node *node) {
     const Tensor *result = node->outputs.items[0], *indices = node->inputs.items[1];
-    const int64_t rows = result->shape.dims[0];
-    const int64_t length = shape_span(&result->shape, 1, result->shape.rank);
+    Context *context = function->context;
+    const char *rows = size_code(context, result->shape.dims[0], true);
+    const char *length =
+        size_code(context, shape_span_size(&result->shape, 1, result->shape.rank), true);
     const char *operation = node_string(node, "operation", "copy");
     const char *y = pointer_to(function, result, true);
     const char *x = pointer_to(function, node->inputs.items[0], false);
     Code *code = &function->code;
     if (x != y)
-        line(code, "memcpy(%s, %s, %zu);", y, x, tensor_bytes(result));
+        line(code, "memcpy(%s, %s, %s);", y, x,
+             size_code(context, tensor_real_bytes(result), false));
     if (tensor_count(indices) == 0)
         return;
     function->fallible = true;
-    line(code, "for (ptrdiff_t i = 0; i < %zu; i++) {", tensor_count(indices));
+    line(code, "for (ptrdiff_t i = 0; i < %s; i++) {",
+         size_code(context, shape_size(&indices->shape), false));
     line(code, "const int64_t row = %s[i];", pointer_to(function, indices, false));
-    line(code, "if (row < -%" PRId64 " || row >= %" PRId64 ") {", rows, rows);
+    line(code, "if (row < -%s || row >= %s) {", rows, rows);
     line(code, "return 1;");
     line(code, "}");
-    line(code, "%s *const to = &%s[(row < 0 ? row + %" PRId64 " : row) * %" PRId64 "];",
-         c_type(result->type), y, rows, length);
-    const char *update = format_string(function->context, "%s[i * %" PRId64,
+    line(code, "%s *const to = &%s[(row < 0 ? row + %s : row) * %s];", c_type(result->type), y,
+         rows, length);
+    const char *update = format_string(function->context, "%s[i * %s",
                                        pointer_to(function, node->inputs.items[2], false), length);
     if (strcmp(operation, "copy") == 0) {
-        line(code, "memcpy(to, &%s], %" PRId64 " * sizeof *to);", update, length);
+        line(code, "memcpy(to, &%s], %s * sizeof *to);", update, length);
     } else {
         const char *operands[] = {"to[j]", format_string(function->context, "%s + j]", update)};
-        line(code, "for (ptrdiff_t j = 0; j < %" PRId64 "; j++) {", length);
+        line(code, "for (ptrdiff_t j = 0; j < %s; j++) {", length);
         line(code, "to[j] = %s;",
              scalar_expression(function->emitter, operation, result->type, result->type, operands));
         line(code, "}");
@@ -115,12 +122,22 @@ static void print_scatter(Function *function, const Node *node) {
     line(code, "return 0;");
 }
 
+static void print_sizes(Function *function, const Node *node) {
+    const Tensor *result = node->outputs.items[0];
+    const char *y = pointer_to(function, result, true);
+    for (size_t i = 0; i < tensor_count(result); i++) {
+        const Size size = tensor_sizes(result)[i];
+        line(&function->code, "%s[%zu] = (%s)%s;", y, i, c_type(result->type),
+             size_varies(size) ? size_code(function->context, size, true)
+                               : integer_literal(size).text);
+    }
+}
+
 void print_movement(Function *function, const Node *node) {
     static void (*const printers[PRIMITIVE_COUNT])(Function *, const Node *) = {
-        [PRIMITIVE_PAD] = print_pad,
-        [PRIMITIVE_CONCAT] = print_concat,
-        [PRIMITIVE_PREFIX] = print_prefix,
-        [PRIMITIVE_SCATTER] = print_scatter,
+        [PRIMITIVE_PAD] = print_pad,       [PRIMITIVE_CONCAT] = print_concat,
+        [PRIMITIVE_PREFIX] = print_prefix, [PRIMITIVE_SCATTER] = print_scatter,
+        [PRIMITIVE_SIZES] = print_sizes,
     };
     printers[node->primitive](function, node);
 }

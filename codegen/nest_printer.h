@@ -8,9 +8,9 @@
 /* Where the code being printed is along one axis: at `counter + start + u * spacing`. */
 typedef struct {
     const char *counter; /* NULL outside a loop */
-    int64_t start;
+    Size start;
     int64_t spacing; /* 0 unless the loop over `u` is open, and runs along this axis */
-    int64_t filled;  /* how many elements one step covers */
+    Size filled;     /* how many elements one step covers; if that varies, less than a vector */
 } Position;
 
 typedef struct {

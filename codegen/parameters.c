@@ -5,10 +5,13 @@
 #include <string.h>
 
 #include "codegen/emitter.h"
+#include "ir/ranged.h"
 
 typedef LIST(const Attribute *) FieldList;
 
 static const char *item_text(Context *context, const Attribute *field, size_t index) {
+    if (field->kind == ATTRIBUTE_INTEGER && size_varies(field->integers[index]))
+        return size_code(context, field->integers[index], false);
     if (field->kind == ATTRIBUTE_INTEGER)
         return copy_string(context, integer_literal(field->integers[index]).text);
     if (field->kind != ATTRIBUTE_REAL)
@@ -101,7 +104,7 @@ void print_parameters(Code *code, const Node *node) {
         line(code, "static const %s p = {0};", type);
         return;
     }
-    line(code, "static const %s p = {", type);
+    line(code, "%sconst %s p = {", node_varies(node) ? "" : "static ", type);
     const size_t room = CODE_COLUMNS - (size_t)code->depth * CODE_INDENT;
     int depth = 0;
     for (size_t i = 0; i < words.count;) {

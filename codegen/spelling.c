@@ -92,5 +92,7 @@ size_t escape_bytes(const unsigned char *bytes, size_t size, char *out) {
 
 const char *describe_tensor(Context *context, const Tensor *tensor) {
     return format_string(context, "%s %s", type_name(tensor->type),
-                         shape_text(context, &tensor->shape));
+                         shape_varies(&tensor->shape)
+                             ? comment_text(context, shape_text(context, &tensor->shape))
+                             : shape_text(context, &tensor->shape));
 }

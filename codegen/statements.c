@@ -7,13 +7,15 @@
 /* Scalar code keeps a float sum of more terms than this in a double. */
 enum { LONGEST_FLOAT_SUM = 4096 };
 
-static void add_term(Text *index, const char *counter, int64_t stride) {
+static void add_term(Text *index, const char *counter, Size stride) {
     if (!counter || stride == 0)
         return;
-    const char *sign = stride < 0 ? index->length ? " - " : "-" : index->length ? " + " : "";
+    const bool falls = size_high(stride) <= 0;
+    const char *sign = falls ? index->length ? " - " : "-" : index->length ? " + " : "";
     text_print(index, "%s%s", sign, counter);
     if (stride != 1 && stride != -1)
-        text_print(index, " * %" PRId64, stride < 0 ? -stride : stride);
+        text_print(index, " * %s",
+                   size_code(index->context, size_multiply(stride, falls ? -1 : 1), true));
 }
 
 /* `lane` counts along the vector axis, or is NULL. */
@@ -23,14 +25,16 @@ static const char *element_in_lane(const NestPrinter *printer, const Access *acc
     int64_t offset = access->offset, spacing = 0;
     for (int axis = 0; axis < printer->nest.shape.rank; axis++) {
         add_term(&index, printer->at[axis].counter, access->strides[axis]);
-        offset += printer->at[axis].start * access->strides[axis];
-        spacing += printer->at[axis].spacing * access->strides[axis];
+        offset = size_add(offset, size_multiply(printer->at[axis].start, access->strides[axis]));
+        spacing =
+            size_add(spacing, size_multiply(printer->at[axis].spacing, access->strides[axis]));
     }
     add_term(&index, "u", spacing);
     if (lane)
         add_term(&index, lane, access->strides[printer->vectors.axis]);
     if (offset || !index.length)
-        text_print(&index, "%s%" PRId64, index.length ? " + " : "", offset);
+        text_print(&index, "%s%s", index.length ? " + " : "",
+                   size_code(printer->context, offset, false));
     const char *pointer = pointer_to(printer->function, access->tensor, false);
     return format_string(printer->context, "%s[%s]", pointer, text_string(&index));
 }
@@ -39,24 +43,29 @@ static const char *element(const NestPrinter *printer, const Access *access) {
     return element_in_lane(printer, access, NULL);
 }
 
-static int filled_lanes(const NestPrinter *printer) {
-    const int64_t filled = printer->at[printer->vectors.axis].filled;
-    return filled < printer->lanes ? (int)filled : printer->lanes;
+static bool is_partial(const NestPrinter *printer) {
+    const Size filled = printer->at[printer->vectors.axis].filled;
+    return size_varies(filled) || filled < printer->lanes;
+}
+
+static const char *filled_lanes(const NestPrinter *printer) {
+    const Size filled = printer->at[printer->vectors.axis].filled;
+    return size_code(printer->context, is_partial(printer) ? filled : printer->lanes, false);
 }
 
 /* A vector load, or a store of `value`. */
 static const char *transfer(const NestPrinter *printer, const Access *access, const char *value) {
     const int64_t stride = access->strides[printer->vectors.axis];
-    const bool partial = filled_lanes(printer) < printer->lanes;
+    const bool partial = is_partial(printer);
     const char *dialect = stride != 1 ? "_strided" : partial ? "_partial" : "";
     Text call = {.context = printer->context};
     text_print(&call, "vf32_%s%s(&%s", value ? "store" : "load", dialect, element(printer, access));
     if (value)
         text_print(&call, ", %s", value);
     if (stride != 1)
-        text_print(&call, ", %" PRId64, stride);
+        text_print(&call, ", %s", size_code(printer->context, stride, false));
     if (stride != 1 || partial)
-        text_print(&call, ", %d", filled_lanes(printer));
+        text_print(&call, ", %s", filled_lanes(printer));
     text_print(&call, ")");
     return text_string(&call);
 }
@@ -64,12 +73,12 @@ static const char *transfer(const NestPrinter *printer, const Access *access, co
 /* Whether an access of another type than float32 must pass through an array of floats. */
 static bool goes_by_lanes(const NestPrinter *printer, const Access *access, bool stores) {
     return !moves_whole(access->tensor->type, stores) ||
-           access->strides[printer->vectors.axis] != 1 || filled_lanes(printer) < printer->lanes;
+           access->strides[printer->vectors.axis] != 1 || is_partial(printer);
 }
 
 /* Opens a loop over the lanes, and gives the access's element for one. */
 static const char *open_lanes(NestPrinter *printer, const Access *access) {
-    line(printer->code, "for (ptrdiff_t lane = 0; lane < %d; lane++) {", filled_lanes(printer));
+    line(printer->code, "for (ptrdiff_t lane = 0; lane < %s; lane++) {", filled_lanes(printer));
     return element_in_lane(printer, access, "lane");
 }
 
@@ -180,10 +189,11 @@ static void print_store(NestPrinter *printer, const char *value) {
 }
 
 /* Opens the loop over the rows of a square, or over the vectors of one step. */
-static void open_steps(NestPrinter *printer, int axis, int64_t first, int64_t count,
-                       int64_t spacing) {
-    line(printer->code, "UNROLL");
-    line(printer->code, "for (ptrdiff_t u = %" PRId64 "; u < %" PRId64 "; u++) {", first, count);
+static void open_steps(NestPrinter *printer, int axis, int64_t first, Size count, int64_t spacing) {
+    if (!size_varies(count))
+        line(printer->code, "UNROLL");
+    line(printer->code, "for (ptrdiff_t u = %" PRId64 "; u < %s; u++) {", first,
+         size_code(printer->context, count, false));
     printer->at[axis].spacing = spacing;
 }
 
@@ -200,8 +210,10 @@ static void print_squares(NestPrinter *printer) {
         if (!is_transposed(vectors, load))
             continue;
         line(printer->code, "vf32 square%zu[%d];", i, printer->lanes);
-        line(printer->code, "vf32_load_transposed(square%zu, &%s, %" PRId64 ", %d, %" PRId64 ");",
-             i, element(printer, load), load->strides[vectors->axis], filled_lanes(printer), rows);
+        line(printer->code, "vf32_load_transposed(square%zu, &%s, %s, %s, %s);", i,
+             element(printer, load),
+             size_code(printer->context, load->strides[vectors->axis], false),
+             filled_lanes(printer), size_code(printer->context, rows, false));
     }
     open_steps(printer, vectors->across, 0, rows, 1);
     print_store(printer, print_values(printer));
@@ -230,7 +242,7 @@ static const char *search_position(const NestPrinter *printer) {
     const Position *at = &printer->at[axis];
     if (!printer->nest.reduced[axis])
         return "0";
-    return at->counter ? at->counter : format_string(printer->context, "%" PRId64, at->start);
+    return at->counter ? at->counter : size_code(printer->context, at->start, false);
 }
 
 static void print_scalar_step(NestPrinter *printer) {
@@ -256,7 +268,8 @@ static void print_scalar_step(NestPrinter *printer) {
 
 /* How many vectors the current step of the vector axis covers. */
 static int64_t step_vectors(const NestPrinter *printer) {
-    return (printer->at[printer->vectors.axis].filled + printer->lanes - 1) / printer->lanes;
+    const Size filled = printer->at[printer->vectors.axis].filled;
+    return size_varies(filled) ? 1 : (filled + printer->lanes - 1) / printer->lanes;
 }
 
 /* Totals along a reduced axis outlast its steps. Those along a kept one are made for each. */
@@ -274,8 +287,8 @@ static void print_vector_step(NestPrinter *printer) {
     const char *value = print_values(printer);
     if (strcmp(printer->nest.reduction, "argmin") == 0)
         value = format_string(printer->context, "vf32_neg(%s)", value);
-    if (printer->nest.reduced[axis] && filled_lanes(printer) < printer->lanes)
-        value = format_string(printer->context, "vf32_where(vmask_first(%d), %s, vf32_splat(%s))",
+    if (printer->nest.reduced[axis] && is_partial(printer))
+        value = format_string(printer->context, "vf32_where(vmask_first(%s), %s, vf32_splat(%s))",
                               filled_lanes(printer), value, identity(printer));
     if (finds_index(&printer->nest))
         line(printer->code, "vf32_keep_largest(&total, &index, %s, %s);", value,
@@ -290,8 +303,11 @@ void print_nest_body(NestPrinter *printer) {
     const Nest *nest = &printer->nest;
     if (printer->copies_rows) {
         const char *from = element(printer, &nest->values.items[0].load);
-        line(printer->code, "memcpy(&%s, &%s, %zu);", element(printer, &nest->store), from,
-             (size_t)nest->shape.dims[nest->shape.rank - 1] * type_bytes(nest_type(nest)));
+        line(printer->code, "memcpy(&%s, &%s, %s);", element(printer, &nest->store), from,
+             size_code(printer->context,
+                       size_multiply(nest->shape.dims[nest->shape.rank - 1],
+                                     (Size)type_bytes(nest_type(nest))),
+                       false));
     } else if (printer->vectors.across >= 0) {
         print_squares(printer);
     } else if (!nest->reduction) {

@@ -4,6 +4,7 @@
 
 #include "codegen/emitter.h"
 #include "ir/primitive.h"
+#include "ir/ranged.h"
 
 typedef struct {
     Emitter *emitter;
@@ -56,6 +57,10 @@ static const char *number(Runner *runner, const Tensor *tensor) {
     return format_string(runner->context, is_sum ? "*(%s)" : "*%s", pointer);
 }
 
+static const char *spelt(const Runner *runner, Size size) {
+    return size_code(runner->context, size, true);
+}
+
 static void note_reader(Emitter *emitter, const Tensor *tensor, const Node *node) {
     if (tensor_count(tensor) == 0 || tensor->placement->region != REGION_WEIGHTS)
         return;
@@ -68,8 +73,9 @@ static void print_workload(Runner *runner, const Step *step) {
     Context *context = runner->context;
     const Workload *workload = &runner->emitter->plan->workloads.items[step->workload];
     TensorList tensors = {0};
+    StringList sizes = {0};
     bool fallible = false;
-    const char *name = add_workload(runner->emitter, workload, &tensors, &fallible);
+    const char *name = add_workload(runner->emitter, workload, &tensors, &sizes, &fallible);
     StringList arguments = {0};
     FOR_EACH (i, tensors)
         LIST_PUSH(context, arguments,
@@ -80,6 +86,8 @@ static void print_workload(Runner *runner, const Step *step) {
     const char *head = format_string(context, "%s(%zu, %s", fallible ? "INGOT_TRY" : "INGOT_RUN",
                                      workload->id, name);
     if (arguments.count <= MOST_ARGUMENTS) {
+        FOR_EACH (i, sizes)
+            LIST_PUSH(context, arguments, sizes.items[i]);
         list_line(&runner->code, head, arguments, ");");
         return;
     }
@@ -88,21 +96,70 @@ static void print_workload(Runner *runner, const Step *step) {
     FOR_EACH (i, arguments)
         line(&runner->code, "%s,", arguments.items[i]);
     line(&runner->code, "};");
-    line(&runner->code, "%s(pointers));", head);
+    arguments.items[0] = "pointers";
+    arguments.count = 1;
+    FOR_EACH (i, sizes)
+        LIST_PUSH(context, arguments, sizes.items[i]);
+    list_line(&runner->code, head, arguments, ");");
     line(&runner->code, "}");
 }
 
 static void print_copy(Runner *runner, const Step *step) {
     const char *from = address(runner, step->from, true), *to = address(runner, step->to, true);
     const Type type = step->from->type;
+    const char *count = spelt(runner, shape_size(&step->from->shape));
     if (step->kind == STEP_COPY)
-        line(&runner->code, "memcpy(%s, %s, %zu);", to, from, tensor_bytes(step->from));
+        line(&runner->code, "memcpy(%s, %s, %s);", to, from,
+             spelt(runner, tensor_real_bytes(step->from)));
     else if (step->kind == STEP_PACK)
-        line(&runner->code, "pack_elements(%s, %s, %zu, %d);", to, from, tensor_count(step->from),
+        line(&runner->code, "pack_elements(%s, %s, %s, %d);", to, from, count,
              type_info(type)->bits);
     else
-        line(&runner->code, "unpack_elements(%s, %s, %zu, %d, %d);", to, from,
-             tensor_count(step->from), type_info(type)->bits, type_is(type, CLASS_SIGNED));
+        line(&runner->code, "unpack_elements(%s, %s, %s, %d, %d);", to, from, count,
+             type_info(type)->bits, type_is(type, CLASS_SIGNED));
+}
+
+static void refuse_if(Runner *runner, const char *condition) {
+    line(&runner->code, "if (%s) {", condition);
+    line(&runner->code, "return INGOT_OUT_OF_RANGE;");
+    line(&runner->code, "}");
+}
+
+/* A condition is checked as soon as the last of its variables has its value. */
+static void check_variable(Runner *runner, size_t position) {
+    const Sizes *sizes = &runner->emitter->unit->graph->model->sizes;
+    const SizeVariable *variable = &sizes->variables.items[position];
+    refuse_if(runner,
+              format_string(runner->context, "size_%zu < %" PRId64 " || size_%zu > %" PRId64,
+                            position, variable->low, position, variable->high));
+    FOR_EACH (i, sizes->conditions)
+        if (size_variables(sizes->conditions.items[i]) >> position == 1)
+            refuse_if(runner,
+                      format_string(runner->context, "%s < 0",
+                                    size_code(runner->context, sizes->conditions.items[i], false)));
+}
+
+static void define_variable(Runner *runner, Size size, const Tensor *holder) {
+    const Sizes *sizes = &runner->emitter->unit->graph->model->sizes;
+    const int position = variable_position(sizes, size);
+    line(&runner->code, "const int64_t size_%d = %s; /* %s */", position, number(runner, holder),
+         comment_text(runner->context, sizes->variables.items[position].name));
+    check_variable(runner, (size_t)position);
+}
+
+static void print_variables(Runner *runner) {
+    const Graph *graph = runner->emitter->unit->graph;
+    FOR_EACH (i, graph->inputs) {
+        const Tensor *input = graph->inputs.items[i];
+        if (input->gives && input->kind == TENSOR_STATE)
+            define_variable(runner, input->gives, input);
+        else if (input->gives)
+            check_variable(runner, (size_t)variable_position(&graph->model->sizes, input->gives));
+    }
+}
+
+static void print_measure(Runner *runner, const Step *step) {
+    define_variable(runner, node_integer(step->node, "size", 0), step->node->inputs.items[0]);
 }
 
 static void print_branch(Runner *runner, const Step *step) {
@@ -124,9 +181,8 @@ static void print_open_ended(Runner *runner, const Node *loop) {
     line(code, "for (int go%d = %s; go%d && step%d < trips%d; step%d++) {", n,
          go ? number(runner, go) : "1", n, n, n, n);
     if (loop_carried_count(loop) + 1 < loop->outputs.count) {
-        line(code, "if (step%d >= %" PRId64 ") {", n, node_integer(loop, "capacity", 0));
-        line(code, "return INGOT_OUT_OF_RANGE;");
-        line(code, "}");
+        const char *capacity = spelt(runner, node_integer(loop, "capacity", 0));
+        refuse_if(runner, format_string(runner->context, "step%d >= %s", n, capacity));
     }
 }
 
@@ -151,8 +207,9 @@ static void print_stack(Runner *runner, const Step *step) {
         if (tensor_count(node->outputs.items[i]) == 0)
             continue;
         const char *stack = address(runner, node->outputs.items[i], false);
-        line(&runner->code, "memcpy(%s + step%d * %zu, %s, %zu);", stack, runner->loops,
-             tensor_count(row), address(runner, row, true), tensor_bytes(row));
+        line(&runner->code, "memcpy(%s + step%d * %s, %s, %s);", stack, runner->loops,
+             spelt(runner, shape_size(&row->shape)), address(runner, row, true),
+             spelt(runner, tensor_real_bytes(row)));
     }
     if (loop_fixed_steps(node) < 0)
         line(&runner->code, "go%d = %s;", runner->loops, number(runner, graph_output(body, 0)));
@@ -174,10 +231,9 @@ static void print_loop_end(Runner *runner, const Step *step) {
         const Tensor *stack = node->outputs.items[i];
         const Tensor *row = graph_output(node_graph(node, "body"), i + 1);
         if (tensor_count(stack) > 0)
-            line(&runner->code,
-                 "memset(%s + step%d * %zu, 0, (size_t)(%" PRId64 " - step%d) * %zu);",
-                 address(runner, stack, false), n, tensor_count(row), stack->shape.dims[0], n,
-                 tensor_bytes(row));
+            line(&runner->code, "memset(%s + step%d * %s, 0, (size_t)(%s - step%d) * %s);",
+                 address(runner, stack, false), n, spelt(runner, shape_size(&row->shape)),
+                 spelt(runner, stack->shape.dims[0]), n, spelt(runner, tensor_real_bytes(row)));
     }
     if (node->outputs.items[last]->uses.count > 0)
         line(&runner->code, "%s = step%d;", number(runner, node->outputs.items[last]), n);
@@ -193,7 +249,7 @@ static void (*const printers[])(Runner *, const Step *) = {
     [STEP_WORKLOAD] = print_workload, [STEP_COPY] = print_copy, [STEP_UNPACK] = print_copy,
     [STEP_PACK] = print_copy,         [STEP_IF] = print_branch, [STEP_ELSE] = print_branch,
     [STEP_END_IF] = print_branch,     [STEP_LOOP] = print_loop, [STEP_STACK] = print_stack,
-    [STEP_END_LOOP] = print_loop_end, [STEP_ROWS] = print_rows,
+    [STEP_END_LOOP] = print_loop_end, [STEP_ROWS] = print_rows, [STEP_MEASURE] = print_measure,
 };
 
 static void print_hooks(const Emitter *emitter, Code *code) {
@@ -221,7 +277,8 @@ static void print_opening(const Runner *runner, Code *code) {
         line(code, "unsigned char *const memory = scratch->bytes + (0 - (uintptr_t)scratch) %% %d;",
              alignment);
     FOR_EACH (i, emitter->interface.inputs)
-        if (!runner->uses_input[i] && !emitter->unit->options->share_io)
+        if (!runner->uses_input[i] && !emitter->unit->options->share_io &&
+            !emitter->interface.inputs.items[i].by_value)
             line(code, "(void)%s;", emitter->interface.inputs.items[i].name);
     FOR_EACH (i, emitter->interface.outputs)
         if (!runner->uses_output[i] && !emitter->unit->options->share_io)
@@ -241,6 +298,7 @@ void print_run(Emitter *emitter, Code *code) {
     Runner runner = {emitter, context, .code = {{.context = context}, 1}};
     runner.uses_input = NEW_ARRAY(context, bool, emitter->interface.inputs.count);
     runner.uses_output = NEW_ARRAY(context, bool, emitter->interface.outputs.count);
+    print_variables(&runner);
     FOR_EACH (i, emitter->plan->steps)
         printers[emitter->plan->steps.items[i].kind](&runner, &emitter->plan->steps.items[i]);
 

@@ -5,7 +5,6 @@
  *     strip_exp_float32_float32(count, t1, t0);
  *
  * An operation that is not built in becomes a plain loop over the strip. */
-#include <inttypes.h>
 #include <string.h>
 
 #include "codegen/engines/built_in.h"
@@ -19,17 +18,21 @@ static bool print_walk(Function *function, const Nest *nest, const Access *acces
     memcpy(view.strides, access->strides, sizeof view.strides);
     view = view_coalesce(&view);
     Text axes = {.context = function->context};
-    for (int axis = view.shape.rank - 1; axis >= 0; axis--)
-        text_print(&axes, ", %" PRId64 ", %" PRId64, view.shape.dims[axis], view.strides[axis]);
-    line(&function->code, "static const int64_t walk%zu[] = {%zu, %d%s};", index,
-         type_bytes(access->tensor->type), view.shape.rank ? view.shape.rank : 1,
+    bool varies = shape_varies(&view.shape);
+    for (int axis = view.shape.rank - 1; axis >= 0; axis--) {
+        text_print(&axes, ", %s, %s", size_code(function->context, view.shape.dims[axis], false),
+                   size_code(function->context, view.strides[axis], false));
+        varies |= size_varies(view.strides[axis]);
+    }
+    line(&function->code, "%sconst int64_t walk%zu[] = {%zu, %d%s};", varies ? "" : "static ",
+         index, type_bytes(access->tensor->type), view.shape.rank ? view.shape.rank : 1,
          view.shape.rank ? text_string(&axes) : ", 1, 1");
     return view_is_contiguous(&view);
 }
 
 static const char *start_of(Function *function, const Access *access) {
-    return format_string(function->context, "%s + %" PRId64,
-                         pointer_to(function, access->tensor, false), access->offset);
+    return format_string(function->context, "%s + %s", pointer_to(function, access->tensor, false),
+                         size_code(function->context, access->offset, true));
 }
 
 static void print_operation(Function *function, const Nest *nest, size_t index) {
@@ -81,7 +84,9 @@ static void print_step(Function *function, const Nest *nest, size_t index) {
 }
 
 bool suits_strips(const Nest *nest) {
-    if (shape_count(&nest->shape) == 0)
+    /* A reduction over nothing must still give its identity. */
+    if (shape_count(&nest->shape) == 0 ||
+        (nest->reduction && size_low(shape_size(&nest->shape)) <= 0))
         return false;
     return !nest->reduction || (nest_type(nest) == TYPE_FLOAT32 && !finds_index(nest) &&
                                 !sum_drifts(nest, nest->shape.rank - 1, STRIP_LENGTH));
@@ -90,8 +95,9 @@ bool suits_strips(const Nest *nest) {
 void print_strips(Function *function, const Nest *nest) {
     Code *code = &function->code;
     const size_t last = nest->values.count - 1;
-    const int64_t total = shape_count(&nest->shape);
-    const int length = total < STRIP_LENGTH ? (int)total : STRIP_LENGTH;
+    const int64_t most = shape_count(&nest->shape);
+    const char *total = size_code(function->context, shape_size(&nest->shape), true);
+    const int length = most < STRIP_LENGTH ? (int)most : STRIP_LENGTH;
     const char *reduction = nest->reduction;
     FOR_EACH (i, nest->values) {
         const NestValue *value = &nest->values.items[i];
@@ -101,9 +107,8 @@ void print_strips(Function *function, const Nest *nest) {
     }
     const bool direct = print_walk(function, nest, &nest->store, last + 1) && !reduction &&
                         nest->values.items[last].operation;
-    line(code, "for (size_t at = 0; at < %" PRId64 "; at += %d) {", total, length);
-    line(code, "const size_t count = at + %d < %" PRId64 " ? %d : %" PRId64 " - at;", length, total,
-         length, total);
+    line(code, "for (size_t at = 0; at < %s; at += %d) {", total, length);
+    line(code, "const size_t count = at + %d < %s ? %d : %s - at;", length, total, length, total);
     if (direct)
         line(code, "t%zu = %s + at;", last, start_of(function, &nest->store));
     FOR_EACH (i, nest->values)

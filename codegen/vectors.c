@@ -19,7 +19,7 @@ enum { MOST_VALUES_IN_SQUARES = 16 };
 int64_t reduced_count(const Nest *nest) {
     int64_t count = 1;
     for (int axis = 0; axis < nest->shape.rank; axis++)
-        count *= nest->reduced[axis] ? nest->shape.dims[axis] : 1;
+        count *= nest->reduced[axis] ? size_high(nest->shape.dims[axis]) : 1;
     return count;
 }
 
@@ -39,7 +39,7 @@ bool is_transposed(const Vectors *vectors, const Access *load) {
 
 /* How many of a vector's lanes an axis fills, on average. */
 static double average_lanes(const Nest *nest, int axis, int lanes) {
-    const int64_t size = nest->shape.dims[axis], steps = (size + lanes - 1) / lanes;
+    const int64_t size = size_high(nest->shape.dims[axis]), steps = (size + lanes - 1) / lanes;
     return (double)size / (double)steps;
 }
 
@@ -101,7 +101,8 @@ static bool can_reduce(const Emitter *emitter, const Nest *nest, int axis) {
 
 /* The count divides the whole vectors, so that only a partial one is ever left over. */
 static int count_totals(const Emitter *emitter, const Nest *nest, int axis) {
-    if (!nest->reduction || finds_index(nest) || emitter->unit->options->optimize_memory)
+    if (!nest->reduction || finds_index(nest) || emitter->unit->options->optimize_memory ||
+        size_varies(nest->shape.dims[axis]))
         return 1;
     const int64_t vectors = nest->shape.dims[axis] / emitter->unit->target->lanes;
     int64_t most = MOST_TOTALS;

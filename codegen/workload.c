@@ -1,5 +1,6 @@
 /* Makes one small function for each workload. Workloads that differ only in their pointers share
  * one. One in parts gets a second function, which deals the parts out. */
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -100,6 +101,8 @@ static const char *dealing_loop(const Function *function, const char *name) {
                                       parameter->name, threads < parts ? "thread" : "part",
                                       workspace->shape.dims[1]));
     }
+    FOR_EACH (i, function->sizes)
+        LIST_PUSH(context, arguments, function->sizes.items[i]);
     LIST_PUSH(context, arguments, "part");
 
     Code code = {{.context = context}, 1};
@@ -148,6 +151,11 @@ static void define_function(const Function *function, const char *name) {
         parameters.items[0] = "const void *const *pointers";
         parameters.count = 1;
     }
+    const char *type =
+        function->workload->node->primitive == PRIMITIVE_SIZES ? "int64_t" : "ptrdiff_t";
+    FOR_EACH (i, function->sizes)
+        LIST_PUSH(context, parameters,
+                  format_string(context, "%s %s", type, function->sizes.items[i]));
     if (function->parts < 2) {
         print_function(function, "WORKLOAD", name, parameters, body);
         return;
@@ -171,8 +179,20 @@ static int64_t count_parts(const Emitter *emitter, const Workload *workload) {
     return worth < most ? worth : most;
 }
 
+static StringList sizes_used(const Emitter *emitter, const char *code) {
+    StringList used = {0};
+    FOR_EACH (i, emitter->unit->graph->model->sizes.variables) {
+        const char *name = format_string(emitter->context, "size_%zu", i), *at = strstr(code, name);
+        while (at && isdigit((unsigned char)at[strlen(name)]))
+            at = strstr(at + 1, name);
+        if (at)
+            LIST_PUSH(emitter->context, used, name);
+    }
+    return used;
+}
+
 const char *add_workload(Emitter *emitter, const Workload *workload, TensorList *arguments,
-                         bool *fallible) {
+                         StringList *sizes, bool *fallible) {
     Context *context = emitter->brief = context_create_child(emitter->context);
     const Node *node = workload->node;
     Function function = {emitter, context, workload, .code = {{.context = context}, 1}};
@@ -187,6 +207,7 @@ const char *add_workload(Emitter *emitter, const Workload *workload, TensorList 
     *fallible = function.fallible;
     note_size(emitter, function.parts);
     note_size(emitter, node_integer(node, "largest_size", 0));
+    *sizes = function.sizes = sizes_used(emitter, text_string(&function.code.text));
 
     Text key = {.context = context};
     FOR_EACH (i, function.parameters) {

@@ -52,7 +52,7 @@ static bool same_view(const View *a, const View *b) {
 static bool compose(const View *outer, const View *inner, View *result) {
     View composed = *outer;
     if (view_is_contiguous(inner))
-        composed.offset += inner->offset;
+        composed.offset = size_add(composed.offset, inner->offset);
     else if (!view_compose(outer, inner, &composed) || !shape_equal(&composed.shape, &outer->shape))
         return false;
     *result = composed;
@@ -129,7 +129,7 @@ static bool can_root_nest(const Node *node) {
     /* In the body, operands of any type take the nest's shape, and must stay within the limit. */
     const Tensor *whole =
         (node->primitive == PRIMITIVE_REDUCE ? node->inputs : node->outputs).items[0];
-    if (!shape_fits(&whole->shape, TYPE_INT64))
+    if (!shape_has_room(&whole->shape, TYPE_INT64))
         return false;
     if (node->primitive != PRIMITIVE_VIEW)
         return true;

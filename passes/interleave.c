@@ -46,6 +46,8 @@ static Team find_team(Context *context, Node *first) {
     size_t bytes = 0, waiting = 0;
     Node *node = first;
     for (int i = 0; node && i < FARTHEST_NODE && team.loops.count < MOST_LOOPS; i++) {
+        if (node->primitive == PRIMITIVE_MEASURE)
+            break;
         if (reads_any(node, team.loops) || reads_any(node, team.waiting)) {
             LIST_PUSH(context, team.waiting, node);
         } else if (counted_steps(node) == counted_steps(first) &&

@@ -3,6 +3,7 @@
 
 #include "ir/element.h"
 #include "ir/primitive.h"
+#include "ir/ranged.h"
 #include "ir/stage.h"
 #include "ir/table.h"
 #include "passes/passes.h"
@@ -14,7 +15,7 @@ enum { INTERFACE_ALIGNMENT = 8 };
 static const char *const printed_kernels[PRIMITIVE_COUNT] = {
     [PRIMITIVE_MAP] = "loops",     [PRIMITIVE_REDUCE] = "loops",    [PRIMITIVE_FUSED] = "loops",
     [PRIMITIVE_VIEW] = "copy",     [PRIMITIVE_PAD] = "pad",         [PRIMITIVE_CONCAT] = "concat",
-    [PRIMITIVE_PREFIX] = "prefix", [PRIMITIVE_SCATTER] = "scatter",
+    [PRIMITIVE_PREFIX] = "prefix", [PRIMITIVE_SCATTER] = "scatter", [PRIMITIVE_SIZES] = "sizes",
 };
 
 static const char *kernel_of(const Node *node) {
@@ -114,7 +115,7 @@ static void allow_overlap(const Planner *planner, Block *blocks, const Move *mov
     const Node *node = move->step.node;
     const bool ends_rows = move->step.kind == STEP_ROWS && move->step.action == ROWS_CLOSE;
     if ((move->step.kind != STEP_WORKLOAD && !ends_rows) || move->needless ||
-        !node_attribute(node, "lead") ||
+        !node_attribute(node, "lead") || node_varies(node) ||
         (planner->options->threads > 1 && node_integer(node, "parts", 1) > 1))
         return;
     const Tensor *input = node->inputs.items[0], *output = node->outputs.items[0];

@@ -129,7 +129,7 @@ bool is_read_through(const Planner *planner, const Tensor *tensor) {
         return false;
     const Node *reader = tensor->uses.items[0].node;
     const View view = node_view(node);
-    return !view_is_contiguous(&view) &&
+    return (!view_is_contiguous(&view) || size_varies(view.offset)) &&
            (reader->primitive == PRIMITIVE_CONCAT || reader->primitive == PRIMITIVE_PAD);
 }
 
@@ -162,7 +162,7 @@ static void add_view(Planner *planner, const Node *node) {
     const View view = node->primitive == PRIMITIVE_VIEW ? node_view(node) : view_dense(&to->shape);
     if (is_read_through(planner, to))
         return;
-    if (tensor_count(to) == 0 || !view_is_contiguous(&view)) {
+    if (tensor_count(to) == 0 || !view_is_contiguous(&view) || size_varies(view.offset)) {
         add_workload(planner, node);
         return;
     }
@@ -177,6 +177,8 @@ static void add_nodes(Planner *planner, const Graph *graph) {
             list_rows_moves(planner, node, add_nodes);
         else if (node->primitive == PRIMITIVE_LOOP)
             add_loop(planner, node);
+        else if (node->primitive == PRIMITIVE_MEASURE)
+            reads_number(planner, add_move(planner, STEP_MEASURE, node), node->inputs.items[0]);
         else if (node->primitive == PRIMITIVE_VIEW || node->primitive == PRIMITIVE_RESHAPE)
             add_view(planner, node);
         else

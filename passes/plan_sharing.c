@@ -38,7 +38,7 @@ const char *row_stride_parameter(const Node *node, size_t operand) {
 }
 
 static int64_t row_count(const Tensor *tensor) {
-    return shape_span(&tensor->shape, 0, tensor->shape.rank - 1);
+    return shape_span_size(&tensor->shape, 0, tensor->shape.rank - 1);
 }
 
 /* Finds where a View's rows start, if it takes the same adjacent columns from every row. */
@@ -46,10 +46,11 @@ static bool takes_columns(const Node *node, size_t *offset) {
     const Tensor *from = node->inputs.items[0], *to = node->outputs.items[0];
     const View view = node_view(node), dense = view_dense(&from->shape);
     if (from->shape.rank != to->shape.rank || view.offset < 0 ||
+        size_varies(tensor_row_length(from)) || size_varies(tensor_row_length(to)) ||
         view.offset + tensor_row_length(to) > tensor_row_length(from))
         return false;
     for (int axis = 0; axis < to->shape.rank; axis++)
-        if ((view.shape.dims[axis] > 1 && view.strides[axis] != dense.strides[axis]) ||
+        if ((size_high(view.shape.dims[axis]) > 1 && view.strides[axis] != dense.strides[axis]) ||
             (axis + 1 < to->shape.rank && to->shape.dims[axis] != from->shape.dims[axis]))
             return false;
     *offset = (size_t)view.offset * type_bytes(to->type);
@@ -68,7 +69,8 @@ static void alias_columns(const Planner *planner, Move *move) {
 }
 
 static void mark_rigid_load(const Planner *planner, Access load, const Shape *shape) {
-    if (load.tensor && !access_spread_rows(&load, shape, tensor_row_length(load.tensor) + 1))
+    if (load.tensor &&
+        !access_spread_rows(&load, shape, size_add(tensor_row_length(load.tensor), 1)))
         slot_of(planner, load.tensor)->rigid = true;
 }
 
@@ -124,7 +126,7 @@ static void find_lifetime(const Planner *planner, Move *move, size_t time) {
     }
     Slot *from = slot_of(planner, move->step.from), *to = slot_of(planner, move->step.to);
     const bool same_rows =
-        move->row_stride || (tensor_count(from->tensor) == tensor_count(to->tensor) &&
+        move->row_stride || (shape_size(&from->tensor->shape) == shape_size(&to->tensor->shape) &&
                              tensor_row_length(from->tensor) == tensor_row_length(to->tensor));
     from->last = later(from->last, to->last);
     from->rigid |= to->rigid || !same_rows;
@@ -145,11 +147,15 @@ static void attach(const Planner *planner, Slot *guest, const Tensor *host, size
 }
 
 static bool fills_buffer(const Planner *planner, const Tensor *tensor) {
-    return tensor_bytes(tensor) == tensor_bytes(buffer_of(planner, tensor)->tensor);
+    const Slot *buffer = buffer_of(planner, tensor);
+    return tensor_real_bytes(tensor) ==
+           tensor_real_bytes(buffer->grown ? buffer->grown : buffer->tensor);
 }
 
 static bool same_place(const Planner *planner, const Tensor *a, const Tensor *b) {
-    return buffer_of(planner, a) == buffer_of(planner, b) && tensor_bytes(a) == tensor_bytes(b) &&
+    return buffer_of(planner, a) == buffer_of(planner, b) &&
+           (tensor_real_bytes(a) == tensor_real_bytes(b) ||
+            (b->kind == TENSOR_STATE && shape_varies(&b->shape) && fills_buffer(planner, a))) &&
            slot_of(planner, a)->offset == slot_of(planner, b)->offset &&
            slot_of(planner, a)->row_stride == slot_of(planner, b)->row_stride;
 }
@@ -169,7 +175,7 @@ static bool can_relocate(const Planner *planner, const Tensor *tensor) {
 /* Each element of the tensor's buffer must be read only in the step that overwrites it. */
 static bool nest_can_overwrite(const Planner *planner, const Nest *nest, const Tensor *tensor) {
     if (nest->reduction || tensor->type != nest->store.tensor->type ||
-        tensor_count(tensor) != tensor_count(nest->store.tensor))
+        shape_size(&tensor->shape) != shape_size(&nest->store.tensor->shape))
         return false;
     FOR_EACH (i, nest->values) {
         const Access *load = &nest->values.items[i].load;
@@ -197,7 +203,7 @@ static bool node_can_overwrite(const Planner *planner, const Node *node, const T
             !(input == tensor && offers_input(node, i)))
             return false;
     }
-    return tensor_bytes(node->outputs.items[0]) <= tensor_bytes(tensor);
+    return size_at_most(tensor_real_bytes(node->outputs.items[0]), tensor_real_bytes(tensor));
 }
 
 static void work_in_place(const Planner *planner, const Move *move, size_t time) {
@@ -215,13 +221,32 @@ static void work_in_place(const Planner *planner, const Move *move, size_t time)
     }
 }
 
+/* A Concat that adds to the end of a state, and is no larger than its next value, is made there.
+ * The old elements stay as they are, so those who still read them are not disturbed. */
+static bool grows_state(const Planner *planner, const Node *node) {
+    const Tensor *state = node->inputs.items[0], *whole = node->outputs.items[0];
+    if (state->kind != TENSOR_STATE || !shape_varies(&state->shape) ||
+        node_integer(node, "axis", 0) != 0 || slot_of(planner, state)->grown)
+        return false;
+    FOR_EACH (i, planner->graph->outputs)
+        if (planner->graph->outputs.items[i].state == state &&
+            tensors_alike(graph_output(planner->graph, i), whole)) {
+            attach(planner, slot_of(planner, whole), state, 0, 0);
+            slot_of(planner, state)->grown = whole;
+            return true;
+        }
+    return false;
+}
+
 static void gather_parts(const Planner *planner, Move *move) {
     const Node *node = move->step.node;
     const Tensor *whole = node->outputs.items[0];
     const int axis = (int)node_integer(node, "axis", 0);
-    const bool adjacent = shape_span(&whole->shape, 0, axis) == 1;
-    const bool columns = !adjacent && axis == whole->shape.rank - 1;
-    size_t offset = 0;
+    const bool adjacent = shape_span_size(&whole->shape, 0, axis) == 1;
+    const bool columns =
+        !adjacent && axis == whole->shape.rank - 1 && !size_varies(tensor_row_length(whole));
+    const bool grows = grows_state(planner, node);
+    Size offset = 0;
     move->parts_in_place = NEW_ARRAY(planner->graph->context, bool, node->inputs.count);
     move->needless = true;
     FOR_EACH (i, node->inputs) {
@@ -229,14 +254,17 @@ static void gather_parts(const Planner *planner, Move *move) {
         if (tensor_count(part) == 0)
             continue;
         Slot *buffer = buffer_of(planner, part);
-        move->parts_in_place[i] = !is_read_through(planner, part) && can_relocate(planner, part) &&
+        move->parts_in_place[i] = !size_varies(offset) && !is_read_through(planner, part) &&
+                                  can_relocate(planner, part) &&
                                   buffer != buffer_of(planner, whole) &&
                                   (adjacent || (columns && buffer->rows == row_count(whole)));
         if (move->parts_in_place[i])
-            attach(planner, buffer, whole, offset, columns ? tensor_row_length(whole) : 0);
-        else
-            move->needless = false;
-        offset += (size_t)shape_span(&part->shape, axis, part->shape.rank) * type_bytes(part->type);
+            attach(planner, buffer, whole, (size_t)offset, columns ? tensor_row_length(whole) : 0);
+        move->parts_in_place[i] |= grows && i == 0;
+        move->needless &= move->parts_in_place[i];
+        offset =
+            size_add(offset, size_multiply(shape_span_size(&part->shape, axis, part->shape.rank),
+                                           (Size)type_bytes(part->type)));
     }
 }
 
@@ -309,6 +337,7 @@ void share_storage(Planner *planner) {
         Slot *slot = &planner->slots[id];
         if (!slot->tensor)
             continue;
+        slot->rigid |= size_varies(tensor_row_length(slot->tensor));
         slot->rows = slot->rigid || slot->tensor->shape.rank == 0 ? 0 : row_count(slot->tensor);
         if (tensor_is_constant(slot->tensor)) {
             slot->pinned = true;

@@ -44,9 +44,10 @@ typedef struct Slot {
     size_t first, last; /* times */
     int64_t rows;       /* if not 0, all its tensors have this many, and none is rigid */
     bool mixed_types;
-    bool has_port; /* under --share-io: an input or an output, which must stay in scratch */
-    int holds;     /* open If and Loop nodes that need it to stay where it is */
-    size_t block;  /* in the list of blocks, from 1 */
+    const Tensor *grown; /* of a state, the Concat that has lengthened it in place */
+    bool has_port;       /* under --share-io: an input or an output, which must stay in scratch */
+    int holds;           /* open If and Loop nodes that need it to stay where it is */
+    size_t block;        /* in the list of blocks, from 1 */
 } Slot;
 
 typedef struct {

@@ -175,7 +175,11 @@ static void schedule_graph(Context *context, Graph *graph, size_t *positions) {
 bool pass_schedule(Compilation *compilation, const char *argument) {
     (void)argument;
     Graph *graph = compilation->graph;
-    if (compilation->options->optimize_memory || compilation->options->ram)
+    /* A variable gets its value at a place in the order, which no input of a node shows. */
+    bool may_move = compilation->options->optimize_memory || compilation->options->ram;
+    FOR_EACH (i, graph->model->sizes.variables)
+        may_move &= graph->model->sizes.variables.items[i].kind == VARIABLE_ARGUMENT;
+    if (may_move)
         schedule_graph(compilation->context, graph,
                        NEW_ARRAY(compilation->context, size_t, graph->model->node_count));
     return true;

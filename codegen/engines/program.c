@@ -5,6 +5,7 @@
 
 #include "codegen/library/token.h"
 #include "ir/embedded.h"
+#include "ir/ranged.h"
 
 extern const EmbeddedFile embedded_support[];
 
@@ -67,6 +68,11 @@ static void print_shared_call(const Program *program, FILE *source) {
     fputs("    return status;\n}\n", source);
 }
 
+static bool is_size(const Interface *interface, size_t buffer) {
+    const size_t input = buffer - BUFFER_FIRST_PORT;
+    return input < interface->inputs.count && interface->inputs.items[input].by_value;
+}
+
 bool emit_program(Emitter *emitter, const Program *program, Dialect dialect, bool observed,
                   FILE *source, FILE *weights) {
     const Interface *interface = &program->interface;
@@ -95,7 +101,11 @@ bool emit_program(Emitter *emitter, const Program *program, Dialect dialect, boo
     fprintf(source, "int entry_call(void *const *buffers) {\n    return %s_run(buffers", name);
     const size_t count = BUFFER_FIRST_PORT + interface->inputs.count + interface->outputs.count;
     for (size_t i = 0; i < count && !takes_array(emitter); i++)
-        fprintf(source, "%s[%zu]", i ? ", buffers" : "", i);
+        fprintf(source, "%s[%zu]",
+                is_size(interface, i) ? ", *(const int64_t *)buffers"
+                : i                   ? ", buffers"
+                                      : "",
+                i);
     fputs(");\n}\n", source);
     return true;
 }
@@ -117,7 +127,7 @@ static bool fetch(Program *program, Context *context, const Tensor *tensor, char
                               : BUFFER_FIRST_PORT + program->interface.inputs.count + place->index;
     const size_t row = (size_t)tensor_row_length(tensor) * type_bytes(tensor->type);
     const size_t stride = (size_t)place->row_stride * type_bytes(tensor->type);
-    if (stride == row)
+    if (size_varies(place->row_stride) || stride == row)
         return program->methods->read(program, buffer, place->offset, tensor_bytes(tensor), dense);
     const size_t rows = tensor_bytes(tensor) / row, span = (rows - 1) * stride + row;
     char *spread = allocate(context, span, 1);
@@ -134,9 +144,10 @@ bool show_workload(Program *program, size_t id, double seconds) {
     void **outputs = NEW_ARRAY(context, void *, results->count);
     bool fetched = true;
     FOR_EACH (i, *results) {
-        outputs[i] = allocate(context, tensor_bytes(results->items[i]), 1);
-        if (fetched && tensor_count(results->items[i]) > 0)
-            fetched = fetch(program, context, results->items[i], outputs[i]);
+        const Tensor *result = tensor_at(context, results->items[i], program->observer->sizes);
+        outputs[i] = allocate(context, tensor_bytes(result), 1);
+        if (fetched && tensor_count(result) > 0)
+            fetched = fetch(program, context, result, outputs[i]);
     }
     if (fetched)
         program->observer->workload(program->observer->argument, workload, seconds,

@@ -108,6 +108,6 @@ int64_t loop_fixed_steps(const Node *loop) {
 int64_t loop_expected_steps(const Node *loop) {
     const Tensor *count = loop->inputs.items[LOOP_TRIP_COUNT];
     int64_t steps = count->data ? element_integer(TYPE_INT64, count->data, 0) : -1;
-    int64_t capacity = node_integer(loop, "capacity", 0);
+    int64_t capacity = size_high(node_integer(loop, "capacity", 0));
     return steps >= 0 && steps <= INT32_MAX ? steps : capacity > 0 ? capacity : 1;
 }

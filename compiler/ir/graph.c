@@ -14,7 +14,7 @@ static Graph *graph_of_model(Model *model, const char *name) {
 
 Graph *graph_create(Context *context, const char *name) {
     Model *model = NEW(context, Model);
-    model->context = context;
+    model->context = model->sizes.context = context;
     return graph_of_model(model, name);
 }
 
@@ -105,6 +105,10 @@ size_t tensor_count(const Tensor *tensor) {
 
 size_t tensor_bytes(const Tensor *tensor) {
     return tensor_count(tensor) * type_bytes(tensor->type);
+}
+
+Size tensor_real_bytes(const Tensor *tensor) {
+    return size_multiply(shape_size(&tensor->shape), (Size)type_bytes(tensor->type));
 }
 
 Node *node_create(Graph *graph, const char *domain, const char *op) {
@@ -239,7 +243,7 @@ bool node_is_dead(const Node *node) {
     FOR_EACH (i, node->outputs)
         if (node->outputs.items[i] && node->outputs.items[i]->uses.count)
             return false;
-    return true;
+    return node->primitive != PRIMITIVE_MEASURE;
 }
 
 void node_remove_if_dead(Node *node) {

@@ -54,6 +54,7 @@ struct Tensor {
     const Quantization *quantization;
     const void *data; /* of a constant or parameter; of a state, its first value or NULL for 0 */
     bool retrainable; /* a float parameter, or computed from one */
+    Size gives;       /* of an input or a state that holds a variable: that; otherwise 0 */
     Container container;
     TensorList items;
     Location location;
@@ -81,6 +82,8 @@ typedef enum {
     PRIMITIVE_GATHER,
     PRIMITIVE_SCATTER,
     PRIMITIVE_SORT,
+    PRIMITIVE_SIZES,
+    PRIMITIVE_MEASURE,
     PRIMITIVE_IF,
     PRIMITIVE_LOOP,
     PRIMITIVE_FUSED,
@@ -130,6 +133,7 @@ typedef struct {
 typedef struct {
     Context *context;
     size_t tensor_count, node_count;
+    Sizes sizes;
 } Model;
 
 struct Graph {
@@ -201,8 +205,13 @@ void tensor_note_source(Tensor *tensor, const Tensor *source);
 bool tensors_alike(const Tensor *a, const Tensor *b);
 
 bool tensor_is_constant(const Tensor *tensor);
+
+/* At most. */
 size_t tensor_count(const Tensor *tensor);
 size_t tensor_bytes(const Tensor *tensor);
+
+/* In a call. */
+Size tensor_real_bytes(const Tensor *tensor);
 
 /* A node of `graph` that is not in its list yet. */
 Node *node_create(Graph *graph, const char *domain, const char *op);
@@ -240,6 +249,7 @@ void node_remove(Node *node);
 void node_unlink(Node *node);
 void node_discard(Node *node);
 
+/* A Measure never is, since shapes use its variable. */
 bool node_is_dead(const Node *node);
 
 /* Removes the node if it is dead, and then each producer that this leaves dead. */

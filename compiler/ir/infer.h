@@ -15,6 +15,10 @@ const char *add_result(Node *node, Type type, const Shape *shape);
 const char *read_integers(const Node *node, const char *name, int count, int64_t lowest,
                           int64_t fallback, int64_t *values);
 
+/* The same for sizes, which may vary. */
+const char *read_sizes(const Node *node, const char *name, int count, int64_t lowest,
+                       int64_t fallback, Size *values);
+
 /* Whether the node's `operation` is among `names`, which ends with NULL. */
 const char *check_operation(const Node *node, const char *const *names);
 

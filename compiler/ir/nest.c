@@ -103,16 +103,22 @@ bool access_spread_rows(Access *access, const Shape *shape, int64_t row_stride) 
     const int64_t length = tensor_row_length(access->tensor);
     if (length == row_stride || tensor_count(access->tensor) == 0)
         return true;
-    int64_t lowest = access->offset % length, highest = lowest;
-    access->offset = access->offset / length * row_stride + lowest;
+    Size lowest, rest;
+    const Size row = size_divide(access->offset, length, &lowest);
+    Size highest = lowest;
+    access->offset = size_add(size_multiply(row, row_stride), lowest);
     for (int axis = 0; axis < shape->rank; axis++) {
-        int64_t *stride = &access->strides[axis];
-        if (*stride % length == 0)
-            *stride = *stride / length * row_stride;
-        else
-            *(*stride < 0 ? &lowest : &highest) += *stride * (shape->dims[axis] - 1);
+        Size *stride = &access->strides[axis];
+        const Size rows = size_divide(*stride, length, &rest),
+                   steps = size_subtract(shape->dims[axis], 1);
+        if (rest == 0) {
+            *stride = size_multiply(rows, row_stride);
+            continue;
+        }
+        lowest = size_add(lowest, size_multiply(size_min(*stride, 0), steps));
+        highest = size_add(highest, size_multiply(size_max(*stride, 0), steps));
     }
-    return lowest >= 0 && highest < length;
+    return !size_varies(length) && size_low(lowest) >= 0 && size_high(highest) < length;
 }
 
 /* A reduced axis is given the stride 0 and a kept one its dense stride, so that they never join. */
@@ -121,7 +127,7 @@ void nest_coalesce(Context *context, Nest *nest) {
     int64_t stride = 1;
     for (int axis = nest->shape.rank - 1; axis >= 0; axis--) {
         kept[axis] = nest->reduced[axis] ? 0 : stride;
-        stride *= nest->shape.dims[axis] ? nest->shape.dims[axis] : 1;
+        stride = size_multiply(stride, nest->shape.dims[axis] ? nest->shape.dims[axis] : 1);
     }
     strides[0] = kept, strides[1] = nest->store.strides;
     FOR_EACH (i, nest->values)

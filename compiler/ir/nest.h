@@ -9,8 +9,8 @@
 /* Index `i` of the nest touches element `offset + sum(i[axis] * strides[axis])`. */
 typedef struct {
     const Tensor *tensor;
-    int64_t offset;
-    int64_t strides[MAX_RANK];
+    Size offset;
+    Size strides[MAX_RANK];
 } Access;
 
 typedef struct {

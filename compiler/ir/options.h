@@ -18,9 +18,14 @@ typedef struct {
 
 typedef enum { WEIGHTS_AUTO, WEIGHTS_ARRAY, WEIGHTS_STRING, WEIGHTS_EXTERNAL } WeightsMode;
 
+/* The sizes that a dimension may have. It is ranged if they are several. */
+typedef struct {
+    int64_t low, high;
+} SizeRange;
+
 typedef struct {
     const char *name;
-    int64_t size;
+    SizeRange sizes;
 } DimensionPin;
 
 /* Fixes an input's shape, its value too if `data` is set, or its container. A value of another type
@@ -32,6 +37,7 @@ typedef struct InputPin {
     const void *data;
     Container container;
     LIST(struct InputPin) items;
+    const SizeRange *ranges; /* NULL, or one for each axis; `shape` has UNKNOWN for those that vary */
 } InputPin;
 
 typedef struct {

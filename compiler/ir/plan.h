@@ -44,6 +44,7 @@ typedef enum {
     STEP_COPY,
     STEP_UNPACK, /* a sub-byte input */
     STEP_PACK,
+    STEP_MEASURE,
     STEP_IF,
     STEP_ELSE,
     STEP_END_IF,

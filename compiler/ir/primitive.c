@@ -15,7 +15,7 @@ static const char *read_shape(const Node *node, Shape *shape) {
     if (rank > MAX_RANK)
         return problem(node, "rank %zu is over the limit of %d", rank, LIMIT_RANK);
     shape->rank = (int)rank;
-    return read_integers(node, "shape", shape->rank, 0, 0, shape->dims);
+    return read_sizes(node, "shape", shape->rank, 0, 0, shape->dims);
 }
 
 static const char *read_axis(const Node *node, int *axis) {
@@ -79,14 +79,22 @@ static const char *infer_view(Node *node) {
     int64_t strides[MAX_RANK], offset;
     const char *wrong;
     if ((wrong = read_shape(node, &shape)) ||
-        (wrong = read_integers(node, "strides", shape.rank, -LIMIT_TENSOR_BYTES, 0, strides)) ||
-        (wrong = read_integers(node, "offset", 1, -LIMIT_TENSOR_BYTES, 0, &offset)) ||
+        (wrong = read_sizes(node, "strides", shape.rank, -LIMIT_TENSOR_BYTES, 0, strides)) ||
+        (wrong = read_sizes(node, "offset", 1, -LIMIT_TENSOR_BYTES, 0, &offset)) ||
         (wrong = add_result(node, x->type, &shape)))
         return wrong;
-    int64_t lowest = offset, highest = offset;
-    for (int axis = 0; axis < shape.rank; axis++)
-        *(strides[axis] < 0 ? &lowest : &highest) += strides[axis] * (shape.dims[axis] - 1);
-    if (shape_count(&shape) && (lowest < 0 || highest >= shape_count(&x->shape)))
+    Size lowest = offset, highest = offset;
+    for (int axis = 0; axis < shape.rank; axis++) {
+        Size *end = size_high(strides[axis]) <= 0 ? &lowest : &highest;
+        if (end == &highest)
+            size_require_at_most(0, strides[axis]);
+        *end = size_add(*end, size_multiply(strides[axis], size_subtract(shape.dims[axis], 1)));
+    }
+    /* An empty view reads nothing, wherever it points. */
+    const Size reads = size_min(shape_size(&shape), 1);
+    const Size spare = size_subtract(shape_size(&x->shape), size_add(highest, 1));
+    if (!size_require_at_most(0, size_multiply(size_min(lowest, 0), reads)) ||
+        !size_require_at_most(0, size_multiply(size_min(spare, 0), reads)))
         return problem(node, "a view reaches outside %s", operand_text(node, x));
     return NULL;
 }
@@ -97,7 +105,7 @@ static const char *infer_reshape(Node *node) {
     const char *wrong;
     if ((wrong = read_shape(node, &shape)) || (wrong = add_result(node, x->type, &shape)))
         return wrong;
-    if (shape_count(&shape) != shape_count(&x->shape))
+    if (!size_require_equal(shape_size(&shape), shape_size(&x->shape)))
         return problem(node, "cannot reshape %s to %s", operand_text(node, x),
                        shape_text(node->graph->context, &shape));
     return NULL;
@@ -107,14 +115,15 @@ static const char *infer_pad(Node *node) {
     const Tensor *x = node->inputs.items[0], *value = node->inputs.items[1];
     Shape shape = x->shape;
     int64_t pads[2 * MAX_RANK];
-    const char *wrong = read_integers(node, "pads", 2 * shape.rank, 0, 0, pads);
+    const char *wrong = read_sizes(node, "pads", 2 * shape.rank, 0, 0, pads);
     if (wrong)
         return wrong;
     if (value->type != x->type || tensor_count(value) != 1)
         return problem(node, "cannot pad %s with %s", type_name(x->type),
                        operand_text(node, value));
     for (int axis = 0; axis < shape.rank; axis++)
-        shape.dims[axis] += pads[axis] + pads[shape.rank + axis];
+        shape.dims[axis] =
+            size_add(shape.dims[axis], size_add(pads[axis], pads[shape.rank + axis]));
     return add_result(node, x->type, &shape);
 }
 
@@ -133,7 +142,7 @@ static const char *infer_concat(Node *node) {
         if (part->type != first->type || !shape_equal(&aligned, &first->shape))
             return problem(node, "cannot join %s and %s along axis %d", operand_text(node, first),
                            operand_text(node, part), axis);
-        shape.dims[axis] += part->shape.dims[axis];
+        shape.dims[axis] = size_add(shape.dims[axis], part->shape.dims[axis]);
     }
     return add_result(node, first->type, &shape);
 }
@@ -155,7 +164,7 @@ static const char *infer_reduce(Node *node) {
         shape.dims[axes[i]] = 1;
     }
     bool finds_index = strncmp(node_string(node, "operation", ""), "arg", 3) == 0;
-    if (finds_index && (count != 1 || x->shape.dims[axes[0]] == 0))
+    if (finds_index && (count != 1 || !size_require_at_most(1, x->shape.dims[axes[0]])))
         return "finding an index takes one axis that is not empty";
     return add_result(node, finds_index ? TYPE_INT64 : x->type, &shape);
 }
@@ -221,12 +230,31 @@ static const char *infer_sort(Node *node) {
         return wrong;
     Shape shape = x->shape;
     shape.dims[axis] = node_integer(node, "count", x->shape.dims[axis]);
-    if (shape.dims[axis] > x->shape.dims[axis])
-        return problem(node, "cannot take %" PRId64 " along axis %d of %s", shape.dims[axis], axis,
+    if (!size_require_at_most(shape.dims[axis], x->shape.dims[axis]))
+        return problem(node, "cannot take %s along axis %d of %s",
+                       size_text(node->graph->context, shape.dims[axis]), axis,
                        operand_text(node, x));
     node_set_integer(node, "count", shape.dims[axis]);
     wrong = add_result(node, x->type, &shape);
     return wrong ? wrong : add_result(node, TYPE_INT64, &shape);
+}
+
+static const char *infer_sizes(Node *node) {
+    const Type type = type_named(node_string(node, "type", ""));
+    Shape shape;
+    size_t count = 0;
+    node_integers(node, "values", &count);
+    const char *wrong = read_shape(node, &shape);
+    if (!wrong && (!type_is(type, CLASS_NUMBER) || shape_size(&shape) != (Size)count))
+        return "sizes need a type that can be computed with, and must fill their shape";
+    return wrong ? wrong : add_result(node, type, &shape);
+}
+
+static const char *infer_measure(Node *node) {
+    const Tensor *x = node->inputs.items[0];
+    if (x->type != TYPE_INT64 || x->shape.rank != 0 || !size_varies(node_integer(node, "size", 0)))
+        return "a variable takes its value from one int64";
+    return NULL;
 }
 
 static const char *infer_call(Node *node) {
@@ -259,6 +287,8 @@ static const struct {
     [PRIMITIVE_GATHER] = {"Gather", 2, 2, 2, infer_gather},
     [PRIMITIVE_SCATTER] = {"Scatter", 3, 3, 3, infer_scatter},
     [PRIMITIVE_SORT] = {"Sort", 1, 1, 1, infer_sort},
+    [PRIMITIVE_SIZES] = {"Sizes", 0, 0, 0, infer_sizes},
+    [PRIMITIVE_MEASURE] = {"Measure", 1, 1, 1, infer_measure},
     [PRIMITIVE_IF] = {"If", 1, ANY_NUMBER, ANY_NUMBER, infer_if},
     [PRIMITIVE_LOOP] = {"Loop", 2, ANY_NUMBER, 1, infer_loop},
     [PRIMITIVE_FUSED] = {"Fused", 0, ANY_NUMBER, ANY_NUMBER, infer_fused},

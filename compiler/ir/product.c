@@ -95,22 +95,27 @@ static const char *slide_window(Node *node, const int64_t *kernel, Shape *shape)
     const char *wrong;
     if ((wrong = read_integers(node, "strides", count, 1, 1, strides)) ||
         (wrong = read_integers(node, "dilations", count, 1, 1, dilations)) ||
-        (wrong = read_integers(node, "pads", 2 * count, transposed ? -INT32_MAX : 0, 0, pads)))
+        (wrong = read_sizes(node, "pads", 2 * count, transposed ? -INT32_MAX : 0, 0, pads)))
         return wrong;
     node_set_integers(node, "strides", strides, (size_t)count);
     node_set_integers(node, "dilations", dilations, (size_t)count);
     node_set_integers(node, "pads", pads, 2 * (size_t)count);
     for (int axis = 0; axis < count; axis++) {
-        int64_t *size = &shape->dims[axis + 1], padding = pads[axis] + pads[count + axis];
+        Size *size = &shape->dims[axis + 1];
+        const Size padding = size_add(pads[axis], pads[count + axis]);
+        const Size padded = size_add(*size, padding);
+        if (size_varies(kernel[axis]))
+            return "the size of its window cannot be chosen at run time";
         int64_t reach = (kernel[axis] - 1) * dilations[axis] + 1;
-        if (kernel[axis] < 1 || reach > INT32_MAX || *size + padding > INT32_MAX ||
-            (!transposed && reach > *size + padding))
-            return problem(node,
-                           "a window of %" PRId64 " does not fit %" PRId64
-                           " positions with %" PRId64 " of padding",
-                           reach, *size, padding);
-        *size = transposed ? (*size - 1) * strides[axis] + reach - padding
-                           : (*size + padding - reach) / strides[axis] + 1;
+        if (kernel[axis] < 1 || reach > INT32_MAX || size_high(padded) > INT32_MAX ||
+            (!transposed && !size_require_at_most(reach, padded)))
+            return problem(
+                node, "a window of %" PRId64 " does not fit %s positions with %s of padding", reach,
+                size_text(node->graph->context, *size), size_text(node->graph->context, padding));
+        *size = transposed
+                    ? size_add(size_multiply(size_subtract(*size, 1), strides[axis]),
+                               size_subtract(reach, padding))
+                    : size_add(size_quotient(size_subtract(padded, reach), strides[axis]), 1);
     }
     return NULL;
 }
@@ -131,6 +136,8 @@ const char *infer_convolution(Node *node) {
     if ((wrong = need_spatial_axes(node)) ||
         (wrong = read_integers(node, "group", 1, 1, 1, &groups)))
         return wrong;
+    if (shape_varies(&w->shape) || size_varies(shape.dims[last]))
+        return "its channels and the size of its window cannot be chosen at run time";
     if (w->shape.rank != shape.rank || w->shape.dims[last] * groups != shape.dims[last] ||
         w->shape.dims[0] % groups)
         return problem(node, "weight %s in %" PRId64 " groups does not fit channels-last input %s",
@@ -186,12 +193,13 @@ static double multiplications(const Node *node) {
     const Shape *x = node_input(node, 0) ? &node->inputs.items[0]->shape : NULL;
     const Shape *w = node_input(node, 1) ? &node->inputs.items[1]->shape : NULL;
     if (node->primitive == PRIMITIVE_MATMUL && x)
-        return (double)tensor_count(node->outputs.items[0]) * (double)x->dims[x->rank - 1];
+        return (double)tensor_count(node->outputs.items[0]) *
+               (double)size_high(x->dims[x->rank - 1]);
     if (node->primitive == PRIMITIVE_CONV && w)
         return (double)tensor_count(node->outputs.items[0]) * (double)shape_span(w, 1, w->rank);
     if (node->primitive == PRIMITIVE_CONV_TRANSPOSE && x && w)
         return (double)shape_span(x, 0, x->rank - 1) * (double)shape_count(w);
-    double most = (double)node_integer(node, "macs", 0);
+    double most = (double)size_high(node_integer(node, "macs", 0));
     FOR_EACH_SUBGRAPH (body, node) {
         double total = 0;
         FOR_EACH_NODE (inner, body)

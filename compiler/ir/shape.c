@@ -13,6 +13,27 @@ bool shape_is_known(const Shape *shape) {
     return shape->rank >= 0;
 }
 
+bool shape_varies(const Shape *shape) {
+    for (int axis = 0; axis < shape->rank; axis++)
+        if (size_varies(shape->dims[axis]))
+            return true;
+    return false;
+}
+
+Shape shape_capacity(const Shape *shape) {
+    Shape most = *shape;
+    for (int axis = 0; axis < shape->rank; axis++)
+        most.dims[axis] = size_high(shape->dims[axis]);
+    return most;
+}
+
+Shape shape_at(const Shape *shape, const int64_t *values) {
+    Shape real = *shape;
+    for (int axis = 0; axis < shape->rank; axis++)
+        real.dims[axis] = size_value(shape->dims[axis], values);
+    return real;
+}
+
 bool shape_equal(const Shape *a, const Shape *b) {
     return a->rank == b->rank &&
            (a->rank <= 0 || memcmp(a->dims, b->dims, (size_t)a->rank * sizeof *a->dims) == 0);
@@ -21,7 +42,8 @@ bool shape_equal(const Shape *a, const Shape *b) {
 bool shape_allows(const Shape *declared, const Shape *shape) {
     bool fits = declared->rank < 0 || declared->rank == shape->rank;
     for (int axis = 0; fits && axis < declared->rank; axis++)
-        fits = declared->dims[axis] < 0 || declared->dims[axis] == shape->dims[axis];
+        fits = declared->dims[axis] < 0 || declared->dims[axis] == shape->dims[axis] ||
+               size_varies(shape->dims[axis]);
     return fits;
 }
 
@@ -36,10 +58,26 @@ bool shape_fits(const Shape *shape, Type type) {
     return bytes <= LIMIT_TENSOR_BYTES;
 }
 
+bool shape_has_room(const Shape *shape, Type type) {
+    const Shape most = shape_capacity(shape);
+    return shape_fits(&most, type);
+}
+
+Size shape_span_size(const Shape *shape, int first, int end) {
+    Size count = 1;
+    for (int axis = first; axis < end; axis++)
+        count = size_multiply(count, shape->dims[axis]);
+    return count;
+}
+
+Size shape_size(const Shape *shape) {
+    return shape_span_size(shape, 0, shape->rank);
+}
+
 int64_t shape_span(const Shape *shape, int first, int end) {
     int64_t count = 1;
     for (int axis = first; axis < end; axis++)
-        count *= shape->dims[axis];
+        count *= size_high(shape->dims[axis]);
     return count;
 }
 
@@ -51,7 +89,7 @@ void shape_strides(const Shape *shape, int64_t *strides) {
     int64_t stride = 1;
     for (int axis = shape->rank - 1; axis >= 0; axis--) {
         strides[axis] = stride;
-        stride *= shape->dims[axis];
+        stride = size_multiply(stride, shape->dims[axis]);
     }
 }
 
@@ -76,7 +114,7 @@ void shape_broadcast_strides(const Shape *operand, const Shape *result, int64_t 
     for (int distance = 1; distance <= result->rank; distance++) {
         int64_t size = dimension_from_end(operand, distance);
         strides[result->rank - distance] = size == 1 ? 0 : stride;
-        stride *= size;
+        stride = size_multiply(stride, size);
     }
 }
 
@@ -89,6 +127,8 @@ const char *shape_text(Context *context, const Shape *shape) {
         const char *space = axis ? " " : "";
         if (shape->dims[axis] == UNKNOWN)
             text_print(&text, "%s?", space);
+        else if (size_varies(shape->dims[axis]))
+            text_print(&text, "%s%s", space, size_text(context, shape->dims[axis]));
         else
             text_print(&text, "%s%" PRId64, space, shape->dims[axis]);
     }
@@ -104,9 +144,9 @@ void shape_coalesce(Shape *shape, int64_t *const *strides, size_t count) {
             continue;
         bool continues = rank > 0;
         for (size_t k = 0; k < count && continues; k++)
-            continues = strides[k][rank - 1] == strides[k][axis] * size;
+            continues = strides[k][rank - 1] == size_multiply(strides[k][axis], size);
         if (continues)
-            size *= shape->dims[--rank];
+            size = size_multiply(size, shape->dims[--rank]);
         for (size_t k = 0; k < count; k++)
             strides[k][rank] = strides[k][axis];
         shape->dims[rank++] = size;

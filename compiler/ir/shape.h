@@ -2,7 +2,7 @@
 #ifndef INGOT_IR_SHAPE_H
 #define INGOT_IR_SHAPE_H
 
-#include "ir/context.h"
+#include "ir/size.h"
 #include "ir/type.h"
 
 /* Above a model's own LIMIT_RANK, because lowering splits axes. */
@@ -13,10 +13,17 @@ enum { UNKNOWN = -1 };
 
 typedef struct {
     int rank;
-    int64_t dims[MAX_RANK];
+    Size dims[MAX_RANK];
 } Shape;
 
+/* Whether all dimensions are numbers. */
 bool shape_is_known(const Shape *shape);
+bool shape_varies(const Shape *shape);
+
+/* The most that each dimension can be, and what it is for these values of the variables. */
+Shape shape_capacity(const Shape *shape);
+Shape shape_at(const Shape *shape, const int64_t *values);
+
 bool shape_equal(const Shape *a, const Shape *b);
 
 /* Whether `shape` agrees with all that is known of `declared`. */
@@ -24,10 +31,17 @@ bool shape_allows(const Shape *declared, const Shape *shape);
 
 /* Whether a tensor of this known shape is within LIMIT_TENSOR_BYTES. Check this before counting. */
 bool shape_fits(const Shape *shape, Type type);
-int64_t shape_count(const Shape *shape);
 
-/* The product of the dimensions from `first` up to but without `end`. */
+/* The same for a lowered tensor, whose shape may vary. */
+bool shape_has_room(const Shape *shape, Type type);
+
+/* The number of elements: at most, and in a call. */
+int64_t shape_count(const Shape *shape);
+Size shape_size(const Shape *shape);
+
+/* The product of the dimensions from `first` up to but without `end`, likewise. */
 int64_t shape_span(const Shape *shape, int first, int end);
+Size shape_span_size(const Shape *shape, int first, int end);
 
 /* Row-major strides in elements. */
 void shape_strides(const Shape *shape, int64_t *strides);

@@ -32,7 +32,7 @@ static bool makes_channels_first(const Node *node) {
     for (int axis = 0; axis < last->rank; axis++) {
         int from = axis == 0 ? 0 : axis == 1 ? last->rank - 1 : axis - 1;
         if (view.shape.dims[axis] != last->dims[from] ||
-            (last->dims[from] > 1 && view.strides[axis] != dense.strides[from]))
+            (size_high(last->dims[from]) > 1 && view.strides[axis] != dense.strides[from]))
             return false;
     }
     return true;
@@ -79,40 +79,44 @@ bool view_is_contiguous(const View *view) {
  * the digits in a fixed way for as long as none carries, so composing tracks each digit's range. */
 typedef struct {
     View inner;
-    int64_t units[MAX_RANK]; /* the flat distance of one step in each digit */
-    int64_t lowest[MAX_RANK], highest[MAX_RANK];
+    Size units[MAX_RANK]; /* the flat distance of one step in each digit */
+    Size lowest[MAX_RANK], highest[MAX_RANK];
 } Digits;
 
-static int64_t digit(const Digits *digits, int64_t flat, int axis) {
-    return flat / digits->units[axis] % digits->inner.shape.dims[axis];
-}
-
 /* The stride in the data of `size` steps of `stride`, whose reach is added to the ranges. */
-static int64_t follow(Digits *digits, int64_t size, int64_t stride) {
-    int64_t result = 0;
+static Size follow(Digits *digits, Size size, Size stride) {
+    Size result = 0;
     for (int axis = 0; axis < digits->inner.shape.rank; axis++) {
-        int64_t step = digit(digits, stride, axis);
-        *(step < 0 ? &digits->lowest[axis] : &digits->highest[axis]) += step * (size - 1);
-        result += step * digits->inner.strides[axis];
+        const Size step = size_divide(stride, digits->units[axis], &stride);
+        const Size steps = size_subtract(size, 1);
+        digits->lowest[axis] =
+            size_add(digits->lowest[axis], size_multiply(size_min(step, 0), steps));
+        digits->highest[axis] =
+            size_add(digits->highest[axis], size_multiply(size_max(step, 0), steps));
+        result = size_add(result, size_multiply(step, digits->inner.strides[axis]));
     }
     return result;
 }
 
 /* How many steps of `stride` make one whole round of a digit, if they divide the axis's size. */
-static int64_t steps_before_carry(const Digits *digits, int64_t size, int64_t stride) {
+static Size steps_before_carry(const Digits *digits, Size size, Size stride) {
+    const Size distance = size_high(stride) <= 0 ? size_multiply(stride, -1) : stride;
     for (int axis = digits->inner.shape.rank - 1; axis > 0 && stride; axis--) {
-        int64_t round = digits->units[axis - 1], steps = round / llabs(stride);
-        if (round > llabs(stride))
-            return round % stride == 0 && steps < size && size % steps == 0 ? steps : size;
+        Size rest;
+        if (size_divide(distance, digits->units[axis - 1], &rest) != 0)
+            continue;
+        const Size steps = size_divide(digits->units[axis - 1], distance, &rest);
+        return rest == 0 && size_is_multiple(size, steps) ? steps : size;
     }
     return size;
 }
 
-static bool compose_axis(Digits *digits, int64_t size, int64_t stride, View *result) {
+static bool compose_axis(Digits *digits, Size size, Size stride, View *result) {
     if (size == 1)
         return push_axis(result, 1, 0);
-    int64_t steps = steps_before_carry(digits, size, stride);
-    if (steps < size && !compose_axis(digits, size / steps, stride * steps, result))
+    const Size steps = steps_before_carry(digits, size, stride);
+    if (steps != size &&
+        !compose_axis(digits, size_quotient(size, steps), size_multiply(stride, steps), result))
         return false;
     return push_axis(result, steps, follow(digits, steps, stride));
 }
@@ -123,15 +127,19 @@ bool view_compose(const View *outer, const View *inner, View *result) {
     Digits digits = {.inner = view_coalesce(inner)};
     shape_strides(&digits.inner.shape, digits.units);
     View composed = {.offset = inner->offset};
+    Size offset = outer->offset;
     for (int axis = 0; axis < digits.inner.shape.rank; axis++) {
-        digits.lowest[axis] = digits.highest[axis] = digit(&digits, outer->offset, axis);
-        composed.offset += digits.lowest[axis] * digits.inner.strides[axis];
+        const Size digit = size_divide(offset, digits.units[axis], &offset);
+        digits.lowest[axis] = digits.highest[axis] = digit;
+        composed.offset =
+            size_add(composed.offset, size_multiply(digit, digits.inner.strides[axis]));
     }
     for (int axis = 0; axis < outer->shape.rank; axis++)
         if (!compose_axis(&digits, outer->shape.dims[axis], outer->strides[axis], &composed))
             return false;
     for (int axis = 0; axis < digits.inner.shape.rank; axis++)
-        if (digits.lowest[axis] < 0 || digits.highest[axis] >= digits.inner.shape.dims[axis])
+        if (size_low(digits.lowest[axis]) < 0 ||
+            !size_at_most(size_add(digits.highest[axis], 1), digits.inner.shape.dims[axis]))
             return false;
     *result = composed;
     return true;
@@ -150,12 +158,12 @@ static bool axis_reaches(const View *view, const Shape *shape, Reach *reaches) {
         Reach reach = {0, 0};
         int64_t covered = 1;
         do {
-            int64_t stride = llabs(pieces.strides[piece]);
+            int64_t stride = llabs(size_high(pieces.strides[piece]));
             if (stride && (!reach.smallest || stride < reach.smallest))
                 reach.smallest = stride;
             reach.largest = stride > reach.largest ? stride : reach.largest;
-            covered *= pieces.shape.dims[piece++];
-        } while (covered < shape->dims[axis]);
+            covered = size_multiply(covered, pieces.shape.dims[piece++]);
+        } while (covered != shape->dims[axis]);
         reaches[axis] = reach;
     }
     return true;

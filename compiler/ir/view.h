@@ -7,8 +7,8 @@
 /* Element `i` of the view is element `offset + sum(i[axis] * strides[axis])` of the data. */
 typedef struct {
     Shape shape;
-    int64_t strides[MAX_RANK];
-    int64_t offset;
+    Size strides[MAX_RANK];
+    Size offset;
 } View;
 
 View view_dense(const Shape *shape);

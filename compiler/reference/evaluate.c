@@ -1,7 +1,9 @@
 /* Runs graphs and control flow. A result lives from its producer to its last use. */
 #include <string.h>
 
+#include "ir/element.h"
 #include "ir/primitive.h"
+#include "ir/ranged.h"
 #include "ir/table.h"
 #include "reference/primitives.h"
 
@@ -10,7 +12,7 @@ static Evaluation run_task(Task task);
 typedef struct {
     const void *data;
     void *owned;
-    size_t uses_left;
+    size_t uses_left, bytes;
 } Value;
 
 typedef struct {
@@ -33,7 +35,11 @@ static const void *data_of(const Frame *frame, const Tensor *tensor) {
 static void drop_use(Frame *frame, const Tensor *tensor) {
     Value *value = tensor ? table_find_pointer(&frame->values, tensor) : NULL;
     if (value && value->owned && --value->uses_left == 0)
-        release_block(value->owned, tensor_bytes(tensor));
+        release_block(value->owned, value->bytes);
+}
+
+static size_t real_bytes(const Task *task, const Tensor *tensor) {
+    return (size_t)size_value(tensor_real_bytes(tensor), task->evaluator->sizes);
 }
 
 static Evaluation run_in_frame(const Task *outer, Frame *frame, const Node *node) {
@@ -44,14 +50,17 @@ static Evaluation run_in_frame(const Task *outer, Frame *frame, const Node *node
         inputs[i] = data_of(frame, node->inputs.items[i]);
     FOR_EACH (i, node->outputs) {
         const Tensor *tensor = node->outputs.items[i];
-        outputs[i] = allocate(frame->context, tensor_bytes(tensor), 1);
-        bind(frame, tensor, (Value){outputs[i], outputs[i], tensor->uses.count + 1});
+        const size_t bytes = real_bytes(outer, tensor);
+        outputs[i] = allocate(frame->context, bytes, 1);
+        bind(frame, tensor, (Value){outputs[i], outputs[i], tensor->uses.count + 1, bytes});
     }
+    const bool varies = node->primitive != PRIMITIVE_MEASURE && node_varies(node);
+    const Node *real = varies ? node_at(frame->context, node, evaluator->sizes) : node;
     Evaluation status =
-        run_task((Task){evaluator, node, inputs, outputs, NULL, frame->context, outer->steps});
+        run_task((Task){evaluator, real, inputs, outputs, NULL, frame->context, outer->steps});
     FOR_EACH (i, node->outputs) {
         if (evaluator->observe && status == EVALUATION_DONE)
-            evaluator->observe(evaluator->argument, node->outputs.items[i], outputs[i]);
+            evaluator->observe(evaluator->argument, real->outputs.items[i], outputs[i]);
         drop_use(frame, node->outputs.items[i]);
     }
     FOR_EACH (i, node->inputs)
@@ -69,7 +78,7 @@ static Evaluation run_graph(const Task *outer, const Graph *graph, const void *c
         status = run_in_frame(outer, &frame, node);
     for (size_t i = 0; i < graph->outputs.count && status == EVALUATION_DONE; i++) {
         const Tensor *tensor = graph_output(graph, i);
-        move_bytes(outputs[i], 0, data_of(&frame, tensor), 0, tensor_bytes(tensor));
+        move_bytes(outputs[i], 0, data_of(&frame, tensor), 0, real_bytes(outer, tensor));
     }
     context_destroy(frame.context);
     return status;
@@ -120,11 +129,29 @@ static Evaluation evaluate_loop(Task *task) {
         if (status != EVALUATION_DONE)
             return status;
         for (size_t i = 0; i < results; i++) {
-            size_t size = tensor_bytes(graph_output(body, i + 1));
+            size_t size = real_bytes(task, graph_output(body, i + 1));
             move_bytes(task->outputs[i], i < carried ? 0 : *step * size, next[i + 1], 0, size);
         }
     }
     return EVALUATION_DONE;
+}
+
+static Evaluation evaluate_sizes(Task *task) {
+    size_t count = 0;
+    const int64_t *values = node_integers(task->node, "values", &count);
+    for (size_t i = 0; i < count; i++)
+        element_set_integer(task_output(task)->type, task->outputs[0], i, values[i]);
+    return EVALUATION_DONE;
+}
+
+/* Variables are made in the order in which they get their values. */
+static Evaluation evaluate_measure(Task *task) {
+    const Sizes *sizes = &task->node->graph->model->sizes;
+    const int position = variable_position(sizes, node_integer(task->node, "size", 0));
+    task->evaluator->sizes[position] = *(const int64_t *)task->inputs[0];
+    return sizes_allow(sizes, task->evaluator->sizes, (UINT64_C(2) << position) - 1)
+               ? EVALUATION_DONE
+               : EVALUATION_OUT_OF_RANGE;
 }
 
 static Procedure *const procedures[PRIMITIVE_COUNT] = {
@@ -137,6 +164,7 @@ static Procedure *const procedures[PRIMITIVE_COUNT] = {
     [PRIMITIVE_SCATTER] = evaluate_scatter, [PRIMITIVE_SORT] = evaluate_sort,
     [PRIMITIVE_IF] = evaluate_if,           [PRIMITIVE_LOOP] = evaluate_loop,
     [PRIMITIVE_FUSED] = evaluate_fused,     [PRIMITIVE_CALL] = evaluate_call,
+    [PRIMITIVE_SIZES] = evaluate_sizes,     [PRIMITIVE_MEASURE] = evaluate_measure,
 };
 
 /* An empty tensor's other dimensions can be huge, and must not be counted through. */
@@ -144,7 +172,7 @@ static bool has_elements(const Node *node) {
     FOR_EACH (i, node->outputs)
         if (tensor_count(node->outputs.items[i]) > 0)
             return true;
-    return false;
+    return node->primitive == PRIMITIVE_MEASURE;
 }
 
 static Evaluation run_task(Task task) {

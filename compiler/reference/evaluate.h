@@ -20,6 +20,7 @@ typedef struct {
     void (*observe)(void *argument, const Tensor *tensor, const void *data);
     void *argument;
     int64_t step_limit; /* 0 for none */
+    int64_t *sizes;     /* the values of the variables, to which Measure nodes add; NULL if none */
 } Evaluator;
 
 /* Buffers are dense, one for each input and output; an omitted input's is NULL. */

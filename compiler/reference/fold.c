@@ -1,6 +1,7 @@
 #include "reference/fold.h"
 
 #include "ir/primitive.h"
+#include "ir/ranged.h"
 #include "reference/evaluate.h"
 
 enum {
@@ -109,7 +110,7 @@ Tensor **fold_node(Folder *folder, const Node *node) {
     FOR_EACH (i, node->inputs)
         if (node->inputs.items[i] && !tensor_is_constant(node->inputs.items[i]))
             return NULL;
-    if (!node_integer(node, "fold", true) || node_attribute(node, "source"))
+    if (!node_integer(node, "fold", true) || node_attribute(node, "source") || node_varies(node))
         return NULL;
     if (node->primitive == PRIMITIVE_RESHAPE) {
         Tensor **alias = NEW(folder->context, Tensor *);

@@ -41,7 +41,7 @@ typedef struct {
 } Native;
 
 /* Each ends with a NULL name. */
-extern const Native builder_natives[], host_natives[], sandbox_natives[];
+extern const Native builder_natives[], host_natives[], sandbox_natives[], size_natives[];
 
 Script *script_of(lua_State *lua);
 int call_native(lua_State *lua, NativeFunction *function);
@@ -71,11 +71,22 @@ int raise_reported(lua_State *lua);
 void open_sandbox(lua_State *lua);
 void open_handles(lua_State *lua, lua_CFunction index);
 
-/* Each has a metatable, which rules/host/objects.lua fills. The first three are handles. */
-typedef enum { KIND_TENSOR, KIND_NODE, KIND_GRAPH, KIND_LIST, KIND_FIELDS, KIND_COUNT } Kind;
+/* Each has a metatable, which rules/host/objects.lua fills. The first four are handles. */
+typedef enum {
+    KIND_TENSOR,
+    KIND_NODE,
+    KIND_GRAPH,
+    KIND_SIZE,
+    KIND_LIST,
+    KIND_FIELDS,
+    KIND_COUNT
+} Kind;
 
 /* Of the value at the top of the stack. */
 void set_kind(lua_State *lua, Kind kind);
+
+void push_handle(lua_State *lua, Kind kind, const void *object);
+void *test_handle(lua_State *lua, Kind kind, int index);
 
 /* A NULL pointer is pushed as false. The checks raise an error on anything else than a handle. */
 void push_tensor(lua_State *lua, const Tensor *tensor);
@@ -107,7 +118,13 @@ void push_element(lua_State *lua, Type type, const void *data, size_t index);
 void push_elements(lua_State *lua, Type type, const void *data, size_t count);
 void push_attributes(lua_State *lua, const Node *node);
 
+/* A size is an integer, or a handle if it varies. */
+void push_size(lua_State *lua, Size size);
+void push_sizes(lua_State *lua, const Size *sizes, size_t count);
+bool is_varying(lua_State *lua, int index);
+
 /* Raise an error if the value is of the wrong kind. */
+Size check_size(lua_State *lua, int index);
 Type check_type(lua_State *lua, int index);
 Shape check_shape(lua_State *lua, int index, Type type);
 void check_element(lua_State *lua, int value, Type type, void *data, size_t index);

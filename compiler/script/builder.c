@@ -1,7 +1,10 @@
 /* The natives under `g`: they add primitives, constants and subgraphs at the innermost builder. */
+#include "ir/element.h"
 #include "ir/limits.h"
 #include "ir/primitive.h"
+#include "ir/ranged.h"
 #include "ir/view.h"
+#include "reference/fold_sizes.h"
 #include "script/binding.h"
 
 /* Lowering makes several primitives of one operator, and unrolls some loops. */
@@ -92,12 +95,30 @@ static int push_results(lua_State *lua, Tensor *const *results, size_t count) {
     return (int)count;
 }
 
+/* A constant if none of them varies, and otherwise the result of a Sizes node. */
+static Tensor *tensor_of_sizes(const Builder *builder, const Tensor *like, const Size *sizes) {
+    void *data = allocate(builder->graph->context, tensor_bytes(like) + 1, 1);
+    for (size_t i = 0; i < tensor_count(like); i++) {
+        if (size_varies(sizes[i])) {
+            Node *node = sizes_node(builder->graph, like->type, &like->shape, sizes);
+            node_inherit_sources(node, builder->origin);
+            graph_insert(builder->graph, node, builder->position);
+            return node->outputs.items[0];
+        }
+        element_set_integer(like->type, data, i, sizes[i]);
+    }
+    return constant_create(builder->graph, like->type, &like->shape, data);
+}
+
 static int finish_node(Script *script, lua_State *lua, Node *node) {
     const Builder *builder = script->builder;
     node_close_subgraphs(node);
     const char *wrong = node->id > MAX_BUILT_NODES ? "the model grows past the limit of nodes"
                                                    : primitive_infer(node);
     Tensor **folded = wrong ? NULL : fold_node(&script->folder, node);
+    const Size *sizes = wrong || folded ? NULL : fold_sizes(node);
+    Tensor *known = sizes ? tensor_of_sizes(builder, node->outputs.items[0], sizes) : NULL;
+    folded = known ? &known : folded;
     if (wrong || folded)
         node_discard(node);
     if (wrong)
@@ -135,6 +156,7 @@ static int constant(Script *script, lua_State *lua) {
     Graph *graph = need_builder(script, lua)->graph;
     Type type = check_type(lua, 1);
     Shape shape = check_shape(lua, 2, type);
+    luaL_argcheck(lua, !shape_varies(&shape), 2, "a constant cannot vary in size");
     size_t count = (size_t)shape_count(&shape);
     bool listed = lua_istable(lua, 3);
     if (listed && lua_rawlen(lua, 3) != count)
@@ -279,9 +301,9 @@ static int compose(Script *script, lua_State *lua) {
     View outer = node_view(check_view(lua, 1)), inner = node_view(check_view(lua, 2)), both;
     if (!view_compose(&outer, &inner, &both))
         return 0;
-    push_integers(lua, both.shape.dims, (size_t)both.shape.rank);
-    push_integers(lua, both.strides, (size_t)both.shape.rank);
-    lua_pushinteger(lua, both.offset);
+    push_sizes(lua, both.shape.dims, (size_t)both.shape.rank);
+    push_sizes(lua, both.strides, (size_t)both.shape.rank);
+    push_size(lua, both.offset);
     return 3;
 }
 

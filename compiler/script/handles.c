@@ -7,7 +7,8 @@ typedef struct {
     const void *object;
 } Handle;
 
-static const char *const kind_names[KIND_COUNT] = {"tensor", "node", "graph", "list", "fields"};
+static const char *const kind_names[KIND_COUNT] = {"tensor", "node", "graph",
+                                                   "size",   "list", "fields"};
 static const char cache_key;
 
 void set_kind(lua_State *lua, Kind kind) {
@@ -15,7 +16,7 @@ void set_kind(lua_State *lua, Kind kind) {
     lua_setmetatable(lua, -2);
 }
 
-static void push_handle(lua_State *lua, Kind kind, const void *object) {
+void push_handle(lua_State *lua, Kind kind, const void *object) {
     luaL_checkstack(lua, 4, NULL);
     if (!object) {
         lua_pushboolean(lua, false);
@@ -33,7 +34,7 @@ static void push_handle(lua_State *lua, Kind kind, const void *object) {
 }
 
 /* Scripts can reach no other userdata than handles. */
-static void *test_handle(lua_State *lua, Kind kind, int index) {
+void *test_handle(lua_State *lua, Kind kind, int index) {
     const Handle *handle = lua_touserdata(lua, index);
     return handle && handle->kind == kind ? (void *)handle->object : NULL;
 }

@@ -171,6 +171,7 @@ static void start(Script *script, lua_State *lua, void *argument) {
     add_natives(lua, builder_natives);
     add_natives(lua, host_natives);
     add_natives(lua, sandbox_natives);
+    add_natives(lua, size_natives);
     lua_call(lua, 1, 1);
     lua_sethook(lua, count_instructions, LUA_MASKCOUNT, HOOK_INTERVAL);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, &hooks_key);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "ir/element.h"
+#include "ir/ranged.h"
 #include "ir/text.h"
 #include "script/binding.h"
 
@@ -26,7 +27,7 @@ static void push_type(lua_State *lua, const Tensor *tensor) {
 }
 
 static void push_shape(lua_State *lua, const Tensor *tensor) {
-    push_integers(lua, tensor->shape.dims, (size_t)tensor->shape.rank);
+    push_sizes(lua, tensor->shape.dims, (size_t)tensor->shape.rank);
     set_kind(lua, KIND_LIST);
 }
 
@@ -34,12 +35,12 @@ static void push_rank(lua_State *lua, const Tensor *tensor) {
     lua_pushinteger(lua, tensor->shape.rank);
 }
 
-static void push_size(lua_State *lua, const Tensor *tensor) {
-    lua_pushinteger(lua, (lua_Integer)tensor_count(tensor));
+static void push_count(lua_State *lua, const Tensor *tensor) {
+    push_size(lua, shape_size(&tensor->shape));
 }
 
 static void push_bytes(lua_State *lua, const Tensor *tensor) {
-    lua_pushinteger(lua, (lua_Integer)tensor_bytes(tensor));
+    push_size(lua, tensor_real_bytes(tensor));
 }
 
 static bool has_values(const Tensor *tensor) {
@@ -52,6 +53,10 @@ static void push_constant(lua_State *lua, const Tensor *tensor) {
 
 static bool may_change(lua_State *lua, const Tensor *tensor) {
     return tensor->retrainable && script_of(lua)->options->weights == WEIGHTS_EXTERNAL;
+}
+
+static void push_grows(lua_State *lua, const Tensor *tensor) {
+    lua_pushboolean(lua, tensor->kind == TENSOR_STATE && shape_varies(&tensor->shape));
 }
 
 static void push_retrainable(lua_State *lua, const Tensor *tensor) {
@@ -138,7 +143,7 @@ static const char *advice_to_bind(Script *script, Tensor *tensor) {
         const TensorList *earlier = next->producer ? &next->producer->inputs : &next->items;
         FOR_EACH (i, *earlier)
             LIST_PUSH(scratch, pending, earlier->items[i]);
-        if (next->kind == TENSOR_INPUT && next->name && next->location.file) {
+        if (next->kind == TENSOR_INPUT && !next->gives && next->name && next->location.file) {
             LIST_PUSH(script->context, script->deciding_inputs, next->name);
             text_print(&advice, "%s --const %s=...", advice.length ? "" : "; give them with",
                        next->name);
@@ -167,6 +172,11 @@ static const Tensor *need_values(lua_State *lua, const Tensor *tensor) {
 }
 
 static void push_values(lua_State *lua, const Tensor *tensor) {
+    const Tensor *resolved = tensor_resolved(tensor);
+    if (tensor_sizes(resolved)) {
+        push_sizes(lua, tensor_sizes(resolved), tensor_count(resolved));
+        return;
+    }
     const Tensor *constant = need_values(lua, tensor);
     push_elements(lua, constant->type, constant->data, tensor_count(constant));
 }
@@ -215,7 +225,7 @@ static const struct {
     {"type", push_type, false},
     {"shape", push_shape, true},
     {"rank", push_rank, true},
-    {"size", push_size, true},
+    {"size", push_count, true},
     {"constant", push_constant, false},
     {"container", push_container, false},
     {"producer", push_producer, false},
@@ -230,6 +240,7 @@ static const struct {
     {"is_output", push_is_output, false},
     {"items", push_items, false},
     {"retrainable", push_retrainable, false},
+    {"_grows", push_grows, true},
     {"statistics", push_statistics, false},
 };
 
@@ -240,7 +251,7 @@ bool push_tensor_field(lua_State *lua, const Tensor *tensor, const char *name) {
         const Tensor *resolved = tensor_resolved(tensor);
         if (!fields[i].needs_shape)
             fields[i].push(lua, tensor);
-        else if (resolved->shape.rank >= 0 && shape_fits(&resolved->shape, resolved->type))
+        else if (resolved->shape.rank >= 0 && shape_has_room(&resolved->shape, resolved->type))
             fields[i].push(lua, resolved);
         else
             lua_pushnil(lua);

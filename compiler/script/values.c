@@ -34,7 +34,9 @@ void push_strings(lua_State *lua, const char *const *values, size_t count) {
     }
 }
 
-static void push_attribute(lua_State *lua, const Attribute *attribute) {
+/* Only a primitive has sizes: a file may hold any number. */
+static void push_attribute(lua_State *lua, const Attribute *attribute, bool of_primitive) {
+    const bool has_sizes = of_primitive && attribute->kind == ATTRIBUTE_INTEGER;
     Type number = attribute->kind == ATTRIBUTE_REAL ? TYPE_FLOAT64 : TYPE_INT64;
     if (attribute->kind == ATTRIBUTE_GRAPH) {
         push_graph(lua, attribute->graph);
@@ -50,10 +52,15 @@ static void push_attribute(lua_State *lua, const Attribute *attribute) {
         else
             lua_pushstring(lua, attribute->strings[0]);
     } else if (attribute->is_list) {
-        push_elements(lua, number, attribute->integers, attribute->count);
+        if (has_sizes)
+            push_sizes(lua, attribute->integers, attribute->count);
+        else
+            push_elements(lua, number, attribute->integers, attribute->count);
         set_kind(lua, KIND_LIST);
     } else if (attribute->is_boolean) {
         lua_pushboolean(lua, attribute->integers[0] != 0);
+    } else if (has_sizes) {
+        push_size(lua, attribute->integers[0]);
     } else {
         push_element(lua, number, attribute->integers, 0);
     }
@@ -62,7 +69,7 @@ static void push_attribute(lua_State *lua, const Attribute *attribute) {
 void push_attributes(lua_State *lua, const Node *node) {
     lua_createtable(lua, 0, (int)node->attributes.count);
     FOR_EACH (i, node->attributes) {
-        push_attribute(lua, &node->attributes.items[i]);
+        push_attribute(lua, &node->attributes.items[i], node->primitive != PRIMITIVE_NONE);
         lua_setfield(lua, -2, node->attributes.items[i].name);
     }
 }
@@ -82,11 +89,8 @@ static size_t check_list(lua_State *lua, int index) {
 }
 
 static int64_t check_integer_item(lua_State *lua, int list, size_t position) {
-    int is_integer;
     lua_rawgeti(lua, list, (lua_Integer)position + 1);
-    int64_t value = lua_tointegerx(lua, -1, &is_integer);
-    if (!is_integer)
-        luaL_error(lua, "expected a whole number, but got %s", luaL_tolstring(lua, -1, NULL));
+    const Size value = check_size(lua, -1);
     lua_pop(lua, 1);
     return value;
 }
@@ -100,11 +104,12 @@ Shape check_shape(lua_State *lua, int index, Type type) {
     Shape shape = {.rank = (int)rank};
     for (size_t axis = 0; axis < rank; axis++)
         shape.dims[axis] = check_integer_item(lua, index, axis);
-    if (!shape_fits(&shape, type))
+    if (!shape_has_room(&shape, type))
         raise_refusal(
             lua, "limit",
             format_string(context, "a tensor of shape %s is %s", shape_text(context, &shape),
-                          shape_is_known(&shape) ? "over the limit of 2 GiB" : "impossible"));
+                          shape_is_known(&shape) || shape_varies(&shape) ? "over the limit of 2 GiB"
+                                                                         : "impossible"));
     return shape;
 }
 
@@ -134,7 +139,9 @@ static AttributeKind list_kind(lua_State *lua, int list) {
 }
 
 static void read_item(Context *context, lua_State *lua, const Attribute *attribute, size_t i) {
-    if (attribute->kind != ATTRIBUTE_STRING)
+    if (attribute->kind == ATTRIBUTE_INTEGER && (lua_isinteger(lua, -1) || is_varying(lua, -1)))
+        ((Size *)attribute->integers)[i] = check_size(lua, -1);
+    else if (attribute->kind != ATTRIBUTE_STRING)
         check_element(lua, -1, attribute->kind == ATTRIBUTE_REAL ? TYPE_FLOAT64 : TYPE_INT64,
                       (void *)attribute->integers, i);
     else if (lua_isstring(lua, -1))
@@ -155,9 +162,10 @@ static Attribute read_attribute(Context *context, lua_State *lua, const char *na
         attribute.count = lua_rawlen(lua, -1);
     } else {
         attribute.is_boolean = lua_isboolean(lua, -1);
-        attribute.kind = lua_type(lua, -1) == LUA_TSTRING                 ? ATTRIBUTE_STRING
-                         : attribute.is_boolean || lua_isinteger(lua, -1) ? ATTRIBUTE_INTEGER
-                                                                          : ATTRIBUTE_REAL;
+        attribute.kind = lua_type(lua, -1) == LUA_TSTRING ? ATTRIBUTE_STRING
+                         : attribute.is_boolean || lua_isinteger(lua, -1) || is_varying(lua, -1)
+                             ? ATTRIBUTE_INTEGER
+                             : ATTRIBUTE_REAL;
     }
     attribute.integers = NEW_ARRAY(context, int64_t, attribute.count);
     for (size_t i = 0; i < attribute.count; i++) {

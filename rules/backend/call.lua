@@ -4,11 +4,12 @@ local g = import "host/builder"
 local guard = import "host/guard"
 local list = import "lib/list"
 local scalars = import "backend/scalars"
+local sizes = import "host/sizes"
 local tables = import "backend/tables"
 
 local SETTINGS = {
   kernel = true, inputs = true, outputs = true, parameters = true, workspace = true, parts = true,
-  in_place = true, lead = true, row_strides = true, macs = true, custom = true,
+  in_place = true, lead = true, row_strides = true, macs = true, custom = true, few = true,
 }
 
 -- Each name must be given, though `false` will do for an operand that is NULL or a field that is 0.
@@ -29,6 +30,8 @@ local function checked_value(attrs, path, value, type)
       or guard.unknown(type, value, tables.types[type].enumerators)
   end
   value = value == true and 1 or value or 0
+  local size = sizes.varies(value) and range ~= "real" and value
+  value = size and sizes.most(size) or value
   local number = math.type(value) and (range == "real" and value or math.tointeger(value))
     or guard.mistake("the parameter %s is %s, which is no %s", path, value, type)
   if range ~= "real" and (number < range[1] or number > range[2]) then
@@ -37,7 +40,7 @@ local function checked_value(attrs, path, value, type)
   if range.narrows and math.abs(number) > (attrs.largest_size or 0x7fff) then
     attrs.largest_size = math.abs(number)
   end
-  return number
+  return size or number
 end
 
 local function flatten(attrs, prefix, given, fields)
@@ -77,6 +80,18 @@ local function placed(kernel, given, pointers, positions, names)
   end)
 end
 
+-- In the calls where `rows` is below `least`, these parameters and this kernel stand instead.
+local function add_few(attrs, few)
+  guard.known_keys("key of `few`", few, { rows = 1, least = 1, parameters = 1, kernel = 1 })
+  if not sizes.at_most(few.least, few.rows) then
+    attrs.shortfall, attrs.few_kernel = few.least - few.rows, few.kernel
+    for path, value in pairs(few.parameters) do
+      attrs["few." .. path] = attrs["p." .. path] and value
+        or guard.mistake('%s has no parameter "%s"', attrs.kernel, path)
+    end
+  end
+end
+
 function g:call(settings)
   local name, custom = guard.known_keys("setting", settings, SETTINGS).kernel, settings.custom or {}
   local schema = custom.schema
@@ -84,8 +99,9 @@ function g:call(settings)
     or guard.unknown("kernel of " .. options.target, name, tables.kernels)
   local attrs = list.merge(custom.attrs or {}, {
     kernel = name, parameter_type = schema.type, arguments = {}, fallible = schema.fallible or nil,
-    workspace = settings.workspace, parts = settings.parts, lead = settings.lead,
-    macs = settings.macs,
+    workspace = sizes.most(settings.workspace), parts = sizes.most(settings.parts),
+    real_parts = sizes.varies(settings.parts) and settings.parts or nil, lead = settings.lead,
+    macs = sizes.most(settings.macs),
   })
   for _, extra in ipairs { "workspace", "parts" } do
     if (schema[extra] == nil) ~= (attrs[extra] == nil) then
@@ -93,6 +109,9 @@ function g:call(settings)
     end
   end
   flatten(attrs, "p.", settings.parameters, schema.fields or tables.types[schema.type].fields)
+  if settings.few then
+    add_few(attrs, settings.few)
+  end
   local positions = {}
   local inputs = placed(name, settings.inputs, schema.inputs, positions, attrs.arguments)
   local outputs = placed(name, settings.outputs, schema.outputs, positions, attrs.arguments)
@@ -110,5 +129,8 @@ function g:call(settings)
     end
   end
   attrs.arguments[#attrs.arguments + 1] = schema.workspace
+  if attrs.source and guard.has_ranged_input { inputs = inputs } then
+    guard.fail("an operator with its own C cannot take a size that is chosen at run time")
+  end
   return native.primitive("Call", inputs, attrs, outputs)
 end

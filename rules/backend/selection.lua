@@ -12,7 +12,7 @@ local records, steps = {}, {}
 
 kernels.define = record.syntax(
   "kernel",
-  { ops = "table", accepts = "function", lower = "function" },
+  { ops = "table", accepts = "function", lower = "function", ranged = "boolean" },
   function(new)
     assert(not records[new.name], "two kernels have one name")
     local function tries(target) return list.find(target.kernels, new.name) end
@@ -68,14 +68,30 @@ local function candidates_for(head)
   return candidates[head]
 end
 
-local function first_accepting(node)
-  for _, candidate in ipairs(candidates_for(node.head)) do
-    if not candidate.accepts then
-      return candidate
+local function consider(candidate, node, builds)
+  local target = targets[options.target]
+  if candidate.accepts then
+    local ok, reason = candidate.accepts(node, target)
+    if not ok then
+      return false, reason
     end
-    local ok, reason = candidate.accepts(node, targets[options.target])
-    if ok then
-      return candidate
+  end
+  return not builds or { candidate.lower(g, node, target) }
+end
+
+-- What the first kernel to accept the node builds, or just true.
+local function first_accepting(node, builds)
+  local varies = native.node_varies(node)
+  for _, candidate in ipairs(candidates_for(node.head)) do
+    local result, reason
+    if not varies then
+      result, reason = consider(candidate, node, builds)
+    elseif candidate.ranged then
+      result, reason = guard.if_able(consider, candidate, node, builds)
+      reason = result == nil and "it cannot take these run-time sizes" or reason
+    end
+    if result then
+      return result
     elseif reason then
       native.refuse(node, ("%s: %s"):format(candidate.name, reason))
     end
@@ -90,15 +106,10 @@ local function run(node, body)
   return outcome == "passed" and result
 end
 
-function kernels.has_kernel(node)
-  return run(node, function() return first_accepting(node) and true end)
-end
+function kernels.has_kernel(node) return run(node, first_accepting) end
 
 function kernels.select(node)
-  return run(node, function()
-    local chosen = first_accepting(node)
-    return chosen and { chosen.lower(g, node, targets[options.target]) }
-  end)
+  return run(node, function() return first_accepting(node, true) end)
 end
 
 return kernels

@@ -4,6 +4,7 @@ local native = import "native"
 local guard = import "host/guard"
 local list = import "lib/list"
 local registry = import "host/registry"
+local sizes = import "host/sizes"
 
 local g = {}
 guard.strict("method of the builder", g)
@@ -12,18 +13,28 @@ local primitive = native.primitive
 
 -- A large fill is a broadcast, so that the budget for folding decides whether it is stored.
 function g:constant(element, shape, values)
-  if type(values) ~= "table" and list.product(shape) > 1 << 20 then
-    return g:broadcast(g:scalar(element, values), shape)
+  if type(values) ~= "table" then
+    local count = list.product(shape)
+    if sizes.varies(values) or sizes.varies(count) or count > 1 << 20 then
+      return g:broadcast(g:scalar(element, values), shape)
+    end
+  elseif sizes.any_varies(values) then
+    local held = types.info(element).narrow and "float32" or element
+    return g:cast(primitive("Sizes", {}, { type = held, shape = shape, values = values }), element)
   end
   return native.constant(element, shape, values)
 end
 
-function g:scalar(type, value) return native.constant(type, {}, value) end
+function g:scalar(type, value)
+  return sizes.varies(value) and g:constant(type, {}, { value }) or native.constant(type, {}, value)
+end
 
-function g:vector(type, values) return native.constant(type, { #values }, values) end
+function g:vector(type, values) return g:constant(type, { #values }, values) end
 
 function g:iota(type, count)
-  if count <= 1024 then
+  if sizes.varies(count) and sizes.most(count) <= 4096 then
+    return g:slice(g:iota(type, sizes.most(count)), 0, 0, count)
+  elseif sizes.most(count) <= 1024 then
     return g:vector(type, list.range(0, count - 1))
   end
   local ones = g:broadcast(g:scalar("int64", 1), { count })
@@ -65,13 +76,13 @@ function g:map(operation, ...)
   local operands, like = { ... }, nil
   local first = operation == "where" and 2 or 1
   for i = first, select("#", ...) do
-    like = like or (type(operands[i]) == "userdata" and operands[i].type)
+    like = like or (getmetatable(operands[i]) == "tensor" and operands[i].type)
     assert(operands[i] ~= nil, "an operand is missing")
   end
   assert(like, "at least one operand must be a tensor; methods are called as g:name(...)")
   local widened = narrow[like] and first == 1
   for i, operand in ipairs(operands) do
-    if type(operand) ~= "userdata" then
+    if getmetatable(operand) ~= "tensor" then
       check_fits(operand, like)
       operands[i] = g:scalar(i < first and "bool" or widened and "float32" or like, operand)
     elseif widened then

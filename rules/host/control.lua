@@ -24,7 +24,7 @@ function g:branch(condition, when_true, when_false)
 end
 
 local function as_scalar(value, type_name)
-  return type(value) == "userdata" and g:reshape(value, {}) or g:scalar(type_name, value)
+  return getmetatable(value) == "tensor" and g:reshape(value, {}) or g:scalar(type_name, value)
 end
 
 local enclosing_steps = {}

@@ -31,6 +31,7 @@ end
 function guard.format(message, ...)
   local count, values = select("#", ...), { ... }
   for i = 1, count do
+    message = getmetatable(values[i]) == "size" and message:gsub("%%d", "%%s") or message
     values[i] = type(values[i]) == "number" and values[i] or describe(values[i], 0)
   end
   return count > 0 and message:format(table.unpack(values, 1, count)) or tostring(message)
@@ -120,6 +121,14 @@ local function report_script_error(problem, file, line)
   native.report("script", (message:gsub('^[^\n"]-:%d+: ', "")), running.rule, file, line)
 end
 
+-- Whether the shape or the values of one of a node's inputs are chosen at run time.
+function guard.has_ranged_input(node)
+  return node and list.any(node.inputs, function(x)
+    local maker = x and x.lowered.producer
+    return x and getmetatable(x.size) == "size" or maker and maker.op == "Sizes"
+  end)
+end
+
 -- Reports an error, and gives whether the compilation can go on.
 local function report_error(problem, file, line)
   local details = type(problem) == "table" and problem or {}
@@ -131,6 +140,8 @@ local function report_error(problem, file, line)
     return false
   elseif file or running.user then
     report_script_error(problem, file or running.file, file and line or running.line)
+  elseif running.kind == "op" and guard.has_ranged_input(subject) then
+    report_failure("it cannot take a size that is chosen at run time", "ranged-size")
   else
     report_failure("cannot be compiled: " .. tostring(problem))
   end
@@ -205,6 +216,12 @@ end
 function guard.attempt(body, ...)
   local reports, wishes = native.mark()
   return settle(failures, reports, wishes, native.try(body, ...))
+end
+
+-- For what is optional on a node whose sizes vary: gives nothing if `body` cannot work with them.
+function guard.if_able(body, ...)
+  local results = table.pack(native.try(body, ...))
+  return table.unpack(results, 2, results[1] and results.n or 1)
 end
 
 return guard

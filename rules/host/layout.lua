@@ -3,6 +3,7 @@ local native = import "native"
 local g = import "host/builder"
 local guard = import "host/guard"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 local primitive = native.primitive
 
@@ -15,7 +16,7 @@ function g:reshape(x, shape)
   local free = list.find(shape, -1)
   if free then
     local rest = list.product(list.with(shape, free, 1))
-    if rest <= 0 or x.size % rest ~= 0 then
+    if sizes.most(rest) <= 0 or sizes.least(x.size % rest) > 0 then
       guard.fail("cannot reshape %s to %s", x, shape)
     end
     shape[free] = x.size // rest
@@ -59,7 +60,9 @@ function g:view(x, shape, strides, offset)
   shape, offset = list.map(shape, whole), whole(offset or 0)
   local dense = list.strides(shape)
   -- An axis of size 1 has no stride, so that equal views are spelt alike.
-  strides = list.map(strides, function(stride, i) return shape[i] <= 1 and 0 or whole(stride) end)
+  strides = list.map(strides, function(stride, i)
+    return not sizes.varies(shape[i]) and shape[i] <= 1 and 0 or whole(stride)
+  end)
   local in_order = list.all(
     strides,
     function(stride, i) return shape[i] == 1 or stride == dense[i] end
@@ -105,9 +108,12 @@ end
 function g:slice(x, axis, start, count, step)
   local shape, at = x.shape, x:axis(axis) + 1
   local strides, last = list.strides(shape), start + (count - 1) * (step or 1)
-  if
-    count < 0 or (count > 0 and (math.min(start, last) < 0 or math.max(start, last) >= shape[at]))
-  then
+  local forward = (step or 1) > 0
+  local inside = count == 0
+    or sizes.require(0, count)
+      and sizes.require(0, forward and start or last)
+      and sizes.require((forward and last or start) + 1, shape[at])
+  if not inside then
     guard.fail("%s has no positions %d to %d along axis %d", x, start, last, at - 1)
   end
   local stepped = list.with(strides, at, strides[at] * (step or 1))
@@ -116,9 +122,9 @@ end
 
 function g:flip(x, axis) return g:slice(x, axis, x:dim(axis) - 1, x:dim(axis), -1) end
 
-function g:split(x, axis, sizes)
+function g:split(x, axis, counts)
   local start = 0
-  return list.map(sizes, function(size)
+  return list.map(counts, function(size)
     start = start + size
     return g:slice(x, axis, start - size, size)
   end)
@@ -139,7 +145,18 @@ function g:pad_axis(x, axis, before, after, value)
   return g:pad(x, pads, value)
 end
 
+-- The state of which `x` is a View, if that is stored with `axis` first because it grows along it.
+local function growing_state(x, axis)
+  local view = x.lowered.producer
+  local state = view and view.op == "View" and view.inputs[1]
+  return state and state._grows and state.rank == x.rank and x:dim(axis) == state:dim(0)
+end
+
 function g:concat(parts, axis)
+  if #parts > 1 and parts[1]:axis(axis) > 0 and growing_state(parts[1], axis) then
+    local stored = list.map(parts, function(part) return g:move_axis(part, axis, 0) end)
+    return g:move_axis(g:concat(stored, 0), 0, axis)
+  end
   return #parts == 1 and parts[1] or primitive("Concat", parts, { axis = parts[1]:axis(axis) })
 end
 

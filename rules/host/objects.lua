@@ -51,7 +51,7 @@ end
 function Tensor.__tostring(tensor)
   local name, shape = tensor.name, tensor.shape
   return (name == "" and "a tensor" or '"' .. name .. '"')
-    .. (shape and " [" .. table.concat(shape, " ") .. "]" or "")
+    .. (shape and " [" .. table.concat(list.map(shape, tostring), " ") .. "]" or "")
 end
 
 for event, operation in pairs {

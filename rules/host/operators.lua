@@ -147,9 +147,14 @@ local function check_and_lower(found, node)
     check_types(found, node.inputs)
     guard.stop_if_failed()
   end
-  local results = lower_dynamic(found, node)
+  local ranged = native.has_sizes()
+    and not list.any(node.inputs, is_container)
+    and guard.has_ranged_input(node)
+  local results = not ranged and lower_dynamic(found, node)
   if results then
     return results
+  elseif ranged and found.conform then
+    node.inputs = found.conform(g, node)
   end
   local lower = lowering_for(found, node)
   if found.check then

@@ -137,6 +137,7 @@ registry.define = record.syntax("op", {
   lower = "function",
   bounded = "function",
   dynamic = "function",
+  conform = "function",
   shape = "function",
   init = "function",
   source = "string or table",

@@ -1,4 +1,5 @@
 -- Rewrite records. C matches their patterns, and calls `apply` with what it found.
+local native = import "native"
 local g = import "host/builder"
 local guard = import "host/guard"
 local list = import "lib/list"
@@ -65,7 +66,12 @@ function rewrites.apply(index, match)
   if found.user then
     setmetatable(match, Match)
   end
-  local outcome, results = guard.run(found, match.root, run, found, match)
+  local outcome, results
+  if not found.user and native.has_sizes() then
+    outcome, results = guard.run(found, match.root, guard.if_able, run, found, match)
+  else
+    outcome, results = guard.run(found, match.root, run, found, match)
+  end
   return outcome == "passed" and results
 end
 

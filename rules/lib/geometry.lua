@@ -1,5 +1,6 @@
 -- The window of a Conv, ConvTranspose or Pool node, axis by axis.
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 local geometry = {}
 
@@ -43,7 +44,10 @@ function geometry.overhang(axis)
   return math.max(reach - axis.pad - axis.input, 0)
 end
 
-function geometry.is_padded(axis) return axis.pad > 0 or geometry.overhang(axis) > 0 end
+-- Whether it is in any call.
+function geometry.is_padded(axis)
+  return sizes.most(axis.pad) > 0 or sizes.most(geometry.overhang(axis)) > 0
+end
 
 function geometry.is_identity(axis)
   return axis.kernel == 1 and axis.stride == 1 and not geometry.is_padded(axis)

@@ -1,5 +1,6 @@
 -- Questions about how a tensor's axes lie in memory, for the rewrites that move Views.
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 local layout = {}
 
@@ -12,7 +13,7 @@ function layout.axis_map(node)
   local map = {}
   for i, size in ipairs(to) do
     map[i] = false
-    for axis = 1, size > 1 and #from or 0 do
+    for axis = 1, sizes.most(size) > 1 and #from or 0 do
       if from[axis] == size and dense[axis] == strides[i] and not list.find(map, axis) then
         map[i] = axis
       end
@@ -43,7 +44,7 @@ end
 function layout.is_undone_by(g, x, order)
   local own, shape = g:memory_order(x), x.shape
   local function moving(axes)
-    return list.filter(axes, function(axis) return shape[axis + 1] > 1 end)
+    return list.filter(axes, function(axis) return sizes.most(shape[axis + 1]) > 1 end)
   end
   return own and #own == #order and list.equal(moving(own), moving(order))
 end

@@ -1,22 +1,23 @@
 -- Rearrangements that several formats have.
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 local tensors = {}
 
 function tensors.split_evenly(g, x, axis, count)
-  if x:dim(axis) % count ~= 0 then
+  if not sizes.require(x:dim(axis) % count, 0) then
     fail("axis %d of %s cannot be split into %d equal parts", axis, x, count)
   end
   return g:split(x, axis, list.filled(count, x:dim(axis) // count))
 end
 
 -- One size may be -1, for what the others leave.
-function tensors.split_with_rest(g, x, axis, sizes)
-  local rest = list.find(sizes, -1)
+function tensors.split_with_rest(g, x, axis, parts)
+  local rest = list.find(parts, -1)
   return g:split(
     x,
     axis,
-    rest and list.with(sizes, rest, x:dim(axis) - list.sum(sizes) - 1) or sizes
+    rest and list.with(parts, rest, x:dim(axis) - list.sum(parts) - 1) or parts
   )
 end
 
@@ -25,6 +26,7 @@ function tensors.slice_axis(g, x, axis, start, stop, step)
   local size = x:dim(axis)
   local low, high = step > 0 and 0 or -1, step > 0 and size or size - 1
   local function place(position, default)
+    position = position and math.max(math.min(position, 1 << 40), -(1 << 40))
     position = position and (position < 0 and position + size or position) or default
     return math.max(low, math.min(high, position))
   end
@@ -33,6 +35,9 @@ function tensors.slice_axis(g, x, axis, start, stop, step)
   end
   start, stop = place(start, step > 0 and low or high), place(stop, step > 0 and high or low)
   local count = math.max(0, -((start - stop) // step))
+  if sizes.varies(count) then
+    return g:slice(x, axis, start, count, step)
+  end
   return g:slice(x, axis, count > 0 and start or 0, count, count > 1 and step or 1)
 end
 
@@ -98,8 +103,8 @@ end
 -- The order that takes [batch, (size, block)..., rest...] to [block..., batch, size..., rest...].
 local function blocks_first(count, rank)
   local blocks = list.map(list.range(1, count), function(i) return 2 * i end)
-  local sizes = list.map(blocks, function(axis) return axis - 1 end)
-  return list.join(blocks, { 0 }, sizes, list.range(2 * count + 1, rank + count - 1))
+  local coarse = list.map(blocks, function(axis) return axis - 1 end)
+  return list.join(blocks, { 0 }, coarse, list.range(2 * count + 1, rank + count - 1))
 end
 
 local function check_block(block)
@@ -111,15 +116,15 @@ end
 -- `block` and `pads` are for the axes after the first.
 function tensors.space_to_batch(g, x, block, pads, value)
   check_block(block)
-  local count, split, sizes = #block, { x.shape[1] }, {}
+  local count, split, coarse = #block, { x.shape[1] }, {}
   for i, step in ipairs(block) do
     x = g:pad_axis(x, i, pads[i], pads[count + i], value)
-    sizes[i] = x:dim(i) // step
-    split = list.join(split, { sizes[i], step })
+    coarse[i] = x:dim(i) // step
+    split = list.join(split, { coarse[i], step })
   end
   local rest = list.slice(x.shape, count + 2)
   local moved = g:transpose(g:reshape(x, list.join(split, rest)), blocks_first(count, x.rank))
-  return g:reshape(moved, list.join({ x.shape[1] * list.product(block) }, sizes, rest))
+  return g:reshape(moved, list.join({ x.shape[1] * list.product(block) }, coarse, rest))
 end
 
 function tensors.batch_to_space(g, x, block, crops)

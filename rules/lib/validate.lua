@@ -42,7 +42,7 @@ function validate.broadcast(node)
   -- One input of each shape, so that thousands of inputs are not compared in pairs.
   local distinct, seen = {}, {}
   for _, input in ipairs(node.inputs) do
-    local key = table.concat(input.shape, " ")
+    local key = table.concat(list.map(input.shape, tostring), " ")
     for _, earlier in ipairs(seen[key] and {} or distinct) do
       if not expect(ShapesAreBroadcastCompatible(earlier, input)) then
         return false

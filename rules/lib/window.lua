@@ -1,6 +1,7 @@
 -- The geometry of ONNX's sliding windows, shared by convolutions and pools.
 -- A geometry has `kernel`, `strides`, `dilations`, `pads` and `output`, over the spatial axes.
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local window = {}
@@ -64,11 +65,14 @@ function window.resolve(attrs, input, kernel, round_up)
     local room = before + size + after - span
     local steps = room // stride
     -- A last window that would start in the padding is dropped.
-    if round_up and room % stride ~= 0 and (steps + 1) * stride < before + size then
+    if round_up and sizes.varies(room) then
+      steps = math.max(steps, math.min(-(-room // stride), (before + size - 1) // stride))
+      after = math.max(steps * stride + span - size - before, after)
+    elseif round_up and room % stride ~= 0 and (steps + 1) * stride < before + size then
       steps = steps + 1
       after = steps * stride + span - size - before
     end
-    if steps < 0 then
+    if not sizes.require(0, steps) then
       fail("the window spans %d on axis %d, but the padded input has %d", span, i + 1, room + span)
     end
     pads[i], pads[rank + i], output[i] = before, after, steps + 1

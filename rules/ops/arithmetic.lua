@@ -1,4 +1,5 @@
 -- Elementwise arithmetic, comparisons and logic. The Map primitive does the broadcasting.
+local conform = import "lib/conform"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
@@ -48,7 +49,7 @@ for _, row in ipairs(UNARY) do
 end
 
 local function binary(record)
-  local common = { inputs = { "a", "b" }, check = validate.broadcast }
+  local common = { inputs = { "a", "b" }, check = validate.broadcast, conform = conform.broadcast }
   return list.merge(common, record)
 end
 
@@ -116,6 +117,7 @@ local function variadic(name, allowed, operation, finish)
     inputs = { "operands..." },
     types = { operands = allowed },
     widen = true,
+    conform = conform.broadcast,
     check = function(node) return validate.variadic(node) and validate.broadcast(node) end,
     lower = function(g, _, result, ...)
       for _, operand in ipairs { ... } do
@@ -135,6 +137,7 @@ op "Where" {
   since = 9,
   inputs = { "condition", "a", "b" },
   types = { condition = BOOL, a = types.all, b = "a" },
+  conform = conform.broadcast,
   check = validate.broadcast,
   lower = function(g, _, condition, a, b) return g:where(condition, a, b) end,
 }

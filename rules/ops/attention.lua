@@ -3,6 +3,7 @@ local axes = import "lib/axes"
 local heads = import "lib/heads"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 -- Keys transposed and values, with each head repeated for its group of query heads.
@@ -46,7 +47,8 @@ local function score_bias(g, node, type, shape, mask, past_length, lengths)
       bias = g:cast(mask, type)
     end
     bias = g:with_rank(bias, 4)
-    if bias.shape[4] < shape[4] and (node.opset >= 24 or bias.shape[4] ~= 1) then
+    local short = bias.shape[4] ~= shape[4] and sizes.require(bias.shape[4], shape[4])
+    if short and (node.opset >= 24 or bias.shape[4] ~= 1) then
       bias = g:pad_axis(bias, 3, 0, shape[4] - bias.shape[4], -math.huge)
     end
     if not list.all(bias.shape, function(size, i) return size == 1 or size == shape[i] end) then

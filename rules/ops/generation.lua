@@ -2,6 +2,7 @@
 local axes = import "lib/axes"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local CONSTANTS = {
@@ -47,7 +48,7 @@ op "ConstantOfShape" {
     validate.scalar(node.attrs.value)
   end,
   lower = function(g, node, shape)
-    if list.any(shape.values, function(size) return size < 0 end) then
+    if list.any(shape.values, function(size) return not sizes.require(0, size) end) then
       fail("the shape %s has a negative size", shape.values)
     end
     return g:broadcast(g:reshape(node.attrs.value or g:scalar("float32", 0), {}), shape.values)
@@ -74,6 +75,9 @@ op "Range" {
   check = function(node) list.map(node.inputs, validate.scalar) end,
   lower = function(g, _, start, limit, delta)
     local first, last, step = start.value, limit.value, delta.value
+    if sizes.varies(first) or sizes.varies(last) then
+      return g:iota(start.type, math.max(-((first - last) // step), 0)) * step + first
+    end
     local count = step ~= 0 and math.tointeger(steps_between(first, last, step, start.type))
     if not count then
       fail("the range from %s to %s in steps of %s has no end", first, last, step)

@@ -3,6 +3,7 @@
 local axes = import "lib/axes"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local INDICES = numeric.index_types
@@ -17,9 +18,9 @@ end
 local function check_constant_indices(x, indices, axis)
   if indices.constant and indices.size > 0 then
     local size, range = x:dim(axis), indices.statistics
-    local worst = range.minimum < -size and range.minimum or range.maximum
+    local worst = range.minimum < -sizes.most(size) and range.minimum or range.maximum
     local message = "%s holds the index %.0f, which is outside axis %d of %s"
-    expect(worst >= -size and worst < size, message, indices, worst, axis, x)
+    expect(worst >= -sizes.most(size) and worst < sizes.most(size), message, indices, worst, axis, x)
   end
 end
 
@@ -37,7 +38,7 @@ op "Gather" {
       return g:gather(x, indices, axis)
     end
     local before, after = list.slice(x.shape, 1, axis), list.slice(x.shape, axis + 2)
-    local row = g:slice(x, axis, indices.value % x:dim(axis), 1, 1)
+    local row = g:slice(x, axis, indices.value + (indices.value < 0 and x:dim(axis) or 0), 1, 1)
     return g:reshape(row, list.join(before, indices.shape, after))
   end,
 }
@@ -48,7 +49,7 @@ local function check_elements(node)
     local axis = x:axis(node.attrs.axis)
     local fits = list.all(
       indices.shape,
-      function(size, i) return i == axis + 1 or size <= x.shape[i] end
+      function(size, i) return i == axis + 1 or sizes.require(size, x.shape[i]) end
     )
     expect(fits, "%s may be larger than %s only on axis %d", indices, x, axis)
     check_constant_indices(x, indices, axis)
@@ -60,7 +61,7 @@ local function element_positions(g, x, indices, axis)
   local strides = list.strides(x.shape)
   local result = offsets(g, indices, x:dim(axis), strides[axis + 1], x.size)
   for i, size in ipairs(indices.shape) do
-    if i ~= axis + 1 and size > 1 then
+    if i ~= axis + 1 and sizes.most(size) > 1 then
       result = result + axes.positions(g, indices.shape, i - 1) * strides[i]
     end
   end

@@ -1,4 +1,5 @@
 -- Matrix products.
+local conform = import "lib/conform"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
@@ -9,6 +10,7 @@ op "MatMul" {
   inputs = { "a", "b" },
   types = { a = FACTORS, b = "a" },
   widen = true,
+  conform = conform.product,
   check = function(node)
     local a, b = table.unpack(node.inputs)
     if not (validate.rank_from(a, 1) and validate.rank_from(b, 1)) then

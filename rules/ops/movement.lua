@@ -1,7 +1,9 @@
 -- Operators that move elements to places known at compile time: Views and Concats.
 local axes = import "lib/axes"
+local conform = import "lib/conform"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local tensors = import "lib/tensors"
 local validate = import "lib/validate"
 
@@ -29,10 +31,11 @@ op "Expand" {
     local wanted = list.join(list.filled(x.rank - shape.size, 1), shape.values)
     local own = list.join(list.filled(#wanted - x.rank, 1), x.shape)
     local result = list.map(wanted, function(size, i)
-      if size < 0 or size ~= own[i] and size ~= 1 and own[i] ~= 1 then
+      local fits = size == 1 or own[i] == 1 or sizes.require_equal(size, own[i])
+      if not (fits and sizes.require(0, size)) then
         fail("%s does not broadcast with the shape %s", x, shape.values)
       end
-      return size == 1 and own[i] or size
+      return own[i] ~= 1 and own[i] or size
     end)
     return g:broadcast(x, result)
   end,
@@ -56,6 +59,7 @@ op "Concat" {
   inputs = { "parts..." },
   types = { parts = types.all },
   attrs = { axis = attr.required.int },
+  conform = conform.concat,
   check = function(node)
     if not validate.variadic(node) then
       return
@@ -75,21 +79,22 @@ op "Concat" {
 }
 
 -- Without sizes the parts are equal, except that from opset 18 the last may be smaller.
-local function split(g, node, x, sizes)
+local function split(g, node, x, parts)
   local axis, count = x:axis(node.attrs.axis), #node.outputs
   local total = x:dim(axis)
-  if not sizes or #sizes == 0 then
+  if not parts or #parts == 0 then
     local each = (total + count - 1) // count
-    sizes = list.with(list.filled(count, each), count, total - each * (count - 1))
-    if sizes[count] < 0 or sizes[count] ~= each and node.opset < 18 then
+    parts = list.with(list.filled(count, each), count, total - each * (count - 1))
+    if not sizes.require(node.opset < 18 and each or 0, parts[count]) then
       fail("axis %d of %s does not split into %d equal parts", axis, x, count)
     end
   end
-  local in_range = list.all(sizes, function(size) return size >= 0 and size <= total end)
-  if #sizes ~= count or not in_range or list.sum(sizes) ~= total then
-    fail("split %s must be %d sizes that add up to axis %d of %s", sizes, count, axis, x)
+  local function in_range(size) return sizes.require(0, size) and sizes.require(size, total) end
+  local fits = #parts == count and list.all(parts, in_range)
+  if not (fits and sizes.require_equal(list.sum(parts), total)) then
+    fail("split %s must be %d sizes that add up to axis %d of %s", parts, count, axis, x)
   end
-  return table.unpack(g:split(x, axis, sizes))
+  return table.unpack(g:split(x, axis, parts))
 end
 
 op "Split" {
@@ -111,7 +116,7 @@ op "Split" {
     local stated, count = node.attrs.num_outputs, #node.outputs
     expect(not stated or stated == count, "num_outputs is %s, but the node has %d", stated, count)
   end,
-  lower = function(g, node, x, sizes) return split(g, node, x, sizes and sizes.values) end,
+  lower = function(g, node, x, parts) return split(g, node, x, parts and parts.values) end,
 }
 
 local function slice(g, x, starts, ends, along, steps)
@@ -121,7 +126,8 @@ local function slice(g, x, starts, ends, along, steps)
   end
   for i, axis in ipairs(axes.resolve(along, x.rank)) do
     -- Unlike Python, ONNX starts a backward slice from before the axis at its first position.
-    x = tensors.slice_axis(g, x, axis, math.max(starts[i], -x:dim(axis)), ends[i], steps[i])
+    local start = steps[i] < 0 and math.max(starts[i], -x:dim(axis)) or starts[i]
+    x = tensors.slice_axis(g, x, axis, start, ends[i], steps[i])
   end
   return x
 end
@@ -183,7 +189,7 @@ op "SpaceToDepth" {
   check = function(node)
     if check_blocks(node) then
       local x, block = node.inputs[1], node.attrs.blocksize
-      local fits = x.shape[3] % block == 0 and x.shape[4] % block == 0
+      local fits = sizes.require(x.shape[3] % block + x.shape[4] % block, 0)
       expect(fits, "the height and width of %s must be multiples of %d", x, block)
     end
   end,

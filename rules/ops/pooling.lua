@@ -2,6 +2,7 @@
 local axes = import "lib/axes"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 local window = import "lib/window"
 
@@ -91,15 +92,35 @@ local function tap_counts(geometry, i, low, high)
   return counts
 end
 
+-- The same as a tensor, or one number, for an axis whose size is chosen at run time.
+local function ranged_tap_counts(g, type, geometry, i, low, high)
+  local dilation, stride, kernel = geometry.dilations[i], geometry.strides[i], geometry.kernel[i]
+  local reach = (geometry.output[i] - 1) * stride - geometry.pads[i] + window.span(geometry, i)
+  if sizes.at_most(low, -geometry.pads[i]) and sizes.at_most(reach, high) then
+    return g:vector(type, { kernel })
+  end
+  local starts = g:iota("int64", geometry.output[i]) * stride - geometry.pads[i]
+  local taps = g:unsqueeze(starts, { 1 }) + g:iota("int64", kernel) * dilation
+  local inside = g:cast(g:greater_equal(taps, low) & g:less(taps, high), type)
+  return g:squeeze(g:max(g:sum(inside, { 1 }), 1), { 1 })
+end
+
 -- What ceil_mode adds to the padding is never counted.
 local function divisors(g, x, geometry, count_padding)
   local rank, result = x.rank - 2, g:scalar(x.type, 1)
   for i, size in ipairs(window.spatial(x)) do
     local low = count_padding and -geometry.stated_pads[i] or 0
     local high = size + (count_padding and geometry.stated_pads[rank + i] or 0)
-    local counts = tap_counts(geometry, i, low, high)
-    local uniform = list.all(counts, function(count) return count == counts[1] end)
-    result = result * (uniform and counts[1] or axes.align(g, g:vector(x.type, counts), i, x.rank))
+    local counts
+    if sizes.varies(size) then
+      counts = ranged_tap_counts(g, x.type, geometry, i, low, high)
+    else
+      counts = tap_counts(geometry, i, low, high)
+      local uniform = list.all(counts, function(count) return count == counts[1] end)
+      counts = g:vector(x.type, uniform and { counts[1] } or counts)
+    end
+    result = result
+      * (counts.size == 1 and g:reshape(counts, {}) or axes.align(g, counts, i, x.rank))
   end
   return result
 end

@@ -1,6 +1,7 @@
 -- Operators that read or change a shape and keep the elements in their order.
 local axes = import "lib/axes"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local INT64 = { "int64" }
@@ -38,15 +39,15 @@ local function reshaped(x, wanted, keep_zero)
     elseif size == -1 and not free then
       free = i
       return size
-    elseif size < 0 then
+    elseif not sizes.require(0, size) then
       fail("the shape %s may have one -1 and no other negative size", wanted)
     end
     known = known * size
     return size
   end)
-  if free and known > 0 and x.size % known == 0 then
+  if free and sizes.most(known) > 0 and sizes.least(x.size % known) <= 0 then
     shape[free] = math.tointeger(x.size // known)
-  elseif free or known ~= x.size then
+  elseif free or not sizes.require_equal(known, x.size) then
     fail("%s has %d elements, which do not fill the shape %s", x, x.size, wanted)
   end
   return shape
@@ -76,9 +77,11 @@ op "Flatten" {
 local function squeeze(g, x, given)
   local dropped = given and #given > 0 and axes.resolve(given, x.rank)
   local shape = list.filter(x.shape, function(size, i)
-    if not dropped then
+    if not dropped and sizes.varies(size) and sizes.least(size) <= 1 then
+      fail("needs its axes, since the rank of the result would depend on the size of %s", x)
+    elseif not dropped then
       return size ~= 1
-    elseif list.find(dropped, i - 1) and size ~= 1 then
+    elseif list.find(dropped, i - 1) and not sizes.require_equal(size, 1) then
       fail("axis %d of %s cannot be squeezed, as its size is not 1", i - 1, x)
     end
     return not list.find(dropped, i - 1)

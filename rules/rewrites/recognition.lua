@@ -2,6 +2,7 @@
 local folding = import "lib/folding"
 local layout = import "lib/layout"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 local function is_float_of_x(m)
   return types.info(m.x.type).float and list.equal(m.x.shape, m.root.output.shape)
@@ -86,7 +87,7 @@ rewrite "recognize-layer-norm" {
     local axes = list.range(m.total.attrs.axes[1], m.x.rank - 1)
     local count = list.product(m.x.shape, axes[1] + 1)
     return is_float_of_x(m)
-      and m.x.size > 0
+      and m.x.size ~= 0
       and m.epsilon.scalar
       and reduces(m.total, "add", axes)
       and reduces(m.squares, "add", axes)
@@ -140,5 +141,20 @@ rewrite "recognize-attention" {
     local scale = not m.scaling and 1 or m.scaling.head == "mul" and m.c.scalar or 1 / m.c.scalar
     local mask = m.bias and m.bias + m.mask or m.mask
     return g:attention(m.q, m.k, m.v, scale, mask, m.guard and true)
+  end,
+}
+
+-- PyTorch scales the keys as well as the queries, which for each token would copy the whole cache.
+rewrite "fold-scale-of-keys" {
+  group = "recognize",
+  match = "attention(q, mul!(k, #c), ...)",
+  when = function(m)
+    return m.c.scalar
+      and list.equal(m.k.shape, m.root.inputs[2].shape)
+      and (sizes.varies(m.k.size) or m.q:dim(-2) == 1)
+  end,
+  replace = function(g, m)
+    local attrs, _, _, v, mask = m.root.attrs, table.unpack(m.root.inputs, 1, 4)
+    return g:attention(m.q, m.k, v, attrs.scale * m.c.scalar, mask, attrs.nan_as_zero ~= 0)
   end,
 }

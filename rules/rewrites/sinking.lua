@@ -5,6 +5,7 @@
 -- A node with several operands is turned only if most of them are transposed, so none turns back.
 local layout = import "lib/layout"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 -- Builds the node on operands in `order`, and turns its result back.
 local function turned(g, node, order, changes, kept)
@@ -25,9 +26,9 @@ local function vote(g, operands)
   end
   for _, x in ipairs(order and operands or {}) do
     if layout.is_undone_by(g, x, order) then
-      agree = agree + x.size
+      agree = agree + sizes.most(x.size)
     elseif not x.constant then
-      differ = differ + x.size
+      differ = differ + sizes.most(x.size)
     end
   end
   return order, agree, differ
@@ -121,7 +122,7 @@ rewrite "sink-through-softmax" {
 -- The shape that an operand of `map` takes if the Map moves to before `reshape`, or nil.
 local function shape_before(x, map, reshape)
   local before = reshape.inputs[1]
-  if x.size == 1 and before.size > 1 then
+  if x.size == 1 and sizes.most(before.size) > 1 then
     return {}
   elseif x.size == before.size then
     local base = x.producer and x.producer.op == "Reshape" and x.producer.inputs[1] or x
@@ -131,7 +132,7 @@ local function shape_before(x, map, reshape)
   -- Otherwise the operand must run along just the axes that make up the channels.
   local shape = list.join(list.filled(map.output.rank - x.rank, 1), x.shape)
   local first = #shape
-  while list.product(shape, first) < x.size do
+  while sizes.most(list.product(shape, first)) < sizes.most(x.size) do
     first = first - 1
   end
   local covers = list.product(map.output.shape, first) == x.size

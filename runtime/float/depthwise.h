@@ -19,6 +19,7 @@ typedef struct {
     float_window window;
     int channels;
     int strip;     /* pixels in a strip, or 0 to go pixel by pixel */
+    int margin;    /* if not 0, strips before the last step back to end this far from the edge */
     int ring_rows; /* if not 0, the input holds only this many rows, and wraps round */
     size_t x_stride, y_stride;
     int parts;
@@ -84,7 +85,8 @@ INLINE void depthwise_strips(int taps, int stride, const depthwise_f32_parameter
     const int last = p->window.across.output - p->strip;
     depthwise_strip(taps, stride, p, x, weights, y, row, 0, 1);
     for (int column = p->strip; column < last; column += p->strip)
-        depthwise_strip(taps, stride, p, x, weights, y, row, column, 0);
+        depthwise_strip(taps, stride, p, x, weights, y, row,
+                        p->margin ? smaller_int(column, last - p->margin) : column, 0);
     if (last > 0)
         depthwise_strip(taps, stride, p, x, weights, y, row, last, 1);
 }

@@ -58,8 +58,12 @@ static bool set_options(const Case *test, ingot_options *options) {
         accepted &= set_option_words(test->context, options, directive->text) == INGOT_OK;
     }
     StringList pinned = {0};
+    bool has_range = false;
+    FOR_EACH_DIRECTIVE (directive, test, DIRECTIVE_OPTIONS) {
+        has_range |= strstr(directive->text, "..") != NULL;
+    }
     FOR_EACH_DIRECTIVE (input, test, DIRECTIVE_INPUT) {
-        if (input->shape.rank == UNKNOWN || names_contain(&pinned, input->subject))
+        if (input->shape.rank == UNKNOWN || names_contain(&pinned, input->subject) || has_range)
             continue;
         LIST_PUSH(test->context, pinned, input->subject);
         LIST_PUSH(test->session->root, options->compiler.pins,

@@ -20,8 +20,10 @@ ingot_tensor_info describe_view(const char *name, Type type, const View *view,
                               .element_bytes = type_bytes(type),
                               .count = (size_t)shape_count(&view->shape),
                               .rank = view->shape.rank};
-    memcpy(info.shape, view->shape.dims, (size_t)info.rank * sizeof *info.shape);
-    memcpy(info.strides, view->strides, (size_t)info.rank * sizeof *info.strides);
+    for (int axis = 0; axis < info.rank; axis++) {
+        info.shape[axis] = size_high(view->shape.dims[axis]);
+        info.strides[axis] = size_high(view->strides[axis]);
+    }
     if (quantization)
         info.quantization = (ingot_quantization){quantization->count, quantization->scales,
                                                  quantization->zero_points, quantization->axis};

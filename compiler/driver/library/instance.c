@@ -1,9 +1,12 @@
 #include "driver/library/instance.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "driver/library/values.h"
 #include "ir/element.h"
+#include "ir/ranged.h"
+#include "ir/text.h"
 #include "reference/evaluate.h"
 
 bool choose_engine(const ingot_options *settings, Engine *engine) {
@@ -45,6 +48,7 @@ Instance *instance_create(const Build *build, Engine engine, bool observed) {
     Instance *instance = NEW(context, Instance);
     instance->unit = build_unit(build, context);
     instance->build = build;
+    instance->sizes = first_sizes(build);
     if (engine == ENGINE_REFERENCE ? start_evaluator(instance)
                                    : start_program(instance, engine, observed))
         return instance;
@@ -58,6 +62,7 @@ void instance_destroy(Instance *instance) {
 }
 
 bool instance_reset(Instance *instance) {
+    instance->sizes = first_sizes(instance->build);
     if (instance->program)
         return program_reset(instance->program);
     FOR_EACH (index, instance->unit.graph->inputs) {
@@ -73,6 +78,7 @@ bool instance_reset(Instance *instance) {
 typedef struct {
     Context *context;
     const Watcher *watcher;
+    const CallSizes *sizes;
 } Run;
 
 static Evaluation call_custom(void *argument, const Node *node, const void *const *inputs,
@@ -91,11 +97,14 @@ static void see_result(void *argument, const Tensor *tensor, const void *data) {
 
 static void see_workload(void *argument, const Workload *workload, double seconds,
                          const void *const *outputs) {
-    const Watcher *watcher = ((const Run *)argument)->watcher;
+    const Run *run = argument;
+    const Watcher *watcher = run->watcher;
     FOR_EACH (index, workload->node->outputs)
         if (outputs[index])
-            watcher->see(watcher->argument, workload, seconds, workload->node->outputs.items[index],
-                         outputs[index]);
+            watcher->see(
+                watcher->argument, workload, seconds,
+                tensor_at(run->context, workload->node->outputs.items[index], run->sizes->values),
+                outputs[index]);
 }
 
 static void keep_states(Instance *instance, void *const *results) {
@@ -105,7 +114,9 @@ static void keep_states(Instance *instance, void *const *results) {
         if (output->kind == OUTPUT_STATE)
             FOR_EACH (position, graph->inputs)
                 if (graph->inputs.items[position] == output->state)
-                    memcpy(instance->states[position], results[index], tensor_bytes(output->state));
+                    memcpy(instance->states[position], results[index],
+                           (size_t)size_value(tensor_real_bytes(graph_output(graph, index)),
+                                              instance->sizes.values));
     }
 }
 
@@ -123,7 +134,11 @@ static int evaluate(Run *run, Instance *instance, const void *const *inputs, voi
     Evaluator evaluator = {.context = run->context,
                            .call = call_custom,
                            .observe = run->watcher ? see_result : NULL,
-                           .argument = run};
+                           .argument = run,
+                           .sizes = instance->sizes.values};
+    if (!sizes_allow(&graph->model->sizes, evaluator.sizes,
+                     sizes_known_at_start(&graph->model->sizes)))
+        return INGOT_OUT_OF_RANGE;
     size_t errors = context_diagnostics(run->context)->error_count;
     Evaluation evaluation = evaluate_graph(&evaluator, graph, arguments, results);
     if (evaluation == EVALUATION_OUT_OF_RANGE)
@@ -160,7 +175,7 @@ static int run_program(Run *run, Instance *instance, const void *const *inputs,
                        void *const *outputs) {
     const PortList *ports = &instance->build->outputs;
     void **packed = (void **)pack_buffers(run->context, ports, (const void *const *)outputs);
-    Observer observer = {see_workload, run};
+    Observer observer = {see_workload, run, instance->sizes.values};
     int status =
         program_run(instance->program, pack_buffers(run->context, &instance->build->inputs, inputs),
                     packed, run->watcher ? &observer : NULL);
@@ -171,19 +186,53 @@ static int run_program(Run *run, Instance *instance, const void *const *inputs,
     return status;
 }
 
+/* A size that depends on data is not told to the engine's caller, who takes the most. */
+void instance_take_sizes(Instance *instance, const void *const *inputs) {
+    const Sizes *sizes = build_sizes(instance->build);
+    FOR_EACH (index, sizes->variables)
+        if (sizes->variables.items[index].kind == VARIABLE_ARGUMENT)
+            instance->sizes.values[index] = *(const int64_t *)*inputs++;
+        else if (sizes->variables.items[index].kind == VARIABLE_MEASURED)
+            instance->sizes.values[index] = sizes->variables.items[index].high;
+}
+
+/* Why the call that was just refused could not start, or NULL. */
+static const char *size_problem(Context *context, const Instance *instance) {
+    const Sizes *sizes = build_sizes(instance->build);
+    const int64_t *values = instance->sizes.values;
+    const uint64_t known = sizes_known_at_start(sizes);
+    if (sizes_allow(sizes, values, known))
+        return known + 1 == UINT64_C(1) << sizes->variables.count % 64
+                   ? NULL
+                   : "an index, or a size that depends on data, was out of range at run time";
+    Text text = {.context = context};
+    FOR_EACH (index, sizes->variables) {
+        const SizeVariable *variable = &sizes->variables.items[index];
+        if (known >> index & 1)
+            text_print(&text, "%s%s is %" PRId64 " (%" PRId64 "..%" PRId64 ")", index ? ", " : "",
+                       variable->name, values[index], variable->low, variable->high);
+    }
+    return format_string(context, "the sizes are out of range, or do not fit the model: %s",
+                         text_string(&text));
+}
+
 ingot_status instance_run(Context *temporary, Instance *instance, const void *const *inputs,
                           void *const *outputs, const Watcher *watcher) {
     static const char *const problems[] = {
         [INGOT_UNSUPPORTED_CPU] = "this CPU lacks the target's instructions",
         [INGOT_BAD_WEIGHTS] = "the weights were refused",
         [INGOT_OUT_OF_RANGE] = "an index was out of range at run time"};
-    Run run = {temporary, watcher};
+    Run run = {temporary, watcher, &instance->sizes};
+    instance_take_sizes(instance, inputs);
     int status = (instance->program ? run_program : evaluate)(&run, instance, inputs, outputs);
     if (status < INGOT_OK || status > INGOT_OUT_OF_RANGE)
         return INGOT_FAILED;
-    if (status != INGOT_OK)
+    const char *problem = status == INGOT_OUT_OF_RANGE ? size_problem(temporary, instance) : NULL;
+    if (status == INGOT_OK)
+        instance->sizes = next_sizes(instance->build, &instance->sizes);
+    else
         report_error(temporary, (Location){instance->build->compilation.source->location.file, 0},
-                     NULL, "%s", problems[status]);
+                     NULL, "%s", problem ? problem : problems[status]);
     return status;
 }
 

@@ -4,13 +4,14 @@
 #define INGOT_DRIVER_INSTANCE_H
 
 #include "codegen/codegen.h"
-#include "driver/library/model.h"
+#include "driver/library/call_sizes.h"
 
 typedef struct {
     Unit unit; /* its context is a child of the build's */
     const Build *build;
     Program *program; /* NULL under the reference engine */
     void **states;    /* that engine's, by the graph's inputs */
+    CallSizes sizes; /* of the call that is running, and between calls those that the state holds */
 } Instance;
 
 /* Sees each result. Under the reference engine there is no workload. */
@@ -34,6 +35,9 @@ bool instance_reset(Instance *instance);
  * may be NULL. */
 ingot_status instance_run(Context *temporary, Instance *instance, const void *const *inputs,
                           void *const *outputs, const Watcher *watcher);
+
+/* Takes the ranged sizes from the inputs of the next call. */
+void instance_take_sizes(Instance *instance, const void *const *inputs);
 
 /* Runs into new buffers. A bounded output comes back as one value, of its run-time shape. */
 bool instance_call(Context *context, Instance *instance, const void *const *inputs,

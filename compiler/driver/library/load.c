@@ -3,6 +3,8 @@
 
 #include "driver/library/folder.h"
 #include "driver/library/values.h"
+#include "formats/records/record.h"
+#include "passes/dimensions.h"
 
 static const Quantization *copy_quantization(Context *context, const Quantization *original) {
     if (!original)
@@ -20,9 +22,19 @@ static Shape pinned_shape(const Options *options, const Tensor *tensor) {
         FOR_EACH (index, options->dimensions) {
             const DimensionPin *pin = &options->dimensions.items[index];
             if (tensor->dim_names[axis] && !strcmp(tensor->dim_names[axis], pin->name))
-                shape.dims[axis] = pin->size;
+                shape.dims[axis] = pin->sizes.low == pin->sizes.high ? pin->sizes.low : UNKNOWN;
         }
     return shape;
+}
+
+/* A declaration keeps only the names of its ranged dimensions. */
+static const char **ranged_names(ingot_model *model, const Tensor *tensor) {
+    const char **names = NEW_ARRAY(model->context, const char *, MAX_RANK);
+    for (int axis = 0; tensor->dim_names && axis < tensor->shape.rank; axis++)
+        if (tensor->dim_names[axis] &&
+            dimension_is_ranged(model->context, &model->settings.compiler, tensor->dim_names[axis]))
+            names[axis] = copy_string(model->context, tensor->dim_names[axis]);
+    return names;
 }
 
 static Tensor *copy_declaration(ingot_model *model, const char *name, const char *alias,
@@ -33,6 +45,7 @@ static Tensor *copy_declaration(ingot_model *model, const char *name, const char
                      .kind = tensor->kind,
                      .type = tensor->type,
                      .shape = pinned_shape(&model->settings.compiler, tensor),
+                     .dim_names = ranged_names(model, tensor),
                      .quantization = copy_quantization(model->context, tensor->quantization),
                      .container = tensor->container,
                      .location = {model->file.path, tensor->location.line}};
@@ -80,6 +93,36 @@ static void resolve_aliases(ingot_model *model) {
     }
 }
 
+/* Puts a link for each input that a pattern of --state matches in the pattern's place. */
+static bool expand_states(ingot_model *model) {
+    Context *context = model->context;
+    Options *options = &model->settings.compiler;
+    const Options given = *options;
+    memset(&options->states, 0, sizeof options->states);
+    FOR_EACH (index, given.states) {
+        const StateLink link = given.states.items[index];
+        const Rename pattern = {link.input, link.output};
+        const size_t before = options->states.count;
+        if (!strchr(link.input, '*')) {
+            LIST_PUSH(context, options->states, link);
+            continue;
+        }
+        if (!rename_is_sound(pattern))
+            return report_usage(context, "--state: \"%s\" has too many of *, or \"%s\" has more",
+                                link.input, link.output);
+        FOR_EACH (position, model->inputs) {
+            const char *input = model->inputs.items[position]->name;
+            const char *output = apply_rename(context, pattern, input);
+            if (output)
+                LIST_PUSH(context, options->states, (StateLink){input, output});
+        }
+        if (options->states.count == before)
+            return report_usage(context, "--state: no input of the model matches \"%s\"",
+                                link.input);
+    }
+    return true;
+}
+
 /* One pin an input: a constant's replaces the --shape that described it. */
 static void set_pin(ingot_model *model, InputPin pin) {
     Options *options = &model->settings.compiler;
@@ -102,6 +145,8 @@ static bool apply_pins(ingot_model *model) {
             return report_usage(model->context, "--shape gives \"%s\" twice", pin->name);
         LIST_PUSH(model->context, shaped, pin->name);
         input->shape = pin->shape;
+        for (int axis = 0; axis < pin->shape.rank; axis++)
+            input->dim_names[axis] = pin->shape.dims[axis] == UNKNOWN ? input->name : NULL;
     }
     FOR_EACH (index, model->settings.constants) {
         const Assignment *constant = &model->settings.constants.items[index];
@@ -173,7 +218,7 @@ static bool load(Context *temporary, void *argument) {
         LIST_PUSH(context, model->opened, model->settings.rules.items[index].path);
     copy_declarations(model, build->compilation.source);
     resolve_aliases(model);
-    return apply_pins(model) && read_given_inputs(model);
+    return expand_states(model) && apply_pins(model) && read_given_inputs(model);
 }
 
 static ingot_status load_model(Loading loading, ingot_model **model) {

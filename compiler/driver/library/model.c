@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "passes/dimensions.h"
+
 Tensor *model_input(const ingot_model *model, const char *option, const char *name) {
     StringList names = {0};
     FOR_EACH (index, model->inputs)
@@ -55,6 +57,7 @@ static Build *read_source(ingot_model *model) {
     Context *context = context_create_child(model->context);
     Build *build = NEW(context, Build);
     build->context = context;
+    build->before_call = NEW(context, Table);
     build->settings = &model->settings;
     ModelFile file = model->file;
     file.opened = &build->opened;
@@ -107,6 +110,11 @@ void build_pin(Build *build, const ingot_model *model, const ValueList *values,
         if (!is_constant && declared->container == CONTAINER_NONE &&
             value.container == CONTAINER_NONE && shape_is_known(&declared->shape))
             continue;
+        const InputPin *old = find_pin(&build->options, value.name);
+        for (int axis = 0; !is_constant && !value.container && axis < declared->shape.rank; axis++)
+            if (declared->dim_names[axis])
+                value.shape.dims[axis] = UNKNOWN;
+        value.ranges = old ? old->ranges : NULL;
         remove_pin(&build->options, value.name);
         LIST_PUSH(build->context, build->options.pins,
                   is_constant ? value : without_data(build->context, value));
@@ -115,7 +123,9 @@ void build_pin(Build *build, const ingot_model *model, const ValueList *values,
 
 static Port port_of(const char *name, const char *alias, const Tensor *tensor,
                     const Quantization *quantization) {
-    return (Port){name, tensor->type, tensor->shape, quantization, false, alias};
+    return (Port){
+        name,           tensor->type,          shape_capacity(&tensor->shape), quantization,
+        .alias = alias, .real = tensor->shape, .gives = tensor->gives};
 }
 
 static void find_ports(Build *build) {

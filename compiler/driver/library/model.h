@@ -12,10 +12,12 @@ typedef LIST(InputPin) ValueList;
 typedef struct {
     const char *name;
     Type type;
-    Shape shape;
+    Shape shape; /* at most */
     const Quantization *quantization;
     bool bounded; /* the next port is its run-time shape */
     const char *alias;
+    Shape real; /* in a call */
+    Size gives; /* of a ranged size, whose buffer is one int64: its variable */
 } Port;
 
 typedef LIST(Port) PortList;
@@ -27,6 +29,7 @@ typedef struct {
     Compilation compilation;
     StringList opened;
     PortList inputs, outputs; /* once it has run */
+    Table *before_call; /* by its number, the CallSizes that `complete_inputs` left for a call */
 } Build;
 
 struct ingot_model {

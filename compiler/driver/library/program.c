@@ -42,10 +42,11 @@ static ingot_status perform_on(ingot_program *program, Action *action, Request r
     return model_said_why ? request.status : status;
 }
 
-static Binding *add_binding(ingot_program *program, BindingList *bindings, const Port *port) {
+static Binding *add_binding(ingot_program *program, BindingList *bindings, const Port *port,
+                            const Port *sized) {
     LIST_PUSH(program->instance->unit.context, *bindings, (Binding){.port = port});
     Binding *binding = &bindings->items[bindings->count - 1];
-    binding->tensor = handle_create(program->model->settings.session, describe_port(port), NULL);
+    binding->tensor = handle_create(program->model->settings.session, describe_port(sized), NULL);
     return binding;
 }
 
@@ -69,21 +70,32 @@ static void show_trimmed(Binding *binding, ingot_tensor *tensor) {
 static bool add_bindings(Context *temporary, ingot_program *program) {
     const ingot_model *model = program->model;
     const Build *build = program->instance->build;
-    const void **values = model->settings.seeded
+    const InputPin **given = match_inputs(temporary, build, &model->given);
+    const void **seeded = given && model->settings.seeded
                               ? complete_inputs(temporary, build, &model->given, 0)
-                              : match_inputs(temporary, build, &model->given);
-    if (!values)
+                              : NULL;
+    if (!given || (model->settings.seeded && !seeded))
         return false;
+    if (seeded)
+        instance_take_sizes(program->instance, seeded);
     FOR_EACH (index, build->inputs) {
-        const Binding *binding =
-            add_binding(program, &program->inputs, &build->inputs.items[index]);
-        binding->tensor->has_values = values[index] != NULL;
-        if (values[index])
-            memcpy(binding->tensor->data, values[index], port_bytes(binding->port));
+        const Port *port = &build->inputs.items[index];
+        if (port->gives)
+            continue;
+        Port sized = *port;
+        sized.shape = given[index] ? given[index]->shape
+                      : seeded     ? shape_at(&port->real, program->instance->sizes.values)
+                                   : port->shape;
+        const Binding *binding = add_binding(program, &program->inputs, port, &sized);
+        binding->tensor->has_values = given[index] || seeded;
+        if (binding->tensor->has_values && port_bytes(&sized))
+            memcpy(binding->tensor->data, given[index] ? given[index]->data : seeded[index],
+                   port_bytes(&sized));
     }
     const PortList *ports = &build->outputs;
     for (size_t index = 0; index < ports->count; index += 1 + ports->items[index].bounded) {
-        Binding *binding = add_binding(program, &program->outputs, &ports->items[index]);
+        Binding *binding =
+            add_binding(program, &program->outputs, &ports->items[index], &ports->items[index]);
         if (binding->port->bounded)
             show_trimmed(binding, binding->tensor);
     }
@@ -169,10 +181,11 @@ static bool bind(Context *temporary, const Request *request, const BindingList *
         return report_usage(temporary, "only a tensor of the program's own context can be bound");
     Binding *binding = &bindings->items[request->index];
     const Port *port = binding->port;
+    const Shape *wanted = port->bounded ? &port->shape : &port->real;
     View view = handle_view(tensor);
-    if (handle_type(tensor) != port->type || !shape_equal(&view.shape, &port->shape))
+    if (handle_type(tensor) != port->type || !shape_allows(wanted, &view.shape))
         return report_usage(temporary, "%s \"%s\" is %s %s, but the tensor is %s %s", kind,
-                            port->name, type_name(port->type), shape_text(temporary, &port->shape),
+                            port->name, type_name(port->type), shape_text(temporary, wanted),
                             type_name(handle_type(tensor)), shape_text(temporary, &view.shape));
     if (port->bounded && !view_is_contiguous(&view))
         return report_usage(temporary, "bounded output \"%s\" needs a dense tensor", port->name);
@@ -202,8 +215,11 @@ ingot_status ingot_program_bind_output(ingot_program *program, size_t index, ing
     return perform_on(program, bind_output, (Request){.index = index, .tensor = tensor});
 }
 
+/* One buffer for each of the build's ports, the ranged sizes among them. */
 static const void **gather_inputs(Context *temporary, const ingot_program *program) {
-    const void **inputs = NEW_ARRAY(temporary, const void *, program->inputs.count + 1);
+    const Build *build = program->instance->build;
+    const void **inputs = NEW_ARRAY(temporary, const void *, build->inputs.count + 1);
+    const Shape **shapes = NEW_ARRAY(temporary, const Shape *, build->inputs.count + 1);
     bool complete = true;
     FOR_EACH (index, program->inputs) {
         const Binding *binding = &program->inputs.items[index];
@@ -214,9 +230,17 @@ static const void **gather_inputs(Context *temporary, const ingot_program *progr
                                     "--seed 0 for seeded ones",
                                     port->name, type_name(port->type),
                                     shape_text(temporary, &port->shape), port->name);
-        inputs[index] = handle_dense(temporary, binding->tensor);
+        const View view = handle_view(binding->tensor);
+        inputs[port - build->inputs.items] = handle_dense(temporary, binding->tensor);
+        shapes[port - build->inputs.items] = copy_bytes(temporary, &view.shape, sizeof view.shape);
     }
-    return complete ? inputs : NULL;
+    CallSizes sizes = program->instance->sizes;
+    if (!complete || !find_sizes(temporary, build, shapes, 0, &sizes))
+        return NULL;
+    FOR_EACH (index, build->inputs)
+        inputs[index] =
+            port_buffer(temporary, build, &build->inputs.items[index], &sizes, inputs[index]);
+    return inputs;
 }
 
 static bool overlap(const void *a, const Port *a_port, const void *b, const Port *b_port) {
@@ -230,8 +254,9 @@ static bool overlap(const void *a, const Port *a_port, const void *b, const Port
 static void *output_buffer(Context *temporary, const ingot_program *program,
                            const void *const *inputs, const Binding *binding) {
     void *buffer = handle_dense(temporary, binding->tensor);
-    FOR_EACH (index, program->inputs)
-        if (overlap(buffer, binding->port, inputs[index], program->inputs.items[index].port))
+    const PortList *ports = &program->instance->build->inputs;
+    FOR_EACH (index, *ports)
+        if (overlap(buffer, binding->port, inputs[index], &ports->items[index]))
             return allocate(temporary, port_bytes(binding->port), 1);
     return buffer;
 }
@@ -309,6 +334,27 @@ ingot_status ingot_program_observe(ingot_program *program, ingot_observer observ
     return status;
 }
 
+/* One call over and over would outgrow the state, so each follows a reset. */
+static bool time_first_calls(Context *temporary, const Request *request) {
+    Instance *instance = request->program->instance;
+    const size_t workloads =
+        request->workload_seconds ? instance->unit.graph->plan->workloads.count : 0;
+    double *each = workloads ? NEW_ARRAY(temporary, double, workloads) : NULL;
+    const void **inputs =
+        instance_reset(instance) ? gather_inputs(temporary, request->program) : NULL;
+    if (!inputs)
+        return false;
+    inputs = pack_buffers(temporary, &instance->build->inputs, inputs);
+    for (size_t run = 0; run < request->count; run++) {
+        if (!program_time(instance->program, inputs, 1, &request->seconds[run], each) ||
+            !instance_reset(instance))
+            return false;
+        for (size_t id = 0; id < workloads; id++)
+            request->workload_seconds[id] += each[id];
+    }
+    return true;
+}
+
 static bool time_runs(Context *temporary, void *argument) {
     const Request *request = argument;
     const Instance *instance = request->program->instance;
@@ -319,6 +365,8 @@ static bool time_runs(Context *temporary, void *argument) {
     if (request->workload_seconds)
         memset(request->workload_seconds, 0,
                instance->unit.graph->plan->workloads.count * sizeof(double));
+    if (build_grows(instance->build))
+        return time_first_calls(temporary, request);
     const void **inputs = gather_inputs(temporary, request->program);
     return inputs && program_time(instance->program,
                                   pack_buffers(temporary, &instance->build->inputs, inputs),

@@ -70,30 +70,43 @@ static bool set_name(const Setting *setting) {
     return true;
 }
 
+/* One size, or the lowest and the highest. */
+static bool parse_range(Context *context, const char *text, SizeRange *range) {
+    const char *dots = strstr(text, "..");
+    return parse_integer(dots ? copy_substring(context, text, (size_t)(dots - text)) : text,
+                         &range->low) &&
+           parse_integer(dots ? dots + 2 : text, &range->high) && range->low >= 0 &&
+           range->low <= range->high && (!dots || range->high <= INT32_MAX);
+}
+
 static bool set_dimension(const Setting *setting) {
     Assignment pin;
-    int64_t size;
+    SizeRange sizes;
     if (!take_apart(setting, strrchr(setting->value, '='), &pin) ||
-        !parse_integer(pin.value, &size) || size < 0)
-        return refuse(setting, "a name and a size, such as N=4");
+        !parse_range(setting->context, pin.value, &sizes))
+        return refuse(setting, "a name and a size, such as N=4, or a range, such as N=1..8");
     Options *options = &setting->settings->compiler;
     FOR_EACH (index, options->dimensions)
         if (!strcmp(options->dimensions.items[index].name, pin.name))
             return report_usage(setting->context, "--dim gives \"%s\" twice", pin.name);
-    LIST_PUSH(setting->context, options->dimensions, (DimensionPin){pin.name, size});
+    LIST_PUSH(setting->context, options->dimensions, (DimensionPin){pin.name, sizes});
     return true;
 }
 
-static bool parse_shape(Context *context, const char *text, Shape *shape) {
+static bool parse_shape(Context *context, const char *text, InputPin *pin) {
     if (!*text)
         return true;
     StringList parts = split_text(context, text, "x,");
     if (parts.count > LIMIT_RANK)
         return false;
-    shape->rank = (int)parts.count;
-    FOR_EACH (axis, parts)
-        if (!parse_integer(parts.items[axis], &shape->dims[axis]) || shape->dims[axis] < 0)
+    SizeRange *ranges = NEW_ARRAY(context, SizeRange, MAX_RANK);
+    pin->shape.rank = (int)parts.count;
+    FOR_EACH (axis, parts) {
+        if (!parse_range(context, parts.items[axis], &ranges[axis]))
             return false;
+        pin->shape.dims[axis] = ranges[axis].low == ranges[axis].high ? ranges[axis].low : UNKNOWN;
+    }
+    pin->ranges = ranges;
     return true;
 }
 
@@ -101,8 +114,9 @@ static bool set_shape(const Setting *setting) {
     Assignment assignment;
     InputPin pin = {0};
     if (!take_apart(setting, strrchr(setting->value, '='), &assignment) ||
-        !parse_shape(setting->context, assignment.value, &pin.shape))
-        return refuse(setting, "an input and up to 8 sizes, such as x=1x3x224x224");
+        !parse_shape(setting->context, assignment.value, &pin))
+        return refuse(setting,
+                      "an input and up to 8 sizes, such as x=1x3x224x224 or x=1x3x48x32..640");
     pin.name = assignment.name;
     LIST_PUSH(setting->context, setting->settings->compiler.pins, pin);
     return true;

@@ -26,7 +26,8 @@ const char *qualified_op(Context *context, const Node *node) {
 static InfoList describe_ports(Context *context, const PortList *ports) {
     InfoList infos = {0};
     for (size_t index = 0; index < ports->count; index += 1 + ports->items[index].bounded)
-        LIST_PUSH(context, infos, describe_port(&ports->items[index]));
+        if (!ports->items[index].gives)
+            LIST_PUSH(context, infos, describe_port(&ports->items[index]));
     return infos;
 }
 
@@ -34,8 +35,8 @@ static InfoList describe_states(Context *context, const Graph *graph) {
     InfoList infos = {0};
     FOR_EACH (index, graph->inputs) {
         const Tensor *state = graph->inputs.items[index];
-        View view = view_dense(&state->shape);
-        if (state->kind == TENSOR_STATE)
+        View view = view_dense(state->source ? &state->source->shape : &state->shape);
+        if (state->kind == TENSOR_STATE && !state->gives)
             LIST_PUSH(context, infos,
                       describe_view(state->name, state->type, &view, state->quantization));
     }

@@ -9,6 +9,7 @@
 #include "formats/tensors/elements.h"
 #include "formats/tensors/tensor_file.h"
 #include "ir/element.h"
+#include "ir/ranged.h"
 #include "ir/text.h"
 
 size_t port_count(const Port *port) {
@@ -280,7 +281,7 @@ void seed_values(uint64_t seed, size_t stream, const Port *port, void *data) {
 }
 
 size_t seeded_call_count(const Build *build) {
-    return build_has_state(build) ? 3 : 1;
+    return build_has_state(build) || (build->inputs.count && build->inputs.items[0].gives) ? 3 : 1;
 }
 
 bool holds_reals(const Port *port, Type type) {
@@ -314,38 +315,77 @@ InputPin dequantized(Context *context, const Quantization *quantization, InputPi
     return value;
 }
 
-const void **match_inputs(Context *context, const Build *build, const ValueList *values) {
+const InputPin **match_inputs(Context *context, const Build *build, const ValueList *values) {
     ValueList flat = flatten_values(context, values);
     Table named = {0};
     FOR_EACH (index, flat)
         *table_name_slot(context, &named, flat.items[index].name) = &flat.items[index];
-    const void **buffers = NEW_ARRAY(context, const void *, build->inputs.count + 1);
+    const InputPin **matched = NEW_ARRAY(context, const InputPin *, build->inputs.count + 1);
     FOR_EACH (index, build->inputs) {
         const Port *port = &build->inputs.items[index];
-        const InputPin *value = table_find_name(&named, port->name);
-        if (!value)
-            continue;
-        if (holds_reals(port, value->type))
+        const InputPin *value = port->gives ? NULL : table_find_name(&named, port->name);
+        if (value && holds_reals(port, value->type))
             value = quantized_for(context, port, value);
-        if (value->type != port->type || !shape_equal(&value->shape, &port->shape)) {
+        if (value && (value->type != port->type || !port_allows(port, &value->shape))) {
             report_error(context, build->compilation.source->location, NULL,
                          "input \"%s\" is %s %s, but its values are %s %s", port->name,
-                         type_name(port->type), shape_text(context, &port->shape),
+                         type_name(port->type), shape_text(context, &port->real),
                          type_name(value->type), shape_text(context, &value->shape));
             return NULL;
         }
-        buffers[index] = value->data ? value->data : "";
+        matched[index] = value;
     }
-    return buffers;
+    return matched;
+}
+
+const void *port_buffer(Context *context, const Build *build, const Port *port,
+                        const CallSizes *sizes, const void *data) {
+    if (port->gives) {
+        const int position = variable_position(build_sizes(build), port->gives);
+        return copy_bytes(context, &sizes->values[position], sizeof(int64_t));
+    }
+    if (!shape_varies(&port->real))
+        return data ? data : "";
+    const Shape shape = shape_at(&port->real, sizes->values);
+    const size_t bytes = (size_t)shape_count(&shape) * type_bytes(port->type);
+    void *buffer = allocate(context, port_bytes(port), 1);
+    if (bytes && bytes <= port_bytes(port))
+        memcpy(buffer, data, bytes);
+    return buffer;
+}
+
+static bool sizes_for_call(Context *context, const Build *build, const InputPin *const *matched,
+                           size_t call, CallSizes *sizes) {
+    const CallSizes *left = table_find(build->before_call, &call, sizeof call);
+    const Shape **shapes = NEW_ARRAY(context, const Shape *, build->inputs.count + 1);
+    FOR_EACH (index, build->inputs)
+        shapes[index] = matched[index] ? &matched[index]->shape : NULL;
+    *sizes = left ? *left : first_sizes(build);
+    if (!find_sizes(context, build, shapes, call++, sizes))
+        return false;
+    if (build_grows(build) &&
+        sizes_allow(build_sizes(build), sizes->values, sizes_known_at_start(build_sizes(build)))) {
+        const CallSizes next = next_sizes(build, sizes);
+        void *kept = copy_bytes(build->context, &next, sizeof next);
+        *table_slot(build->context, build->before_call, &call, sizeof call) = kept;
+    }
+    return true;
 }
 
 const void **complete_inputs(Context *context, const Build *build, const ValueList *values,
                              size_t call) {
-    const void **buffers = match_inputs(context, build, values);
-    for (size_t index = 0; buffers && index < build->inputs.count; index++) {
+    const InputPin **matched = match_inputs(context, build, values);
+    CallSizes sizes;
+    if (!matched || !sizes_for_call(context, build, matched, call, &sizes))
+        return NULL;
+    const void **buffers = NEW_ARRAY(context, const void *, build->inputs.count + 1);
+    FOR_EACH (index, build->inputs) {
         const Port *port = &build->inputs.items[index];
-        if (buffers[index])
+        if (matched[index] || port->gives) {
+            buffers[index] = port_buffer(context, build, port, &sizes,
+                                         port->gives ? NULL : matched[index]->data);
             continue;
+        }
         void *data = allocate(context, port_count(port), type_bytes(port->type));
         seed_values(build->settings->seed, call * build->inputs.count + index, port, data);
         buffers[index] = data;

@@ -3,7 +3,7 @@
 #ifndef INGOT_DRIVER_VALUES_H
 #define INGOT_DRIVER_VALUES_H
 
-#include "driver/library/model.h"
+#include "driver/library/call_sizes.h"
 #include "ir/table.h"
 
 /* Reads a tensor file or a picture for the declared input. */
@@ -45,15 +45,19 @@ bool holds_reals(const Port *port, Type type);
 /* As float32, by the first scale and zero point. */
 InputPin dequantized(Context *context, const Quantization *quantization, InputPin value);
 
-/* For each of the build's inputs, the data of the value of that name, or NULL if there is none.
+/* For each of the build's inputs, the value of that name, or NULL if there is none.
  * Gives NULL itself after reporting a value that does not fit. */
-const void **match_inputs(Context *context, const Build *build, const ValueList *values);
+const InputPin **match_inputs(Context *context, const Build *build, const ValueList *values);
+
+/* What an instance takes for an input: it has the port's whole room, or holds a ranged size. */
+const void *port_buffer(Context *context, const Build *build, const Port *port,
+                        const CallSizes *sizes, const void *data);
 
 /* The same, with seeded values for the rest; each `call` gets others. */
 const void **complete_inputs(Context *context, const Build *build, const ValueList *values,
                              size_t call);
 
-/* One, or enough for a state to be written, read and written again. */
+/* One, or enough for a state to be written, read and written again, and for three sizes. */
 size_t seeded_call_count(const Build *build);
 
 size_t port_count(const Port *port);

@@ -28,13 +28,19 @@ bool make_test_vectors(Context *context, const ingot_model *model, const Build *
     for (size_t call = 0; call < run->calls; call++) {
         const void **inputs = complete_inputs(context, reference, &model->given, call);
         void **outputs = new_buffers(context, &reference->outputs);
-        if (!inputs || instance_run(context, oracle, inputs, outputs, NULL) != INGOT_OK)
+        if (!inputs)
+            return false;
+        instance_take_sizes(oracle, inputs);
+        const CallSizes sizes = oracle->sizes;
+        if (instance_run(context, oracle, inputs, outputs, NULL) != INGOT_OK)
             return false;
         const void **packed = pack_buffers(context, &reference->inputs, inputs);
         FOR_EACH (index, reference->inputs)
-            LIST_PUSH(context, vectors,
-                      (TestVector){.data = packed[index],
-                                   .count = port_count(&reference->inputs.items[index])});
+            LIST_PUSH(
+                context, vectors,
+                (TestVector){.data = packed[index],
+                             .count = (size_t)size_value(
+                                 shape_size(&reference->inputs.items[index].real), sizes.values)});
         add_outputs(context, reference, outputs, &vectors);
     }
     run->vectors = vectors.items;

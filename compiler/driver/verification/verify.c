@@ -100,9 +100,14 @@ static bool same_value(const InputPin *a, const InputPin *b, bool with_data) {
 static bool build_serves(const Verifier *verifier, const DataSet *set) {
     const ValueList *built = &verifier->sets.items[verifier->first_set].inputs;
     FOR_EACH (index, *built) {
-        const InputPin *value = &built->items[index];
-        if (!same_value(value, &set->inputs.items[index],
-                        names_contain(&verifier->bound, value->name)))
+        InputPin value = built->items[index];
+        const InputPin *other = &set->inputs.items[index];
+        const Tensor *declared = model_input(verifier->model, "input", value.name);
+        const bool is_bound = names_contain(&verifier->bound, value.name);
+        for (int axis = 0; !is_bound && axis < declared->shape.rank; axis++)
+            if (declared->dim_names[axis])
+                value.shape.dims[axis] = other->shape.dims[axis];
+        if (!same_value(&value, other, is_bound))
             return false;
     }
     return true;

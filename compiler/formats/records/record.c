@@ -57,18 +57,24 @@ static bool match(const char *pattern, const char *name, Span *spans) {
     return true;
 }
 
+const char *apply_rename(Context *context, Rename rename, const char *name) {
+    Span spans[MOST_WILDCARDS] = {0}, *span = spans;
+    if (!match(rename.from, name, spans))
+        return NULL;
+    Text result = {.context = context};
+    for (const char *to = rename.to; *to; span += *to++ == '*')
+        if (*to == '*')
+            text_append(&result, span->start, (size_t)(span->end - span->start));
+        else
+            text_append(&result, to, 1);
+    return text_string(&result);
+}
+
 static const char *renamed(Context *context, const RenameList *renames, const char *name) {
     FOR_EACH (index, *renames) {
-        Span spans[MOST_WILDCARDS] = {0}, *span = spans;
-        if (!match(renames->items[index].from, name, spans))
-            continue;
-        Text result = {.context = context};
-        for (const char *to = renames->items[index].to; *to; span += *to++ == '*')
-            if (*to == '*')
-                text_append(&result, span->start, (size_t)(span->end - span->start));
-            else
-                text_append(&result, to, 1);
-        return result.length ? text_string(&result) : NULL;
+        const char *result = apply_rename(context, renames->items[index], name);
+        if (result)
+            return *result ? result : NULL;
     }
     return name;
 }
@@ -80,14 +86,18 @@ static size_t count_wildcards(const char *pattern) {
     return count;
 }
 
+bool rename_is_sound(Rename rename) {
+    const size_t count = count_wildcards(rename.from);
+    return count <= MOST_WILDCARDS && count_wildcards(rename.to) <= count;
+}
+
 static bool check_renames(Context *context, const char *path, const RenameList *renames) {
     if (renames->count > MOST_RENAMES)
         return report_error(context, (Location){path, 0}, "limit",
                             "its keys may be renamed by at most %d patterns", MOST_RENAMES);
     FOR_EACH (index, *renames) {
         Rename rename = renames->items[index];
-        size_t count = count_wildcards(rename.from);
-        if (count > MOST_WILDCARDS || count_wildcards(rename.to) > count)
+        if (!rename_is_sound(rename))
             return report_error(context, (Location){path, 0}, "record",
                                 "cannot rename \"%s\" to \"%s\": the first may have up to %d of *, "
                                 "and the second no more than the first",

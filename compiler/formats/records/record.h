@@ -58,4 +58,8 @@ typedef LIST(RecordSlot) RecordSlots;
 bool record_load(Context *context, const char *path, const Record *record,
                  const RecordSlots *slots);
 
+/* What a sound pattern makes of a name, or NULL if it does not match. */
+const char *apply_rename(Context *context, Rename rename, const char *name);
+bool rename_is_sound(Rename rename);
+
 #endif

@@ -59,7 +59,9 @@ static void print_quantization(Writer *writer, const Quantization *quantization)
 
 static void print_dimension(Writer *writer, const Tensor *tensor, int axis) {
     const char *symbol = tensor->dim_names ? tensor->dim_names[axis] : NULL;
-    if (tensor->shape.dims[axis] != UNKNOWN) {
+    if (size_varies(tensor->shape.dims[axis])) {
+        encode_word(&writer->text, size_text(writer->context, tensor->shape.dims[axis]), "");
+    } else if (tensor->shape.dims[axis] != UNKNOWN) {
         text_print(&writer->text, "%" PRId64, tensor->shape.dims[axis]);
     } else if (symbol && *symbol) {
         if (!starts_symbol(*symbol))
@@ -153,10 +155,13 @@ static void print_constants(Writer *writer, const TensorList *constants) {
     }
 }
 
-static void print_attribute_value(Writer *writer, const Attribute *attribute) {
+static void print_attribute_value(Writer *writer, const Attribute *attribute, bool of_primitive) {
     for (size_t index = 0; index < attribute->count; index++) {
         print(writer, index ? " " : "");
-        if (attribute->kind == ATTRIBUTE_INTEGER) {
+        if (attribute->kind == ATTRIBUTE_INTEGER && of_primitive &&
+            size_varies(attribute->integers[index])) {
+            encode_word(&writer->text, size_text(writer->context, attribute->integers[index]), "");
+        } else if (attribute->kind == ATTRIBUTE_INTEGER) {
             text_print(&writer->text, "%" PRId64, attribute->integers[index]);
         } else if (attribute->kind == ATTRIBUTE_REAL) {
             NumberText number = number_text(attribute->reals[index], false);
@@ -207,7 +212,7 @@ static void print_attribute_element(Writer *writer, const Attribute *attribute) 
         start_line(writer, "<attribute");
         print_name(writer, "name", attribute->name);
         print(writer, has_empty_item(attribute) ? " items=\"" : " value=\"");
-        print_attribute_value(writer, attribute);
+        print_attribute_value(writer, attribute, false);
         print(writer, "\"/>\n");
     }
 }
@@ -243,7 +248,8 @@ static void print_node_tag(Writer *writer, const Node *node) {
         if (!fits_in_tag(&node->attributes.items[index]))
             continue;
         text_print(&writer->text, " %s=\"", node->attributes.items[index].name);
-        print_attribute_value(writer, &node->attributes.items[index]);
+        print_attribute_value(writer, &node->attributes.items[index],
+                              node->primitive != PRIMITIVE_NONE);
         print(writer, "\"");
     }
 }

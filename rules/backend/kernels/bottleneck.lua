@@ -4,6 +4,7 @@ local depthwise = import "backend/kernels/depthwise"
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local matmul = import "backend/kernels/matmul"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 -- The Conv that makes the node's input for it alone, if storing that input is worth avoiding.
@@ -12,7 +13,8 @@ local function feeder(node, target)
   local conv = x.producer
   local limit = options.optimize == "memory" and 0 or target.cache.second
   local private = conv and conv.op == "Conv" and x.uses == 1 and not x.is_output
-  return private and x.bytes > limit and not conv.inputs[4] and float.accepts(conv) and conv or nil
+  local large = sizes.most(x.bytes) > limit
+  return private and large and not conv.inputs[4] and float.accepts(conv) and conv or nil
 end
 
 -- A pointwise layer is run on one row at a time, which must fill its tiles and repay its weights.
@@ -22,8 +24,9 @@ local function suits_rows(node, target)
   end
   local y = node.output
   local width, columns = y:dim(-2), y:dim(-1)
-  local by_row = tiles.choose(target, width, columns).cost / width
-  local whole = tiles.choose(target, y.size // columns, columns).cost / (y.size // columns)
+  local by_row = tiles.choose(target, width, columns).cost / sizes.most(width)
+  local pixels = y.size // columns
+  local whole = tiles.choose(target, pixels, columns).cost / sizes.most(pixels)
   return by_row <= 1.08 * whole and node.inputs[2].bytes <= target.cache.second // 2
 end
 
@@ -36,13 +39,16 @@ local function layers(node, target)
   end
   local window, expand = geometry.window(middle), feeder(middle, target)
   expand = expand and suits_rows(expand, target) and expand or nil
-  if window.down.output > 1 and (expand or middle ~= node) then
+  local narrow = sizes.varies(window.across.input)
+    and math.min(sizes.least(window.across.input), sizes.least(window.across.output)) < 8
+  if sizes.most(window.down.output) > 1 and not narrow and (expand or middle ~= node) then
     return { expand = expand, middle = middle, project = middle ~= node and project or nil }
   end
 end
 
 kernel "bottleneck-f32" {
   ops = { "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(function(node, target) return not layers(node, target) end),
   lower = function(g, node, target)
     local found = layers(node, target)
@@ -64,7 +70,7 @@ kernel "bottleneck-f32" {
     if project then
       p.project, inputs.project_weights, inputs.project_bias =
         matmul.pointwise(g, project, target, across.output)
-      p.project.tile.far = node.output.bytes > target.cache.second
+      p.project.tile.far = sizes.most(node.output.bytes) > target.cache.second
       macs, pixels = macs + project.macs, pixels + across.output
     end
     p.parts = tiles.parts(macs // target.lanes, down.output)

@@ -2,10 +2,12 @@
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 kernel "conv-f32" {
   ops = { "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(
     function(node) return node.output.rank > 4 and "it has three spatial axes" end
   ),
@@ -20,12 +22,12 @@ kernel "conv-f32" {
     local pixels, steps = node.output.size // channels, w.size // channels
     local tile = tiles.choose(target, pixels, p.columns)
     local weights = tiles.pack(g, g:reshape(w, { groups, p.columns, steps }), tile.width)
-    local pixel_bytes = math.max(x.bytes // pixels, 1)
+    local pixel_bytes = math.max(sizes.most(x.bytes) // sizes.most(pixels), 1)
     local by_panels
     p.parts, p.block_rows, by_panels = tiles.share {
       tile = tile, rows = pixels, panels = groups * tile.panels,
       block = tiles.block_rows(target, tile, pixels, pixel_bytes, weights.bytes),
-      cost = groups * tile.cost * steps, heavy = weights.bytes > x.bytes,
+      cost = groups * tile.cost * steps, heavy = weights.bytes > sizes.most(x.bytes),
     }
     p.tile =
       tiles.parameter(target, tile, p.block_rows, weights.bytes, node.output.bytes, by_panels)
@@ -42,6 +44,7 @@ kernel "conv-f32" {
         bias = tiles.pack_bias(g, node.inputs[3], groups, tile.width),
       },
       outputs = { y = node.output }, parameters = p, parts = p.parts,
+      few = tiles.few(tile, pixels),
       in_place = float.in_place(x, w, residual),
       row_strides = { x = strided and "x_stride", residual = "residual_stride", y = "y_stride" },
     }
@@ -62,6 +65,7 @@ end
 -- Groups too narrow to fill a vector become fewer groups, whose weights are block-diagonal.
 kernel "join-groups" {
   ops = { "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(function(node, target)
     return not node.inputs[2].constant or joinable_groups(node, target) == 1
   end),

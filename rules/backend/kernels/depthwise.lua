@@ -3,6 +3,7 @@ local float = import "backend/kernels/float"
 local generic = import "backend/kernels/generic"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 local depthwise = {}
@@ -14,6 +15,9 @@ local strip_strides = { [3] = 2, [5] = 2, [7] = 1 }
 local function strip_of(across)
   if across.dilation > 1 or across.stride > (strip_strides[across.kernel] or 0) then
     return 0
+  elseif sizes.varies(across.output) then
+    local reach = math.max(sizes.most(across.pad), sizes.most(geometry.overhang(across)))
+    return reach <= 4 and reach < across.kernel and 8 or 0
   end
   local strips = tiles.groups_of(8, across.output)
   local strip = tiles.groups_of(strips, across.output)
@@ -31,7 +35,10 @@ end
 
 function depthwise.parameters(node)
   local window, channels = geometry.window(node), node.output:dim(-1)
+  local across = window.across
+  local margin = sizes.varies(across.output) and sizes.most(geometry.overhang(across)) or 0
   return {
+    margin = margin,
     window = window, channels = channels, strip = strip_of(window.across), ring_rows = 0, parts = 0,
     x_stride = channels, y_stride = channels, activation = float.activation(node),
   }
@@ -52,6 +59,7 @@ end
 
 kernel "depthwise-f32" {
   ops = { "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(
     function(node) return not depthwise.is_depthwise(node) or node.output:dim(-1) == 1 end
   ),
@@ -69,6 +77,7 @@ kernel "depthwise-f32" {
       kernel = "depthwise_f32",
       inputs = { x = node.inputs[1], weights = depthwise.weights(g, node, target) },
       outputs = { y = node.output }, parameters = p, parts = p.parts,
+      few = { rows = p.window.across.output, least = p.strip, parameters = { strip = 0 } },
       row_strides = { x = "x_stride", y = "y_stride" },
     }
   end,
@@ -77,6 +86,7 @@ kernel "depthwise-f32" {
 -- Several filters for each channel, but too few to fill a tile: repeat the channels instead.
 kernel "repeat-channels" {
   ops = { "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(function(node, target)
     local group, channels = node.attrs.group or 1, node.output:dim(-1)
     local narrow = group > 1 and group == node.inputs[1]:dim(-1) and channels > group

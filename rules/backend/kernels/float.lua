@@ -1,6 +1,7 @@
 -- What the records of the float32 kernels share: their conditions, and their common parameters.
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 
 local float = {}
 
@@ -83,7 +84,7 @@ function float.strided(tensor, adjacent)
   local view = tensor.producer
   if view and view.op == "View" then
     local strides = view.attrs.strides
-    local forward = list.all(strides, function(stride) return stride >= 0 end)
+    local forward = list.all(strides, function(stride) return sizes.at_most(0, stride) end)
     if forward and (not adjacent or strides[#strides] == 1 or tensor:dim(-1) == 1) then
       return view.inputs[1], strides, view.attrs.offset or 0
     end
@@ -96,7 +97,7 @@ function float.batch_strides(shape, strides, leading)
   local missing = #leading + 2 - #shape
   return list.map(
     leading,
-    function(_, i) return i > missing and shape[i - missing] > 1 and strides[i - missing] or 0 end
+    function(_, i) return i > missing and shape[i - missing] ~= 1 and strides[i - missing] or 0 end
   )
 end
 
@@ -105,7 +106,7 @@ end
 function float.batches(leading, operands)
   local counts, merged = {}, list.map(operands, function() return {} end)
   for axis, count in ipairs(leading) do
-    if count > 1 then
+    if count ~= 1 then
       local last = #counts
       local joins = last > 0
         and list.all(

@@ -4,8 +4,11 @@ local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
 local quantized = import "lib/quantized"
+local sizes = import "host/sizes"
 
 local generic = {}
+
+local most = sizes.most
 
 -- The attributes to remove from a node whose epilogue is done elsewhere.
 generic.bare = { activation = false, activation_arguments = false }
@@ -49,11 +52,12 @@ end
 local function contract(g, a, b, axes)
   local longest, bytes = axes[1], types.info(a.type).bytes
   for axis = 0, a.rank - 1 do
-    bytes = bytes * math.max(a:dim(axis), b:dim(axis))
-    longest = list.find(axes, axis) and a:dim(axis) > a:dim(longest) and axis or longest
+    bytes = bytes * math.max(most(a:dim(axis)), most(b:dim(axis)))
+    longest = list.find(axes, axis) and most(a:dim(axis)) > most(a:dim(longest)) and axis
+      or longest
   end
   local length = a:dim(longest)
-  if bytes < 0x80000000 or length == 1 then
+  if bytes < 0x80000000 or most(length) == 1 then
     return g:sum(a * b, axes)
   end
   local halves = { length // 2, length - length // 2 }
@@ -82,6 +86,7 @@ end
 
 kernel "split-activation" {
   ops = { "Conv", "MatMul" },
+  ranged = true,
   accepts = function(node) return node.output.type == "float32" and not float.activation(node) end,
   lower = function(g, node)
     local sum = g:rebuild(node, node.inputs, generic.bare)
@@ -91,6 +96,7 @@ kernel "split-activation" {
 
 kernel "empty-product" {
   ops = { "Conv", "ConvTranspose", "MatMul" },
+  ranged = true,
   accepts = function(node)
     local x, w = node.inputs[1], node.inputs[2]
     return node.output.size == 0 or x.size == 0 or w.size == 0
@@ -106,6 +112,7 @@ kernel "empty-product" {
 
 kernel "matmul-generic" {
   ops = { "MatMul" },
+  ranged = true,
   lower = function(g, node)
     local a, b = operands(g, node)
     local rank = node.output.rank
@@ -131,6 +138,7 @@ kernel "matmul-generic" {
 -- [N output... group 1 kernel... C] times [group O kernel... C], for one or two spatial axes.
 kernel "conv-generic" {
   ops = { "Conv" },
+  ranged = true,
   lower = function(g, node)
     local x, w = operands(g, node)
     local axes, group = geometry.axes(node), node.attrs.group or 1
@@ -153,6 +161,7 @@ kernel "conv-generic" {
 
 kernel "pool-generic" {
   ops = { "Pool" },
+  ranged = true,
   lower = function(g, node)
     local y, operation, axes = node.output, node.attrs.operation, geometry.axes(node)
     local info = types.info(y.type)

@@ -2,6 +2,7 @@
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 local matmul = {}
@@ -16,7 +17,7 @@ local function complete(g, node, target, tile, p, cost)
   if batches == 1 then
     p.parts, p.block_rows, by_panels = tiles.share {
       tile = tile, rows = p.rows, panels = tile.panels, block = block, cost = cost,
-      heavy = p.columns > p.rows,
+      heavy = sizes.most(p.columns) > sizes.most(p.rows),
     }
   else
     local items = batches * tiles.groups_of(block, p.rows) * tile.panels
@@ -36,6 +37,7 @@ local function call(g, node, target, p, a, b, bias)
     kernel = "matmul_f32", inputs = { a = a, b = b, bias = bias, residual = residual },
     outputs = { y = node.output }, parameters = p,
     workspace = p.packs and 4 * p.depth * width or 0, parts = p.parts,
+    few = tiles.few(p.tile, p.rows),
     in_place = float.in_place(node.inputs[1], node.inputs[2], residual),
     row_strides = { a = a_rows, residual = "residual_stride", y = "y_stride" },
   }
@@ -62,6 +64,7 @@ end
 
 kernel "pointwise-f32" {
   ops = { "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(function(node) return not geometry.is_pointwise(node) end),
   lower = function(g, node, target)
     local x = node.inputs[1]
@@ -85,7 +88,7 @@ local function layout(node, a_strides, b_strides)
   local p =
     { rows = y:dim(-2), depth = a:dim(-1), columns = y:dim(-1), a_stride = a_strides[a.rank - 1] }
   if
-    batches[3] > 1
+    batches[3] ~= 1
     and strides[2][3] == 0
     and (p.rows == 1 or strides[1][3] == p.rows * p.a_stride)
   then
@@ -103,6 +106,7 @@ end
 
 kernel "matmul-f32" {
   ops = { "MatMul" },
+  ranged = true,
   accepts = float.accepts_unless(
     function(node)
       return not view_layout(node) and "its batch has more than three independent axes"
@@ -125,7 +129,7 @@ kernel "matmul-f32" {
       p.b_row_stride, p.b_column_stride = b_strides[#b_strides - 1], b_strides[#b_strides]
       p.b_panel_stride = tile.width * p.b_column_stride
       local readable = p.b_column_stride == 1 and p.columns % tile.width == 0
-      p.packs = not readable or p.rows > 4 * tile.rows
+      p.packs = not readable or sizes.most(p.rows) > 4 * tile.rows
     end
     local bias = complete(g, node, target, tile, p, node.macs // target.lanes)
     return call(g, node, target, p, a, b, bias)

@@ -20,6 +20,7 @@ end
 
 kernel "gather" {
   ops = { "Gather" },
+  ranged = true,
   lower = function(g, node)
     local x, indices = node.inputs[1], node.inputs[2]
     local outer, size, inner = around(x, node.attrs.axis)
@@ -35,6 +36,7 @@ kernel "gather" {
 
 kernel "sort" {
   ops = { "Sort" },
+  ranged = true,
   lower = function(g, node)
     local x, axis = node.inputs[1], node.attrs.axis
     local info = types.info(x.type)
@@ -111,6 +113,7 @@ end
 
 kernel "resample-f32" {
   ops = { "add" },
+  ranged = true,
   accepts = float.accepts_unless(function(node) return not taps_of(node) end),
   lower = function(g, node, target)
     local taps = taps_of(node)

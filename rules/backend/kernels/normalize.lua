@@ -5,6 +5,7 @@ local tiles = import "backend/kernels/tiles"
 
 kernel "softmax-f32" {
   ops = { "softmax" },
+  ranged = true,
   accepts = float.accepts,
   lower = function(g, node, target)
     local x, axis = node.inputs[1], node.attrs.axis
@@ -22,6 +23,7 @@ kernel "softmax-f32" {
 
 kernel "layer-norm-f32" {
   ops = { "layer_norm" },
+  ranged = true,
   accepts = float.accepts,
   lower = function(g, node, target)
     local x, scale, bias = table.unpack(node.inputs)

@@ -6,6 +6,7 @@ local tiles = import "backend/kernels/tiles"
 
 kernel "pool-f32" {
   ops = { "Pool" },
+  ranged = true,
   accepts = float.accepts_unless(
     function(node) return node.output.rank > 4 and "it has three spatial axes" end
   ),

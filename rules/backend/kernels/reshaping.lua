@@ -2,9 +2,10 @@
 local generic = import "backend/kernels/generic"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
-local function has_three_axes(node) return node.output.rank == 5 and node.output.size > 0 end
+local function has_three_axes(node) return node.output.rank == 5 and node.output.size ~= 0 end
 
 -- A Conv of the node's kind with these axes, and no epilogue but the one given.
 local function conv(g, node, x, w, axes, epilogue)
@@ -23,6 +24,7 @@ end
 -- A sum of two-dimensional convolutions, one for each slice of the kernel.
 kernel "conv-by-slices" {
   ops = { "Conv" },
+  ranged = true,
   accepts = has_three_axes,
   lower = function(g, node)
     local x, w, axes = node.inputs[1], node.inputs[2], geometry.axes(node)
@@ -41,7 +43,8 @@ kernel "conv-by-slices" {
 -- Sums and maxima separate: first within each slice, then across the slices.
 kernel "pool-by-slices" {
   ops = { "Pool" },
-  accepts = function(node) return node.inputs[1].size > 0 and has_three_axes(node) end,
+  ranged = true,
+  accepts = function(node) return node.inputs[1].size ~= 0 and has_three_axes(node) end,
   lower = function(g, node)
     local x, axes = node.inputs[1], geometry.axes(node)
     local function pool(input, ...)
@@ -105,6 +108,7 @@ end
 -- all of them are one with more output channels, which are then interleaved.
 kernel "conv-transpose-by-phases" {
   ops = { "ConvTranspose" },
+  ranged = true,
   lower = function(g, node)
     local x, w, axes = node.inputs[1], node.inputs[2], geometry.axes(node)
     local groups = node.attrs.group or 1
@@ -120,7 +124,7 @@ kernel "conv-transpose-by-phases" {
       -- Coarse outputs `first` to `last` cover the result. The input is padded or cut to give them.
       local first, last = axis.pad // axis.stride, (axis.pad + axis.output - 1) // axis.stride
       local before, after = (taps - 1) * dilation - first, last + 1 - axis.input
-      if before < 0 or after < 0 then
+      if sizes.least(before) < 0 or sizes.least(after) < 0 then
         x = stretch(g, x, i, -before, before + axis.input + after, node.attrs.input_zero or 0)
         before, after = 0, 0
       end

@@ -2,6 +2,7 @@
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 -- Below this many channels, finding each tap costs more than multiplying it.
@@ -30,8 +31,9 @@ local function objection(node)
   local window = geometry.window(node)
   local across = window.across
   return across.kernel == 1
-    or across.output < 4
-    or options.optimize == "memory" and window.down.output < window.down.kernel + 2
+    or sizes.most(across.output) < 4
+    or sizes.varies(across.pad)
+    or options.optimize == "memory" and sizes.most(window.down.output) < window.down.kernel + 2
 end
 
 -- Where each tap of the first window lies in the workspace.
@@ -50,6 +52,7 @@ end
 
 kernel "shallow-conv-f32" {
   ops = { "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(objection),
   lower = function(g, node, target)
     local x, w, bias, residual = table.unpack(node.inputs, 1, 4)
@@ -62,16 +65,16 @@ kernel "shallow-conv-f32" {
     local tile = tiles.choose(target, across.output, columns)
     local rows, steps = window.images * window.down.output, w.size // columns
     local margin = tiles.round_up(across.pad * depth, target.lanes)
-    local length = (across.input + geometry.overhang(across)) * depth
+    local length = sizes.most(across.input + geometry.overhang(across)) * depth
     local p = {
       window = window, planes = planes, depth = depth, columns = columns, taps = steps,
       line_taps = shares_inputs(target, across, depth) and across.kernel * depth or 0,
       margin = margin, line_stride = margin + tiles.round_up(length, target.lanes),
       residual_stride = columns, y_stride = columns,
       tile = tiles.parameter(target, tile, tile.rows, 0, node.output.bytes),
-      parts = tiles.parts(rows * tile.cost * steps, rows), activation = float.activation(node),
+      parts = tiles.parts(sizes.most(rows) * tile.cost * steps, rows), activation = float.activation(node),
     }
-    p.tile.prefetch = x.bytes > target.cache.second
+    p.tile.prefetch = sizes.most(x.bytes) > target.cache.second
     return g:call {
       kernel = "shallow_conv_f32",
       inputs = {
@@ -79,7 +82,7 @@ kernel "shallow-conv-f32" {
         bias = tiles.pack_bias(g, bias, 1, tile.width), residual = residual or false,
         offsets = offsets(g, p),
       },
-      outputs = { y = node.output }, parameters = p,
+      outputs = { y = node.output }, parameters = p, few = tiles.few(tile, across.output),
       workspace = 4 * planes * window.down.kernel * p.line_stride, parts = p.parts,
       in_place = float.in_place(node.inputs[1], node.inputs[2], residual),
       row_strides = { residual = "residual_stride", y = "y_stride" },
@@ -119,6 +122,7 @@ end
 -- Reads the plain image with a larger window, which saves moving it.
 kernel "conv-through-blocks" {
   ops = { "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(function(node)
     return objection(node)
       or list.any(geometry.axes(node), function(axis) return axis.dilation > 1 end)

@@ -3,6 +3,7 @@
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 -- Polynomials are evaluated at these, and at infinity.
@@ -62,6 +63,7 @@ local function objection(node, target)
   local patches = tiles.groups_of(size + 1 - axis.kernel, axis.output)
   local direct = tiles.choose(target, axis.output, columns).cost * axis.kernel * depth
   local products = tiles.choose(target, patches, columns).cost * size * depth
+  patches = sizes.most(patches)
   local transforms = 200 * patches * (depth + columns) / target.lanes
   return (patches < 12 or products + transforms > 0.8 * direct)
     and "direct convolution is estimated to be faster"
@@ -69,6 +71,7 @@ end
 
 kernel "winograd-signal-f32" {
   ops = { "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(objection),
   lower = function(g, node)
     local x, w, bias, residual = table.unpack(node.inputs, 1, 4)

@@ -1,7 +1,10 @@
 -- Chooses how a dense float product is cut up: the register tile, the blocks kept in the cache,
 -- and the parts for threads. Costs are counted in the time of one vector multiply-add.
+local sizes = import "host/sizes"
 
 local tiles = {}
+
+local most = sizes.most
 
 function tiles.groups_of(size, total) return (total + size - 1) // size end
 
@@ -14,15 +17,27 @@ local function step_cost(target, rows, vectors)
   return math.max(rows * vectors, 1.15 * loads, 9) + 0.25 * loads + 0.25
 end
 
+-- The tiles in a column. If its rows vary, that is scaled by how well tiles fit the whole range.
+local function tiles_down(height, rows)
+  if not sizes.varies(rows) then
+    return tiles.groups_of(height, rows)
+  end
+  local total, count, sample = 0, 0, most(rows)
+  repeat
+    total, count, sample = total + tiles.groups_of(height, sample) / sample, count + 1, sample // 2
+  until sample < math.max(sizes.least(rows), 4)
+  return total / count * most(rows)
+end
+
 -- The cheapest tile for a result of this size, with its cost for each step of the depth.
 function tiles.choose(target, rows, columns)
   local best
   for _, shape in ipairs(target.tiles) do
     local height, vectors = table.unpack(shape)
-    if height <= rows then
+    if height <= most(rows) then
       local width = vectors * target.lanes
-      local panels = tiles.groups_of(width, columns)
-      local cost = tiles.groups_of(height, rows) * panels * step_cost(target, height, vectors)
+      local panels = tiles.groups_of(width, most(columns))
+      local cost = tiles_down(height, rows) * panels * step_cost(target, height, vectors)
       if not best or cost < best.cost then
         best = { rows = height, vectors = vectors, width = width, panels = panels, cost = cost }
       end
@@ -31,28 +46,33 @@ function tiles.choose(target, rows, columns)
   return best
 end
 
--- Splits `rows` into equal blocks of whole tiles, each of about `most` rows or fewer.
-function tiles.block(tile, rows, most)
-  local blocks = tiles.groups_of(math.max(most, tile.rows), rows)
-  return tiles.round_up(tiles.groups_of(blocks, rows), tile.rows)
+-- A Call's `few`: rows that do not fill one tile go one at a time, over the same panels.
+function tiles.few(tile, rows)
+  return { rows = rows, least = tile.rows, parameters = { ["tile.rows"] = 1 } }
+end
+
+-- Splits `rows` into equal blocks of whole tiles, each of about `limit` rows or fewer.
+function tiles.block(tile, rows, limit)
+  local blocks = tiles.groups_of(math.max(limit, tile.rows), most(rows))
+  return tiles.round_up(tiles.groups_of(blocks, most(rows)), tile.rows)
 end
 
 -- Rows in a block. Weights that stay in the cache by themselves can be passed over often, and small
 -- blocks then write each row of the result while its neighbours are still near.
 function tiles.block_rows(target, tile, rows, row_bytes, weight_bytes)
   local cache = target.cache
-  local budget = weight_bytes <= cache.second and cache.first // 2 or cache.second
-  return tiles.block(tile, rows, math.max(budget // row_bytes, 4 * tile.rows))
+  local budget = most(weight_bytes) <= cache.second and cache.first // 2 or cache.second
+  return tiles.block(tile, rows, math.max(budget // most(row_bytes), 4 * tile.rows))
 end
 
 -- The `tile` parameter. While the tiles of a block use one panel, they fetch the next from memory.
 function tiles.parameter(target, tile, block_rows, weight_bytes, result_bytes, by_panels)
   local passes = tiles.groups_of(tile.rows, block_rows)
-  local streams = weight_bytes > target.cache.second and passes > 1
+  local streams = most(weight_bytes) > target.cache.second and passes > 1
   return {
     rows = tile.rows, vectors = tile.vectors,
     prefetch = streams and tiles.groups_of(passes, 4 * tile.width) or 0,
-    far = (result_bytes or 0) > target.cache.second, by_panels = by_panels or 0,
+    far = most(result_bytes or 0) > target.cache.second, by_panels = by_panels or 0,
   }
 end
 
@@ -60,7 +80,7 @@ end
 local part_cost = 20000
 
 function tiles.parts(cost, items)
-  return math.max(math.min(options.threads, items, math.floor(cost / part_cost)), 1)
+  return math.max(math.min(options.threads, most(items), math.floor(most(cost) / part_cost)), 1)
 end
 
 -- The rows of tiles in the largest part, when parts share out the items of blocks and panels.
@@ -84,6 +104,7 @@ end
 -- whether its weights are `heavy`: larger than its other operand. Gives the parts, the rows in a
 -- block, and 1 if the parts take whole panels. No choice here changes the order of a sum.
 function tiles.share(work)
+  work.rows = most(work.rows)
   local height, panels = work.tile.rows, work.panels
   local parts = tiles.parts(work.cost, tiles.groups_of(height, work.rows) * panels)
   if parts == 1 then

@@ -2,6 +2,7 @@
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 -- Costs for one vector of channels: transforming a patch in, a patch out, and a filter.
@@ -33,6 +34,7 @@ local function spread(floats) return tiles.round_up(floats, 32) + 16 end
 -- its weights and its own parameters. Costs ignore threads, so that results do not depend on them.
 local function blocked_plan(target, patches, depth, columns)
   local tile = tiles.choose(target, patches, columns)
+  patches = sizes.most(patches)
   local slice = slice_of(depth, tile.width, patches)
   local weight_bytes = 4 * 36 * depth * tile.panels * tile.width
   local stored = 4 * 36 * depth * columns <= stored_bytes or slice < 8
@@ -101,13 +103,14 @@ local function plan(node, target)
     * tiles.groups_of(4, window.down.output)
     * tiles.groups_of(4, window.across.output)
   local best = blocked_plan(target, patches, depth, columns)
-  if best.parameters.slice > 0 and target.registers >= 32 and not target.by_lane then
+  local has_few = target.registers >= 32 and not target.by_lane and not sizes.varies(patches)
+  if best.parameters.slice > 0 and has_few then
     local few = few_plan(target, patches, depth, columns)
     best = patches <= most_few_patches and few.cost < best.cost and few or best
   end
   local transforms = input_cost * tiles.groups_of(target.lanes, depth)
     + output_cost * tiles.groups_of(target.lanes, columns)
-  best.cost = best.cost + patches * transforms
+  best.cost = best.cost + sizes.most(patches) * transforms
   return best
 end
 
@@ -148,6 +151,7 @@ end
 
 kernel "winograd-f32" {
   ops = { "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(objection),
   lower = function(g, node, target)
     local x, w, bias, residual = table.unpack(node.inputs, 1, 4)

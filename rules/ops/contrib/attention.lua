@@ -2,6 +2,7 @@
 local axes = import "lib/axes"
 local heads = import "lib/heads"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local INT32, BYTES, FLOAT32 = { "int32" }, { "int8", "uint8" }, { "float32" }
@@ -53,9 +54,9 @@ local function attend(g, node, parts, mask, bias, past_key, past_value)
 end
 
 -- Queries, keys and values lie side by side, and the past stacks its keys on its values.
-local function attend_packed(g, node, packed, sizes, mask, bias, past)
+local function attend_packed(g, node, packed, widths, mask, bias, past)
   local function half(i) return past and g:squeeze(g:slice(past, 0, i, 1, 1), { 0 }) end
-  local split = sizes and g:vector("int64", sizes) or false
+  local split = widths and g:vector("int64", widths) or false
   local parts = { g:op("Split", { packed, split }, { axis = 2 }, { opset = 13, outputs = 3 }) }
   local y, keys, values = attend(g, node, parts, mask, bias, half(0), half(1))
   return y,
@@ -188,6 +189,18 @@ local function grouped_heads(g, node, q, k, v)
   return table.unpack(g:split(all, 1, counts))
 end
 
+-- A cache that grows is stored position by position, and is changed where it lies. What follows a
+-- row's new entries is never attended to.
+local function grow_cache(g, past, new, places)
+  local stored = g:move_axis(g:concat({ past, new }, 2), 2, 0)
+  local length, batch = table.unpack(stored.shape)
+  local rows = g:where(g:less(places, 0), length, places) * batch + axes.positions(g, places.shape, 0)
+  local function as_rows(x) return axes.as_matrix(g, x, 2) end
+  local updates = as_rows(g:move_axis(new, 2, 1))
+  local updated = g:scatter(as_rows(stored), g:reshape(rows, { rows.size }), updates)
+  return g:move_axis(g:reshape(updated, stored.shape), 0, 2)
+end
+
 -- The cache holds each row's first `starts` old entries, then the new ones, then zeros.
 local function extend_cache(g, past, new, starts, length)
   local cache = g:constant(new.type, list.with(new.shape, 3, length), 0)
@@ -274,21 +287,33 @@ op "com.microsoft.GroupQueryAttention" {
     local attrs, cos, sin, positions, bias = node.attrs, ...
     local q, k, v = grouped_heads(g, node, query, key, value)
     local batch, _, steps = table.unpack(q.shape)
-    local length = math.max(total_length.value, past_key and past_key.shape[3] or 0)
+    local past = past_key and past_key.shape[3] or 0
+    local grows = sizes.varies(past)
+    local total = (not grows or sizes.are_known(total_length)) and total_length.value or past + steps
+    if grows and not sizes.require_equal(total, past + steps) then
+      fail("%s can never be the length of %s and the new steps", total_length, past_key)
+    end
+    local length = grows and past + steps or math.max(total, past)
     local ends = g:cast(g:reshape(last_keys, { batch }), "int64") + 1
-    local is_first = total_length.value == steps
-    local starts = is_first and g:constant("int64", { batch }, 0) or ends - steps
+    local is_first = g:equal(g:scalar("int64", total), steps)
+    local function if_first(first, later)
+      return is_first.constant and (is_first.value ~= 0 and first or later)
+        or g:where(is_first, first, later)
+    end
+    local starts = if_first(g:constant("int64", { batch }, 0), ends - steps)
     local places = g:unsqueeze(starts, { 1 }) + g:iota("int64", steps)
-    if positions and is_first then
+    if positions and is_first.scalar ~= 0 then
       -- ONNX Runtime counts every row of a first prompt from the very first position.
-      positions = g:slice(g:reshape(positions, { -1 }), 0, 0, 1, 1) + places
+      positions = if_first(g:slice(g:reshape(positions, { -1 }), 0, 0, 1, 1) + places, positions)
     end
     if attrs.do_rotary ~= 0 then
       q = rotate(g, q, cos, sin, positions or places, attrs.rotary_interleaved)
       k = rotate(g, k, cos, sin, positions or places, attrs.rotary_interleaved)
     end
-    k, v =
-      extend_cache(g, past_key, k, starts, length), extend_cache(g, past_value, v, starts, length)
+    local function extended(old, new)
+      return grows and grow_cache(g, old, new, places) or extend_cache(g, old, new, starts, length)
+    end
+    k, v = extended(past_key, k), extended(past_value, v)
     -- A step past a row's end is padding, and sees what the row's last step does.
     local last = g:unsqueeze(ends - 1, { 1 })
     local newest = attrs.causal ~= 0 and g:min(places, last) or last

@@ -1,0 +1,31 @@
+/* The sizes of the open dimensions of a model's inputs, from --dim and --shape. */
+#ifndef INGOT_PASSES_DIMENSIONS_H
+#define INGOT_PASSES_DIMENSIONS_H
+
+#include "passes/passes.h"
+
+typedef struct {
+    const Compilation *compilation;
+    Table named;    /* of each name on an axis of an input: its Size, once it has one */
+    Table own;      /* of an input whose --shape has ranges: its Shape */
+    Table reported; /* the names that have been reported as open */
+    StringList names;
+} Dimensions;
+
+/* Makes a variable of each range, in the order of the inputs, with the input or state of the
+ * lowered graph that holds it. False after reporting. */
+bool gather_dimensions(const Compilation *compilation, Dimensions *dimensions);
+
+/* The input's shape, with a size for each axis. False after reporting. */
+bool resolve_shape(Dimensions *dimensions, const Tensor *input, const InputPin *pin, Shape *shape);
+
+const InputPin *find_pin(const Options *options, const char *name);
+
+/* Whether --dim gives a range to this name, or to a term of it if it is a sum. */
+bool dimension_is_ranged(Context *context, const Options *options, const char *name);
+
+/* Reports a usage error, with the closest of the known names or else all of them. */
+bool report_unknown_name(Context *context, const char *flag, const char *what, const char *name,
+                         const StringList *known);
+
+#endif
