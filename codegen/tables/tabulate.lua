@@ -65,6 +65,18 @@ local function ask(target)
   return answers
 end
 
+-- A call with fewer rows than its tile takes them one at a time, at the tile's width.
+local function with_single_rows(tiles)
+  local all, seen = list.slice(tiles), {}
+  for _, tile in ipairs(tiles) do
+    seen[tile[2]] = seen[tile[2]] or tile[1] == 1
+  end
+  for vectors = 1, 8 do
+    all[#all + 1] = seen[vectors] == false and { 1, vectors } or nil
+  end
+  return all
+end
+
 -- No parameter is constant in the kernels that are built in, so they hold a copy of their loops for
 -- each tile that selection may choose.
 local function dispatch(tiles, rows, vectors, call)
@@ -84,7 +96,7 @@ local function prelude(target)
     "#define INGOT_BUILT_IN", "#include <stdlib.h>", '#include "codegen/engines/built_in.h"',
     ('#include "runtime/%s"'):format(target.header),
     "#define WITH_TILE(shape, function, ...) "
-      .. dispatch(target.tiles, "(shape).rows", "(shape).vectors", "function(%d, %d, __VA_ARGS__)"),
+      .. dispatch(with_single_rows(target.tiles), "(shape).rows", "(shape).vectors", "function(%d, %d, __VA_ARGS__)"),
     "#define integer_tiled_any(p, form, band) " .. table.concat(forms, " "),
   }
 end

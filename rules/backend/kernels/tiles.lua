@@ -18,7 +18,7 @@ local function step_cost(target, rows, vectors)
 end
 
 -- The tiles in a column. If its rows vary, that is scaled by how well tiles fit the whole range.
-local function tiles_down(height, rows)
+function tiles.down(height, rows)
   if not sizes.varies(rows) then
     return tiles.groups_of(height, rows)
   end
@@ -37,7 +37,7 @@ function tiles.choose(target, rows, columns)
     if height <= most(rows) then
       local width = vectors * target.lanes
       local panels = tiles.groups_of(width, most(columns))
-      local cost = tiles_down(height, rows) * panels * step_cost(target, height, vectors)
+      local cost = tiles.down(height, rows) * panels * step_cost(target, height, vectors)
       if not best or cost < best.cost then
         best = { rows = height, vectors = vectors, width = width, panels = panels, cost = cost }
       end

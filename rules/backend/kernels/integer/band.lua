@@ -1,6 +1,7 @@
 -- The staged input of runtime/integer/band.h: its geometry, and how many rows it holds at a time.
 local geometry = import "lib/geometry"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 local band = {}
@@ -14,6 +15,7 @@ local macs_per_thread = 1 << 20
 local workspace_slack = 128
 
 local groups_of, round_up = tiles.groups_of, tiles.round_up
+local most = sizes.most
 
 -- The inputs that so many neighbouring outputs read.
 local function span(axis, outputs)
@@ -52,23 +54,24 @@ end
 
 -- Where blocks of channels share the output's cache lines, those lines must stay in the cache too.
 local function fitting_rows(p, layout, width, cache)
-  local line = layout.staged.line * layout.form.element * (layout.staged.parted and 2 or 1)
+  local line = most(layout.staged.line) * layout.form.element * (layout.staged.parted and 2 or 1)
   local pixel = layout.groups * layout.outputs
   local shares = pixel > width and (width < cache.line or pixel % cache.line ~= 0)
-  local written = shares and pixel * (p.columns.output // layout.fold) or 0
+  local written = shares and pixel * most(p.columns.output // layout.fold) or 0
   return (cache.first - span(p.rows, 1) * line) // (p.rows.stride * line + written) + 1
 end
 
 local function choose_rows(p, layout, width, macs, cache)
-  local rows, columns = p.rows, p.columns.output // layout.fold
+  local rows, columns = p.rows, most(p.columns.output // layout.fold)
+  local outputs = most(rows.output)
   local least = layout.least_band or groups_of(columns, band_pixels)
-  local bands = groups_of(math.max(fitting_rows(p, layout, width, cache), least), rows.output)
+  local bands = groups_of(math.max(fitting_rows(p, layout, width, cache), least), outputs)
   local threads = math.min(options.threads, groups_of(macs_per_thread, macs))
-  bands = round_up(bands, groups_of(p.batch, threads))
-  local count = groups_of(bands, rows.output)
+  bands = round_up(bands, groups_of(most(p.batch), threads))
+  local count = groups_of(bands, outputs)
   for candidate = count, columns < 4 * layout.rows and count + layout.rows - 1 or count do
     if candidate * columns % layout.rows == 0 then
-      return math.min(candidate, rows.output)
+      return math.min(candidate, outputs)
     end
   end
   return count

@@ -43,6 +43,7 @@ end
 
 kernel "integer-direct" {
   ops = { "Conv", "MatMul" },
+  ranged = true,
   accepts = problem.accepts_product,
   lower = lower,
 }

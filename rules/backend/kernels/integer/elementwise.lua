@@ -2,6 +2,7 @@
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local problem = import "backend/kernels/integer/problem"
+local sizes = import "host/sizes"
 
 local function real(multiplier, shift)
   return multiplier * 2.0 ^ (shift - 31)
@@ -66,13 +67,14 @@ local function repeats(x, y)
     first = first + 1
   end
   return x.size == list.product(y.shape, y.rank - x.rank + first, y.rank)
+    and (x.size == y.size or not sizes.varies(x.size))
 end
 
 local function accepts_pair(node)
   local a, b, y = node.inputs[1], node.inputs[2], node.output
   if a.type ~= b.type or not (numeric.is_byte(a) or a.type == "int16") then
     return false, "the operands are not both int8, uint8 or int16"
-  elseif y.size == 0 or y.size >= 1 << 30 then
+  elseif y.size == 0 or sizes.most(y.size) >= 1 << 30 then
     return false, "the result is empty or too large"
   end
   local spares = options.optimize ~= "memory" or repeats(a, y) and repeats(b, y)
@@ -99,6 +101,7 @@ end
 
 kernel "integer-add" {
   ops = { "quantized_add" },
+  ranged = true,
   accepts = accepts_pair,
   lower = function(g, node, target)
     local inputs, periods, in_place = pair(g, node, target)
@@ -129,6 +132,7 @@ end
 
 kernel "integer-multiply" {
   ops = { "quantized_multiply" },
+  ranged = true,
   accepts = accepts_pair,
   lower = function(g, node, target)
     local s, type = node.attrs, node.output.type
@@ -152,8 +156,9 @@ kernel "integer-multiply" {
 
 kernel "integer-lookup" {
   ops = { "lookup" },
+  ranged = true,
   accepts = function(node)
-    return numeric.is_byte(node.output) and node.output.size < 1 << 30,
+    return numeric.is_byte(node.output) and sizes.most(node.output.size) < 1 << 30,
       "the entries are not bytes, or the input is too large"
   end,
   lower = function(g, node)

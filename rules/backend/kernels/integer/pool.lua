@@ -6,6 +6,7 @@ local operations = { max = "INTEGER_POOL_MAX", add = "INTEGER_POOL_SUM" }
 
 kernel "integer-pool" {
   ops = { "Pool", "quantized_average_pool" },
+  ranged = true,
   accepts = function(node)
     local ok, reason = problem.accepts_input(node)
     local bits = types.info(node.inputs[1].type).bits

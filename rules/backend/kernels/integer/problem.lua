@@ -4,6 +4,7 @@ local geometry = import "lib/geometry"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local quantized = import "lib/quantized"
+local sizes = import "host/sizes"
 
 local problem = {}
 
@@ -43,7 +44,7 @@ function problem.accepts_size(node)
   if x.size == 0 or y.size == 0 then
     return false, "a tensor is empty"
   end
-  return math.max(x.size, y.size) < 1 << 29, "a tensor is too large"
+  return math.max(sizes.most(x.size), sizes.most(y.size)) < 1 << 29, "a tensor is too large"
 end
 
 -- Whether the kernels can read a node's first input and address its operands.
@@ -63,7 +64,7 @@ function problem.accepts_product(node)
   local ok, reason = problem.accepts_input(node)
   if not ok then
     return false, reason
-  elseif not narrow_types[w.type] or w.size >= 1 << 29 then
+  elseif not narrow_types[w.type] or sizes.most(w.size) >= 1 << 29 then
     return false, "the weights are too many, or not of an 8- or 16-bit integer type"
   elseif problem.is_wide(node) and x.type == "int16" and problem.weight_type(w) == "int16" then
     return false, "its products may have 32 bits"
@@ -113,7 +114,7 @@ end
 local function matrix_product(g, node, a, b)
   local depth, outputs = b:dim(-2), b:dim(-1)
   local images = 1
-  if b.size > depth * outputs then
+  if b.size ~= depth * outputs then
     local leading = list.slice(node.output.shape, 1, node.output.rank - 2)
     a = g:broadcast(a, list.join(leading, { a:dim(-2), depth }))
     b = g:broadcast(b, list.join(leading, { depth, outputs }))
@@ -156,6 +157,9 @@ end
 -- A Call's `lead`, for a kernel that finishes its pixels in order. A pixel must spare its own
 -- window, and the first window of the next row.
 function problem.lead(p, x, y)
+  if sizes.varies(x.size) then
+    return nil
+  end
   local read = x.bytes // (p.batch * p.rows.input * p.columns.input)
   local write = y.bytes // (p.batch * p.rows.output * p.columns.output)
   local read_row, write_row = read * p.columns.input, write * p.columns.output

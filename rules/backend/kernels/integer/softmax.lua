@@ -1,10 +1,12 @@
 -- TFLite's softmax of 8-bit values.
 local problem = import "backend/kernels/integer/problem"
+local sizes = import "host/sizes"
 
 kernel "integer-softmax" {
   ops = { "quantized_softmax" },
+  ranged = true,
   accepts = function(node)
-    if node.inputs[1]:dim(-1) >= 1 << 13 then
+    if sizes.most(node.inputs[1]:dim(-1)) >= 1 << 13 then
       return false, "the sum of a row may overflow"
     end
     return problem.accepts_size(node)

@@ -6,6 +6,7 @@ local direct = import "backend/kernels/integer/direct"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local problem = import "backend/kernels/integer/problem"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 local round_up, span, pad_to = tiles.round_up, band.span, band.pad_to
@@ -28,7 +29,7 @@ local function sums_fit(node)
   local x, w = node.inputs[1], node.inputs[2]
   local depth = node.op == "Conv" and w.size // w.shape[1] or w:dim(-2)
   local input = x.type == "int16" and 1 << 15 or 255
-  return input * (problem.weight_type(w) == "int8" and 128 or 1 << 15) * depth < 1 << 31
+  return input * (problem.weight_type(w) == "int8" and 128 or 1 << 15) * sizes.most(depth) < 1 << 31
 end
 
 -- The same, from the weights themselves.
@@ -93,7 +94,8 @@ local function choose_tile(p, target)
     local function cost(height, width, blocks)
       local products = #offsets * round_up(run, form.depth) / form.rate
       local loads = ((target.by_lane and 0.5 or 0.25) + (form.pairing or 0)) / width + 0.75 / height
-      return round_up(pixels, height) * width * blocks * (products * (1 + loads) + finishing_cost)
+      local covered = tiles.down(height, pixels) * height
+      return covered * width * blocks * (products * (1 + loads) + finishing_cost)
     end
     local blocks = tiles.groups_of(vectors * target.integer.lanes, p.group_outputs)
     tile.cost = cost(rows, vectors, blocks)
@@ -264,6 +266,7 @@ end
 
 kernel "integer-tiled" {
   ops = { "Conv", "MatMul" },
+  ranged = true,
   accepts = function(node, target)
     local ok, reason = problem.accepts_product(node)
     if not target.integer.words then
