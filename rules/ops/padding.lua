@@ -3,6 +3,7 @@ local axes = import "lib/axes"
 local extents = import "lib/extents"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local MODES = { "constant", "edge", "reflect", "wrap" }
@@ -52,7 +53,7 @@ local function crop(g, x, pads)
   local result = x
   for i, size in ipairs(x.shape) do
     local before, after = math.min(pads[i], 0), math.min(pads[x.rank + i], 0)
-    if before < -size or after < -size - before then
+    if not (sizes.require(-size, before) and sizes.require(-size - before, after)) then
       fail("pads %s crop more than axis %d of %s has", pads, i - 1, x)
     end
     result = g:slice(result, i - 1, -before, size + before + after, 1)
@@ -75,10 +76,10 @@ local SOURCES = {
 
 -- Past a run-time extent a constant itself does as padding. The other modes gather.
 local function pad_bounded(g, x, pads, mode, value)
-  local sizes, static = extents.sizes(x), list.slice(pads)
+  local real, static = extents.sizes(x), list.slice(pads)
   local data = extents.data(x)
   for _, axis in ipairs(extents.axes(x)) do
-    local before, after, size = pads[axis + 1], pads[x.rank + axis + 1], sizes[axis + 1]
+    local before, after, size = pads[axis + 1], pads[x.rank + axis + 1], real[axis + 1]
     if math.min(before, after) < 0 then
       fail("cannot crop axis %d of %s, whose size depends on data", axis, x)
     elseif mode ~= "constant" and before + after > 0 then
@@ -86,10 +87,10 @@ local function pad_bounded(g, x, pads, mode, value)
       data = g:gather(data, SOURCES[mode](g, places, g:max(size, 1)), axis)
       static[axis + 1], static[x.rank + axis + 1] = 0, 0
     end
-    sizes[axis + 1] = size + (before + after)
+    real[axis + 1] = size + (before + after)
   end
   local y = pad(g, mode == "constant" and extents.filled(g, x, value) or data, static, mode, value)
-  return extents.make(g, y, extents.varying_of(sizes, y.shape))
+  return extents.make(g, y, extents.varying_of(real, y.shape))
 end
 
 function pad(g, x, pads, mode, value)
@@ -103,7 +104,11 @@ function pad(g, x, pads, mode, value)
   end
   for axis = 0, x.rank - 1 do
     local before, after = pads[axis + 1], pads[x.rank + axis + 1]
-    if before > 0 or after > 0 then
+    local size = x:dim(axis)
+    if sizes.any_varies { size, before, after } and before + after ~= 0 then
+      local places = g:iota("int64", before + size + after) - before
+      x = g:gather(x, SOURCES[mode](g, places, g:scalar("int64", size)), axis)
+    elseif before > 0 or after > 0 then
       local head = border(g, x, axis, mode, -before, before)
       local tail = border(g, x, axis, mode, x:dim(axis), after)
       x = g:concat(list.join(head, { x }, tail), axis)

@@ -4,9 +4,11 @@
 --
 -- A `line` describes one axis: `axis`, the sizes `from` and `to`, `scale`, and for a crop the
 -- scalars `start` and `stop`. A scale that comes from sizes is also the `fraction` of the two.
+-- If one of those is ranged, there is only the fraction.
 local axes = import "lib/axes"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local function shrunk(length, line)
@@ -21,7 +23,10 @@ local COORDINATES = {
   half_pixel_symmetric = function(i, line)
     return shrunk(i + (1 - line.to) / 2, line) + (line.from - 1) / 2
   end,
-  pytorch_half_pixel = function(i, line) return line.to > 1 and half_pixel(i, line) or i end,
+  pytorch_half_pixel = function(i, line)
+    local several = math.min(line.to - 1, 1)
+    return several == 0 and i or several == 1 and half_pixel(i, line) or half_pixel(i, line) * several
+  end,
   tf_half_pixel_for_nn = function(i, line) return shrunk(i + 0.5, line) end,
   asymmetric = shrunk,
   align_corners = function(i, line) return i * (line.from - 1) / math.max(line.to - 1, 1) end,
@@ -159,7 +164,7 @@ local function resize(g, x, lines, settings)
     local type = numeric.working_type(x)
     if settings.mode == "nearest" then
       type = line.fraction and not line.start and "float64" or "float32"
-    else
+    elseif line.scale then
       line.fraction = nil -- a blend has no ties, so it may as well round as the runtimes do
     end
     if line.start then
@@ -192,19 +197,29 @@ local function lines_by_scales(x, along, scales)
       fail("the scale of axis %d is %s, but must be positive and below 2^31", line.axis, scales[i])
     end
     line.scale = numeric.single(scales[i])
-    line.to = math.floor(numeric.single(line.from * line.scale))
+    if not sizes.varies(line.from) then
+      line.to = math.floor(numeric.single(line.from * line.scale))
+    elseif line.scale * 256 % 1 == 0 then
+      line.to = line.from * math.tointeger(line.scale * 256) // 256
+    else
+      fail("axis %d of %s is ranged, so its scale must be a multiple of 1/256", line.axis, x)
+    end
   end
   return lines
 end
 
-local function lines_by_sizes(x, along, sizes, policy)
-  local lines = lines_of(x, along, "sizes", sizes)
+local function lines_by_sizes(x, along, wanted, policy)
+  local lines = lines_of(x, along, "sizes", wanted)
   for i, line in ipairs(lines) do
-    if sizes[i] < 0 then
-      fail("sizes %s must not be negative", sizes)
+    if not sizes.require(0, wanted[i]) then
+      fail("sizes %s must not be negative", wanted)
     end
-    line.to, line.fraction = sizes[i], { sizes[i], math.max(line.from, 1) }
-    line.scale = line.to / line.fraction[2]
+    line.to, line.fraction = wanted[i], { wanted[i], math.max(line.from, 1) }
+    if sizes.varies(line.from) or sizes.varies(line.to) then
+      line.scale = line.to == line.from and 1 or nil
+    else
+      line.scale = line.to / line.fraction[2]
+    end
   end
   if policy ~= "stretch" and #lines > 0 then
     local ranked = list.slice(lines)

@@ -38,3 +38,7 @@ streams: $(BUILD)/ingot $(PYTHON)
 algorithm-variants: $(BUILD)/ingot $(PYTHON)
 	$(PYTHON) tests/conformance/algorithms.py $(BUILD)/algorithms --count $(VARIANTS)
 	$(VERIFY) $(BUILD)/algorithms/*
+
+.PHONY: ranged-graphs
+ranged-graphs: $(BUILD)/ingot $(PYTHON)
+	$(PYTHON) tests/conformance/ranged.py $(BUILD)/ingot $(BUILD)/ranged --count $(VARIANTS)
