@@ -77,11 +77,15 @@ static void print_call_function(Printer *printer, const TestVector *vectors, siz
     line(&printer->code, "\nstatic int call_%zu(void) {", call);
     if (call == 1 && printer->grows)
         line(&printer->code, "%s_reset(&state);", printer->interface.name);
-    for (size_t index = 0; index < inputs->count && printer->shares_io; index++)
+    size_t sizes = 0;
+    while (sizes < inputs->count && inputs->items[sizes].by_value)
+        sizes++;
+    for (size_t index = sizes; index < inputs->count && printer->shares_io; index++)
         line(&printer->code, "memcpy(%s, %s, %zu);",
              shared_port(context, &printer->interface, &inputs->items[index], "&scratch"),
-             arguments.items[2 + index], inputs->items[index].bytes);
-    arguments.count = printer->shares_io ? 2 : arguments.count;
+             arguments.items[2 + index],
+             packed_bytes(inputs->items[index].tensor->type, vectors[index].count));
+    arguments.count = printer->shares_io ? 2 + sizes : arguments.count;
     list_line(&printer->code, format_string(context, "return %s_run", printer->interface.name),
               arguments, ";");
     line(&printer->code, "}");

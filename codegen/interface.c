@@ -84,6 +84,8 @@ static void print_shared_ports(const Emitter *emitter, Code *code, const Argumen
                            : "";
     FOR_EACH (i, *arguments) {
         const Argument *argument = &arguments->items[i];
+        if (argument->by_value)
+            continue;
         line(code, "#define %s ((%s *)(void *)((scratch)->bytes%s + %zu))",
              shared_port(emitter->context, &emitter->interface, argument, "scratch"),
              c_type(argument->stored), skip,
@@ -147,13 +149,13 @@ static StringList run_parameters(const Emitter *emitter) {
     StringList parameters = {0};
     LIST_PUSH(context, parameters, format_string(context, "%s_state *state", interface->name));
     LIST_PUSH(context, parameters, format_string(context, "%s_scratch *scratch", interface->name));
-    if (emitter->unit->options->share_io)
-        return parameters;
     for (size_t i = 0; i < interface->inputs.count + interface->outputs.count; i++) {
         const bool is_input = i < interface->inputs.count;
         const Argument *argument = is_input
                                        ? &interface->inputs.items[i]
                                        : &interface->outputs.items[i - interface->inputs.count];
+        if (emitter->unit->options->share_io && !argument->by_value)
+            continue;
         LIST_PUSH(context, parameters,
                   argument->by_value ? format_string(context, "int64_t %s", argument->name)
                                      : format_string(context, "%s%s *%s", is_input ? "const " : "",

@@ -60,7 +60,7 @@ static const char *advice_for(Context *context, const Tensor *input) {
         text_print(&text, "--dim %s=SIZE or ", lead_name(input));
     text_print(&text, "--shape %s=SIZE", input->name);
     for (int axis = 1; axis < input->shape.rank; axis++)
-        text_print(&text, "x%" PRId64, input->shape.dims[axis]);
+        text_print(&text, "x%" PRId64, size_high(input->shape.dims[axis]));
     text_print(&text, " sets it");
     return text_string(&text);
 }

@@ -108,8 +108,8 @@ static bool is_on_a_state(const Graph *source, const char *name) {
     return false;
 }
 
-static bool add_variable(const Compilation *compilation, const char *name, SizeRange range, bool kept,
-                         Size *size) {
+static bool add_variable(const Compilation *compilation, const char *name, SizeRange range,
+                         bool kept, Size *size) {
     Graph *graph = compilation->graph;
     if (graph->model->sizes.variables.count == MOST_VARIABLES)
         return report_usage(compilation->context, "at most %d dimensions can have a range",

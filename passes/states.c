@@ -114,7 +114,8 @@ bool add_kept_sizes(const Compilation *compilation) {
         Tensor *holder = graph->inputs.items[i];
         if (!holder->gives || holder->kind != TENSOR_STATE)
             continue;
-        const SizeVariable *variable = &sizes->variables.items[variable_position(sizes, holder->gives)];
+        const SizeVariable *variable =
+            &sizes->variables.items[variable_position(sizes, holder->gives)];
         if (variable->next == variable->size)
             return report_error(
                 compilation->context, compilation->source->location, "state",

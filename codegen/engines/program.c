@@ -52,13 +52,17 @@ static void print_shared_call(const Program *program, FILE *source) {
             interface->name, BUFFER_SCRATCH);
     FOR_EACH (i, interface->inputs) {
         const Argument *input = &interface->inputs.items[i];
-        if (input->bytes)
+        if (input->bytes && !input->by_value)
             fprintf(source, "    memcpy(%s, buffers[%zu], %zu);\n",
                     shared_port(context, interface, input, "scratch"), BUFFER_FIRST_PORT + i,
                     input->bytes);
     }
-    fprintf(source, "    const int status = %s_run(buffers[%d], scratch);\n", interface->name,
+    fprintf(source, "    const int status = %s_run(buffers[%d], scratch", interface->name,
             BUFFER_STATE);
+    FOR_EACH (i, interface->inputs)
+        if (interface->inputs.items[i].by_value)
+            fprintf(source, ", *(const int64_t *)buffers[%zu]", BUFFER_FIRST_PORT + i);
+    fputs(");\n", source);
     FOR_EACH (i, interface->outputs) {
         const Argument *output = &interface->outputs.items[i];
         if (output->bytes)

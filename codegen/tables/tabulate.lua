@@ -96,7 +96,8 @@ local function prelude(target)
     "#define INGOT_BUILT_IN", "#include <stdlib.h>", '#include "codegen/engines/built_in.h"',
     ('#include "runtime/%s"'):format(target.header),
     "#define WITH_TILE(shape, function, ...) "
-      .. dispatch(with_single_rows(target.tiles), "(shape).rows", "(shape).vectors", "function(%d, %d, __VA_ARGS__)"),
+      .. dispatch(with_single_rows(target.tiles), "(shape).rows", "(shape).vectors",
+        "function(%d, %d, __VA_ARGS__)"),
     "#define integer_tiled_any(p, form, band) " .. table.concat(forms, " "),
   }
 end

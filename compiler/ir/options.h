@@ -37,7 +37,7 @@ typedef struct InputPin {
     const void *data;
     Container container;
     LIST(struct InputPin) items;
-    const SizeRange *ranges; /* NULL, or one for each axis; `shape` has UNKNOWN for those that vary */
+    const SizeRange *ranges; /* NULL, or one an axis; `shape` has UNKNOWN for those that vary */
 } InputPin;
 
 typedef struct {

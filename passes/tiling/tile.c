@@ -234,7 +234,8 @@ static bool run_search(Search *search) {
 }
 
 bool pass_tile(Compilation *compilation, const char *last_tried) {
-    if (!compilation->options->ram)
+    /* Bands of rows need fixed sizes. */
+    if (!compilation->options->ram || compilation->graph->model->sizes.variables.count)
         return true;
     Context *context = context_create_child(compilation->context);
     graph_remove_dead(compilation->graph);

@@ -1,6 +1,6 @@
--- Sizes that are chosen at run time. A tensor's `shape`, `size` and `bytes` may hold them. They add,
--- multiply and divide as whole numbers do, and each is `==` only to itself. A comparison that could
--- go either way refuses the operator, or passes over the rewrite or the kernel, that makes it.
+-- Sizes that are chosen at run time. A tensor's `shape`, `size` and `bytes` may hold them. They
+-- add, multiply and divide as whole numbers do, and each is `==` only to itself. A comparison that
+-- could go either way refuses the operator, or passes over the rewrite or kernel, that makes it.
 -- All here takes plain numbers too.
 local native = import "native"
 local list = import "lib/list"
@@ -81,6 +81,8 @@ function Size.__lt(a, b) return not Size.__le(b, a) end
 
 Size.__tostring, Size.__index, Size.__pow = native.size_text, native.size_refuse, native.size_refuse
 
+-- These functions of `math` take sizes too.
+-- luacheck: globals math
 for name, symbolic in pairs { min = native.size_min, max = native.size_max } do
   local plain = math[name]
   math[name] = function(result, ...)

@@ -17,10 +17,10 @@ end
 
 local function check_constant_indices(x, indices, axis)
   if indices.constant and indices.size > 0 then
-    local size, range = x:dim(axis), indices.statistics
-    local worst = range.minimum < -sizes.most(size) and range.minimum or range.maximum
+    local size, range = sizes.most(x:dim(axis)), indices.statistics
+    local worst = range.minimum < -size and range.minimum or range.maximum
     local message = "%s holds the index %.0f, which is outside axis %d of %s"
-    expect(worst >= -sizes.most(size) and worst < sizes.most(size), message, indices, worst, axis, x)
+    expect(worst >= -size and worst < size, message, indices, worst, axis, x)
   end
 end
 

@@ -25,7 +25,8 @@ local COORDINATES = {
   end,
   pytorch_half_pixel = function(i, line)
     local several = math.min(line.to - 1, 1)
-    return several == 0 and i or several == 1 and half_pixel(i, line) or half_pixel(i, line) * several
+    local places = several == 0 and i or half_pixel(i, line)
+    return sizes.varies(several) and places * several or places
   end,
   tf_half_pixel_for_nn = function(i, line) return shrunk(i + 0.5, line) end,
   asymmetric = shrunk,
@@ -290,20 +291,20 @@ op "Resize" {
   },
   note = "align_corners uses the whole output length, as ONNX Runtime and PyTorch do",
   check = function(node)
-    local x, roi, scales, sizes = table.unpack(node.inputs)
+    local x, roi, scales, wanted = table.unpack(node.inputs)
     validate.choice(node, "mode", { "nearest", "linear", "cubic" })
     validate.choice(node, "nearest_mode", list.keys(ROUNDINGS))
     validate.choice(node, "coordinate_transformation_mode", list.keys(COORDINATES))
     validate.choice(node, "keep_aspect_ratio_policy", { "stretch", "not_larger", "not_smaller" })
-    expect(not given(scales) ~= not given(sizes), "needs either scales or sizes, and not both")
+    expect(not given(scales) ~= not given(wanted), "needs either scales or sizes, and not both")
     if crops(node) and expect(roi, "tf_crop_and_resize needs the input roi") then
       validate.shape(roi, { 2 * #(node.attrs.axes or x.shape) })
     end
   end,
-  lower = function(g, node, x, roi, scales, sizes)
+  lower = function(g, node, x, roi, scales, wanted)
     local along = axes.resolve(node.attrs.axes or axes.all(x), x.rank)
     local lines = given(scales) and lines_by_scales(x, along, scales.values)
-      or lines_by_sizes(x, along, sizes.values, node.attrs.keep_aspect_ratio_policy)
+      or lines_by_sizes(x, along, wanted.values, node.attrs.keep_aspect_ratio_policy)
     for i, line in ipairs(crops(node) and lines or {}) do
       line.start, line.stop = g:slice(roi, 0, i - 1, 1, 1), g:slice(roi, 0, #lines + i - 1, 1, 1)
     end

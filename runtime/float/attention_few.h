@@ -1,6 +1,7 @@
 /* Attention for a few queries, as when decoding. Packing would cost more than it saves, so keys and
- * values are read where they lie, once for all the heads that share them. The depth of a key and the
- * columns of a value are adjacent. The workspace holds one row of scores for each of those heads. */
+ * values are read where they lie, once for all the heads that share them. The depth of a key and
+ * the columns of a value are adjacent. The workspace holds one row of scores for each of those
+ * heads. */
 #ifndef INGOT_FLOAT_ATTENTION_FEW_H
 #define INGOT_FLOAT_ATTENTION_FEW_H
 
@@ -73,7 +74,8 @@ KERNEL void attention_few_f32(const attention_f32_parameters *p, const float *q,
     const int end = share_start(items, part + 1, p->parts);
     for (int item = share_start(items, part, p->parts); item < end; item++) {
         const int batch = item / p->queries * heads, query = item % p->queries;
-        const float *own = q + batch_offset(&p->q.batch, p->batches, batch) + query * p->q.row_stride;
+        const float *own =
+            q + batch_offset(&p->q.batch, p->batches, batch) + query * p->q.row_stride;
         const float *keys = k + batch_offset(&p->k.batch, p->batches, batch);
         const float *values = v + batch_offset(&p->v.batch, p->batches, batch);
         const float *hidden = optional_at(mask, batch_offset(&p->mask.batch, p->batches, batch) +

@@ -72,7 +72,8 @@ kernel "shallow-conv-f32" {
       margin = margin, line_stride = margin + tiles.round_up(length, target.lanes),
       residual_stride = columns, y_stride = columns,
       tile = tiles.parameter(target, tile, tile.rows, 0, node.output.bytes),
-      parts = tiles.parts(sizes.most(rows) * tile.cost * steps, rows), activation = float.activation(node),
+      parts = tiles.parts(sizes.most(rows) * tile.cost * steps, rows),
+      activation = float.activation(node),
     }
     p.tile.prefetch = sizes.most(x.bytes) > target.cache.second
     return g:call {

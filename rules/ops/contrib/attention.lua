@@ -194,7 +194,8 @@ end
 local function grow_cache(g, past, new, places)
   local stored = g:move_axis(g:concat({ past, new }, 2), 2, 0)
   local length, batch = table.unpack(stored.shape)
-  local rows = g:where(g:less(places, 0), length, places) * batch + axes.positions(g, places.shape, 0)
+  local rows = g:where(g:less(places, 0), length, places) * batch
+    + axes.positions(g, places.shape, 0)
   local function as_rows(x) return axes.as_matrix(g, x, 2) end
   local updates = as_rows(g:move_axis(new, 2, 1))
   local updated = g:scatter(as_rows(stored), g:reshape(rows, { rows.size }), updates)
@@ -289,7 +290,8 @@ op "com.microsoft.GroupQueryAttention" {
     local batch, _, steps = table.unpack(q.shape)
     local past = past_key and past_key.shape[3] or 0
     local grows = sizes.varies(past)
-    local total = (not grows or sizes.are_known(total_length)) and total_length.value or past + steps
+    local total = (not grows or sizes.are_known(total_length)) and total_length.value
+      or past + steps
     if grows and not sizes.require_equal(total, past + steps) then
       fail("%s can never be the length of %s and the new steps", total_length, past_key)
     end
