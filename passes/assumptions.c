@@ -66,7 +66,8 @@ static const char *advice_for(Context *context, const Tensor *input) {
 }
 
 static bool may_come_from_shapes(const Diagnostic *diagnostic) {
-    static const char *const others[] = {"unknown-operator", "needs-constant", "limit"};
+    static const char *const others[] = {"unknown-operator", "needs-constant", "limit",
+                                         "ranged-size"};
     for (size_t i = 0; diagnostic->rule && i < COUNT_OF(others); i++)
         if (strcmp(diagnostic->rule, others[i]) == 0)
             return false;

@@ -129,12 +129,23 @@ function guard.has_ranged_input(node)
   end)
 end
 
+local advice = setmetatable({}, { __mode = "k" })
+
+-- A better way out than binding several inputs, should the running node lack a constant.
+function guard.advise(text) advice[subject] = text end
+
+local function refusal_text(details)
+  local better = details.rule == "needs-constant" and advice[subject]
+  return better and details.refusal:gsub("; give them with .* %-%-const .*", "") .. "; " .. better
+    or details.refusal
+end
+
 -- Reports an error, and gives whether the compilation can go on.
 local function report_error(problem, file, line)
   local details = type(problem) == "table" and problem or {}
   local has_model = not running.user or running.kind == "op" or running.kind == "rule"
   if details.refusal and has_model then
-    report_failure(details.refusal, details.rule)
+    report_failure(refusal_text(details), details.rule)
     return running.kind == "rule"
   elseif details.reported then
     return false

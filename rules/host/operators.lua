@@ -8,6 +8,7 @@ local list = import "lib/list"
 local predicates = import "host/predicates"
 local registry = import "host/registry"
 local rules = import "host/rules"
+local sizes = import "host/sizes"
 local unknown = import "host/unknown"
 
 local operators = {}
@@ -139,6 +140,11 @@ local function activate(found)
   return mark
 end
 
+-- Whether it could be a shape, a bound or a count that depends on data.
+local function is_computed_size(x, position)
+  return x and position > 1 and x.rank <= 1 and not (sizes.are_known(x) or sizes.varies(x.size))
+end
+
 local function check_and_lower(found, node)
   local _ <close> = found.user and activate(found)
   check_ports("input", found.input_ports, node.inputs)
@@ -150,7 +156,8 @@ local function check_and_lower(found, node)
   local ranged = native.has_sizes()
     and not list.any(node.inputs, is_container)
     and guard.has_ranged_input(node)
-  local results = not ranged and lower_dynamic(found, node)
+  local results = (not ranged or list.any(node.inputs, is_computed_size))
+    and lower_dynamic(found, node)
   if results then
     return results
   elseif ranged and found.conform then
@@ -222,7 +229,8 @@ local function lower_source(found, source)
       local problem = found.user and error or guard.fail
       problem(("`lower` gives no tensor for output %d"):format(i))
     end
-    return wanted and results[i]
+    local measures = wanted and results[i].container == "bounded" and native.has_sizes()
+    return measures and sizes.measured(g, results[i], wanted.name) or wanted and results[i]
   end)
 end
 

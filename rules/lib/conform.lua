@@ -61,4 +61,13 @@ function conform.concat(g, node)
   return inputs
 end
 
+-- Of ScatterND: one update for each tuple of indices.
+function conform.scatter(g, node)
+  local inputs = list.slice(node.inputs)
+  for position = 1, math.min(inputs[2].rank - 1, inputs[3].rank) do
+    unify(g, inputs, { { 2, position }, { 3, position } })
+  end
+  return inputs
+end
+
 return conform

@@ -2,17 +2,19 @@
 -- strides, and a run-time extent for some of its axes. What lies past an extent is padding and may
 -- hold anything, so whoever could be misled by it fills it first. All here accepts plain tensors.
 --
--- A size is a Lua integer if it is fixed, and otherwise an int64 scalar with a known interval.
+-- A size is fixed if it is a Lua integer or a ranged size, and otherwise it is an int64 scalar with
+-- a known interval. In a model with ranged sizes, host/sizes.lua makes such sizes of the extents.
 local axes = import "lib/axes"
 local guard = import "host/guard"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
+local varies = (import "host/sizes").varies
 
 local extents = {}
 
 function extents.is_bounded(x) return x and x.container == "bounded" end
 
-function extents.is_fixed(size) return type(size) == "number" end
+function extents.is_fixed(size) return type(size) == "number" or varies(size) end
 
 local is_bounded, is_fixed = extents.is_bounded, extents.is_fixed
 
@@ -87,7 +89,7 @@ function extents.suggest_capacity(sizes)
   local facts = options.capacity == 0 and intervals.of(sizes)
   local function is_computed(fact) return not (intervals.is_finite(fact) or fact.given) end
   if facts and list.any(facts, is_computed) then
-    guard.remark("note", "its size depends on data; --capacity N allows any up to N")
+    guard.advise("its size depends on data, and --capacity N allows any up to N")
   end
 end
 
@@ -112,6 +114,10 @@ end
 function extents.make(g, data, sizes)
   local capacities = {}
   local limited = list.map(sizes, function(size, i)
+    if varies(data.shape[i]) then
+      capacities[i] = is_fixed(size) and size or data.shape[i]
+      return not is_fixed(size) and g:clamp(size, 0, data.shape[i])
+    end
     size, capacities[i] =
       extents.resolve(is_fixed(size) and size or g:clamp(size, 0, data.shape[i]))
     return not is_fixed(size) and size

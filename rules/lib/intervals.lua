@@ -5,6 +5,7 @@
 -- another fact `base`, so that `(i + 1) - i` is known to be 1. `scalar` is a tensor that holds just
 -- this element, and `given` says that an unbounded element comes from a graph's input.
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 local intervals = {}
 
@@ -109,6 +110,12 @@ end
 -- Each gives the facts of a node's result from those of its inputs, or nil.
 local primitives = {}
 
+function primitives.Sizes(node)
+  return list.map(node.attrs.values, function(size)
+    return between(sizes.least(size), sizes.most(size))
+  end)
+end
+
 function primitives.Reshape(_, x) return x end
 
 function primitives.View(node, x)
@@ -169,6 +176,7 @@ end
 local function is_small(tensor)
   return tensor
     and not tensor.container
+    and not sizes.varies(tensor.size)
     and tensor.size <= LARGEST
     and not types.info(tensor.type).float
     and tensor.type ~= "uint64"

@@ -1,6 +1,7 @@
 -- Gathers and scatters. Each becomes one Gather or Scatter of rows. An index that is out of range
 -- on its own axis is sent past the last row, so that it is reported and cannot alias another.
 local axes = import "lib/axes"
+local conform = import "lib/conform"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
@@ -159,6 +160,7 @@ op "GatherND" {
 
 op "ScatterND"(list.merge(SCATTER, {
   attrs = { reduction = "none" },
+  conform = conform.scatter,
   check = function(node)
     local x, indices, updates = table.unpack(node.inputs)
     check_reduction(node)
