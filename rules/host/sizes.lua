@@ -44,8 +44,8 @@ function sizes.are_known(tensor)
   return tensor.constant or maker and maker.op == "Sizes" or false
 end
 
--- A bounded tensor as a plain one, each of whose extents is a new variable, so that work follows its
--- real size. Gives it as it is where there can be no more variables, as in a subgraph.
+-- A bounded tensor as a plain one, each of whose extents is a new variable, so that work follows
+-- its real size. Gives it as it is where there can be no more variables, as in a subgraph.
 function sizes.measured(g, x, name)
   local data, variables = x.items[1], {}
   for axis, room in ipairs(x.shape) do

@@ -70,7 +70,7 @@ static void show_trimmed(Binding *binding, ingot_tensor *tensor) {
 static bool add_bindings(Context *temporary, ingot_program *program) {
     const ingot_model *model = program->model;
     const Build *build = program->instance->build;
-    const InputPin **given = match_inputs(temporary, build, &model->given);
+    const InputPin **given = match_values(temporary, build, &model->given);
     const void **seeded = given && model->settings.seeded
                               ? complete_inputs(temporary, build, &model->given, 0)
                               : NULL;

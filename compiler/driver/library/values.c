@@ -315,7 +315,7 @@ InputPin dequantized(Context *context, const Quantization *quantization, InputPi
     return value;
 }
 
-const InputPin **match_inputs(Context *context, const Build *build, const ValueList *values) {
+const InputPin **match_values(Context *context, const Build *build, const ValueList *values) {
     ValueList flat = flatten_values(context, values);
     Table named = {0};
     FOR_EACH (index, flat)
@@ -336,6 +336,20 @@ const InputPin **match_inputs(Context *context, const Build *build, const ValueL
         matched[index] = value;
     }
     return matched;
+}
+
+const void **match_inputs(Context *context, const Build *build, const ValueList *values) {
+    if (build_sizes(build)->variables.count) {
+        report_usage(context, "samples have one shape, so give \"%s\" one size here, not a range",
+                     build_sizes(build)->variables.items[0].name);
+        return NULL;
+    }
+    const InputPin **matched = match_values(context, build, values);
+    const void **buffers = NEW_ARRAY(context, const void *, build->inputs.count + 1);
+    for (size_t index = 0; matched && index < build->inputs.count; index++)
+        if (matched[index])
+            buffers[index] = matched[index]->data ? matched[index]->data : "";
+    return matched ? buffers : NULL;
 }
 
 const void *port_buffer(Context *context, const Build *build, const Port *port,
@@ -374,7 +388,7 @@ static bool sizes_for_call(Context *context, const Build *build, const InputPin 
 
 const void **complete_inputs(Context *context, const Build *build, const ValueList *values,
                              size_t call) {
-    const InputPin **matched = match_inputs(context, build, values);
+    const InputPin **matched = match_values(context, build, values);
     CallSizes sizes;
     if (!matched || !sizes_for_call(context, build, matched, call, &sizes))
         return NULL;

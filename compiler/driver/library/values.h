@@ -47,7 +47,10 @@ InputPin dequantized(Context *context, const Quantization *quantization, InputPi
 
 /* For each of the build's inputs, the value of that name, or NULL if there is none.
  * Gives NULL itself after reporting a value that does not fit. */
-const InputPin **match_inputs(Context *context, const Build *build, const ValueList *values);
+const InputPin **match_values(Context *context, const Build *build, const ValueList *values);
+
+/* The data of those values, for a build whose sizes are all fixed. */
+const void **match_inputs(Context *context, const Build *build, const ValueList *values);
 
 /* What an instance takes for an input: it has the port's whole room, or holds a ranged size. */
 const void *port_buffer(Context *context, const Build *build, const Port *port,
