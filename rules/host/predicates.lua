@@ -12,7 +12,7 @@ local function verdict(ok, message, ...)
 end
 
 local function named(tensor)
-  return '"' .. tensor.name .. '"'
+  return tensor.name == "" and "an operand" or '"' .. tensor.name .. '"'
 end
 
 -- Anything else, such as a shape or a list of inputs, would give nil for each field and pass.

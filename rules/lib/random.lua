@@ -24,12 +24,13 @@ local draws = {}
 
 -- A node goes by its seed, or without one by the name of its result.
 local function key_of(node, seed)
-  local key, text = 0, seed and tostring(seed) or node.output.name or ""
+  local name = node.output.name or ""
+  local key, text = 0, seed and tostring(seed) or name
   for i = 1, #text do
     key = mix64(key + text:byte(i))
   end
-  draws[node.output] = (draws[node.output] or 0) + 1
-  return mix64(key + draws[node.output] * GOLDEN)
+  draws[name] = (draws[name] or 0) + 1
+  return mix64(key + draws[name] * GOLDEN)
 end
 
 -- The uint32 bits of this shape. `seed` may be any number or text that the model gives, or nil.
