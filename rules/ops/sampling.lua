@@ -64,7 +64,8 @@ local function grid_taps(g, attrs, filter, at, size)
     return g:clamp(place, 0, size - 1)
   end
   at = aligned and (at + 1) / 2 * (size - 1) or ((at + 1) * size - 1) / 2
-  if filter ~= filters.cubic then
+  -- A tie is settled before it is reflected, as in ONNX's reference and ONNX Runtime.
+  if filter == filters.linear then
     return filter(g, confine(at))
   end
   local function confined(tap) return { place = confine(tap.place), weight = tap.weight } end
