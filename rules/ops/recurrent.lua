@@ -2,7 +2,6 @@
 local list = import "lib/list"
 local recurrent = import "lib/recurrent"
 
--- `alpha` and `beta` are the defaults of the functions that take them.
 -- The operator that each is, with the defaults of the alpha and beta that it takes.
 local activations = {
   relu = { "Relu" }, tanh = { "Tanh" }, sigmoid = { "Sigmoid" }, softplus = { "Softplus" },
