@@ -17,6 +17,7 @@ import onnx
 from folders import REFUSALS, Array, graph_of, model_of, run_onnx_runtime, write_data_set
 from nearest import resize_exactly
 from onnx import helper, numpy_helper
+from onnx.reference import ReferenceEvaluator
 
 
 @dataclass
@@ -136,6 +137,13 @@ def resize(draw: Draw) -> Variant:
         exact = [Fraction(scale).limit_denominator(10) for scale in scales]
     if mode == "nearest" and exact:
         variant.expected = [resize_exactly(x, exact, transformation, str(settings["nearest_mode"]))]
+    elif len(rest) == 1:
+        kept = [int(size * scale) == size for size, scale in zip(x.shape, scales, strict=True)]
+        # ONNX Runtime copies these, where the specification and its reference apply the scale.
+        copied = any(kept[2:]) if settings["antialias"] else all(kept)
+        if copied and transformation != "align_corners":
+            model, inputs = build(variant)
+            variant.expected = list(ReferenceEvaluator(model).run(None, inputs))
     return variant
 
 
