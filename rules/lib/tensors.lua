@@ -52,6 +52,7 @@ end
 -- TensorFlow's StridedSlice. `masked(name, position)` tells whether the entry has the mask "begin",
 -- "end", "ellipsis", "new_axis" or "shrink_axis". With `how.relative`, stops count from the starts.
 -- An index that drops its axis may be known only at run time, and under `how.varies` any bound.
+-- With `how.starts_inside`, a backward slice from before the axis starts at its first position.
 function tensors.strided_slice(g, x, begin, stop, strides, masked, how)
   local axis = 0
   for i = 1, begin.size do
@@ -79,6 +80,8 @@ function tensors.strided_slice(g, x, begin, stop, strides, masked, how)
       local slice = slice_at_run_time
       if not how.varies or fixed and (not last or last.constant) then
         slice, first, last = tensors.slice_axis, first and first.value, last and last.value
+        local lifts = first and how.starts_inside and (strides[i] or 1) < 0
+        first = lifts and math.max(first, -x:dim(axis)) or first
       end
       x, axis = slice(g, x, axis, first, last, strides[i] or 1), axis + 1
     end

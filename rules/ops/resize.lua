@@ -84,11 +84,13 @@ local function repeat_count(g, indices, line)
   return g:abs(g:iota("int32", line.to) / count - indices).statistics.maximum == 0 and count
 end
 
+local function shrinks(line) return line.scale and line.scale < 1 or line.to < line.from end
+
 local function nearest(g, x, lines, settings)
   local repeats = list.filled(x.rank, 1)
   for _, line in ipairs(lines) do
     -- Before opset 11 there was no choice of rounding.
-    local rounding = settings.nearest_mode or line.scale < 1 and "ceil" or "floor"
+    local rounding = settings.nearest_mode or shrinks(line) and "ceil" or "floor"
     local indices = nearest_indices(g, line, rounding)
     local count = repeat_count(g, indices, line)
     repeats[line.axis + 1] = count or 1
@@ -164,6 +166,9 @@ local function resize(g, x, lines, settings)
   for _, line in ipairs(lines) do
     local type = numeric.working_type(x)
     if settings.mode == "nearest" then
+      if locate == COORDINATES.align_corners then
+        line.fraction = { line.to, line.from } -- the scale only gave the size
+      end
       type = line.fraction and not line.start and "float64" or "float32"
     elseif line.scale then
       line.fraction = nil -- a blend has no ties, so it may as well round as the runtimes do
@@ -322,4 +327,10 @@ local function along_line(g, x, line, settings)
   return filter_axis(g, g:cast(x, type), line, settings)
 end
 
-return { along_line = along_line, coordinates = COORDINATES, lines_by_scales = lines_by_scales }
+return {
+  along_line = along_line,
+  coordinates = COORDINATES,
+  lines_by_scales = lines_by_scales,
+  lines_by_sizes = lines_by_sizes,
+  resize = resize,
+}

@@ -237,6 +237,23 @@ def sampling() -> Outputs:
     yield op.nv12_to_bgr(op.slice(frame, [0], [4], [1], [1]), op.exp(given(1, 2, 2, 2)) * real(30))
 
 
+def scaling() -> Outputs:
+    """Scales whose product with the size is not whole, or is just short of whole."""
+    x, axes, corner = given(1, 1, 4, 9), [2, 3], "asymmetric"
+    for mode in "nearest", "linear_onnx", "cubic", "bilinear_pillow":
+        yield op.interpolate(x, reals(1.2, 0.6), mode, "scales", axes=axes)
+        yield op.interpolate(x, reals(1.3, 0.333333), mode, "scales", axes=axes)
+    yield op.interpolate(
+        x, reals(1, 0.333333), "nearest", "scales", None, None, corner, "floor", axes=axes
+    )
+    pads = [0, 0, 1, 2], [0, 0, 2, 1]
+    yield op.interpolate(x, [6, 11], "nearest", "sizes", *pads, corner, "simple", axes=axes)
+    yield op.interpolate(x, reals(1, 0.333333), "linear_onnx", "scales", *pads, axes=axes)
+    wide = op.tile(op.slice(x, [0], [1], [1], [2]), [1, 1, 1, 100])
+    narrowed = op.interpolate(wide, reals(1, 0.9), "nearest", "scales", axes=axes)
+    yield op.strided_slice(narrowed, [0, 0, -9, -6], [1, 1, -20, 900], [1, 1, -1, 1], [], [])
+
+
 def regions() -> Outputs:
     """Each list of proposals ends early, and the pools must give zeros after that."""
     classes, deltas = op.sigmoid(given(1, 8, 3, 4)), given(1, 16, 3, 4) * real(0.2)
@@ -373,6 +390,7 @@ GROUPS: list[Callable[[], Outputs]] = [
     shapes,
     indexing,
     sampling,
+    scaling,
     detection,
     regions,
     suppression,

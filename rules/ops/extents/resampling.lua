@@ -16,11 +16,17 @@ local COORDINATES = {
   end,
 }
 
+-- Up to this product of the two sizes, float32 tells a tie from the positions beside it.
+local EXACT_AREA = 1 << 22
+
 -- A `target` is an `axis` with its new `size`, the `capacity` of that, and perhaps its `scale`.
 local function resize_axis(g, node, data, from, target)
-  local function real(size) return g:cast(g:max(extents.scalar(g, size), 1), "float32") end
+  local area = data:dim(target.axis) * target.capacity
+  local type = node.attrs.mode == "nearest" and not target.scale and area > EXACT_AREA and "float64"
+    or "float32"
+  local function real(size) return g:cast(g:max(extents.scalar(g, size), 1), type) end
   local attrs, line = node.attrs, { axis = target.axis, from = real(from), to = real(target.size) }
-  local mode, i = attrs.coordinate_transformation_mode, g:iota("float32", target.capacity)
+  local mode, i = attrs.coordinate_transformation_mode, g:iota(type, target.capacity)
   line.scale = target.scale or line.to / line.from
   line.fraction = not target.scale and attrs.mode == "nearest" and { line.to, line.from } or nil
   line.places = COORDINATES[mode] and COORDINATES[mode](g, i, line)

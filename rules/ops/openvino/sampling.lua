@@ -1,7 +1,10 @@
 -- OpenVINO's Interpolate, in its three forms, and other layers that sample or convert images.
+local axes = import "lib/axes"
 local common = import "ops/openvino/common"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local resizing = import "ops/resize"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local layer = common.layer
@@ -15,59 +18,64 @@ local function padded(g, x, pads)
   return g:op("Pad", { x, g:vector("int64", pads) }, {})
 end
 
--- The sizes come out a little differently from ONNX's, so the scales are passed only if they agree.
-local function target(g, x, axes, scales)
-  local sizes = list.map(
-    axes,
-    function(axis, i) return math.floor(x:dim(axis) * scales[i] + 1e-5) end
-  )
-  local agree = list.all(
-    axes,
-    function(axis, i) return math.floor(numeric.single(x:dim(axis) * scales[i])) == sizes[i] end
-  )
-  return agree and { false, g:vector("float32", scales) }
-    or { false, false, g:vector("int64", sizes) }
+-- OpenVINO adds this to a scale to find the size, though not to find the positions.
+local SCALE_MARGIN = numeric.single(1e-6)
+
+local function lines_by_scales(x, along, scales)
+  local lines = resizing.lines_by_scales(x, along, scales)
+  for _, line in ipairs(lines) do
+    if not sizes.varies(line.from) then
+      line.to = math.floor(numeric.single(line.from * numeric.single(line.scale + SCALE_MARGIN)))
+      line.scale = line.to == line.from and 1 or line.scale
+    end
+  end
+  return lines
 end
 
--- "simple" rounds down where it enlarges, and up where it shrinks.
-local function resize(g, x, axes, amounts, by_scales, attrs)
-  if #amounts ~= #axes then
-    fail("the sizes or scales %s must have one value for each of the axes %s", amounts, axes)
+-- OpenVINO would then narrow the filter of the axis that grows, until it misses pixels.
+local function refuse_mixed_antialias(lines)
+  local shrinks = list.any(lines, function(line) return line.to < line.from end)
+  if shrinks and list.any(lines, function(line) return line.to > line.from end) then
+    fail 'the mode "linear" with antialias cannot shrink one axis and enlarge another'
   end
-  local shrinks = list.any(
-    axes,
-    function(axis, i) return amounts[i] < (by_scales and 1 or x:dim(axis)) end
-  )
-  if attrs.nearest_mode == "simple" and attrs.mode == "nearest" and shrinks and #axes > 1 then
-    x = resize(g, x, { axes[1] }, { amounts[1] }, by_scales, attrs)
-    return resize(
-      g,
-      x,
-      list.slice(axes, 2),
-      list.slice(amounts, 2),
-      by_scales,
-      list.merge(attrs, { pads = {} })
-    )
-  end
+end
+
+local function resize(g, x, along, amounts, by_scales, attrs)
   local pillow = attrs.mode:match "^bi(%a+)_pillow$"
   local settings = {
-    axes = axes,
     mode = pillow or modes[attrs.mode] or fail("the mode %q is not supported", attrs.mode),
-    nearest_mode = attrs.nearest_mode == "simple" and (shrinks and "ceil" or "floor")
-      or attrs.nearest_mode,
+    -- "simple" is ONNX's rounding before opset 11: down where it enlarges, up where it shrinks.
+    nearest_mode = attrs.nearest_mode ~= "simple" and attrs.nearest_mode or nil,
     coordinate_transformation_mode = pillow and "half_pixel"
       or attrs.coordinate_transformation_mode,
-    cubic_coeff_a = attrs.cube_coeff,
+    cubic_coeff_a = attrs.cube_coeff or -0.75,
     antialias = pillow and 1 or attrs.mode == "linear" and attrs.antialias or 0,
   }
   settings.exclude_outside = settings.antialias
-  local rest = by_scales and target(g, x, axes, amounts)
-    or { false, false, g:vector("int64", amounts) }
   -- ONNX's Resize would truncate a blend of integers.
   local rounds = types.info(x.type).integer and settings.mode ~= "nearest"
   local source = padded(g, rounds and g:cast(x, "float32") or x, attrs.pads)
-  local y = g:op("Resize", list.join({ source }, rest), settings)
+  along = axes.resolve(along, x.rank)
+  local lines = by_scales and lines_by_scales(source, along, amounts)
+  if not lines or pillow then -- Pillow knows only sizes
+    local wanted = lines and list.map(lines, function(line) return line.to end) or amounts
+    lines = resizing.lines_by_sizes(source, along, wanted, "stretch")
+  end
+  if settings.antialias ~= 0 and not pillow then
+    refuse_mixed_antialias(lines)
+  end
+  local y = resizing.resize(g, source, lines, settings)
   return rounds and g:cast(g:round(y), x.type) or y
+end
+
+local function check_resize(node)
+  validate.choice(node, "shape_calculation_mode", { "sizes", "scales" })
+  validate.choice(node, "coordinate_transformation_mode", {
+    "half_pixel", "pytorch_half_pixel", "asymmetric", "tf_half_pixel_for_nn", "align_corners",
+  })
+  validate.choice(node, "nearest_mode", {
+    "round_prefer_floor", "round_prefer_ceil", "floor", "ceil", "simple",
+  })
 end
 
 local resize_attrs = {
@@ -80,15 +88,15 @@ local resize_attrs = {
   pads = attr.ints,
 }
 
-local function axes_of(x, axes) return axes and axes.values or list.range(0, x.rank - 1) end
+local function axes_of(x, along) return along and along.values or axes.all(x) end
 
 layer "Resize" {
   since = 1,
   inputs = { "x", "sizes" },
   attrs = list.merge(resize_attrs, { axes = attr.required.ints, align_corners = 1 }),
-  lower = function(g, node, x, sizes)
+  lower = function(g, node, x, wanted)
     local attrs = node.attrs
-    return resize(g, x, attrs.axes, sizes.values, false, {
+    return resize(g, x, attrs.axes, wanted.values, false, {
       mode = attrs.mode == "linear" and attrs.antialias == 0 and "linear_onnx" or attrs.mode,
       coordinate_transformation_mode = attrs.align_corners ~= 0 and "align_corners"
         or "asymmetric",
@@ -103,16 +111,11 @@ layer "Resize" {
   since = 4,
   inputs = { "x", "sizes", "scales", "axes?" },
   attrs = resize_attrs,
-  lower = function(g, node, x, sizes, scales, axes)
+  check = check_resize,
+  lower = function(g, node, x, wanted, scales, along)
     local by_scales = node.attrs.shape_calculation_mode == "scales"
-    return resize(
-      g,
-      x,
-      axes_of(x, axes),
-      (by_scales and scales or sizes).values,
-      by_scales,
-      node.attrs
-    )
+    local amounts = by_scales and scales or wanted
+    return resize(g, x, axes_of(x, along), amounts.values, by_scales, node.attrs)
   end,
 }
 
@@ -120,9 +123,10 @@ layer "Resize" {
   since = 11,
   inputs = { "x", "amounts", "axes?" },
   attrs = resize_attrs,
-  lower = function(g, node, x, amounts, axes)
+  check = check_resize,
+  lower = function(g, node, x, amounts, along)
     local by_scales = node.attrs.shape_calculation_mode == "scales"
-    return resize(g, x, axes_of(x, axes), amounts.values, by_scales, node.attrs)
+    return resize(g, x, axes_of(x, along), amounts.values, by_scales, node.attrs)
   end,
 }
 

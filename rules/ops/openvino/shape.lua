@@ -150,7 +150,8 @@ delegate "Slice" {
 local function strided_slice(g, node, x, begin, stop, strides)
   local function masked(mask, i) return (node.attrs[mask .. "_mask"] or {})[i] == 1 end
   strides = strides and strides.values or {}
-  return tensors.strided_slice(g, x, begin, stop, strides, masked, { varies = true })
+  local how = { varies = true, starts_inside = true }
+  return tensors.strided_slice(g, x, begin, stop, strides, masked, how)
 end
 
 layer "StridedSlice" {
