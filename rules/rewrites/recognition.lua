@@ -155,6 +155,7 @@ rewrite "fold-scale-of-keys" {
   end,
   replace = function(g, m)
     local attrs, _, _, v, mask = m.root.attrs, table.unpack(m.root.inputs, 1, 4)
-    return g:attention(m.q, m.k, v, attrs.scale * m.c.scalar, mask, attrs.nan_as_zero ~= 0)
+    local scale = folding.product(g:scalar("float32", attrs.scale), g:scalar("float32", m.c.scalar))
+    return scale and g:attention(m.q, m.k, v, scale.value, mask, attrs.nan_as_zero ~= 0)
   end,
 }
