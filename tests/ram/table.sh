@@ -17,7 +17,7 @@ measure() {
     local TIMEFORMAT=%U ram instructions
     { time "$ingot" info "$@" --json > "$work/info"; } 2> "$work/time"
     ram=$(number ram_bytes < "$work/info")
-    instructions=$("$ingot" bench "$@" --runs 1 --json "${on_board[@]}" | number median_seconds)
+    instructions=$("$ingot" bench "$@" --runs 1 --json "${on_board[@]}" 2> "$work/log" | number median_seconds)
     "$ingot" compile "$@" -o "$work/model.c" > "$work/log" 2>&1
     arm-none-eabi-gcc -mcpu=cortex-m4 -mfloat-abi=hard -O2 -c "$work/model.c" -o "$work/model.o"
     echo "$ram $instructions" \
