@@ -5,6 +5,7 @@
 
 #include "ir/element.h"
 #include "ir/primitive.h"
+#include "ir/ranged.h"
 #include "ir/table.h"
 #include "ir/view.h"
 #include "passes/tiling/tiling.h"
@@ -77,36 +78,42 @@ static bool reach_matmul(const Node *node, int axis, Reach *reaches) {
     return axis < y->rank - 1 && reaches[1].axis == NO_AXIS;
 }
 
+/* A row may be several of the input's, as when a flat input is given its shape. */
 static bool reach_reshape(const Node *node, int axis, Reach *reaches) {
     const Shape *x = &node->inputs.items[0]->shape, *y = result_shape(node);
-    for (int from = 0; from < x->rank; from++)
-        if (x->dims[from] == y->dims[axis] && shape_span(x, 0, from) == shape_span(y, 0, axis))
-            reaches[0] = same_rows(from);
+    for (int from = 0; from < x->rank; from++) {
+        const int64_t each = x->dims[from] / y->dims[axis];
+        if (x->dims[from] % y->dims[axis] == 0 && shape_span(x, 0, from) == shape_span(y, 0, axis))
+            reaches[0] = (Reach){from, each, each, 0, false, 0};
+    }
     return reaches[0].axis != NO_AXIS;
 }
 
-/* Whether only the view's `axis` moves from row to row of a tensor with these rows. */
-static bool walks_rows(const View *view, int axis, int64_t rows, int64_t length) {
-    const int64_t plane = rows * length, stride = view->strides[axis];
+/* The view's other axes must move by whole planes, or forwards by whole rows, or within a row. */
+static Reach reach_along(const View *view, int axis, const Shape *x, int from) {
+    const int64_t length = shape_span(x, from + 1, x->rank), plane = length * x->dims[from];
+    const int64_t first = view->offset % plane / length;
+    Reach reach = {from, view->strides[axis] / length, 1, -first, false, 0};
     int64_t low = view->offset % length, high = low;
-    for (int other = 0; other < view->shape.rank; other++)
-        if (other != axis && view->strides[other] % plane != 0)
-            *(view->strides[other] < 0 ? &low : &high) +=
-                view->strides[other] * (view->shape.dims[other] - 1);
-    return stride > 0 && stride % length == 0 && low >= 0 && high < length &&
-           view->offset % plane + stride * (view->shape.dims[axis] - 1) < plane;
+    for (int other = 0; other < view->shape.rank; other++) {
+        const int64_t stride = view->strides[other], steps = view->shape.dims[other] - 1;
+        if (other == axis || stride % plane == 0)
+            continue;
+        if (stride > 0 && stride % length == 0)
+            reach.span += stride / length * steps;
+        else
+            *(stride < 0 ? &low : &high) += stride * steps;
+    }
+    const bool stays = low >= 0 && high < length &&
+                       first + rows_reached(&reach, view->shape.dims[axis]) <= x->dims[from];
+    return stays && reach.stride > 0 && view->strides[axis] % length == 0 ? reach : whole;
 }
 
 static bool reach_view(const Node *node, int axis, Reach *reaches) {
     const Shape *x = &node->inputs.items[0]->shape;
     const View view = node_view(node);
-    for (int from = 0; from < x->rank && reaches[0].axis == NO_AXIS; from++) {
-        const int64_t length = shape_span(x, from + 1, x->rank);
-        if (walks_rows(&view, axis, x->dims[from], length))
-            reaches[0] = (Reach){from,  view.strides[axis] / length,
-                                 1,     -(view.offset / length % x->dims[from]),
-                                 false, 0};
-    }
+    for (int from = 0; from < x->rank && reaches[0].axis == NO_AXIS; from++)
+        reaches[0] = reach_along(&view, axis, x, from);
     return reaches[0].axis != NO_AXIS;
 }
 
@@ -211,7 +218,7 @@ bool find_reaches(Context *context, const Node *node, int axis, Reach *reaches) 
         if (node->inputs.items[i] && tensor_count(node->inputs.items[i]) == 0)
             return false;
     }
-    if (node->outputs.count != 1 || axis >= result_shape(node)->rank ||
+    if (node_varies(node) || node->outputs.count != 1 || axis >= result_shape(node)->rank ||
         result_shape(node)->dims[axis] < 2 || tensor_count(node->outputs.items[0]) == 0)
         return false;
     if (node->primitive == PRIMITIVE_FUSED)

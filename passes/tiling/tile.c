@@ -234,8 +234,7 @@ static bool run_search(Search *search) {
 }
 
 bool pass_tile(Compilation *compilation, const char *last_tried) {
-    /* Bands of rows need fixed sizes. */
-    if (!compilation->options->ram || compilation->graph->model->sizes.variables.count)
+    if (!compilation->options->ram)
         return true;
     Context *context = context_create_child(compilation->context);
     graph_remove_dead(compilation->graph);

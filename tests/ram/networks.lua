@@ -113,6 +113,14 @@ local blocks = {
     local rows, skipped = x:dim(1), self:between(0, 2)
     return rows > 8 and self.g:slice(x, 1, skipped, rows - skipped - self:between(0, 2)) or x
   end,
+  function(self, x) -- pairs of rows become channels
+    local g, rows = self.g, x:dim(1) // 2
+    if rows < 4 then
+      return x
+    end
+    local paired = g:reshape(g:slice(x, 1, 0, 2 * rows), { x:dim(0), rows, 2, -1, x:dim(-1) })
+    return g:reshape(g:move_axis(paired, 2, 3), list.with(list.with(x.shape, 2, rows), x.rank, -1))
+  end,
   function(self, x) -- a scale for each channel, from a summary of the whole
     local peak = self.g:reduce("max", x, list.range(1, x.rank - 2))
     return x.type == "float32" and x * self.g:sigmoid(peak) or self.g:min(x, peak / 2)
