@@ -1,4 +1,4 @@
-"""Writes MobileNetV2 1.0 at 224 pixels, with seeded weights, as ONNX Runtime quantises it to int8."""
+"""Writes MobileNetV2 1.0 at 224 pixels, with seeded weights, in ONNX Runtime's int8."""
 
 import sys
 import tempfile

@@ -17,6 +17,9 @@ static const char *const builds[] = {
     "--target portable --optimize memory",
     "",
     "--target cortex-m-dsp",
+    /* Only in longer runs. */
+    ("--target cortex-m-dsp --cc 'examples/cortex-m/board m4 cc -O1' "
+     "--runner 'examples/cortex-m/board m4 run'"),
 };
 
 static int from_environment(const char *name, int otherwise) {
