@@ -62,7 +62,9 @@ static void add_source(Emitter *emitter, const Node *node, const char *source) {
         return;
     *seen = emitter;
     const char *text = located_source(emitter->context, node, source, emitter->dialect);
-    text_print(&emitter->functions, "\n%s", library_use(emitter->library, emitter->brief, text));
+    LIST_PUSH(emitter->context, emitter->functions,
+              format_string(emitter->context, "\n%s",
+                            library_use(emitter->library, emitter->brief, text)));
 }
 
 /* Each is named as the kernel names it. */

@@ -16,7 +16,7 @@ void line(Code *code, const char *format, ...) {
 }
 
 void list_line(Code *code, const char *head, StringList items, const char *tail) {
-    Text text = {.context = code->text.context};
+    Text text = {.context = context_create_child(code->text.context)};
     const size_t margin = (size_t)code->depth * CODE_INDENT;
     size_t column = margin + strlen(head) + 1;
     const size_t hang = column <= CODE_COLUMNS / 2 ? column : margin + 2 * (size_t)CODE_INDENT;
@@ -33,6 +33,7 @@ void list_line(Code *code, const char *head, StringList items, const char *tail)
         column += length;
     }
     line(code, "%s(%s)%s", head, text_string(&text), tail);
+    context_destroy(text.context);
 }
 
 /* The last comma within the columns that is as far outside of brackets as any, and the column at

@@ -95,14 +95,14 @@ static bool check_prefix(const Emitter *emitter) {
 
 bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *source, FILE *weights) {
     Context *context = context_create_child(unit->context);
-    *emitter = (Emitter){context,
-                         NULL,
-                         unit,
-                         unit->graph->plan,
-                         dialect,
-                         describe_interface(context, unit),
-                         library_load(context, unit->target->header, dialect == DIALECT_NATIVE),
-                         .functions = {.context = context}};
+    *emitter = (Emitter){
+        context,
+        NULL,
+        unit,
+        unit->graph->plan,
+        dialect,
+        describe_interface(context, unit),
+        .library = library_load(context, unit->target->header, dialect == DIALECT_NATIVE)};
     emitter->layout_id = hash_bytes(HASH_START, unit->target->name, strlen(unit->target->name));
     if (!check_prefix(emitter))
         return false;
@@ -115,6 +115,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *sour
         print_load(emitter, &code);
     print_run(emitter, &code);
     const char *entry_points = library_use(emitter->library, context, text_string(&code.text));
+    release_block(code.text.bytes, code.text.capacity);
     Text runtime = {.context = context};
     library_print(emitter->library, &runtime);
 
@@ -130,7 +131,9 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *sour
     print_width_check(emitter, source);
     fprintf(source, "\n/* ---- What the model uses of ingot's runtime ---- */\n%s",
             wrap_lines(context, text_string(&runtime)));
-    fprintf(source, "\n/* ---- The workloads ---- */\n%s", text_string(&emitter->functions));
+    fputs("\n/* ---- The workloads ---- */\n", source);
+    FOR_EACH (i, emitter->functions)
+        fputs(emitter->functions.items[i], source);
     fputs("\n/* ---- The weights ---- */\n", source);
     print_weights(emitter, source);
     FOR_EACH (i, unit->graph->inputs) {

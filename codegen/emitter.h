@@ -46,9 +46,9 @@ typedef struct {
     size_t *weight_offsets; /* in an external file, which ends at the last; otherwise NULL */
     StringList weight_addresses;
     const char **weight_readers; /* the first source node that reads each, or NULL */
-    Text functions;
-    Table function_names; /* by text, so that equal workloads share a function */
-    Table sources;        /* the custom operators' texts that are in `functions` */
+    StringList functions;        /* their text, in pieces */
+    Table first_workloads;       /* by hash, so that equal workloads share a function */
+    Table sources;               /* the custom operators' texts that are in `functions` */
     NodeList customs;     /* in DIALECT_NATIVE: Calls that are compiled apart, as custom_0... */
     uint64_t layout_id;   /* a hash of all the code that gives the weights their meaning */
     int64_t largest_size; /* of all that the code counts in an int or a ptrdiff_t */

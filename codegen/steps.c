@@ -8,7 +8,7 @@
 
 typedef struct {
     Emitter *emitter;
-    Context *context;
+    Context *context; /* lasts for one step */
     Code code;
     int loops; /* open ones, which numbers their variables */
     bool uses_region[REGION_BAND + 1];
@@ -299,13 +299,17 @@ void print_run(Emitter *emitter, Code *code) {
     runner.uses_input = NEW_ARRAY(context, bool, emitter->interface.inputs.count);
     runner.uses_output = NEW_ARRAY(context, bool, emitter->interface.outputs.count);
     print_variables(&runner);
-    FOR_EACH (i, emitter->plan->steps)
+    FOR_EACH (i, emitter->plan->steps) {
+        runner.context = context_create_child(context);
         printers[emitter->plan->steps.items[i].kind](&runner, &emitter->plan->steps.items[i]);
+        context_destroy(runner.context);
+    }
 
     print_hooks(emitter, code);
     print_run_signature(emitter, code, true);
     print_opening(&runner, code);
     text_print(&code->text, "%s", text_string(&runner.code.text));
+    release_block(runner.code.text.bytes, runner.code.text.capacity);
     line(code, "return INGOT_OK;");
     line(code, "}");
 }

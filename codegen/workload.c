@@ -81,7 +81,8 @@ static void print_function(const Function *function, const char *kind, const cha
     Emitter *emitter = function->emitter;
     const char *expanded =
         library_use(emitter->library, function->context, text_string(&code.text));
-    text_print(&emitter->functions, "%s", wrap_lines(function->context, expanded));
+    LIST_PUSH(emitter->context, emitter->functions,
+              copy_string(emitter->context, wrap_lines(function->context, expanded)));
 }
 
 /* Each thread takes a run of parts, and its own piece of the workspace. */
@@ -142,10 +143,11 @@ static const char *unpacking(Context *context, StringList parameters, const char
 
 static void define_function(const Function *function, const char *name) {
     Context *context = function->context;
-    Text *functions = &function->emitter->functions;
+    Emitter *emitter = function->emitter;
     StringList parameters = declarations(function);
     const char *body = text_string(&function->code.text);
-    text_print(functions, "\n%s\n", comment_for(context, function->workload));
+    LIST_PUSH(emitter->context, emitter->functions,
+              format_string(emitter->context, "\n%s\n", comment_for(context, function->workload)));
     if (parameters.count > MOST_ARGUMENTS) {
         body = unpacking(context, parameters, body);
         parameters.items[0] = "const void *const *pointers";
@@ -163,7 +165,7 @@ static void define_function(const Function *function, const char *name) {
     LIST_PUSH(context, parameters, "int part");
     print_function(function, "WORKLOAD", format_string(context, "%s_part", name), parameters, body);
     parameters.count--;
-    text_print(functions, "\n");
+    LIST_PUSH(emitter->context, emitter->functions, "\n");
     print_function(function, "static", name, parameters, dealing_loop(function, name));
 }
 
@@ -191,9 +193,8 @@ static StringList sizes_used(const Emitter *emitter, const char *code) {
     return used;
 }
 
-const char *add_workload(Emitter *emitter, const Workload *workload, TensorList *arguments,
-                         StringList *sizes, bool *fallible) {
-    Context *context = emitter->brief = context_create_child(emitter->context);
+static Function draft_function(Emitter *emitter, const Workload *workload) {
+    Context *context = emitter->brief;
     const Node *node = workload->node;
     Function function = {emitter, context, workload, .code = {{.context = context}, 1}};
     function.parts = count_parts(emitter, workload);
@@ -204,28 +205,52 @@ const char *add_workload(Emitter *emitter, const Workload *workload, TensorList 
     else
         print_movement(&function, node);
     order_parameters(&function);
-    *fallible = function.fallible;
-    note_size(emitter, function.parts);
-    note_size(emitter, node_integer(node, "largest_size", 0));
-    *sizes = function.sizes = sizes_used(emitter, text_string(&function.code.text));
+    function.sizes = sizes_used(emitter, text_string(&function.code.text));
+    return function;
+}
 
-    Text key = {.context = context};
-    FOR_EACH (i, function.parameters) {
-        const Parameter *parameter = &function.parameters.items[i];
-        LIST_PUSH(emitter->context, *arguments, (Tensor *)parameter->tensor);
+/* Equal for functions that can stand for each other. */
+static const char *function_key(const Function *function) {
+    Text key = {.context = function->context};
+    FOR_EACH (i, function->parameters) {
+        const Parameter *parameter = &function->parameters.items[i];
         text_print(&key, "%s %s,", c_type(parameter->tensor->type), parameter->name);
     }
-    text_print(&key, "%" PRId64 " %" PRId64 "%s", function.parts,
-               node_integer(node, "workspace", 0), text_string(&function.code.text));
-    emitter->layout_id = hash_bytes(emitter->layout_id, key.bytes, key.length);
-    const char *name = table_find(&emitter->function_names, key.bytes, key.length);
-    if (!name) {
-        name = format_string(emitter->context, "%s_%s_%zu", emitter->interface.name,
-                             workload->kernel, workload->id);
-        *table_slot(emitter->context, &emitter->function_names, key.bytes, key.length) =
-            (void *)name;
+    text_print(&key, "%" PRId64 " %" PRId64 "%s", function->parts,
+               node_integer(function->workload->node, "workspace", 0),
+               text_string(&function->code.text));
+    return text_string(&key);
+}
+
+/* The first workload with this key. Keeping every key would take as much memory as the file does,
+ * so one whose hash comes up again is drafted again. */
+static const Workload *first_alike(Emitter *emitter, const Workload *workload, const char *key) {
+    const uint64_t hash = hash_bytes(HASH_START, key, strlen(key));
+    void **first = table_slot(emitter->context, &emitter->first_workloads, &hash, sizeof hash);
+    if (!*first)
+        return *first = (void *)workload;
+    const Function earlier = draft_function(emitter, *first);
+    return strcmp(function_key(&earlier), key) == 0 ? *first : workload;
+}
+
+const char *add_workload(Emitter *emitter, const Workload *workload, TensorList *arguments,
+                         StringList *sizes, bool *fallible) {
+    emitter->brief = context_create_child(emitter->context);
+    const Function function = draft_function(emitter, workload);
+    *fallible = function.fallible;
+    *sizes = function.sizes;
+    note_size(emitter, function.parts);
+    note_size(emitter, node_integer(workload->node, "largest_size", 0));
+    FOR_EACH (i, function.parameters)
+        LIST_PUSH(emitter->context, *arguments, (Tensor *)function.parameters.items[i].tensor);
+
+    const char *key = function_key(&function);
+    emitter->layout_id = hash_bytes(emitter->layout_id, key, strlen(key));
+    const Workload *first = first_alike(emitter, workload, key);
+    const char *name = format_string(emitter->context, "%s_%s_%zu", emitter->interface.name,
+                                     first->kernel, first->id);
+    if (first == workload)
         define_function(&function, name);
-    }
-    context_destroy(context);
+    context_destroy(emitter->brief);
     return name;
 }

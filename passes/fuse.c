@@ -4,11 +4,13 @@
  *
  * The walk goes from the graph's end. A Map joins a nest if all its readers are in that nest and
  * read it in the same way, so nothing is computed twice. In a body, every input passes through one
- * View to the nest's shape, and every Map has that shape. */
+ * View to the nest's shape, and every Map has that shape. Equal nests share one body, which no
+ * later pass may change. */
 #include <string.h>
 
 #include "ir/nest.h"
 #include "ir/primitive.h"
+#include "passes/key.h"
 #include "passes/replace.h"
 
 /* Bounds on a function's size, and on the work for each operand. */
@@ -39,6 +41,8 @@ typedef struct {
 
 typedef struct {
     Context *context;
+    const Options *options;
+    Table bodies; /* by key */
     Demand *demands;
     LIST(Group *) groups;
 } Fuser;
@@ -112,7 +116,7 @@ static bool try_join(Fuser *fuser, Group *group, Node *node, const View *view) {
         if (demand->reader)
             demand->in_memory |= demand->reader != group || !same_view(demand->view, &read->view);
         else
-            demand->view = copy_bytes(fuser->context, &read->view, sizeof read->view);
+            demand->view = &read->view;
         demand->reader = group;
     }
     group->has_costly |= costly;
@@ -171,16 +175,17 @@ static Tensor *append(Graph *body, Node *node) {
 }
 
 static Tensor *body_input(Node *fused, Graph *body, Tensor *tensor) {
-    FOR_EACH (i, fused->inputs)
+    FOR_EACH (i, body->inputs)
         if (fused->inputs.items[i] == tensor)
             return body->inputs.items[i];
-    node_add_input(fused, tensor);
+    if (fused->inputs.count == body->inputs.count)
+        node_add_input(fused, tensor);
     return graph_add_input_like(body, tensor);
 }
 
 static Tensor *body_operand(const Fuser *fuser, Node *fused, Graph *body, const Read *read) {
     Tensor *inside = fuser->demands[read->tensor->id].inside;
-    if (inside && inside->graph == body)
+    if (inside)
         return inside;
     Tensor *input = body_input(fused, body, read->tensor);
     FOR_EACH (i, input->uses) {
@@ -206,22 +211,41 @@ static Tensor *copy_member(const Fuser *fuser, Node *fused, Graph *body, const M
     return append(body, copy);
 }
 
-static void build_nest(const Fuser *fuser, const Group *group) {
-    Node *root = group->members.items[0].node;
-    Node *fused = primitive_create(root->graph, PRIMITIVE_FUSED);
-    Graph *body = graph_create_beside(root->graph, "nest");
-    fused->location = root->location;
-    FOR_EACH (i, group->views)
-        node_inherit_sources(fused, group->views.items[i]);
+/* Also gives the node the inputs that it lacks. */
+static Graph *fill_body(const Fuser *fuser, const Group *group, Node *fused, Graph *body) {
     Tensor *result = NULL;
     for (size_t i = group->members.count; i-- > 0;) {
         const Member *member = &group->members.items[i];
         result = copy_member(fuser, fused, body, member);
         fuser->demands[member->node->outputs.items[0]->id].inside = result;
-        node_inherit_sources(fused, member->node);
     }
+    FOR_EACH (i, group->members)
+        fuser->demands[group->members.items[i].node->outputs.items[0]->id].inside = NULL;
     graph_add_output(body, result, (Output){0});
-    node_set_graph(fused, "body", body);
+    return body;
+}
+
+/* A draft in a model of its own shows whether there is such a body already. */
+static Graph *shared_body(Fuser *fuser, const Group *group, Node *fused) {
+    Context *scratch = context_create_child(fuser->context);
+    Key key = {fuser->options, {.context = scratch}};
+    key_of_body(&key, fill_body(fuser, group, fused, graph_create(scratch, "draft")));
+    void **body = table_slot(fuser->context, &fuser->bodies, key.text.bytes, key.text.length);
+    context_destroy(scratch);
+    if (!*body)
+        *body = fill_body(fuser, group, fused, graph_create_beside(fused->graph, "nest"));
+    return *body;
+}
+
+static void build_nest(Fuser *fuser, const Group *group) {
+    Node *root = group->members.items[0].node;
+    Node *fused = primitive_create(root->graph, PRIMITIVE_FUSED);
+    fused->location = root->location;
+    FOR_EACH (i, group->views)
+        node_inherit_sources(fused, group->views.items[i]);
+    for (size_t i = group->members.count; i-- > 0;)
+        node_inherit_sources(fused, group->members.items[i].node);
+    node_set_graph(fused, "body", shared_body(fuser, group, fused));
     primitive_infer(fused);
     graph_insert(root->graph, fused, root);
     succeed_tensor(root->outputs.items[0], fused->outputs.items[0]);
@@ -239,7 +263,7 @@ static void fuse_graph(Fuser *fuser, Graph *graph) {
 
 bool pass_fuse(Compilation *compilation, const char *argument) {
     (void)argument;
-    Fuser fuser = {.context = context_create_child(compilation->context)};
+    Fuser fuser = {context_create_child(compilation->context), .options = compilation->options};
     fuser.demands = NEW_ARRAY(fuser.context, Demand, compilation->graph->model->tensor_count);
     fuse_graph(&fuser, compilation->graph);
     /* Readers first, so that replacing a root's result finds them among its uses. */

@@ -1,6 +1,7 @@
 /* Runs the steps that rules/pipeline.lua lists. */
 #include <string.h>
 
+#include "ir/node_store.h"
 #include "ir/text.h"
 #include "passes/passes.h"
 #include "script/records.h"
@@ -52,8 +53,11 @@ bool run_pipeline(Compilation *compilation, const char *last) {
         return last && steps.count ? report_unknown_step(compilation->context, &steps, last)
                                    : false;
     /* A failed rule does not stop the steps, so that one run lists the failures of every stage. */
-    while (compilation->next_step < end)
+    while (compilation->next_step < end) {
         if (!run_step(compilation, &steps.items[compilation->next_step++]))
             return false;
+        if (compilation->graph)
+            reclaim_nodes(compilation->graph, script_holds_node, script);
+    }
     return context_diagnostics(compilation->context)->error_count == errors;
 }

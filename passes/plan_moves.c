@@ -147,10 +147,6 @@ static void add_workload(Planner *planner, const Node *node) {
         writes(planner, move, node->outputs.items[i]);
         move->needless &= tensor_count(node->outputs.items[i]) == 0;
     }
-    if (node_is_nest(node)) {
-        Nest nest = node_nest(planner->context, node);
-        move->nest = copy_bytes(planner->context, &nest, sizeof nest);
-    }
     if (node_integer(node, "workspace", 0) > 0) {
         move->workspace = workspace_of(planner, node);
         writes(planner, move, move->workspace);

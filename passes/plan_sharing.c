@@ -85,6 +85,15 @@ static void mark_rigid_parts(const Planner *planner, const Node *node) {
     }
 }
 
+/* Nests are large, so each is read when it is needed, and none is kept. */
+static void mark_rigid_loads(const Planner *planner, const Node *node) {
+    Context *scratch = context_create_child(planner->context);
+    const Nest nest = node_nest(scratch, node);
+    FOR_EACH (i, nest.values)
+        mark_rigid_load(planner, nest.values.items[i].load, &nest.shape);
+    context_destroy(scratch);
+}
+
 static void mark_rigid(const Planner *planner, const Move *move) {
     const Node *node = move->step.node;
     if (move->step.kind != STEP_WORKLOAD) {
@@ -92,9 +101,8 @@ static void mark_rigid(const Planner *planner, const Move *move) {
             slot_of(planner, move->reads.items[i])->rigid = true;
         FOR_EACH (i, move->writes)
             slot_of(planner, move->writes.items[i])->rigid = true;
-    } else if (move->nest) {
-        FOR_EACH (i, move->nest->values)
-            mark_rigid_load(planner, move->nest->values.items[i].load, &move->nest->shape);
+    } else if (node_is_nest(node)) {
+        mark_rigid_loads(planner, node);
     } else if (node->primitive == PRIMITIVE_CONCAT || node->primitive == PRIMITIVE_PAD) {
         mark_rigid_parts(planner, node);
     } else {
@@ -173,17 +181,18 @@ static bool can_relocate(const Planner *planner, const Tensor *tensor) {
 }
 
 /* Each element of the tensor's buffer must be read only in the step that overwrites it. */
-static bool nest_can_overwrite(const Planner *planner, const Nest *nest, const Tensor *tensor) {
-    if (nest->reduction || tensor->type != nest->store.tensor->type ||
-        shape_size(&tensor->shape) != shape_size(&nest->store.tensor->shape))
-        return false;
-    FOR_EACH (i, nest->values) {
-        const Access *load = &nest->values.items[i].load;
-        if (load->tensor && buffer_of(planner, load->tensor) == buffer_of(planner, tensor) &&
-            !(load->tensor == tensor && access_equal(load, &nest->store, &nest->shape)))
-            return false;
+static bool nest_can_overwrite(const Planner *planner, const Node *node, const Tensor *tensor) {
+    Context *scratch = context_create_child(planner->context);
+    const Nest nest = node_nest(scratch, node);
+    bool can = !nest.reduction && tensor->type == nest.store.tensor->type &&
+               shape_size(&tensor->shape) == shape_size(&nest.store.tensor->shape);
+    for (size_t i = 0; can && i < nest.values.count; i++) {
+        const Access *load = &nest.values.items[i].load;
+        can = !load->tensor || buffer_of(planner, load->tensor) != buffer_of(planner, tensor) ||
+              (load->tensor == tensor && access_equal(load, &nest.store, &nest.shape));
     }
-    return true;
+    context_destroy(scratch);
+    return can;
 }
 
 static bool offers_input(const Node *node, size_t index) {
@@ -208,13 +217,13 @@ static bool node_can_overwrite(const Planner *planner, const Node *node, const T
 
 static void work_in_place(const Planner *planner, const Move *move, size_t time) {
     const Node *node = move->step.node;
+    const bool is_nest = node_is_nest(node);
     FOR_EACH (i, node->inputs) {
         const Tensor *input = node->inputs.items[i], *output = node->outputs.items[0];
-        if (!input || !(move->nest || offers_input(node, i)) ||
-            !can_overwrite(planner, input, time))
+        if (!input || !(is_nest || offers_input(node, i)) || !can_overwrite(planner, input, time))
             continue;
-        if (move->nest ? nest_can_overwrite(planner, move->nest, input)
-                       : node_can_overwrite(planner, node, input)) {
+        if (is_nest ? nest_can_overwrite(planner, node, input)
+                    : node_can_overwrite(planner, node, input)) {
             attach(planner, slot_of(planner, output), input, 0, 0);
             return;
         }

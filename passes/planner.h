@@ -19,7 +19,6 @@ typedef enum {
 typedef struct {
     Step step;
     TensorList reads, writes; /* without literals */
-    const Nest *nest;
     Tensor *workspace;
     bool *parts_in_place;
     CopyRole role;

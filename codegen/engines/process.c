@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "ir/diagnostic.h"
+#include "ir/leftovers.h"
 
 extern char **environ;
 
@@ -37,6 +38,7 @@ const Workplace *workplace_create(Context *context) {
     char *pipe = format_string(context, "%s/orders", folder);
     Workplace *workplace = NEW(context, Workplace);
     *workplace = (Workplace){folder, source, program, log, pipe};
+    note_leftover(context, remove_workplace, workplace);
     void **owner = context_defer(context, remove_workplace);
     if (!mkdtemp(folder)) {
         report_error(context, (Location){parent, 0}, NULL, "cannot make a temporary folder: %s",
@@ -75,6 +77,13 @@ static int wait_for(Process *process) {
     return status;
 }
 
+/* A compiler that is asked, and not killed, removes temporary files of its own. */
+static void ask_to_end(void *resource) {
+    const Process *process = resource;
+    if (process->id > 0)
+        kill(process->id, SIGTERM);
+}
+
 static void end_process(void *resource) {
     Process *process = resource;
     if (process->id > 0)
@@ -109,6 +118,7 @@ Process *process_start(Context *context, StringList words, const char *log, bool
     LIST_PUSH(context, words, NULL);
     Process *process = NEW(context, Process);
     *process = (Process){0, -1, -1, -1};
+    note_leftover(context, ask_to_end, process);
     *context_defer(context, end_process) = process;
     process->log = open(log, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
     const int error =

@@ -48,6 +48,10 @@ typedef struct ingot_tensor ingot_tensor;
 ingot_context *ingot_context_create(void);
 void ingot_context_destroy(ingot_context *context);
 
+/* For the handler of a signal that ends the process: removes every context's unfinished outputs and
+ * temporary folders, and asks the programs that they started to end. */
+void ingot_abandon(void);
+
 typedef enum { INGOT_NOTE, INGOT_WARNING, INGOT_ERROR } ingot_severity;
 
 typedef struct {
@@ -59,7 +63,7 @@ typedef struct {
     const char *text;
 } ingot_diagnostic;
 
-/* Diagnostics gather until they are cleared. One past the end has a NULL text. */
+/* Diagnostics, and their strings, last until they are cleared. One past the end has a NULL text. */
 size_t ingot_diagnostic_count(const ingot_context *context);
 ingot_diagnostic ingot_diagnostic_at(const ingot_context *context, size_t index);
 void ingot_diagnostics_clear(ingot_context *context);

@@ -104,6 +104,22 @@ static bool is_within(const char *folder, const char *path) {
     return length == 1 || (strncmp(folder, path, length) == 0 && strchr("/", path[length]));
 }
 
+/* Hugging Face's cache keeps each file once, as REPOSITORY/blobs/HASH, and links to it from below
+ * REPOSITORY/snapshots/. A model that is such a link may use the other blobs of its repository. */
+static bool is_fellow_blob(Context *context, const char *model, const char *real_folder,
+                           const char *real_path) {
+    char real_model[PATH_MAX];
+    if (!realpath(model, real_model))
+        return false;
+    const size_t length = (size_t)(path_base(real_model) - real_model), tail = strlen("/blobs/");
+    if (length < tail || strncmp(real_model + length - tail, "/blobs/", tail) != 0)
+        return false;
+    return path_base(real_path) == real_path + length &&
+           strncmp(real_model, real_path, length) == 0 &&
+           is_within(format_string(context, "%.*s/snapshots", (int)(length - tail), real_model),
+                     real_folder);
+}
+
 const char *path_beside(Context *context, const char *model, const char *relative, Location blame) {
     if (relative[0] != '/' && !climbs_out(relative)) {
         const char *folder = copy_substring(context, model, (size_t)(path_base(model) - model));
@@ -113,7 +129,8 @@ const char *path_beside(Context *context, const char *model, const char *relativ
             report_unreadable(context, path, blame, strerror(errno));
             return NULL;
         }
-        if (is_within(real_folder, real_path))
+        if (is_within(real_folder, real_path) ||
+            is_fellow_blob(context, model, real_folder, real_path))
             return copy_string(context, real_path);
     }
     report_error(context, blame, "outside-folder",

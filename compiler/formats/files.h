@@ -26,7 +26,8 @@ bool read_file_part(Context *context, const char *path, size_t offset, size_t si
                     size_t *file_size);
 
 /* The real path of a file that a model names. NULL, after reporting at `blame`, unless it exists
- * and lies in or below the model's folder once links are followed. */
+ * and lies in or below the model's folder once links are followed, or with the model among the
+ * blobs of a Hugging Face cache. */
 const char *path_beside(Context *context, const char *model, const char *relative, Location blame);
 
 /* What follows the last slash. */

@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "ir/leftovers.h"
 #include "ir/table.h"
 
 typedef struct StagedFile {
@@ -67,12 +68,17 @@ static void discard(void *resource) {
     file->is_pending = false;
 }
 
+static void remove_fresh(void *resource) {
+    unlink(((const StagedFile *)resource)->fresh);
+}
+
 FILE *stage_file(Context *context, StagedFiles *files, const char *path, const StringList *inputs) {
     StagedFile *file = NEW(context, StagedFile);
     file->path = copy_string(context, path);
     if (!choose_names(context, file, inputs))
         return NULL;
     LIST_PUSH(context, *files, file);
+    note_leftover(context, remove_fresh, file);
     *context_defer(context, discard) = file;
     file->stream = file->is_special ? fopen(file->target, "wbe") : fopen(file->fresh, "wbxe");
     if (!file->stream) {
@@ -119,11 +125,21 @@ static void settle(StagedFile *file, bool undo) {
         unlink(file->backup);
 }
 
+/* The same for every way of spelling a path, even to a file that is not there yet. */
+static const char *identity(Context *context, const char *path) {
+    const char *base = path_base(path);
+    struct stat folder;
+    if (stat(format_string(context, "%.*s.", (int)(base - path), path), &folder) != 0)
+        return path;
+    return format_string(context, "%jx %jx %s", (uintmax_t)folder.st_dev, (uintmax_t)folder.st_ino,
+                         base);
+}
+
 static bool are_distinct(Context *context, const StagedFiles *files) {
     Table targets = {0};
     FOR_EACH (index, *files) {
         StagedFile *file = files->items[index];
-        void **slot = table_name_slot(context, &targets, file->target);
+        void **slot = table_name_slot(context, &targets, identity(context, file->target));
         if (*slot && !file->is_special)
             return report_usage(context, "two outputs would both be \"%s\"", file->path);
         *slot = file;

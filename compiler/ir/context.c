@@ -21,7 +21,9 @@ enum { SHARED_BELOW = 0 };
 enum { SHARED_BELOW = LARGE_BLOCK_BYTES };
 #endif
 
-enum { CHUNK_BYTES = 4 * LARGE_BLOCK_BYTES, SMALL_ALIGNMENT = 16, BLOCK_ALIGNMENT = 64 };
+/* Chunks grow with their context, so that a short-lived one costs little. */
+enum { FIRST_CHUNK_BYTES = 512, LARGEST_CHUNK_BYTES = 4 * LARGE_BLOCK_BYTES };
+enum { SMALL_ALIGNMENT = 16, BLOCK_ALIGNMENT = 64 };
 
 /* Rings let a block or a child leave without knowing its context. */
 typedef struct Link {
@@ -32,6 +34,8 @@ typedef struct Link {
 typedef struct {
     Link link;
     void *allocation;
+    Context *root;
+    size_t size;
 } Block;
 
 typedef struct Deferred {
@@ -48,12 +52,14 @@ struct Context {
     Link siblings, children, blocks;
     Context *root;
     char *free_space;
-    size_t free_bytes;
+    size_t free_bytes, chunk_bytes;
     Deferred *deferred;
     /* Of the root only. */
     Recovery *recovery;
     locale_t locale;
     Diagnostics diagnostics;
+    size_t held_bytes, ceiling;
+    bool reached_ceiling;
 };
 
 static void ring_start(Link *ring) {
@@ -75,6 +81,8 @@ static Context *empty_context(void) {
     Context *context = calloc(1, sizeof *context);
     if (context) {
         context->root = context;
+        context->ceiling = SIZE_MAX;
+        context->chunk_bytes = FIRST_CHUNK_BYTES;
         ring_start(&context->siblings);
         ring_start(&context->children);
         ring_start(&context->blocks);
@@ -100,6 +108,11 @@ Context *context_create_child(Context *parent) {
     return child;
 }
 
+static void free_block(Block *block) {
+    block->root->held_bytes -= block->size;
+    free(block->allocation);
+}
+
 void context_destroy(Context *context) {
     if (!context)
         return;
@@ -112,7 +125,7 @@ void context_destroy(Context *context) {
             deferred->release(deferred->resource);
     for (Link *link = context->blocks.next, *next; link != &context->blocks; link = next) {
         next = link->next;
-        free(((Block *)link)->allocation);
+        free_block((Block *)link);
     }
     if (context->locale)
         freelocale(context->locale);
@@ -135,9 +148,24 @@ bool context_protect(Context *context, bool (*body)(void *argument), void *argum
 
 void context_out_of_memory(Context *context) {
     Context *root = context->root;
-    root->diagnostics.out_of_memory = true;
-    root->diagnostics.error_count++;
+    if (!root->reached_ceiling) {
+        root->diagnostics.out_of_memory = true;
+        root->diagnostics.error_count++;
+    }
     longjmp(root->recovery->jump, 1);
+}
+
+size_t context_held_bytes(const Context *context) {
+    return context->root->held_bytes;
+}
+
+void context_set_ceiling(Context *context, size_t bytes) {
+    context->root->ceiling = bytes;
+    context->root->reached_ceiling = false;
+}
+
+bool context_reached_ceiling(const Context *context) {
+    return context->root->reached_ceiling;
 }
 
 Recovery *context_recovery(const Context *context) {
@@ -164,6 +192,11 @@ void **context_defer(Context *context, void (*release)(void *resource)) {
 }
 
 static char *allocate_block(Context *context, size_t size) {
+    Context *root = context->root;
+    if (root->held_bytes + size > root->ceiling) {
+        root->reached_ceiling = true;
+        return NULL;
+    }
     size_t alignment = size < LARGE_BLOCK_BYTES ? SMALL_ALIGNMENT : BLOCK_ALIGNMENT;
     char *allocation = calloc(1, sizeof(Block) + alignment - sizeof(void *) + size);
     if (!allocation)
@@ -171,7 +204,8 @@ static char *allocate_block(Context *context, size_t size) {
     char *bytes = allocation + sizeof(Block);
     bytes += -(uintptr_t)bytes & (alignment - 1);
     Block *block = (Block *)bytes - 1;
-    block->allocation = allocation;
+    *block = (Block){.allocation = allocation, .root = root, .size = size};
+    root->held_bytes += size;
     ring_add(&context->blocks, &block->link);
     return bytes;
 }
@@ -184,11 +218,15 @@ void *try_allocate(Context *context, size_t count, size_t size) {
         return allocate_block(context, bytes);
     bytes = (bytes + SMALL_ALIGNMENT - (bytes != 0)) & ~(size_t)(SMALL_ALIGNMENT - 1);
     if (bytes > context->free_bytes) {
-        char *chunk = allocate_block(context, CHUNK_BYTES);
+        while (context->chunk_bytes < bytes)
+            context->chunk_bytes *= 2;
+        char *chunk = allocate_block(context, context->chunk_bytes);
         if (!chunk)
             return NULL;
         context->free_space = chunk;
-        context->free_bytes = CHUNK_BYTES;
+        context->free_bytes = context->chunk_bytes;
+        if (context->chunk_bytes < LARGEST_CHUNK_BYTES)
+            context->chunk_bytes *= 2;
     }
     context->free_space += bytes;
     context->free_bytes -= bytes;
@@ -207,7 +245,7 @@ void release_block(void *block, size_t size) {
         return;
     Block *header = (Block *)block - 1;
     ring_leave(&header->link);
-    free(header->allocation);
+    free_block(header);
 }
 
 void *copy_bytes(Context *context, const void *bytes, size_t size) {

@@ -30,6 +30,14 @@ bool context_protect(Context *context, bool (*body)(void *argument), void *argum
 /* For a library that says it has run out of memory. */
 _Noreturn void context_out_of_memory(Context *context);
 
+/* The bytes that the root and all its descendants hold. */
+size_t context_held_bytes(const Context *context);
+
+/* Allocation past a ceiling on those bytes fails as if memory had run out, but reports nothing:
+ * whoever set it asks whether it was reached. SIZE_MAX lifts it. */
+void context_set_ceiling(Context *context, size_t bytes);
+bool context_reached_ceiling(const Context *context);
+
 /* The innermost protection. Code that catches a foreign jump, such as a Lua error, restores it. */
 struct Recovery *context_recovery(const Context *context);
 void context_restore_recovery(Context *context, struct Recovery *recovery);

@@ -3,14 +3,33 @@
 #include "ir/text.h"
 
 void report(Context *context, Diagnostic diagnostic) {
-    Context *root = context_root(context);
-    Diagnostics *diagnostics = context_diagnostics(root);
-    diagnostic.location.file = copy_string(root, diagnostic.location.file);
-    diagnostic.rule = copy_string(root, diagnostic.rule);
-    diagnostic.node = copy_string(root, diagnostic.node);
-    diagnostic.text = copy_string(root, diagnostic.text);
-    LIST_PUSH(root, diagnostics->list, diagnostic);
+    Diagnostics *diagnostics = context_diagnostics(context);
+    if (!diagnostics->storage)
+        diagnostics->storage = context_create_child(context_root(context));
+    Context *storage = diagnostics->storage;
+    diagnostic.location.file = copy_string(storage, diagnostic.location.file);
+    diagnostic.rule = copy_string(storage, diagnostic.rule);
+    diagnostic.node = copy_string(storage, diagnostic.node);
+    diagnostic.text = copy_string(storage, diagnostic.text);
+    LIST_PUSH(storage, diagnostics->list, diagnostic);
     diagnostics->error_count += diagnostic.severity == SEVERITY_ERROR;
+}
+
+size_t diagnostic_mark(Context *context) {
+    return context_diagnostics(context)->list.count;
+}
+
+void drop_diagnostics(Context *context, size_t mark) {
+    Diagnostics *diagnostics = context_diagnostics(context);
+    while (diagnostics->list.count > mark)
+        if (diagnostics->list.items[--diagnostics->list.count].severity == SEVERITY_ERROR)
+            diagnostics->error_count--;
+}
+
+void clear_diagnostics(Context *context) {
+    Diagnostics *diagnostics = context_diagnostics(context);
+    context_destroy(diagnostics->storage);
+    *diagnostics = (Diagnostics){0};
 }
 
 #define REPORT_FORMATTED(...)                                                                      \

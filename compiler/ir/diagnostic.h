@@ -25,6 +25,7 @@ typedef struct {
 } Diagnostic;
 
 typedef struct {
+    Context *storage; /* of the list and its strings; NULL until the first */
     LIST(Diagnostic) list;
     size_t error_count;
     bool out_of_memory; /* kept apart, since recording it must not allocate */
@@ -34,6 +35,14 @@ Diagnostics *context_diagnostics(Context *context);
 
 /* Copies the strings. */
 void report(Context *context, Diagnostic diagnostic);
+
+size_t diagnostic_mark(Context *context);
+
+/* Forgets what was reported after the mark. */
+void drop_diagnostics(Context *context, size_t mark);
+
+/* Forgets them all, and gives their memory back. */
+void clear_diagnostics(Context *context);
 
 /* Both return false, for `return report_error(...)`. */
 bool report_error(Context *context, Location location, const char *rule, const char *format, ...)

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "ir/node_store.h"
 #include "ir/text.h"
 
 static Graph *graph_of_model(Model *model, const char *name) {
@@ -112,7 +113,7 @@ Size tensor_real_bytes(const Tensor *tensor) {
 }
 
 Node *node_create(Graph *graph, const char *domain, const char *op) {
-    Node *node = NEW(graph->context, Node);
+    Node *node = blank_node(graph->model);
     node->id = graph->model->node_count++;
     node->domain = domain;
     node->op = op;
@@ -228,6 +229,9 @@ void node_unlink(Node *node) {
 }
 
 void node_discard(Node *node) {
+    /* A subgraph knows its owner, so such a node stays. */
+    if (node->primitive && !node->removed && !node_next_subgraph(node, NULL))
+        LIST_PUSH(node->graph->context, node->graph->model->removed, node);
     FOR_EACH (i, node->inputs)
         if (node->inputs.items[i])
             drop_use(node, i);

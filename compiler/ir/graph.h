@@ -110,6 +110,7 @@ struct Node {
     StringList refusals;  /* "kernel: reason", for each kernel that selection passed over */
     Graph *graph;
     Node *previous, *next;
+    struct Slab *slab; /* see node_store.h */
     bool removed;
     LIST(size_t)
     use_positions; /* where each input's Use is, so that dropping one takes no search */
@@ -134,6 +135,8 @@ typedef struct {
     Context *context;
     size_t tensor_count, node_count;
     Sizes sizes;
+    NodeList removed; /* the primitives that wait for reclaim_nodes */
+    Node *spare;      /* see node_store.h */
 } Model;
 
 struct Graph {

@@ -121,6 +121,36 @@ Evaluation evaluate_conv(Task *task) {
     return EVALUATION_DONE;
 }
 
+/* For each axis, the input positions of a window's taps, without those in the padding. */
+typedef struct {
+    int64_t image, first[WINDOW_AXES], count[WINDOW_AXES];
+} Reach;
+
+static Reach reach_of(const Window *window, int64_t pixel) {
+    Reach reach;
+    for (int axis = WINDOW_AXES - 1; axis >= 0; pixel /= window->output[axis--]) {
+        const int64_t step = window->dilation[axis], last = window->input[axis] - 1;
+        const int64_t start =
+            pixel % window->output[axis] * window->stride[axis] - window->pad_before[axis];
+        const int64_t skipped = start < 0 ? (step - 1 - start) / step : 0;
+        const int64_t reached = start <= last ? (last - start) / step + 1 : 0;
+        const int64_t end = reached < window->kernel[axis] ? reached : window->kernel[axis];
+        reach.first[axis] = start + skipped * step;
+        reach.count[axis] = end > skipped ? end - skipped : 0;
+    }
+    reach.image = pixel;
+    return reach;
+}
+
+static int64_t reached_pixel(const Window *window, const Reach *reach, int64_t tap) {
+    int64_t source = 0, span = 1;
+    for (int axis = WINDOW_AXES - 1; axis >= 0; tap /= reach->count[axis--]) {
+        source += (reach->first[axis] + tap % reach->count[axis] * window->dilation[axis]) * span;
+        span *= window->input[axis];
+    }
+    return reach->image * span + source;
+}
+
 Evaluation evaluate_pool(Task *task) {
     Window window = node_window(task->node);
     Type type = task_output(task)->type;
@@ -133,11 +163,9 @@ Evaluation evaluate_pool(Task *task) {
     for (int64_t pixel = 0; pixel < window.batch * volume(window.output); pixel++) {
         for (int64_t channel = 0; channel < channels; channel++)
             totals[channel] = identity;
-        for (int64_t tap = 0; tap < volume(window.kernel); tap++) {
-            int64_t source = source_pixel(&window, false, pixel, tap);
-            if (source < 0)
-                continue;
-            load_input(task, 0, source * channels, channels, x);
+        const Reach reach = reach_of(&window, pixel);
+        for (int64_t tap = 0; tap < volume(reach.count); tap++) {
+            load_input(task, 0, reached_pixel(&window, &reach, tap) * channels, channels, x);
             combine(totals, x, NULL, channels);
         }
         numbers_store(type, task->outputs[0], pixel * channels, channels, totals, false);

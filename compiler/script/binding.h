@@ -11,9 +11,8 @@
 #include <string.h>
 
 #include "script/heap.h"
+#include "script/limits.h"
 #include "script/records.h"
-
-typedef enum { HALT_NONE, HALT_INSTRUCTIONS, HALT_SCRIPT_MEMORY, HALT_HOST_MEMORY } Halt;
 
 struct Script {
     Context *context;
@@ -28,7 +27,8 @@ struct Script {
     Table workloads; /* by node, once planned */
     int depth;
     Heap heap;
-    int64_t instructions;
+    Spending spent;
+    Table words;     /* one copy of each of the attributes' names and strings */
     Halt halt;       /* once set, no Lua code can catch errors any more */
     Location blamed; /* the innermost line of a user's file at the last error, else its record */
 };
@@ -51,6 +51,7 @@ bool script_enter(Script *script, void (*body)(Script *, lua_State *, void *), v
 
 /* lua_pcall for all results. Restores what a Lua error skips, and notes the user's line. */
 int protected_call(Script *script, lua_State *lua, int arguments);
+bool find_user_frame(lua_State *lua, lua_Debug *frame);
 void note_error_location(Script *script, lua_State *lua);
 void halt_for_memory(Script *script);
 
@@ -69,6 +70,7 @@ int raise_refusal(lua_State *lua, const char *rule, const char *message);
 int raise_reported(lua_State *lua);
 
 void open_sandbox(lua_State *lua);
+void charge_costly_calls(lua_State *lua);
 void open_handles(lua_State *lua, lua_CFunction index);
 
 /* Each has a metatable, which rules/host/objects.lua fills. The first four are handles. */

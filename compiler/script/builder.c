@@ -84,8 +84,9 @@ static void add_attributes(lua_State *lua, Node *node, AttributeList attributes)
     if (taken)
         node_copy_attributes(node, &template);
     else
-        FOR_EACH (i, attributes)
-            node_set_attribute(node, attributes.items[i]);
+        node->attributes = attributes;
+    FOR_EACH_SUBGRAPH (body, node)
+        body->owner = node;
 }
 
 static int push_results(lua_State *lua, Tensor *const *results, size_t count) {
@@ -144,6 +145,7 @@ static int primitive(Script *script, lua_State *lua) {
         inputs.count--;
     Node *node = primitive_create(graph, kind);
     add_attributes(lua, node, attributes);
+    node->inputs = (TensorList){inputs.items, 0, inputs.capacity};
     FOR_EACH (i, inputs)
         node_add_input(node, inputs.items[i]);
     FOR_EACH (i, outputs)
@@ -172,6 +174,7 @@ static int constant(Script *script, lua_State *lua) {
         lua_settop(lua, 3);
     }
     script->folder.granted_bytes += listed ? count * type_bytes(type) : 0;
+    script->spent.listed_bytes += listed ? count * type_bytes(type) : 0;
     push_tensor(lua, constant_create(graph, type, &shape, data));
     return 1;
 }

@@ -33,6 +33,14 @@ void push_handle(lua_State *lua, Kind kind, const void *object) {
     lua_remove(lua, -2);
 }
 
+bool script_holds_node(void *script, const Node *node) {
+    lua_State *lua = ((Script *)script)->lua;
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &cache_key);
+    const bool held = lua_rawgetp(lua, -1, node) != LUA_TNIL;
+    lua_pop(lua, 2);
+    return held;
+}
+
 /* Scripts can reach no other userdata than handles. */
 void *test_handle(lua_State *lua, Kind kind, int index) {
     const Handle *handle = lua_touserdata(lua, index);

@@ -25,7 +25,10 @@ int call_native(lua_State *lua, NativeFunction *function) {
     NativeCall call = {lua, function, 0};
     if (context_protect(script_of(lua)->context, run_native, &call))
         return call.results;
-    script_of(lua)->halt = HALT_HOST_MEMORY;
+    Script *script = script_of(lua);
+    if (!script->halt)
+        note_error_location(script, lua);
+    script->halt = context_reached_ceiling(script->context) ? HALT_MADE_MEMORY : HALT_HOST_MEMORY;
     return luaL_error(lua, "halted");
 }
 

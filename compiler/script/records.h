@@ -44,6 +44,9 @@ typedef LIST(Rewrite) RewriteList;
 
 Folder *script_folder(Script *script);
 
+/* Whether Lua has a handle to it. */
+bool script_holds_node(void *script, const Node *node);
+
 /* Checks the records against each other and the options, once all are loaded. */
 bool script_validate(Script *script);
 

@@ -1,5 +1,4 @@
-/* The libraries that scripts get, loading of text, and catching of errors. A user's chunk is named
- * "@path" and a built-in one "=path", which is how an error finds the user's line. */
+/* The libraries that scripts get, loading of text, and catching of errors. */
 #include <lualib.h>
 #include <string.h>
 
@@ -16,20 +15,7 @@ void open_sandbox(lua_State *lua) {
         luaL_requiref(lua, libraries[i].name, libraries[i].func, true);
         lua_pop(lua, 1);
     }
-}
-
-static bool find_user_frame(lua_State *lua, lua_Debug *frame) {
-    for (int level = 0; level < 256 && lua_getstack(lua, level, frame); level++)
-        if (lua_getinfo(lua, "Sl", frame) && frame->source[0] == '@')
-            return true;
-    return false;
-}
-
-/* rules/host/user.lua keeps each chunk, and with it the name. */
-void note_error_location(Script *script, lua_State *lua) {
-    lua_Debug frame;
-    if (find_user_frame(lua, &frame))
-        script->blamed = (Location){frame.source + 1, frame.currentline};
+    charge_costly_calls(lua);
 }
 
 static int locate_error(lua_State *lua) {
@@ -85,6 +71,13 @@ static int run(Script *script, lua_State *lua) {
     lua_pushboolean(lua, status == LUA_OK);
     lua_replace(lua, 2);
     return lua_gettop(lua) - 1;
+}
+
+/* meter() says that a user's code is about to run. */
+static int meter(Script *script, lua_State *lua) {
+    (void)lua;
+    note_users_code(script);
+    return 0;
 }
 
 /* where() gives the innermost file and line of a user's. where(level) gives those being run at that
@@ -145,6 +138,6 @@ static int embedded(Script *script, lua_State *lua) {
 }
 
 const Native sandbox_natives[] = {
-    {"try", try},         {"run", run},           {"where", where},
-    {"compile", compile}, {"embedded", embedded}, {NULL, NULL},
+    {"try", try},           {"run", run},     {"where", where}, {"compile", compile},
+    {"embedded", embedded}, {"meter", meter}, {NULL, NULL},
 };

@@ -9,6 +9,9 @@ typedef struct Script Script;
 /* Loads the built-in rules. The script lives as long as the context. NULL after reporting. */
 Script *script_create(Context *context, const Options *options);
 
+/* Ends it early. What it has given out stays. */
+void script_close(Script *script);
+
 /* Runs a user's file, whose text the caller has read. */
 bool script_load(Script *script, const char *path, const char *text, size_t size);
 

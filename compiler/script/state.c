@@ -3,14 +3,16 @@
 #include "script/binding.h"
 
 enum {
-    SCRIPT_MEBIBYTES = 256,
-    /* For each call from the compiler: one record on one node, or one stage's rules on one node. */
-    MILLIONS_OF_INSTRUCTIONS = 200,
-    HOOK_INTERVAL = 10000,
+    HOOK_INTERVAL = 500,
+    /* What fills a large block, such as joining two long strings, is charged by its size. */
+    BYTES_PER_INSTRUCTION = 16,
     /* Nearly all that the built-in rules allocate as they load stays alive, and a small model adds
      * little, so the collector waits for this much. */
     UNCOLLECTED_BYTES = 4 << 20,
     COLLECTOR_PAUSE_PERCENT = 300,
+    /* A large model's heap is worth keeping tight. */
+    LOOSELY_COLLECTED_BYTES = 8 << 20,
+    TIGHT_PAUSE_PERCENT = 150,
     LARGEST_STACK_BYTES = 32 << 20,
 };
 
@@ -23,6 +25,8 @@ Folder *script_folder(Script *script) {
 static void *reallocate(void *owner, void *block, size_t old_size, size_t size) {
     Script *script = owner;
     void *resized = heap_resize(&script->heap, block, block ? old_size : 0, size);
+    if (resized && size > HEAP_LARGEST_SMALL)
+        owe_instructions(script, (int64_t)(size / BYTES_PER_INSTRUCTION));
     /* Lua calls no handler for a lack of memory, so the line is noted here, unless the block may
      * be the very stack that tells it. */
     if (!resized && size && script->lua && (!block || size > LARGEST_STACK_BYTES))
@@ -35,13 +39,9 @@ static void count_instructions(lua_State *lua, lua_Debug *event) {
     Script *script = script_of(lua);
     if (script->heap.bytes > UNCOLLECTED_BYTES && !lua_gc(lua, LUA_GCISRUNNING))
         lua_gc(lua, LUA_GCRESTART);
-    script->instructions += HOOK_INTERVAL;
-    if (script->instructions > MILLIONS_OF_INSTRUCTIONS * INT64_C(1000000) && !script->halt) {
-        script->halt = HALT_INSTRUCTIONS;
-        note_error_location(script, lua);
-    }
-    if (script->halt)
-        luaL_error(lua, "halted");
+    if (script->heap.bytes > LOOSELY_COLLECTED_BYTES)
+        lua_gc(lua, LUA_GCSETPAUSE, TIGHT_PAUSE_PERCENT);
+    spend_instructions(script, lua, HOOK_INTERVAL);
 }
 
 static int call_listed_native(lua_State *lua) {
@@ -89,15 +89,8 @@ static void discard_abandoned(Script *script) {
 }
 
 static void report_escaped(Script *script, const char *message) {
-    if (script->halt == HALT_HOST_MEMORY)
-        context_out_of_memory(script->context);
-    if (script->halt == HALT_INSTRUCTIONS)
-        message =
-            format_string(script->context, "the limit of %d million Lua instructions is spent",
-                          MILLIONS_OF_INSTRUCTIONS);
-    else if (script->halt)
-        message = format_string(script->context, "the limit of %d MiB of Lua memory is spent",
-                                SCRIPT_MEBIBYTES);
+    if (script->halt)
+        message = explain_halt(script);
     const Node *node = script->builder ? script->builder->origin : NULL;
     if (node && !script->blamed.file)
         report_node(node, "limit", "%s", message);
@@ -111,7 +104,7 @@ bool script_enter(Script *script, void (*body)(Script *, lua_State *, void *), v
     if (script->halt)
         return false;
     if (script->depth++ == 0)
-        script->instructions = 0;
+        begin_call(script);
     Entry entry = {body, argument};
     int top = lua_gettop(lua);
     lua_pushcfunction(lua, start_entry);
@@ -120,8 +113,10 @@ bool script_enter(Script *script, void (*body)(Script *, lua_State *, void *), v
     const char *message = status != LUA_OK && lua_type(lua, -1) == LUA_TSTRING
                               ? lua_tostring(lua, -1)
                               : "a script failed";
-    if (--script->depth == 0)
+    if (--script->depth == 0) {
+        end_call(script);
         discard_abandoned(script);
+    }
     /* A halt is reported once, by the outermost call. */
     if (status != LUA_OK && (script->depth == 0 || !script->halt))
         report_escaped(script, message);
@@ -177,17 +172,26 @@ static void start(Script *script, lua_State *lua, void *argument) {
     lua_rawsetp(lua, LUA_REGISTRYINDEX, &hooks_key);
 }
 
-static void close_state(void *lua) {
-    lua_close(lua);
+void script_close(Script *script) {
+    if (script->lua)
+        lua_close(script->lua);
+    context_destroy(script->heap.context);
+    script->lua = NULL;
+    script->heap.context = NULL;
+}
+
+static void close_state(void *script) {
+    script_close(script);
 }
 
 Script *script_create(Context *context, const Options *options) {
     Script *script = NEW(context, Script);
     script->context = script->folder.context = context;
     script->options = options;
-    script->heap = (Heap){context, .limit = (size_t)SCRIPT_MEBIBYTES << 20};
-    void **owner = context_defer(context, close_state);
-    script->lua = *owner = lua_newstate(reallocate, script);
+    *context_defer(context, close_state) = script;
+    /* A root of its own keeps Lua's memory out of the count of what scripts make. */
+    script->heap = (Heap){context_create(), .limit = (size_t)LUA_MEBIBYTES << 20};
+    script->lua = script->heap.context ? lua_newstate(reallocate, script) : NULL;
     if (!script->lua)
         context_out_of_memory(context);
     *(Script **)lua_getextraspace(script->lua) = script;

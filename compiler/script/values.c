@@ -138,14 +138,21 @@ static AttributeKind list_kind(lua_State *lua, int list) {
     return kind;
 }
 
-static void read_item(Context *context, lua_State *lua, const Attribute *attribute, size_t i) {
+static const char *shared_word(lua_State *lua, int index) {
+    Script *script = script_of(lua);
+    const char *word = lua_tostring(lua, index);
+    void **copy = table_name_slot(script->context, &script->words, word);
+    return *copy ? *copy : (*copy = copy_string(script->context, word));
+}
+
+static void read_item(lua_State *lua, const Attribute *attribute, size_t i) {
     if (attribute->kind == ATTRIBUTE_INTEGER && (lua_isinteger(lua, -1) || is_varying(lua, -1)))
         ((Size *)attribute->integers)[i] = check_size(lua, -1);
     else if (attribute->kind != ATTRIBUTE_STRING)
         check_element(lua, -1, attribute->kind == ATTRIBUTE_REAL ? TYPE_FLOAT64 : TYPE_INT64,
                       (void *)attribute->integers, i);
     else if (lua_isstring(lua, -1))
-        ((const char **)attribute->strings)[i] = copy_string(context, lua_tostring(lua, -1));
+        ((const char **)attribute->strings)[i] = shared_word(lua, -1);
     else
         luaL_error(lua, "the list %s mixes strings with other values", attribute->name);
 }
@@ -171,7 +178,7 @@ static Attribute read_attribute(Context *context, lua_State *lua, const char *na
     for (size_t i = 0; i < attribute.count; i++) {
         if (attribute.is_list)
             lua_rawgeti(lua, -1, (lua_Integer)i + 1);
-        read_item(context, lua, &attribute, i);
+        read_item(lua, &attribute, i);
         if (attribute.is_list)
             lua_pop(lua, 1);
     }
@@ -185,12 +192,13 @@ static int by_name(const void *a, const void *b) {
 AttributeList check_attributes(Context *context, lua_State *lua, int index) {
     AttributeList attributes = {0};
     luaL_checktype(lua, index, LUA_TTABLE);
+    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1))
+        attributes.capacity++;
+    attributes.items = NEW_ARRAY(context, Attribute, attributes.capacity);
     for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
         if (lua_type(lua, -2) != LUA_TSTRING)
             luaL_error(lua, "attributes need names");
-        Attribute attribute =
-            read_attribute(context, lua, copy_string(context, lua_tostring(lua, -2)));
-        LIST_PUSH(context, attributes, attribute);
+        attributes.items[attributes.count++] = read_attribute(context, lua, shared_word(lua, -2));
     }
     /* Lua's own order changes from run to run. */
     if (attributes.count)

@@ -118,15 +118,34 @@ local function words_of(text, declared)
   return words
 end
 
-local function convert(name, value, declared)
+-- Halfway from the largest float32 to the next power of two, which rounds to infinity.
+local FLOAT32_OVERFLOW = 2.0 ^ 128 - 2.0 ^ 103
+
+-- Only digits can be too large: "inf" says what it means.
+local function check_range(name, word, number, is_double)
+  if math.abs(number) >= (is_double and math.huge or FLOAT32_OVERFLOW) and word:find("%d") then
+    guard.fail(
+      'attribute "%s" is a %s, which cannot hold %s; infinity is written as inf',
+      name,
+      is_double and "float64" or "float32",
+      word
+    )
+  end
+end
+
+local function convert(name, value, declared, is_double)
   local kind, text = kinds[declared.kind], type(value) == "table" and value.text
   local items = text and words_of(text, declared) or type(value) == "table" and value or { value }
   local result, sound = {}, declared.is_list or #items == 1
   for i, item in ipairs(items) do
     if text then
-      item = kind.parse(item)
+      result[i] = kind.accept(kind.parse(item))
+    else
+      result[i] = kind.accept(item)
     end
-    result[i] = kind.accept(item)
+    if text and result[i] and declared.kind == "float" then
+      check_range(name, item, result[i], is_double)
+    end
     sound = sound and result[i] ~= nil
   end
   if not sound then
@@ -149,9 +168,11 @@ end
 -- The typed attributes with defaults filled in. Refuses unknown, missing and mistyped ones.
 function attributes.resolve(record, given)
   local declared, resolved = record.declared, {}
+  -- A model's floats are float32, but for OpenVINO's and the primitives'.
+  local is_double = record.domain == "openvino" or record.domain == "ingot"
   for _, name in ipairs(list.keys(given)) do
     if declared[name] then
-      resolved[name] = convert(name, given[name], declared[name])
+      resolved[name] = convert(name, given[name], declared[name], is_double)
     elseif not record.ignore_other_attrs then
       guard.fail('has no attribute "%s"%s', name, guard.suggestion(name, list.keys(declared)))
     end

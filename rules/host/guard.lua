@@ -170,6 +170,9 @@ function guard.run(record, about, body, ...)
   local outer_record, outer_subject, outer_failures = running, subject, failures
   running, subject, failures = record, about, 0
   local file = record.user and record.file or nil
+  if record.user then
+    native.meter()
+  end
   return conclude(
     outer_record,
     outer_subject,
@@ -187,6 +190,9 @@ function guard.run_checks(rules, node)
     while done < #rules do
       done = done + 1
       running, failures = rules[done], 0
+      if running.user then
+        native.meter()
+      end
       local ok, message = running.check(node)
       if ok == false or message then
         guard.heed(ok, message)

@@ -14,7 +14,7 @@ local function import(name)
 end
 
 for name in ([[assert error ipairs next pairs rawequal rawget rawlen rawset select setmetatable
-  getmetatable tonumber tostring type math string table utf8]]):gmatch("%a+") do
+  getmetatable tonumber tostring type math string table utf8]]):gmatch("%w+") do
   globals[name] = _G[name]
 end
 globals.import = import

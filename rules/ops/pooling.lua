@@ -80,57 +80,64 @@ op "MaxPool"(windowed {
   end,
 })
 
--- How many taps of each window along spatial axis `i` fall in [low, high).
-local function tap_counts(geometry, i, low, high)
-  local dilation, counts = geometry.dilations[i], {}
-  for position = 1, geometry.output[i] do
-    local start = (position - 1) * geometry.strides[i] - geometry.pads[i]
-    local first = math.max(-((start - low) // dilation), 0)
-    local last = math.min((high - 1 - start) // dilation, geometry.kernel[i] - 1)
-    counts[position] = math.max(last - first + 1, 1)
+-- The windows' axes, with all that counts towards an average as their input. What ceil_mode adds to
+-- the padding never does.
+local function counted_windows(x, geometry, count_padding)
+  local rank, input, pads = x.rank - 2, window.spatial(x), {}
+  for i = 1, rank do
+    local before = count_padding and geometry.stated_pads[i] or 0
+    input[i] = input[i] + before + (count_padding and geometry.stated_pads[rank + i] or 0)
+    pads[i] = geometry.pads[i] - before
   end
-  return counts
+  return {
+    input = input, pads = pads,
+    kernel = geometry.kernel, strides = geometry.strides, dilations = geometry.dilations,
+  }
 end
 
--- The same as a tensor, or one number, for an axis whose size is chosen at run time.
-local function ranged_tap_counts(g, type, geometry, i, low, high)
-  local dilation, stride, kernel = geometry.dilations[i], geometry.strides[i], geometry.kernel[i]
-  local reach = (geometry.output[i] - 1) * stride - geometry.pads[i] + window.span(geometry, i)
-  if sizes.at_most(low, -geometry.pads[i]) and sizes.at_most(reach, high) then
-    return g:vector(type, { kernel })
-  end
-  local starts = g:iota("int64", geometry.output[i]) * stride - geometry.pads[i]
-  local taps = g:unsqueeze(starts, { 1 }) + g:iota("int64", kernel) * dilation
-  local inside = g:cast(g:greater_equal(taps, low) & g:less(taps, high), type)
-  return g:squeeze(g:max(g:sum(inside, { 1 }), 1), { 1 })
+-- Whether every window along spatial axis `i` lies on the input with all its taps.
+local function is_whole(windows, i, size)
+  local reach = (size - 1) * windows.strides[i] + (windows.kernel[i] - 1) * windows.dilations[i]
+  local pad = windows.pads[i]
+  return sizes.at_most(pad, 0) and sizes.at_most(reach - pad + 1, windows.input[i])
 end
 
--- What ceil_mode adds to the padding is never counted.
-local function divisors(g, x, geometry, count_padding)
-  local rank, result = x.rank - 2, g:scalar(x.type, 1)
-  for i, size in ipairs(window.spatial(x)) do
-    local low = count_padding and -geometry.stated_pads[i] or 0
-    local high = size + (count_padding and geometry.stated_pads[rank + i] or 0)
-    local counts
-    if sizes.varies(size) then
-      counts = ranged_tap_counts(g, x.type, geometry, i, low, high)
-    else
-      counts = tap_counts(geometry, i, low, high)
-      local uniform = list.all(counts, function(count) return count == counts[1] end)
-      counts = g:vector(x.type, uniform and { counts[1] } or counts)
+-- How many taps of each of them do, or 1 for none.
+local function tap_counts(g, windows, i, size)
+  local start = g:iota("int64", size) * windows.strides[i] - windows.pads[i]
+  local step = windows.dilations[i]
+  local function taps_before(position)
+    return g:min(g:div(g:max(position - start, 0) + (step - 1), step), windows.kernel[i])
+  end
+  return g:max(taps_before(windows.input[i]) - taps_before(0), 1)
+end
+
+-- Where the counts differ this is a composite, whose kernel needs no table of them.
+local function average(g, sums, windows)
+  local whole = list.map(
+    windows.kernel,
+    function(_, i) return is_whole(windows, i, sums:dim(i)) end
+  )
+  local function divide(_, x)
+    local divisors = g:scalar(x.type, 1)
+    for i, taps in ipairs(windows.kernel) do
+      local counts = not whole[i] and g:cast(tap_counts(g, windows, i, x:dim(i)), x.type)
+      divisors = divisors * (counts and axes.align(g, counts, i, x.rank) or taps)
     end
-    result = result
-      * (counts.size == 1 and g:reshape(counts, {}) or axes.align(g, counts, i, x.rank))
+    return x / divisors
   end
-  return result
+  if not list.find(whole, false) or list.any(windows.input, sizes.varies) then
+    return divide(g, sums)
+  end
+  return g:composite("window_average", { sums }, windows, divide)
 end
 
 op "AveragePool"(windowed {
   attrs = { count_include_pad = 0 },
   lower = function(g, node, x)
     local geometry = geometry_of(node, x)
-    local counts = divisors(g, x, geometry, node.attrs.count_include_pad ~= 0)
-    return g:channels_first(pool(g, "add", x, geometry) / counts)
+    local windows = counted_windows(x, geometry, node.attrs.count_include_pad ~= 0)
+    return g:channels_first(average(g, pool(g, "add", x, geometry), windows))
   end,
 })
 

@@ -51,6 +51,55 @@ START_TEST(a_model_names_only_files_in_its_folder) {
         assert_refused(path, "outside the model's folder");
 }
 
+static const struct {
+    const char *model, *name;
+    bool is_allowed;
+} cached[] = {
+    {"repo/snapshots/main/m.xml", "data", true},
+    {"repo/snapshots/main/onnx/m.xml", "data", true},
+    {"repo/snapshots/main/m.xml", "secret", false},
+    {"repo/snapshots/main/m.xml", "foreign", false},
+    {"repo/snapshots/main/m.xml", "../../blobs/2", false},
+    {"repo/snapshots/main/plain.xml", "data", false},
+    {"elsewhere/m.xml", "data", false},
+};
+
+START_TEST(a_hugging_face_cache_may_link_to_its_own_blobs) {
+    assert_status(
+        shell("cd $T && mkdir -p repo/blobs repo/snapshots/main/onnx other/blobs elsewhere &&"
+              "touch repo/blobs/1 repo/blobs/2 repo/secret other/blobs/2 &&"
+              "ln -s ../repo/blobs/1 elsewhere/m.xml && ln -s ../repo/blobs/2 elsewhere/data &&"
+              "cd repo/snapshots/main && touch plain.xml && ln -s ../../secret secret &&"
+              "ln -s ../../blobs/1 m.xml && ln -s ../../blobs/2 data &&"
+              "ln -s ../../../other/blobs/2 foreign &&"
+              "ln -s ../../../blobs/1 onnx/m.xml && ln -s ../../../blobs/2 onnx/data"),
+        0);
+    const char *path = path_beside(test_context(), temporary_path(cached[_i].model),
+                                   cached[_i].name, (Location){0});
+    if (cached[_i].is_allowed)
+        assert_accepted(path);
+    else
+        assert_refused(path, "outside the model's folder");
+}
+
+START_TEST(cached_models_find_their_weights) {
+    const char *ir =
+        "<net name='n' version='11'><layers><layer id='0' name='w' type='Const' version='opset1'>"
+        "<data element_type='u8' shape='2' offset='0' size='2'/>"
+        "<output><port id='0' precision='U8'><dim>2</dim></port></output></layer>"
+        "<layer id='1' name='y' type='Result' version='opset1'><input><port id='0'/></input>"
+        "</layer></layers><edges><edge from-layer='0' from-port='0' to-layer='1' to-port='0'/>"
+        "</edges></net>";
+    shell("mkdir -p $T/blobs $T/snapshots/main && cd $T/snapshots/main && ln -s ../../blobs/1 "
+          "m.onnx && ln -s ../../blobs/2 m.xml && ln -s ../../blobs/3 m.bin");
+    write_bytes("blobs/1", protobuf("1:8 8{2:13} 7{12{1:'w'} 5{8:'w' 1:2 2:2 14:1 "
+                                    "13{1:'location' 2:'m.bin'}}}"));
+    write_temporary("blobs/2", ir);
+    write_temporary("blobs/3", "AB");
+    assert_contains(shell("$INGOT run $T/snapshots/main/m.onnx 2>&1").output, "65 66");
+    assert_contains(shell("cd $T/snapshots/main && $INGOT run m.xml 2>&1").output, "65 66");
+}
+
 START_TEST(a_model_in_memory_has_no_folder) {
     const char *text = "<graph record='Makefile'><parameter name='w'/><output name='w'/></graph>";
     ModelFile file = {"m", (const uint8_t *)text, strlen(text), .in_memory = true};
@@ -80,6 +129,31 @@ START_TEST(a_second_file_that_cannot_be_made_stops_the_first) {
     assert_refused(write_pair("shut", NULL), "Is a directory");
     assert_refused(write_pair("old", NULL), "two outputs");
     assert_untouched("old\nshut\n");
+}
+
+START_TEST(two_spellings_of_a_new_file_are_one_output) {
+    shell("mkdir $T/below && ln -s . $T/here");
+    static const char *const spellings[] = {"./old", "below/../old", "here/old"};
+    assert_refused(write_pair(spellings[_i], NULL), "two outputs");
+    ck_assert_int_ne(access(temporary_path("old"), F_OK), 0);
+}
+
+/* The header is a pipe that nobody reads, so the command waits with the source half written. */
+START_TEST(an_interrupt_leaves_no_hidden_file) {
+    Outcome outcome = shell(
+        "mkdir $T/out; mkfifo $T/out/m.h; env --default-signal=INT $INGOT compile "
+        "tests/driver/models/affine.xml -o $T/out/m.c & while kill -0 $! && [ ! -e $T/out/.ingot-* "
+        "]; do sleep 0.02; done; kill -INT $!; wait $!; echo $?; ls -A $T/out");
+    ck_assert_str_eq(outcome.output, "130\nm.h\n");
+}
+
+START_TEST(a_termination_ends_the_compiler_and_removes_its_folder) {
+    write_temporary("cc", "trap 'kill $!; echo ended > $T/fate; exit' TERM\n"
+                          "sleep 60 & ls $TMPDIR/* > $T/seen; kill -TERM $PPID; wait\n");
+    Outcome outcome = shell(
+        "mkdir $T/tmp; mkfifo $T/fate; TMPDIR=$T/tmp $INGOT run tests/driver/models/affine.xml "
+        "--seed 1 --cc \"sh $T/cc\"; echo $?; cat $T/fate; ls -A $T/tmp; grep model $T/seen");
+    ck_assert_str_eq(outcome.output, "143\nended\nmodel.c\n");
 }
 
 START_TEST(an_unwritable_folder_stops_every_file) {
@@ -155,6 +229,11 @@ START_TEST(links_and_permissions_are_kept) {
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, what_is_not_a_model_is_named, 0, COUNT_OF(unreadable));
     tcase_add_loop_test(tests, a_model_names_only_files_in_its_folder, 0, COUNT_OF(neighbours));
+    tcase_add_loop_test(tests, a_hugging_face_cache_may_link_to_its_own_blobs, 0, COUNT_OF(cached));
+    tcase_add_test(tests, cached_models_find_their_weights);
+    tcase_add_loop_test(tests, two_spellings_of_a_new_file_are_one_output, 0, 3);
+    tcase_add_test(tests, an_interrupt_leaves_no_hidden_file);
+    tcase_add_test(tests, a_termination_ends_the_compiler_and_removes_its_folder);
     tcase_add_test(tests, a_model_in_memory_has_no_folder);
     tcase_add_test(tests, a_second_file_that_cannot_be_made_stops_the_first);
     tcase_add_test(tests, an_unwritable_folder_stops_every_file);

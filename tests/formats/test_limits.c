@@ -197,6 +197,9 @@ static const struct {
     {INPUT("float32", "1 2 3") SIZES(4, "1 1 10000 10000") NODE("AffineGrid", "a s", ""), NULL},
     {INPUT("float32", "5") SIZES(2, "0 500000000") NODE("Pad", "a s", "mode='reflect'"), NULL},
     {INPUT("float32", "5") SIZES(2, "500000000 0") NODE("Pad", "a s", "mode='wrap'"), NULL},
+    {INPUT("float32", "1 30000000 1 1")
+         NODE("tflite.AveragePool", "a", "kernel_shape='3 1' auto_pad='SAME_UPPER'"),
+     NULL},
     {INPUT("int64", "2")
          SIZES(, "250000000") "<constant name='v' type='float32' shape='2'>0 1</constant>" NODE(
              "OneHot", "a s v", ""),

@@ -118,6 +118,22 @@ START_TEST(every_type_and_name_survives_every_form) {
     ck_assert_str_eq(diagnostics_text(), "");
 }
 
+/* Neither member is over the limit alone. */
+START_TEST(an_npz_that_claims_too_much_is_not_unpacked) {
+    Record record = {0};
+    LIST_PUSH(test_context(), record, (RecordEntry){"v", TYPE_UINT8, {1, {4}}, "abcd"});
+    LIST_PUSH(test_context(), record, (RecordEntry){"w", TYPE_UINT8, {1, {4}}, "abcd"});
+    BytesList pieces = {0};
+    assert_accepted(record_encode(test_context(), &record, RECORD_NPZ, &pieces));
+    const Bytes whole = joined(&pieces);
+    const char before_size[] = ".npy\1\0\30";
+    for (size_t at = 0; at + sizeof before_size + 8 < whole.size; at++)
+        if (memcmp(whole.bytes + at, before_size, sizeof before_size) == 0)
+            memcpy((uint8_t *)whole.bytes + at + sizeof before_size, &(uint64_t){200 << 20}, 8);
+    assert_refused(record_decode(test_context(), "w.npz", whole, &(Record){0}),
+                   "unpacks to 400 MiB, over the limit of 256 MiB plus 100 times its size");
+}
+
 START_TEST(no_damage_to_an_npz_goes_unnoticed) {
     Record record = {0};
     LIST_PUSH(test_context(), record, (RecordEntry){"w", TYPE_UINT8, {1, {4}}, "abcd"});
@@ -193,6 +209,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, damaged_safetensors_are_refused, 0, COUNT_OF(damaged));
     tcase_add_test(tests, pickles_are_refused_with_the_recipe);
     tcase_add_loop_test(tests, every_type_and_name_survives_every_form, 0, RECORD_INLINE + 1);
+    tcase_add_test(tests, an_npz_that_claims_too_much_is_not_unpacked);
     tcase_add_test(tests, no_damage_to_an_npz_goes_unnoticed);
     tcase_add_loop_test(tests, precision_picks_the_stored_type, 0, COUNT_OF(widths));
     tcase_add_loop_test(tests, half_precision_rounds_weights_but_not_scales, 0, RECORD_INLINE + 1);

@@ -81,9 +81,26 @@ static int dispatch(char **words, size_t count) {
     return command->run(&invocation);
 }
 
+static void end_tidily(int number) {
+    ingot_abandon();
+    (void)raise(number);
+}
+
+/* One that is ignored, as under nohup, stays so. */
+static void catch_endings(void) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    const struct sigaction action = {.sa_handler = end_tidily, .sa_flags = SA_RESETHAND};
+    for (size_t index = 0; index < COUNT_OF(numbers); index++) {
+        struct sigaction before;
+        if (sigaction(numbers[index], NULL, &before) == 0 && before.sa_handler == SIG_DFL)
+            sigaction(numbers[index], &action, NULL);
+    }
+}
+
 int main(int argc, char **argv) {
     /* A write past the limit on file size should fail like any other, and be cleaned up after. */
     signal(SIGXFSZ, SIG_IGN);
+    catch_endings();
     int status = dispatch(argv + 1, argc > 0 ? (size_t)argc - 1 : 0);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         complain_failure("cannot write the results: %s", strerror(errno));

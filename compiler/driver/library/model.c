@@ -163,6 +163,10 @@ bool build_run(Build *build, const char *last) {
     Tensor *generator = graph_generator(build->compilation.graph);
     if (generator && build->settings->seeded)
         generator->data = &build->settings->seed;
+    if (!last) {
+        script_close(build->compilation.script);
+        build->compilation.script = NULL;
+    }
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ir/leftovers.h"
 #include "ir/text.h"
 
 ingot_context *ingot_context_create(void) {
@@ -24,6 +25,10 @@ void ingot_context_destroy(ingot_context *context) {
 void ingot_context_listen(ingot_context *context, ingot_listener listener, void *argument) {
     context->listener = listener;
     context->listener_argument = argument;
+}
+
+void ingot_abandon(void) {
+    remove_leftovers();
 }
 
 typedef struct {
@@ -67,17 +72,6 @@ ingot_status perform(ingot_context *session, Action *action, void *argument) {
     return status;
 }
 
-size_t diagnostic_mark(Context *context) {
-    return context_diagnostics(context)->list.count;
-}
-
-void drop_diagnostics(Context *context, size_t mark) {
-    Diagnostics *diagnostics = context_diagnostics(context);
-    while (diagnostics->list.count > mark)
-        if (diagnostics->list.items[--diagnostics->list.count].severity == SEVERITY_ERROR)
-            diagnostics->error_count--;
-}
-
 void drop_remarks(Context *context, size_t mark) {
     Diagnostics *diagnostics = context_diagnostics(context);
     size_t kept = mark;
@@ -111,8 +105,7 @@ ingot_diagnostic ingot_diagnostic_at(const ingot_context *context, size_t index)
 }
 
 void ingot_diagnostics_clear(ingot_context *context) {
-    drop_diagnostics(context->root, 0);
-    context_diagnostics(context->root)->out_of_memory = false;
+    clear_diagnostics(context->root);
 }
 
 const char *ingot_suggest(const char *word, const char *const *candidates, size_t count) {

@@ -18,12 +18,8 @@ typedef bool Action(Context *temporary, void *argument);
 /* Runs the action under context_protect, and makes a status of what it reported. */
 ingot_status perform(ingot_context *session, Action *action, void *argument);
 
-size_t diagnostic_mark(Context *context);
-
-/* Forgets what was reported after the mark. */
-void drop_diagnostics(Context *context, size_t mark);
-
-/* Forgets only the notes and warnings, for a second compilation that would repeat them. */
+/* Forgets the notes and warnings after the mark, for a second compilation that would repeat them.
+ */
 void drop_remarks(Context *context, size_t mark);
 
 /* `; did you mean "x"?`, or failing that a short list of the choices. */

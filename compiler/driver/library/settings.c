@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -313,8 +314,8 @@ static bool set_channels(const Setting *setting, double *values, size_t *count, 
     StringList parts = split_text(setting->context, setting->value, ", ");
     bool good = parts.count <= COUNT_OF(parsed);
     for (size_t index = 0; good && index < parts.count; index++)
-        good = parse_real(parts.items[index], &parsed[index]) && isfinite(parsed[index]) &&
-               !(divisors && parsed[index] == 0);
+        good = parse_real(parts.items[index], &parsed[index]) && fabs(parsed[index]) <= FLT_MAX &&
+               !(divisors && fabs(parsed[index]) < FLT_MIN);
     if (!good)
         return refuse(setting, divisors ? "a number but 0, or one a channel, such as 58.4,57.1,57.4"
                                         : "a number, or one a channel, such as 123.7,116.3,103.5");

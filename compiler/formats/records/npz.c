@@ -44,11 +44,26 @@ static bool decode_member(Context *context, const char *path, Bytes file, const 
     return true;
 }
 
+static bool check_inflation(Context *context, const char *path, Bytes file,
+                            const ZipMembers *members) {
+    enum { FREE_MEBIBYTES = 256, MOST_INFLATION = 100 };
+    double total = 0;
+    FOR_EACH (index, *members)
+        total += (double)members->items[index].size;
+    return total <= (FREE_MEBIBYTES << 20) + MOST_INFLATION * (double)file.size ||
+           report_error(context, (Location){path, 0}, "limit",
+                        "it unpacks to %.0f MiB, over the limit of %d MiB plus %d times its size; "
+                        "save it without compression",
+                        total / (1 << 20), FREE_MEBIBYTES, MOST_INFLATION);
+}
+
 static bool decode(Context *context, const char *path, Bytes file, Record *record) {
     ZipMembers members = {0};
     if (!zip_list(context, file, &members))
         return report_error(context, (Location){path, 0}, "npz",
                             "it is cut short, damaged or not a zip archive");
+    if (!check_inflation(context, path, file, &members))
+        return false;
     FOR_EACH (index, members)
         if (!decode_member(context, path, file, &members.items[index], record))
             return false;

@@ -24,3 +24,37 @@ kernel "pool-f32" {
     }
   end,
 }
+
+-- Along spatial axis `i` of a `window_average`, which is a unit below 1.
+local function counted_axis(node, i)
+  local attrs = node.attrs
+  if i < 1 then
+    return { input = 1, output = 1, kernel = 1, stride = 1, dilation = 1, pad = 0 }
+  end
+  return {
+    input = attrs.input[i], output = node.output:dim(i), kernel = attrs.kernel[i],
+    stride = attrs.strides[i], dilation = attrs.dilations[i], pad = attrs.pads[i],
+  }
+end
+
+kernel "average-f32" {
+  ops = { "window_average" },
+  ranged = true,
+  accepts = float.accepts,
+  lower = function(g, node)
+    local y, rank = node.output, node.output.rank - 2
+    local across = counted_axis(node, rank)
+    local first = math.max(-(-across.pad // across.stride), 0)
+    local last_start = across.input + across.pad - (across.kernel - 1) * across.dilation - 1
+    local last = math.min(last_start // across.stride, across.output - 1)
+    return g:call {
+      kernel = "average_f32", inputs = { sums = node.inputs[1] }, outputs = { y = y },
+      parameters = {
+        images = y:dim(0), channels = y:dim(-1),
+        deep = counted_axis(node, rank - 2), down = counted_axis(node, rank - 1), across = across,
+        first_whole = first, whole = math.max(last - first + 1, 0),
+      },
+      in_place = { "sums" },
+    }
+  end,
+}
