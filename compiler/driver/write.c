@@ -75,7 +75,10 @@ static void keep_pins(Graph *source) {
     size_t kept = 0;
     FOR_EACH (index, source->inputs) {
         Tensor *input = source->inputs.items[index];
-        input->dim_names = NULL;
+        for (int axis = 0; axis < input->shape.rank; axis++)
+            if (size_varies(input->shape.dims[axis]))
+                input->shape.dims[axis] = UNKNOWN;
+        input->dim_names = shape_is_known(&input->shape) ? NULL : input->dim_names;
         if (tensor_is_constant(input->lowered)) {
             input->data = input->lowered->data;
             graph_add_constant(source, input, TENSOR_CONSTANT);

@@ -3,6 +3,7 @@ local axes = import "lib/axes"
 local extents = import "lib/extents"
 local list = import "lib/list"
 local validate = import "lib/validate"
+local ranged = import "host/sizes"
 
 -- A record whose lowering takes bounded inputs as they are.
 local function selecting(record) return list.merge(record, { bounded = record.lower }) end
@@ -123,13 +124,14 @@ op "Unique"(selecting {
 local function top(g, node, x, k, most)
   local axis, sizes, info = x:axis(node.attrs.axis), extents.sizes(x), types.info(x.type)
   local largest = node.attrs.largest ~= 0
-  if extents.is_fixed(k) and (k < 0 or k > x:dim(axis)) then
+  if extents.is_fixed(k) and not (ranged.require(0, k) and ranged.require(k, x:dim(axis))) then
     fail("k is %d, but axis %d of %s has %d elements", k, axis, x, x:dim(axis))
   end
   local last = largest and info.lowest or info.highest
   local data = extents.filled(g, x, info.float and (largest and -math.huge or 0 / 0) or last)
   data = extents.guard(g, data, g:less_equal(extents.scalar(g, k), sizes[axis + 1]))
-  local values, indices = g:sort(data, axis, largest, math.min(most, x:dim(axis)))
+  local count = extents.is_fixed(k) and k or math.min(most, x:dim(axis))
+  local values, indices = g:sort(data, axis, largest, count)
   sizes = list.with(sizes, axis + 1, k)
   return extents.make(g, values, sizes), extents.make(g, indices, sizes)
 end
@@ -151,6 +153,9 @@ op "TopK"(selecting(list.merge(TOP, {
   check = function(node) validate.scalar(node.inputs[2]) end,
   lower = function(g, node, x, k)
     extents.require_fixed(k)
+    if ranged.are_known(k) then
+      return top(g, node, x, k.value)
+    end
     local sizes, capacities = extents.from_shape(g, k)
     return top(g, node, x, sizes and sizes[1] or k.value, sizes and capacities[1] or k.value)
   end,

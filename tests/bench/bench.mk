@@ -22,3 +22,8 @@ endif
 
 bench-neon: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/neon.py $(BENCH_OPTIONS)
+
+.PHONY: bench-ranged
+bench-ranged: $(BUILD)/ingot $(TORCH_PYTHON)
+	@$(TORCH_PYTHON) -B tests/bench/ranged.py $(BUILD)/text $(BENCH) --ingot $(BUILD)/ingot \
+	    --work $(BUILD)/bench-ranged

@@ -42,3 +42,11 @@ algorithm-variants: $(BUILD)/ingot $(PYTHON)
 .PHONY: ranged-graphs
 ranged-graphs: $(BUILD)/ingot $(PYTHON)
 	$(PYTHON) tests/conformance/ranged.py $(BUILD)/ingot $(BUILD)/ranged --count $(VARIANTS)
+
+# An operator may refuse the range, but none may give other values than its known failures do.
+.PHONY: ranged-nodes
+ranged-nodes: $(BUILD)/ingot $(PYTHON)
+	$(PYTHON) tests/conformance/ranged_nodes.py $(BUILD)/ranged-nodes
+	@$(BUILD)/ingot verify $(BUILD)/ranged-nodes/* --dim N=1..64 > $(BUILD)/ranged-nodes.log 2>&1; [ $$? -le 1 ]
+	@tail -n 1 $(BUILD)/ranged-nodes.log
+	@! grep '^MISMATCH' $(BUILD)/ranged-nodes.log | grep -v 'bernoulli\|maxunpool_export_with_output_shape'

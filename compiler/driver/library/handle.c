@@ -33,7 +33,7 @@ ingot_tensor_info describe_view(const char *name, Type type, const View *view,
 ingot_tensor_info describe_port(const Port *port) {
     View view = view_dense(&port->shape);
     ingot_tensor_info info = describe_view(port->name, port->type, &view, port->quantization);
-    info.bounded = port->bounded;
+    info.bounded = port->bounded || shape_varies(&port->real);
     info.alias = port->alias;
     return info;
 }
