@@ -163,10 +163,6 @@ bool build_run(Build *build, const char *last) {
     Tensor *generator = graph_generator(build->compilation.graph);
     if (generator && build->settings->seeded)
         generator->data = &build->settings->seed;
-    if (!last) {
-        script_close(build->compilation.script);
-        build->compilation.script = NULL;
-    }
     return true;
 }
 
@@ -202,7 +198,9 @@ Build *model_build(ingot_model *model, const char *last) {
 }
 
 Build *model_planned(ingot_model *model) {
-    if (!model->planned)
-        model->planned = model_build(model, NULL);
+    if (!model->planned && (model->planned = model_build(model, NULL))) {
+        script_close(model->planned->compilation.script);
+        model->planned->compilation.script = NULL;
+    }
     return model->planned;
 }
