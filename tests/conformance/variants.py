@@ -143,7 +143,7 @@ def resize(draw: Draw) -> Variant:
         copied = any(kept[2:]) if settings["antialias"] else all(kept)
         if copied and transformation != "align_corners":
             model, inputs = build(variant)
-            variant.expected = list(ReferenceEvaluator(model).run(None, inputs))
+            variant.expected = [np.asarray(y) for y in ReferenceEvaluator(model).run(None, inputs)]
     return variant
 
 
