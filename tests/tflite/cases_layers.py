@@ -1,12 +1,16 @@
 """Cases for the operators with weights, the pools and the resizes."""
 
+from functools import partial
+
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
-from flatmodel import Operator, Tensor, chain, options
+from case_files import Calls
+from flatmodel import Operator, Tensor, chain, options, pack
 from recipes import REAL, Maker, constant, fixed, like
-from runtimes import micro, micro_as_int8, reference
+from runtimes import Peer, micro, micro_as_int8, reference
 
 SAME, VALID = 0, 1
+BEYOND = 2.0**70
 
 # The input's type, the weights' type, and whether each channel has its own scale.
 FORMS = [
@@ -173,7 +177,38 @@ def blocks(m: Maker) -> None:
         m.model(f"bilinear-{kind}", chain(resize))
 
 
+def with_tame_factor(peer: Peer, model: bytes, calls: Calls) -> Calls:
+    """LiteRT's integers are undefined beyond fixed point, so it gets a factor that saturates the
+    same sums and is within it."""
+    tame = schema.ModelT.InitFromPackedBuf(model, 0)
+    for tensor in tame.subgraphs[0].tensors:
+        if tensor.quantization:
+            scales = tensor.quantization.scale
+            tensor.quantization.scale = np.where(scales == BEYOND, np.float32(256), scales)
+    return peer(pack(tame), calls)
+
+
+def channels_beyond_fixed_point(m: Maker) -> None:
+    """One channel saturates. The others are on ties, where floats would round differently."""
+    window = {"strideH": 1, "strideW": 1}
+    for name, shape, axis, settings in (
+        ("CONV_2D", (3, 1, 1, 1), 0, options("Conv2D", fusedActivationFunction=1, **window)),
+        ("DEPTHWISE_CONV_2D", (1, 1, 1, 3), 3, options("DepthwiseConv2D", **window)),
+        ("TRANSPOSE_CONV", (3, 1, 1, 1), 0, options("TransposeConv", **window)),
+        ("FULLY_CONNECTED", (3, 1), 0, options("FullyConnected", keepNumDims=True)),
+    ):
+        settings.depthMultiplier = 3
+        x = Tensor("int8", (1, 4, 4, 1), [1.0], 2, bounds=(-3, 7))
+        y = Tensor("int8", (1, 4, 4, 3), [1.0], -5)
+        w = Tensor("int8", shape, [0.5, BEYOND, 0.25], axis=axis, data=np.ones(shape))
+        operands = [constant(y.shape), w, x] if name == "TRANSPOSE_CONV" else [x, w]
+        operator = Operator(name, [*operands, m.bias(x, w, 3)], [y], settings)
+        peer = partial(with_tame_factor, micro if name == "FULLY_CONNECTED" else reference)
+        m.model(f"beyond_{name.lower()}", chain(operator), peer=peer)
+
+
 GROUPS = [
+    channels_beyond_fixed_point,
     convolutions,
     transposed_convolutions,
     matrices,

@@ -31,8 +31,9 @@ local function in_integers(g, node, convolve, x, weights, bias, settings, scales
   if common.micro and node.op == "ConvTranspose" then
     attrs = list.merge(attrs, { int32_sums = 0 })
   end
-  local epilogue = products.epilogue(g, x, scales, bias, node.outputs[1], attrs, x.type == "uint8")
-  return convolve(g, x, weights, list.merge(settings, epilogue))
+  local epilogue, finish =
+    products.epilogue(g, x, scales, bias, node.outputs[1], attrs, x.type == "uint8")
+  return finish(convolve(g, x, weights, list.merge(settings, epilogue)))
 end
 
 -- Padding comes first, because the zero point is known only at run time.

@@ -39,11 +39,11 @@ op "tflite.FullyConnected" {
     else
       local scales = products.channel_scales(weights, 0, units)
       local result, narrow = node.outputs[1], #weights.quantization.scales == 1
-      local epilogue = products.epilogue(g, x, scales, bias, result, attrs, narrow)
+      local epilogue, finish = products.epilogue(g, x, scales, bias, result, attrs, narrow)
       local matrix = g:transpose(products.symmetric(g, weights), { 1, 0 })
       y = common.litert
           and scaled_in_reals(g, rows, matrix, epilogue, products.factors(x, scales, result))
-        or g:matmul(rows, matrix, epilogue)
+        or finish(g:matmul(rows, matrix, epilogue))
     end
     return attrs.keepdims == 1 and g:reshape(y, list.with(x.shape, x.rank, units)) or y
   end,
@@ -75,6 +75,7 @@ op "tflite.MatMul" {
     elseif common.declared(node).type == "int32" then
       return g:matmul(left, right, { input_zero = common.quantization(a).zero_point })
     end
-    return g:matmul(left, right, products.epilogue(g, a, scales, nil, result, {}, true))
+    local epilogue, finish = products.epilogue(g, a, scales, nil, result, {}, true)
+    return finish(g:matmul(left, right, epilogue))
   end,
 }

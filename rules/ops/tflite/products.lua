@@ -45,11 +45,6 @@ end
 function products.scaling(g, factors, wide)
   local settings = { rounding = wide and "single" or "double" }
   settings.accumulator = wide and "int64" or nil
-  if list.any(factors, quantized.saturates) then
-    local function held(factor) return math.min(factor, quantized.SATURATING) end
-    settings.rounding, settings.multiplier = "float", g:vector("float32", list.map(factors, held))
-    return settings
-  end
   local convert = wide and quantized.short_multiplier or quantized.multiplier
   settings.multiplier, settings.shift = quantized.multipliers(g, factors, convert)
   return settings
@@ -64,16 +59,34 @@ function products.factors(x, scales, result, narrow)
   end)
 end
 
--- The epilogue that applies those factors. `attrs` has the `activation` and perhaps `int32_sums`.
+-- A factor that leaves every sum its sign, and overflows none.
+local SIGN_KEEPING = 0.75
+
+-- Takes the channels whose factors are beyond fixed point from their signs to their bounds.
+local function saturate(g, y, factors, settings)
+  if not list.any(factors, quantized.saturates) then
+    return y
+  end
+  local function flag(factor) return quantized.saturates(factor) and 1 or 0 end
+  local beyond, zero = g:vector("bool", list.map(factors, flag)), settings.output_zero
+  y = g:where(beyond & g:greater(y, zero), settings.high, y)
+  return g:where(beyond & g:less(y, zero), settings.low, y)
+end
+
+-- The epilogue that applies those factors, and a function that finishes the product's result.
+-- `attrs` has the `activation` and perhaps `int32_sums`.
 function products.epilogue(g, x, scales, bias, result, attrs, narrow)
   local zero, output_zero = select(2, common.scale(x)), select(2, common.scale(result))
   local factors = products.factors(x, scales, result, narrow)
   local has_int32_sums = bias and bias.type == "int32" or not bias and attrs.int32_sums == 1
-  local settings = products.scaling(g, factors, x.type == "int16" and not has_int32_sums)
+  local held = list.map(factors, function(factor)
+    return quantized.saturates(factor) and SIGN_KEEPING or factor
+  end)
+  local settings = products.scaling(g, held, x.type == "int16" and not has_int32_sums)
   settings.bias = bias and g:reshape(bias, { -1 }) or nil
   settings.input_zero, settings.output_zero, settings.type = zero, output_zero, result.type
   settings.low, settings.high = common.bounds(result, attrs.activation)
-  return settings
+  return settings, function(y) return saturate(g, y, factors, settings) end
 end
 
 -- Quantises x by its range over `axes`. Gives the int8 values, the scale and any zero point.
