@@ -56,7 +56,8 @@ static bool feeds_state(const Output *output, const ModelChoices *choices) {
     FOR_EACH (index, choices->states) {
         const char *pattern = choices->states.items[index];
         if (goes_by(output->name, output->alias, pattern) ||
-            fnmatch(pattern, output->name, FNM_NOESCAPE) == 0)
+            fnmatch(pattern, output->name, FNM_NOESCAPE) == 0 ||
+            (output->alias && fnmatch(pattern, output->alias, FNM_NOESCAPE) == 0))
             return true;
     }
     return output->kind == OUTPUT_STATE;

@@ -88,6 +88,15 @@ static const struct {
     {"info " FILES "signature_names.tflite --json --const state=0", 0, "\"alias\": \"score\""},
     {"compile " FILES "signature_names.tflite -o $T/m.c && cat $T/m.h", 0,
      "/* output_0: \"StatefulPartitionedCall:2\" or \"score\","},
+    {"run " FILES "signature_names.tflite --seed 0 --keep score", 0, "], also called score\n"},
+    {"info " FILES "signature_names.tflite --state 'st*=next_st*' --keep count", 0,
+     "also called count\nkeeps      serving_default_state:0"},
+    {"convert " FILES "signature_names.tflite -o $T/m.xml && $INGOT info $T/m.xml --keep count "
+     "--state state=next_state",
+     0,
+     "also called audio\noutput     StatefulPartitionedCall:0: float32 [1 4], also called count"},
+    {"info " FILES "signature_twins.tflite", 0,
+     "also called same\noutput     PartitionedCall:2: float32 [1 3], also called twin\n"},
     {"check " FILES "two_models.task", 1,
      "2 models: \"loop.tflite\", \"inner.task/names.tflite\"; choose one, for example with "
      "--member loop.tflite"},
@@ -104,6 +113,37 @@ START_TEST(commands_take_and_show_the_choices) {
     Outcome outcome = shell("($INGOT %s) 2>&1", commands[_i].command);
     assert_status(outcome, commands[_i].status);
     assert_contains(outcome.output, commands[_i].text);
+}
+END_TEST
+
+/* By position, each input and output would meet another of its shape. */
+START_TEST(compare_pairs_ports_by_their_signature) {
+    write_temporary("m.xml", "<graph><input name='a' type='float32' shape='1 3'/>"
+                             "<input name='b' type='float32' shape='1 3'/>"
+                             "<node op='Sub' inputs='a b' outputs='twin'/>"
+                             "<node op='Add' inputs='b b' outputs='doubled'/><output name='a'/>"
+                             "<output name='b' from='doubled'/><output name='twin'/>"
+                             "<output name='same' from='twin'/></graph>");
+    Outcome outcome = shell("$INGOT run $T/m.xml --seed 0 --output-dir $T >&2 && $INGOT compare "
+                            "$T/m.xml " FILES "signature_twins.tflite --data a=$T/output_0.npy "
+                            "--data b=$T/output_1.npy");
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, "  a: SQNR 300.0 dB");
+    assert_contains(outcome.output, "  twin: SQNR 300.0 dB");
+}
+END_TEST
+
+/* Only at opset 1 has Reshape an attribute `shape`, and Concat a default axis. */
+START_TEST(a_file_from_before_opsets_has_the_first) {
+    const char *graph = "7{1{1:'x' 2:'rows' 4:'Reshape' 5{1:'shape' 8:2 8:1}}"
+                        "1{1:'rows' 2:'minus' 4:'Neg' 5{1:'consumed_inputs' 8:0}}"
+                        "1{1:'rows' 1:'minus' 2:'y' 4:'Concat'}"
+                        "11{1:'x' 2{1{1:1 2{1{1:2}}}}} 12{1:'y'}}";
+    write_bytes("m.onnx", protobuf(format_string(test_context(), "1:2 %s", graph)));
+    Outcome outcome = shell("$INGOT run $T/m.onnx --const x=3,4 2>&1");
+    assert_contains(outcome.output, "y: float32 [2 2]\n  3 -3\n  4 -4\n");
+    write_bytes("m.onnx", protobuf(format_string(test_context(), "1:3 %s", graph)));
+    assert_contains(shell("$INGOT check $T/m.onnx").errors, "does not say which ONNX opset");
 }
 END_TEST
 
@@ -151,6 +191,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, keep_is_not_suggested_where_nothing_would_be_left);
     tcase_add_test(tests, keep_drops_an_ending_of_strings);
     tcase_add_loop_test(tests, commands_take_and_show_the_choices, 0, COUNT_OF(commands));
+    tcase_add_test(tests, compare_pairs_ports_by_their_signature);
+    tcase_add_test(tests, a_file_from_before_opsets_has_the_first);
     tcase_add_test(tests, a_damaged_bundle_is_read_or_refused);
     tcase_add_loop_test(tests, other_tools_files_are_named, 0, COUNT_OF(unreadable));
 }

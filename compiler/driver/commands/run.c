@@ -165,7 +165,9 @@ static ingot_status show_outputs(const Request *request, const ingot_program *pr
                 return status;
             saved = compose(", saved as %s", safe(path));
         }
-        printf("%s: %s%s\n", paint(stdout, BOLD, safe(info->name)), tensor_text(info), saved);
+        const char *alias = info->alias ? compose(", also called %s", safe(info->alias)) : "";
+        printf("%s: %s%s%s\n", paint(stdout, BOLD, safe(info->name)), tensor_text(info), alias,
+               saved);
         if (request->top)
             print_top(request, output);
         else if (!request->output_folder)

@@ -111,10 +111,11 @@ static bool expand_states(ingot_model *model) {
             return report_usage(context, "--state: \"%s\" has too many of *, or \"%s\" has more",
                                 link.input, link.output);
         FOR_EACH (position, model->inputs) {
-            const char *input = model->inputs.items[position]->name;
-            const char *output = apply_rename(context, pattern, input);
+            const Tensor *input = model->inputs.items[position];
+            const char *output = input->alias ? apply_rename(context, pattern, input->alias) : NULL;
+            output = output ? output : apply_rename(context, pattern, input->name);
             if (output)
-                LIST_PUSH(context, options->states, (StateLink){input, output});
+                LIST_PUSH(context, options->states, (StateLink){input->name, output});
         }
         if (options->states.count == before)
             return report_usage(context, "--state: no input of the model matches \"%s\"",
@@ -217,8 +218,10 @@ static bool load(Context *temporary, void *argument) {
     FOR_EACH (index, model->settings.rules)
         LIST_PUSH(context, model->opened, model->settings.rules.items[index].path);
     copy_declarations(model, build->compilation.source);
+    if (!expand_states(model))
+        return false;
     resolve_aliases(model);
-    return expand_states(model) && apply_pins(model) && read_given_inputs(model);
+    return apply_pins(model) && read_given_inputs(model);
 }
 
 static ingot_status load_model(Loading loading, ingot_model **model) {

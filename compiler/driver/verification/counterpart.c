@@ -47,8 +47,8 @@ static bool has_input(const Graph *graph, const char *name) {
     size_t length = strchr(name, '*') ? strcspn(name, "*") : strlen(name) + 1;
     FOR_EACH (index, graph->inputs) {
         const Tensor *input = graph->inputs.items[index];
-        if (input->kind == TENSOR_INPUT &&
-            (!strncmp(input->name, name, length) || goes_by(input->name, input->alias, name)))
+        if (input->kind == TENSOR_INPUT && (!strncmp(input->name, name, length) ||
+                                            (input->alias && !strncmp(input->alias, name, length))))
             return true;
     }
     return false;
@@ -93,7 +93,8 @@ const Graph *graph_for_pins(Context *context, const ingot_options *settings, Mod
     file.record = settings->record;
     file.record_bytes = settings->record_bytes;
     file.renames = settings->renames;
-    file.choices = (ModelChoices){.member = settings->choices.member, .signature = settings->choices.signature};
+    file.choices = (ModelChoices){.member = settings->choices.member,
+                                  .signature = settings->choices.signature};
     size_t mark = diagnostic_mark(context);
     const Graph *graph = read_model(context, file);
     drop_remarks(context, mark);

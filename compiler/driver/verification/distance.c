@@ -44,6 +44,13 @@ static size_t find_port(const char *kind, const PortList *own, size_t index, con
     FOR_EACH (position, *ports)
         if (!strcmp(ports->items[position].name, port->name))
             found = position;
+    /* A converter keeps the model's names only in the signature, and shuffles the tensors' own. */
+    FOR_EACH (position, *ports) {
+        const Port *other = &ports->items[position];
+        if ((other->alias && !strcmp(other->alias, port->alias ? port->alias : port->name)) ||
+            (port->alias && !strcmp(other->name, port->alias)))
+            found = position;
+    }
     Context *context = build->context;
     Location location = {build->compilation.source->location.file, 0};
     if (found == SIZE_MAX)
@@ -114,7 +121,8 @@ static bool read_classes(Context *context, const char *path, InputPin *truth) {
     if (!read_file(context, path, (Location){0}, &text))
         return false;
     size_t start = bytes_start_with(text, "\xEF\xBB\xBF") ? 3 : 0;
-    const char *problem = parse_values(context, (const char *)text.bytes + start, TYPE_INT64, truth);
+    const char *problem =
+        parse_values(context, (const char *)text.bytes + start, TYPE_INT64, truth);
     return !problem || report_error(context, (Location){path, 0}, "truth",
                                     "%s; give the classes' numbers, as text or .npy", problem);
 }
@@ -128,8 +136,8 @@ static bool read_truth(Comparer *comparer, const char *path) {
     FOR_EACH (index, comparer->sides[0].outputs) {
         const Port *port = &comparer->sides[0].outputs.items[index];
         OutputTally *tally = &comparer->tallies[index];
-        tally->has_truth = !port->bounded &&
-                           port_count(port) / tally->classes * comparer->samples->count == count;
+        tally->has_truth =
+            !port->bounded && port_count(port) / tally->classes * comparer->samples->count == count;
         size_t classes = tally->classes > 1 ? tally->classes : SIZE_MAX;
         most = tally->has_truth && classes > most ? classes : most;
     }

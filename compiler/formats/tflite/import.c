@@ -81,6 +81,11 @@ static bool reserve_output_names(Scope *scope) {
     return true;
 }
 
+static const char *next_output_alias(Binding *binding) {
+    size_t place = binding->times_output++;
+    return place < binding->output_aliases.count ? binding->output_aliases.items[place] : NULL;
+}
+
 static bool import_outputs(Scope *scope) {
     Importer *importer = scope->importer;
     FlatVector outputs = flat_vector(scope->table, SUBGRAPH_OUTPUTS, 4);
@@ -95,7 +100,7 @@ static bool import_outputs(Scope *scope) {
             output->name = scope->bindings[index].reserved;
         graph_add_output(scope->graph, output,
                          (Output){.name = output->name,
-                                  .alias = scope->bindings[index].output_alias,
+                                  .alias = next_output_alias(&scope->bindings[index]),
                                   .quantization = output->quantization,
                                   .location = importer->location});
     }

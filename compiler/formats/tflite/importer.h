@@ -56,8 +56,10 @@ typedef struct {
 typedef struct {
     Tensor *tensor;
     Variable *variable;
-    const char *reserved;                   /* the name of a model's output */
-    const char *input_alias, *output_alias; /* what the signature calls it, or NULL */
+    const char *reserved;      /* the name of a model's output */
+    const char *input_alias;   /* what the signature calls it, or NULL */
+    StringList output_aliases; /* one for each time that it is an output */
+    size_t times_output;
 } Binding;
 
 typedef struct {

@@ -46,9 +46,10 @@ bool tflite_name_ports(Scope *scope) {
                 binding ? tflite_text(importer, flat_vector(port, PORT_NAME, 1)) : NULL;
             if (!name)
                 return false;
-            if (*name)
-                *(field == SIGNATURE_INPUTS ? &binding->input_alias : &binding->output_alias) =
-                    name;
+            if (*name && field == SIGNATURE_INPUTS)
+                binding->input_alias = name;
+            else if (*name)
+                LIST_PUSH(importer->context, binding->output_aliases, name);
         }
     }
     return true;

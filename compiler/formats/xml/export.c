@@ -292,6 +292,8 @@ static void print_inputs(Writer *writer, const Graph *graph) {
         start_tensor(writer, is_state ? "state" : "input", input);
         if (is_state)
             print_name(writer, "next", name_of(writer, next ? next : input));
+        else if (input->alias)
+            print_name(writer, "alias", input->alias);
         if (input->container == CONTAINER_SEQUENCE)
             print_name(writer, "container", "sequence");
         finish_with_values(writer, "state", input->type, input->data,
@@ -308,6 +310,8 @@ static void print_outputs(Writer *writer, const Graph *graph) {
             continue;
         start_line(writer, "<output");
         print_name(writer, "name", name);
+        if (output->alias)
+            print_name(writer, "alias", output->alias);
         if (strcmp(name, from) != 0)
             print_name(writer, "from", from);
         if (output->kind == OUTPUT_SHAPE)

@@ -19,8 +19,8 @@ static const Production root_production = {"graph", "", "name version opset reco
 
 static const Production productions[] = {
     {"graph", "as", "name", .children = BODY},
-    {"input", "name", DECLARATION " container", .children = ""},
-    {"output", "name", DECLARATION " from role", .children = ""},
+    {"input", "name", DECLARATION " alias container", .children = ""},
+    {"output", "name", DECLARATION " alias from role", .children = ""},
     {"state", "name type shape next", DECLARATION, "", .has_values = true},
     {"parameter", "name", DECLARATION " key", "", .has_values = true},
     {"constant", "name type shape", DECLARATION " key", "", .has_values = true},

@@ -17,6 +17,7 @@ static void read_input(Reader *reader, Scope *scope, const XmlElement *element) 
     bool is_declared, is_state = xml_is(element, "state");
     Tensor *tensor = define(reader, scope, element, &is_declared);
     graph_add_input(scope->graph, tensor, is_state ? TENSOR_STATE : TENSOR_INPUT);
+    tensor->alias = xml_name(reader, element, "alias");
     const char *container = xml_attribute(element, "container");
     if (container && strcmp(container, "sequence") != 0)
         xml_fail(reader, element, "the only container is \"sequence\"");
@@ -182,7 +183,9 @@ static void read_node(Reader *reader, Scope *scope, const XmlElement *element,
 }
 
 static void read_output(Reader *reader, const Scope *scope, const XmlElement *element) {
-    Output output = {.name = xml_name(reader, element, "name"), .location = element->location};
+    Output output = {.name = xml_name(reader, element, "name"),
+                     .alias = xml_name(reader, element, "alias"),
+                     .location = element->location};
     const char *from = xml_name(reader, element, "from"), *role = xml_attribute(element, "role");
     if (role && strcmp(role, "shape") != 0)
         xml_fail(reader, element, "the only role is \"shape\"");
