@@ -2,8 +2,9 @@
 --
 -- One whose items are the rows of a tensor remembers that tensor. One that grows in a rolled loop
 -- is *running*: a stand-in that only SequenceInsert and the READERS understand, so it is
--- given only to tensors that have no other use. It has a run-time `length`, the items `added` in
--- this step, and, if it is read, a `buffer` whose first rows are its items.
+-- given only to tensors that have no other use. It has a run-time `length`, the items that this
+-- step has put at its `front` and `back`, and, if it is read, a `buffer` whose first rows are its
+-- items.
 local intervals = import "lib/intervals"
 local list = import "lib/list"
 
@@ -36,21 +37,26 @@ function sequences.running(sequence) return running[sequence.lowered] end
 
 function sequences.start_running(g, fields)
   local sequence = g:sequence {}
-  running[sequence] = list.merge({ added = {} }, fields)
+  running[sequence] = list.merge({ front = {}, back = {} }, fields)
   return sequence
 end
 
-function sequences.append(g, old, item, position)
+function sequences.insert(g, old, item, position)
   local distance = position and intervals.settle(g, g:cast(position, "int64") - old.length)
-  if item.container or position and distance.scalar ~= 0 then
-    fail "a sequence in a rolled loop can only have tensors of one shape added to its end"
+  local is_last = not position or distance.scalar == 0
+  if item.container or not is_last and position.scalar ~= 0 then
+    fail "a sequence in a rolled loop can only have tensors of one shape added at its ends"
   end
-  local place, row = g:reshape(old.length, { 1 }), g:unsqueeze(item, { 0 })
-  return sequences.start_running(g, {
-    length = old.length + 1,
-    added = list.join(old.added, { item }),
-    buffer = old.buffer and g:scatter(old.buffer, place, row, "copy"),
-  })
+  local new, row = list.merge(old, { length = old.length + 1 }), g:unsqueeze(item, { 0 })
+  if is_last then
+    new.back = list.join(old.back, { item })
+    new.buffer = old.buffer and g:scatter(old.buffer, g:reshape(old.length, { 1 }), row, "copy")
+  else
+    new.front = list.join({ item }, old.front)
+    new.buffer = old.buffer
+      and g:concat({ row, g:slice(old.buffer, 0, 0, old.buffer:dim(0) - 1) }, 0)
+  end
+  return sequences.start_running(g, new)
 end
 
 -- Follows a sequence from `first` to `last`, its one use as a subgraph's output, or without that to

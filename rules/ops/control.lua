@@ -176,18 +176,31 @@ local function plan_growth(g, loop)
   end)
 end
 
--- The sequence after the Loop, from the items that were added: [steps each ...].
+-- `count` items of every step of a stack [steps each ...], in one row each.
+local function rows_of(g, stack, first, count)
+  local shape = list.join({ stack:dim(0) * count }, list.slice(stack.shape, 3))
+  return g:reshape(g:slice(stack, 1, first, count), shape)
+end
+
+-- The sequence after the Loop, from the items that were added. The first `growth.front` of each
+-- step went to its front.
 local function grown(g, growth, stack, result)
   local data, steps = extents.data(stack), extents.sizes(stack)[1]
-  local rows = g:reshape(data, list.join({ data:dim(0) * growth.each }, list.slice(data.shape, 3)))
-  local before = sequences.stack(g, growth.first.items)
+  local front, back, parts = growth.front, growth.each - growth.front, {}
+  parts[#parts + 1] = front > 0 and rows_of(g, g:flip(data, 0), 0, front) or nil
   if growth.start > 0 then
-    rows = g:concat({ before or fail "its items differ", rows }, 0)
+    parts[#parts + 1] = sequences.stack(g, growth.first.items) or fail "its items differ"
   end
+  parts[#parts + 1] = back > 0 and rows_of(g, data, front, back) or nil
+  local rows = g:concat(parts, 0)
   if extents.is_fixed(steps) then
     return sequences.of_rows(g, rows)
   elseif result and not sequences.trace(result) then
     fail "the length of its sequence depends on data"
+  elseif front > 0 then
+    -- The steps that did not run have left their room at the front.
+    local places = g:iota("int64", rows:dim(0)) + (data:dim(0) - steps) * front
+    rows = g:gather(rows, g:clamp(places, 0, rows:dim(0) - 1), 0)
   end
   return sequences.start_running(g, { buffer = rows, length = steps * growth.each + growth.start })
 end
@@ -209,7 +222,8 @@ local function collecting(g, loop)
       local sequence = growth and sequences.running(following[i])
       values[#values + 1] = not growth and following[i] or sequence.buffer or nil
       if growth then
-        rows[#rows + 1] = sequences.stack(inner, sequence.added) or fail "its items differ"
+        local added = sequences.stack(inner, list.join(sequence.front, sequence.back))
+        rows[#rows + 1], growth.front = added or fail "its items differ", #sequence.front
       end
     end
     return values, rows, go_on

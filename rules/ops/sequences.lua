@@ -81,7 +81,7 @@ sequence_op "SequenceInsert" {
   lower = function(g, _, sequence, item, position)
     local items, running = items_of(sequence), sequences.running(sequence)
     if running then
-      return sequences.append(g, running, item, position)
+      return sequences.insert(g, running, item, position)
     end
     table.insert(items, place(items, position, #items + 1), item)
     return sequence_of(g, items, { item })
