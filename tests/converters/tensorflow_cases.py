@@ -38,8 +38,11 @@ def save_tflite(folder: Path, model: bytes, inputs: Calls, outputs: Calls | None
 
 
 def with_flex(model: Any) -> bytes:
-    """LiteRT has no Flex operators, so Keras must give this one's outputs."""
-    converter = tf.lite.TFLiteConverter.from_keras_model(model)
+    """LiteRT has no Flex operators, so TensorFlow must give this one's outputs."""
+    if isinstance(model, tf.types.experimental.ConcreteFunction):
+        converter = tf.lite.TFLiteConverter.from_concrete_functions([model])
+    else:
+        converter = tf.lite.TFLiteConverter.from_keras_model(model)
     sets = tf.lite.OpsSet
     converter.target_spec.supported_ops = {sets.TFLITE_BUILTINS, sets.SELECT_TF_OPS}
     converter._experimental_lower_tensor_list_ops = False
@@ -137,6 +140,54 @@ def sized(function: Callable[[Any], Any], folder: Path) -> None:
         peer.record(Path(f"{folder}_ir"), peer.ov.convert_model(folder / "model.tflite"), calls)
 
 
+def collected(x: Any, first: Any, add: Callable[[Any, Any, Any], Any], bound: float) -> Any:
+    """Adds running totals to a list for five steps, or until one passes the bound."""
+
+    def goes_on(i: Any, total: Any, _: Any) -> Any:
+        return i < 5 if bound == np.inf else tf.logical_and(i < 5, total[0] < bound)
+
+    def step(i: Any, total: Any, items: Any) -> Any:
+        return i + 1, total + tf.abs(x[i]), add(items, i, total + tf.abs(x[i]))
+
+    return tf.while_loop(goes_on, step, (0, tf.zeros(3), first))[2]
+
+
+def pushed(x: Any, bound: float = np.inf) -> Any:
+    def push(items: Any, item: Any) -> Any:
+        return tf.raw_ops.TensorListPushBack(input_handle=items, tensor=item)
+
+    kind = {"element_shape": [3], "element_dtype": tf.float32}
+    first = push(tf.raw_ops.EmptyTensorList(max_num_elements=-1, **kind), x[4])
+    items = collected(x, first, lambda items, _, item: push(push(items, item), -item), bound)
+    return tf.raw_ops.TensorListStack(input_handle=items, **kind)
+
+
+def written(x: Any, size: int, bound: float = np.inf) -> Any:
+    first = tf.TensorArray(tf.float32, size, dynamic_size=size == 0)
+    return collected(x, first, lambda items, i, item: items.write(i, item), bound)
+
+
+LISTS: dict[str, Callable[[Any], Any]] = {
+    "pushed": pushed,
+    "pushed_until": partial(pushed, bound=1.5),
+    "dynamic": lambda x: written(x, 0).stack(),
+    "dynamic_until": lambda x: written(x, 0, 1.5).stack(),
+    "joined": lambda x: written(x, 5).concat(),
+    "scattered": lambda x: (
+        tf.TensorArray(tf.float32, 2, dynamic_size=True).scatter([4, 2, 0, 1, 3], x).stack()
+    ),
+    "mapped": lambda x: tf.map_fn(tf.nn.softmax, x),
+    "scanned": lambda x: tf.scan(lambda total, row: total / 2 + row, x, reverse=True),
+}
+
+
+def listed(function: Callable[[Any], Any], folder: Path) -> None:
+    concrete = tf.function(function, autograph=False).get_concrete_function(tf.TensorSpec((5, 3)))
+    calls = [[random.normal(size=(5, 3)).astype("f")] for _ in range(4)]
+    results = [[np.array(concrete(tf.constant(x)))] for (x,) in calls]
+    save_tflite(folder, with_flex(concrete), calls, results)
+
+
 VARIANTS = ["last", "sequences", "masked", "stateful_sequences", "stacked"]
 VARIANTS += ["bidirectional", "bidirectional_masked_sequences"]
 CASES: dict[str, Callable[[Path], None]] = {
@@ -147,6 +198,7 @@ CASES: dict[str, Callable[[Path], None]] = {
     for version, api in ((2, tf_keras), (3, keras))
     for route in ("flex", "tflite", "ir")
 }
+CASES |= {f"list_{name}": partial(listed, function) for name, function in LISTS.items()}
 CASES["keras2_tokens"] = partial(masked_tokens, tf_keras)
 CASES["keras3_tokens"] = partial(masked_tokens, keras)
 

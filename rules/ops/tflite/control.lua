@@ -1,5 +1,6 @@
 -- TFLite's IF and WHILE. Each subgraph takes all the operands.
 local counters = import "lib/counters"
+local list = import "lib/list"
 local lists = import "ops/tflite/lists"
 
 local function truth(g, x)
@@ -26,20 +27,25 @@ op "tflite.While" {
   inputs = { "values..." },
   outputs = { "results..." },
   attrs = { condition = attr.required.graph, body = attr.required.graph },
-  note = "values keep their shapes",
+  note = "values keep their shapes, but for lists that it only adds to",
   lower = function(g, node, ...)
     local function holds(inner, values)
       return truth(inner, inner:inline(node.attrs.condition, values)[1])
     end
-    return table.unpack((counters.loop(g, {
+    local growths = list.map({ ... }, function(first, i) return lists.growth(node, i, first) end)
+    local finals, stacks, steps = counters.loop(g, {
       condition = holds(g, { ... }),
       carried = { ... },
       adapt = lists.adapt,
-      advance = function(inner, _, values)
-        local following = inner:inline(node.attrs.body, values)
-        return following, {}, holds(inner, following)
+      has_stacks = list.any(growths, function(growth) return growth end),
+      advance = function(inner, step, values)
+        local following, rows = lists.step(inner, node.attrs.body, step, values, growths)
+        return following, rows, holds(inner, following)
       end,
       goes_on = function(inner, _, _, values) return holds(inner, values) end,
-    })))
+    })
+    return table.unpack(list.map(finals, function(value, i)
+      return growths[i] and lists.grown(g, value, table.remove(stacks, 1), steps) or value
+    end))
   end,
 }
