@@ -10,7 +10,7 @@ local functions = {}
 
 local TOP = 32767 -- of a table's entries
 local PROBES, FEWEST_SPANS, MOST_SPANS = 2048, 8, 512
-local GOOD_ERROR, WORST_ERROR = 8, 256 -- in the entries' steps
+local GOOD_ERROR, WORST_ERROR = 2, 256 -- in the entries' steps
 
 -- f at first, first + step and so on, within what the format can store.
 local function sampler(g, value, f, format)
@@ -132,6 +132,14 @@ function functions.softmax(g, value, axis, format)
   end
 end
 
+-- A square root, which is too steep near 0 for a table.
+function functions.root(g, value)
+  value = scaled.normalized(g, value, 1 << 29)
+  local x = g:max(value.x, 0)
+  local y = g:rescale(x, fixed.inverse_root(g, x))
+  return scaled.wide(y, math.sqrt(value.scale), math.sqrt(value.bound) + 1)
+end
+
 -- (x - mean) / sqrt(variance + epsilon) over the last axis, for at most 16 bits.
 function functions.standardize(g, value, epsilon)
   local length, axes = value.x:dim(-1), { value.x.rank - 1 }
@@ -148,13 +156,13 @@ function functions.standardize(g, value, epsilon)
   return scaled.wide(y, 2.0 ^ -14, (math.sqrt(length) + 1) * 2 ^ 14)
 end
 
--- The Maps that make `y` from `source` and single numbers, replayed on a vector.
+-- The Maps that make `y` from `source` and constants, replayed on other values.
 function functions.replay(g, source, steps, constant)
   return function(reals)
     local olds, news = { source }, { reals }
     local function renewed(tensor)
       local position = list.find(olds, tensor)
-      return position and news[position] or g:reshape(constant(g, tensor), {})
+      return position and news[position] or g:reshape(constant(g, tensor), { -1 })
     end
     for i, step in ipairs(steps) do
       news[i + 1], olds[i + 1] = g:rebuild(step, list.map(step.inputs, renewed)), step.output

@@ -1,9 +1,11 @@
 -- Computes in integers what a piece of float graph computes from quantised tensors and constants.
 local functions = import "lib/scaled_functions"
+local layout = import "lib/layout"
 local linear = import "lib/linear"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local products = import "lib/scaled_products"
+local quantized = import "lib/quantized"
 local scaled = import "lib/scaled"
 
 local graphs = {}
@@ -115,11 +117,13 @@ function makers.layer_norm(g, node, value, gain, shift)
 end
 
 -- The dequantised tensor of which `y` is an elementwise function, and the Maps between, in order.
-local function chain(g, y)
+-- Their constants are single numbers or, if `by_channel`, may vary along the last axis.
+local function chain(g, y, by_channel)
   local source, steps, visits = nil, {}, 0
   local function visit(tensor)
     local node = tensor.producer
-    if tensor.size == 1 and products.constant(g, tensor) then
+    local is_small = tensor.size == 1 or by_channel and layout.is_per_channel(tensor, y)
+    if is_small and products.constant(g, tensor) then
       return true
     elseif not node or not list.equal(tensor.shape, y.shape) then
       return false
@@ -200,6 +204,27 @@ local function tabulated(g, source, steps, value_of, format)
   return value and functions.apply(g, value, f, format)
 end
 
+-- `y` in a format, from a table for each channel: if it is a function of bytes and of constants by
+-- channel, and the tables are no larger than it is.
+function graphs.look_up_by_channel(g, y, format)
+  if y.rank == 0 or y.size < 256 * y:dim(-1) or y:dim(-1) == 1 then
+    return nil
+  end
+  local source, steps = chain(g, y, true)
+  local from = source and #steps > 0 and not chain(g, y) and graphs.format(source.producer)
+  local x = from and source.producer.inputs[1]
+  if x and numeric.is_byte(x) then
+    local channels, lowest = y:dim(-1), types.info(x.type).lowest
+    local reals = (g:iota("float32", 256) + (lowest - from.zero)) * from.scale
+    reals = functions.replay(g, source, steps, products.constant)(g:reshape(reals, { 256, 1 }))
+    local stored = g:clamp(g:round(reals / format.scale) + format.zero,
+      quantized.bounds(format, format.type))
+    local entries = g:transpose(g:cast(stored, format.type), { 1, 0 })
+    local index = g:cast(x, "int32") + (g:iota("int32", channels) * 256 - lowest)
+    return g:gather(g:reshape(entries, { -1 }), index)
+  end
+end
+
 local function mapped(g, node, value_of, format)
   local source, steps = chain(g, node.output)
   local function is_curved(step) return not makers[step.head] and numeric.is_float(step.output) end
@@ -224,7 +249,10 @@ local function computed(g, node, value_of, format)
     return converted(g, node, value_of)
   end
   local by_table = node.op == "Map" and mapped(g, node, value_of, format)
-  if by_table or not (makers[node.head] or node.head == "softmax") then
+  if not by_table and node.head == "sqrt" then
+    local value = value_of(node.inputs[1])
+    return value and value.x and functions.root(g, value)
+  elseif by_table or not (makers[node.head] or node.head == "softmax") then
     return by_table
   end
   local head, inputs = node.head, list.filter(node.inputs, numeric.is_float)

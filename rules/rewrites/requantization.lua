@@ -107,6 +107,7 @@ local function store(g, real, format)
   local y, bounded = without_clamp(g, real, format)
   local pending = products.pending(g, y)
   local direct = pending and products.store(g, pending, bounded) or of_pair(g, y.producer, bounded)
+    or graphs.look_up_by_channel(g, y, bounded)
   local value = not direct and graphs.evaluator(g)(y, bounded)
   return direct or value and value.x and scaled.store(g, value, bounded)
 end

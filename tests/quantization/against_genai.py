@@ -29,8 +29,10 @@ def without_accuracy_level(model: Path, path: Path) -> Path:
     graph = onnx.load(model)
     for node in graph.graph.node:
         for attribute in node.attribute:
-            attribute.i *= attribute.name != "accuracy_level"
-    onnx.save(graph, path)
+            if attribute.name == "accuracy_level":
+                attribute.i = 0
+    path.with_suffix(".data").unlink(missing_ok=True)
+    onnx.save(graph, path, save_as_external_data=True, location=path.with_suffix(".data").name)
     return path
 
 

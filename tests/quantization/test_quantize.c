@@ -88,6 +88,8 @@ static const struct {
     {"cells", "", {4, {64, 12, 1, 4}}, {38, 38}},
     {"stream", "--state h=h_next", {3, {256, 1, 4}}, {36, 42}},
     {"mixer", "", {3, {64, 6, 8}}, {24, 38}},
+    {"uneven", "", {4, {16, 4, 16, 16}}, {26, 36}},
+    {"old", "", {2, {64, 16}}, {24, 40}},
 };
 
 START_TEST(model_becomes_integer) {

@@ -6,7 +6,7 @@
 #include "driver/verification/layer_errors.h"
 #include "ir/primitive.h"
 #include "passes/integers.h"
-#include "script/records.h"
+#include "passes/replace.h"
 
 #define STAYS_FLOAT "stays_float" /* an attribute, which those rewrites heed */
 
@@ -50,6 +50,48 @@ static const Tensor *label_for(Context *context, Value *value) {
     return label;
 }
 
+static Tensor *multiplied(const Quantizer *quantizer, Tensor *x, const float *factors,
+                          Node *position, const Node *origin) {
+    Shape channels = {1, {(int64_t)channel_count(x)}};
+    Tensor *operands[] = {x, constant_create(x->graph, TYPE_FLOAT32, &channels,
+                                             copy_bytes(x->graph->context, factors,
+                                                        channel_count(x) * sizeof *factors))};
+    Builder builder = {.graph = x->graph, .position = position, .origin = origin};
+    return script_build(quantizer->compilation->script, &builder, "mul", operands, 2);
+}
+
+/* Puts the gains, and their inverses, beside the functions that must handle them. The product
+ * of a function and its gains takes the place of its result as the value's tensor. */
+static bool spell_out_gains(const Quantizer *quantizer, Value *value) {
+    Tensor *tensor = value->tensor;
+    float *inverses = NEW_ARRAY(quantizer->context, float, channel_count(tensor));
+    for (size_t i = 0; i < channel_count(tensor); i++)
+        inverses[i] = 1 / value->gains[i];
+    if (handles_gains(quantizer, tensor->producer)) {
+        Tensor *gained =
+            multiplied(quantizer, tensor, value->gains, tensor->producer->next, tensor->producer);
+        if (!gained)
+            return false;
+        succeed_tensor(tensor, gained);
+        node_set_input(gained->producer, 0, tensor);
+        tensor->name = NULL;
+        tensor->source = NULL;
+        value->tensor = tensor = gained;
+    }
+    Tensor *plain = NULL;
+    for (size_t i = 0; i < tensor->uses.count;) {
+        Use use = tensor->uses.items[i++];
+        if (!handles_gains(quantizer, use.node))
+            continue;
+        if (!plain &&
+            !(plain = multiplied(quantizer, tensor, inverses, tensor->producer->next, use.node)))
+            return false;
+        node_set_input(use.node, use.index, plain);
+        i = 0;
+    }
+    return true;
+}
+
 static bool store_value(const Quantizer *quantizer, Value *value) {
     Tensor *tensor = value->tensor;
     Graph *graph = tensor->graph;
@@ -67,7 +109,8 @@ static bool store_value(const Quantizer *quantizer, Value *value) {
         return false;
     stored->source = label_for(graph->context, value);
     for (size_t i = 0; i < count; i++)
-        if (is_integer(layer_of(quantizer, maker)) || takes_integers(quantizer, uses[i].node))
+        if (value->gains || is_integer(layer_of(quantizer, maker)) ||
+            takes_integers(quantizer, uses[i].node))
             node_set_input(uses[i].node, uses[i].index, real);
     return true;
 }
@@ -202,7 +245,7 @@ static void restate_composite(Node *node) {
         node->primitive = PRIMITIVE_NONE;
         node->domain = operators[i].domain;
         node->op = operators[i].op;
-        node->opset = 0;
+        node->opset = *node->domain ? 1 : WRITTEN_OPSET;
         drop_attribute(node, "composite");
         drop_attribute(node, "body");
         drop_attribute(node, "fold");
@@ -276,10 +319,12 @@ bool make_integer_graph(Quantizer *quantizer) {
         if (!store_constants(quantizer, layer))
             return false;
     }
-    FOR_EACH (i, quantizer->values)
-        if (quantizer->values.items[i]->stored &&
-            !store_value(quantizer, quantizer->values.items[i]))
+    FOR_EACH (i, quantizer->values) {
+        Value *value = quantizer->values.items[i];
+        if ((value->gains && !spell_out_gains(quantizer, value)) ||
+            (value->stored && !store_value(quantizer, value)))
             return false;
+    }
     FOR_EACH (i, quantizer->layers) {
         Node *node = quantizer->layers.items[i]->node;
         if (role_of(quantizer, node) == ROLE_CONTROL && !store_across(quantizer, node))

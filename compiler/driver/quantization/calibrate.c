@@ -1,4 +1,5 @@
-/* Runs the samples through a copy of the graph, in which a probe follows each tensor to be watched. */
+/* Runs the samples through a copy of the graph, in which a probe follows each tensor to be watched.
+ */
 #include <math.h>
 #include <string.h>
 
@@ -128,9 +129,11 @@ static void see_range(void *argument, const Workload *workload, double seconds,
     float *highs = memset(calibration->highs, 0, channels * sizeof *highs);
     for (size_t row = 0; row < rows; row++)
         widen_channels(lows, highs, (const float *)data + row * channels, channels);
-    float floor = least_telling(calibration, value->tensor, data), *own = statistics->sample_extremes;
+    float floor = fmaxf(least_telling(calibration, value->tensor, data), -statistics->limits[0]);
+    float *own = statistics->sample_extremes;
     for (size_t channel = 0; channel < channels; channel++) {
-        float low = lows[channel] < floor ? floor : lows[channel], high = highs[channel];
+        float low = lows[channel] < floor ? floor : lows[channel];
+        float high = fminf(highs[channel], statistics->limits[1]);
         if (!isfinite(low - high) && !calibration->not_finite)
             calibration->not_finite = value;
         widen(&statistics->lows[channel], &statistics->highs[channel], low);
@@ -161,10 +164,13 @@ static void count_values(const Value *value, const float *x, size_t sample) {
     size_t channels = channel_count(value->tensor), rows = tensor_count(value->tensor) / channels;
     size_t step = (tensor_count(value->tensor) / MOST_COUNTED) | 1;
     float density = BINS / (statistics->high - statistics->low), last = BINS - 1;
+    float floor = -statistics->limits[0], ceiling = statistics->limits[1];
     step = step < rows ? step : 1;
     for (size_t row = sample % step; row < rows; row += step)
         for (size_t channel = 0; channel < channels; channel++) {
-            float real = x[row * channels + channel] * (value->gains ? value->gains[channel] : 1);
+            float real = x[row * channels + channel];
+            real = real < floor ? floor : real > ceiling ? ceiling : real;
+            real *= value->gains ? value->gains[channel] : 1;
             float place = (real - statistics->low) * density;
             statistics->histogram[(int)(place > 0 ? place < last ? place : last : 0)] +=
                 real != 0 ? (double)step : 0;

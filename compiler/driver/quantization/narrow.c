@@ -8,7 +8,13 @@
 #include "ir/table.h"
 #include "ir/view.h"
 
-enum { OPSET = 21, BLOCK = 32, TOP_CODE = 15, FEWEST_WEIGHTS = 256, SHORTEST_ROW = 16, TRIALS = 6 };
+enum { BLOCK = 16, TOP_CODE = 15, TRIALS = 5 };
+#define FEWEST_STEPS                                                                               \
+    14.4f /* that a block's range is cut into; further trials cut it finer, and clip */
+
+/* Small tensors and short rows, as in a first or a depthwise layer, would lose much to save little.
+ */
+enum { FEWEST_WEIGHTS = 256, SHORTEST_ROW = 8, SHORTEST_ROW_OF_NIBBLES = 64 };
 
 /* Weights as rows, one for each output channel. */
 typedef struct {
@@ -38,7 +44,7 @@ static Tensor *add_integers(const Matrix *matrix, const char *role, int rank, co
 /* `inputs` ends with NULL. The graph is sorted again at the end. */
 static Node *add_node(Graph *graph, const char *domain, const char *op, Tensor *const *inputs) {
     Node *node = node_create(graph, domain, op);
-    node->opset = *domain ? 1 : OPSET;
+    node->opset = *domain ? 1 : WRITTEN_OPSET;
     for (; *inputs; inputs++)
         node_add_input(node, *inputs);
     node_add_output(node, tensor_create(graph, NULL));
@@ -48,18 +54,24 @@ static Node *add_node(Graph *graph, const char *domain, const char *op, Tensor *
 
 #define ADD_NODE(matrix, op, ...) add_node((matrix)->graph, "", op, (Tensor *[]){__VA_ARGS__, NULL})
 
-static Tensor *cast(const Matrix *matrix, Tensor *x, Type from, Type to) {
-    if (from == to)
-        return x;
-    Node *node = ADD_NODE(matrix, "Cast", x);
-    node_set_integer(node, "to", type_info(to)->onnx_code);
+/* With a scale for each row, to the weights' own type. */
+static Tensor *dequantize(const Matrix *matrix, Tensor *codes, const float *scales, int axis) {
+    Shape rows = {1, {(int64_t)matrix->rows}};
+    Node *node = ADD_NODE(matrix, "DequantizeLinear", codes,
+                          add_constant(matrix, "scales", TYPE_FLOAT32, rows, scales));
+    node_set_integer(node, "axis", axis);
+    if (matrix->tensor->type != TYPE_FLOAT32) {
+        node = ADD_NODE(matrix, "Cast", node->outputs.items[0]);
+        node_set_integer(node, "to", type_info(matrix->tensor->type)->onnx_code);
+    }
     return node->outputs.items[0];
 }
 
 static Tensor *in_bytes(const Matrix *matrix) {
     Context *context = matrix->graph->context;
     size_t count = matrix->rows * matrix->depth;
-    int8_t *rows = NEW_ARRAY(matrix->scratch, int8_t, count), *codes = NEW_ARRAY(context, int8_t, count);
+    int8_t *rows = NEW_ARRAY(matrix->scratch, int8_t, count),
+           *codes = NEW_ARRAY(context, int8_t, count);
     float *scales = NEW_ARRAY(context, float, matrix->rows);
     for (size_t row = 0; row < matrix->rows; row++) {
         const float *reals = matrix->reals + row * matrix->depth;
@@ -71,31 +83,32 @@ static Tensor *in_bytes(const Matrix *matrix) {
             rows[row * matrix->depth + i] = (int8_t)lrintf(reals[i] / scales[row]);
     }
     view_scatter(&matrix->view, 1, rows, codes);
-    Node *node = ADD_NODE(matrix, "DequantizeLinear",
-                          add_constant(matrix, "codes", TYPE_INT8, matrix->tensor->shape, codes),
-                          add_constant(matrix, "scales", TYPE_FLOAT32, (Shape){1, {(int64_t)matrix->rows}}, scales));
-    node_set_integer(node, "axis", matrix->axis);
-    return cast(matrix, node->outputs.items[0], TYPE_FLOAT32, matrix->tensor->type);
+    return dequantize(matrix,
+                      add_constant(matrix, "codes", TYPE_INT8, matrix->tensor->shape, codes),
+                      scales, matrix->axis);
 }
 
+/* Its scale is a byte too, in units of its row's, which is what makes such short blocks affordable.
+ */
 typedef struct {
-    float scale, error;
-    int zero, codes[BLOCK];
+    int scale, zero, codes[BLOCK];
+    float error;
 } Block;
 
-/* Rounds to steps of `scale`, and gives the scale that fits those codes best. */
+static int nearest_within(float real, int low, int high) {
+    real += 0.5f;
+    return real > (float)low ? real < (float)high ? (int)real : high : low;
+}
+
+/* Rounds to steps of about `scale`, and gives the scale that fits those codes best. */
 static float try_scale(const float *reals, float scale, float middle, Block *best) {
-    uint16_t half;
-    element_set_real(TYPE_FLOAT16, &half, 0, fmaxf(scale, 0x1p-24f));
-    Block block = {(float)element_real(TYPE_FLOAT16, &half, 0), .error = 0};
-    block.zero = (int)fminf(fmaxf(TOP_CODE / 2.0f - middle / block.scale + 0.5f, 0), TOP_CODE);
-    float inverse = 1 / block.scale, offset = (float)block.zero + 0.5f, along = 0, squares = 0;
+    Block block = {nearest_within(scale, 1, UINT8_MAX), .error = 0};
+    float step = (float)block.scale, inverse = 1 / step, along = 0, squares = 0;
+    block.zero = nearest_within(TOP_CODE / 2.0f - middle * inverse, 0, TOP_CODE);
+    for (int i = 0; i < BLOCK; i++)
+        block.codes[i] = nearest_within(reals[i] * inverse + (float)block.zero, 0, TOP_CODE);
     for (int i = 0; i < BLOCK; i++) {
-        float place = reals[i] * inverse + offset;
-        block.codes[i] = (int)(place > 0 ? place < TOP_CODE ? place : TOP_CODE : 0);
-    }
-    for (int i = 0; i < BLOCK; i++) {
-        float steps = (float)(block.codes[i] - block.zero), error = reals[i] - steps * block.scale;
+        float steps = (float)(block.codes[i] - block.zero), error = reals[i] - steps * step;
         along += steps * reals[i], squares += steps * steps, block.error += error * error;
     }
     if (block.error < best->error)
@@ -103,48 +116,68 @@ static float try_scale(const float *reals, float scale, float middle, Block *bes
     return squares > 0 ? along / squares : scale;
 }
 
+static void find_ends(const float *reals, size_t count, float *low, float *high) {
+    *low = *high = 0;
+    for (size_t i = 0; i < count; i++)
+        *low = reals[i] < *low ? reals[i] : *low, *high = reals[i] > *high ? reals[i] : *high;
+}
+
 static Block round_block(const float *reals) {
-    float low = 0, high = 0;
-    for (int i = 0; i < BLOCK; i++)
-        low = reals[i] < low ? reals[i] : low, high = reals[i] > high ? reals[i] : high;
+    float low, high, refit = 0;
+    find_ends(reals, BLOCK, &low, &high);
     Block best = {.error = INFINITY};
-    float middle = (low + high) / 2, refit = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
-        float before = best.error, steps = TOP_CODE - 0.6f + 0.4f * (float)trial;
-        float fitted = try_scale(reals, (high - low) / steps, middle, &best);
+        float before = best.error, steps = FEWEST_STEPS + 0.35f * (float)trial;
+        float fitted = try_scale(reals, (high - low) / steps, (low + high) / 2, &best);
         refit = best.error < before ? fitted : refit;
     }
-    try_scale(reals, refit, middle, &best);
+    try_scale(reals, refit, (low + high) / 2, &best);
     return best;
+}
+
+/* Gives the row's unit. */
+static float round_row(const float *row, size_t depth, uint8_t *codes, uint8_t *scales,
+                       uint8_t *zeros) {
+    float low, high;
+    find_ends(row, depth, &low, &high);
+    float unit = high - low > 1e-25f ? (high - low) / FEWEST_STEPS / UINT8_MAX : 1;
+    for (size_t index = 0; index * BLOCK < depth; index++) {
+        float reals[BLOCK] = {0};
+        for (size_t i = 0; i < BLOCK && index * BLOCK + i < depth; i++)
+            reals[i] = row[index * BLOCK + i] / unit;
+        Block block = round_block(reals);
+        scales[index] = (uint8_t)block.scale;
+        zeros[index / 2] |= (uint8_t)(block.zero << index % 2 * 4);
+        for (size_t i = 0; i < BLOCK; i += 2)
+            *codes++ = (uint8_t)(block.codes[i] | block.codes[i + 1] << 4);
+    }
+    return unit;
 }
 
 typedef struct {
     Tensor *codes, *scales, *zeros;
 } Nibbles;
 
+static Tensor *add_rows(const Matrix *matrix, const char *role, size_t length,
+                        const uint8_t *bytes) {
+    return add_constant(matrix, role, TYPE_UINT8,
+                        (Shape){2, {(int64_t)matrix->rows, (int64_t)length}}, bytes);
+}
+
 static Nibbles round_blocks(const Matrix *matrix, size_t blocks) {
     Context *context = matrix->graph->context;
-    size_t zero_bytes = (blocks + 1) / 2;
-    uint8_t *codes = NEW_ARRAY(context, uint8_t, matrix->rows * blocks * BLOCK / 2);
+    size_t code_bytes = blocks * BLOCK / 2, zero_bytes = (blocks + 1) / 2;
+    uint8_t *codes = NEW_ARRAY(context, uint8_t, matrix->rows * code_bytes);
+    uint8_t *scales = NEW_ARRAY(context, uint8_t, matrix->rows * blocks);
     uint8_t *zeros = NEW_ARRAY(context, uint8_t, matrix->rows * zero_bytes);
-    uint16_t *scales = NEW_ARRAY(context, uint16_t, matrix->rows * blocks);
-    for (size_t index = 0; index < matrix->rows * blocks; index++) {
-        size_t row = index / blocks, own = index % blocks, left = matrix->depth - own * BLOCK;
-        float reals[BLOCK] = {0};
-        memcpy(reals, matrix->reals + row * matrix->depth + own * BLOCK,
-               (left < BLOCK ? left : BLOCK) * sizeof *reals);
-        Block block = round_block(reals);
-        element_set_real(TYPE_FLOAT16, scales, index, block.scale);
-        zeros[row * zero_bytes + own / 2] |= (uint8_t)(block.zero << own % 2 * 4);
-        for (size_t i = 0; i < BLOCK; i += 2)
-            codes[(index * BLOCK + i) / 2] = (uint8_t)(block.codes[i] | block.codes[i + 1] << 4);
-    }
-    int64_t rows = (int64_t)matrix->rows;
-    Tensor *halves = add_constant(matrix, "scales", TYPE_FLOAT16, (Shape){2, {rows, (int64_t)blocks}}, scales);
-    return (Nibbles){
-        add_constant(matrix, "codes", TYPE_UINT8, (Shape){2, {rows, (int64_t)blocks * BLOCK / 2}}, codes),
-        cast(matrix, halves, TYPE_FLOAT16, matrix->tensor->type),
-        add_constant(matrix, "zero_points", TYPE_UINT8, (Shape){2, {rows, (int64_t)zero_bytes}}, zeros)};
+    float *units = NEW_ARRAY(context, float, matrix->rows);
+    for (size_t row = 0; row < matrix->rows; row++)
+        units[row] =
+            round_row(matrix->reals + row * matrix->depth, matrix->depth, codes + row * code_bytes,
+                      scales + row * blocks, zeros + row * zero_bytes);
+    return (Nibbles){add_rows(matrix, "codes", code_bytes, codes),
+                     dequantize(matrix, add_rows(matrix, "block_scales", blocks, scales), units, 0),
+                     add_rows(matrix, "zero_points", zero_bytes, zeros)};
 }
 
 static void multiply_by_nibbles(const Matrix *matrix, const Nibbles *nibbles, Node *node) {
@@ -167,7 +200,8 @@ static Tensor *decode_nibbles(const Matrix *matrix, const Nibbles *nibbles) {
                           add_integers(matrix, "rows", 0, &numbers[2], 1),
                           add_integers(matrix, "step", 0, &numbers[1], 1));
     node = add_node(matrix->graph, "com.microsoft", "GatherBlockQuantized",
-                    (Tensor *[]){nibbles->codes, node->outputs.items[0], nibbles->scales, nibbles->zeros, NULL});
+                    (Tensor *[]){nibbles->codes, node->outputs.items[0], nibbles->scales,
+                                 nibbles->zeros, NULL});
     node_set_integer(node, "block_size", BLOCK);
     if (matrix->depth % BLOCK)
         node = ADD_NODE(matrix, "Slice", node->outputs.items[0],
@@ -206,9 +240,12 @@ static bool read_matrix(Matrix *matrix) {
     const Tensor *tensor = matrix->tensor;
     size_t count = tensor_count(tensor);
     matrix->axis += matrix->axis < 0 ? tensor->shape.rank : 0;
-    if (!type_is_float(tensor->type) || tensor->type == TYPE_FLOAT64 || type_bytes(tensor->type) < 2 ||
-        count < FEWEST_WEIGHTS || matrix->axis < 0 || matrix->axis >= tensor->shape.rank)
+    if (!type_is_float(tensor->type) || tensor->type == TYPE_FLOAT64 ||
+        type_bytes(tensor->type) < 2 || count < FEWEST_WEIGHTS || matrix->axis < 0 ||
+        matrix->axis >= tensor->shape.rank)
         return false;
+    if (tensor->shape.dims[matrix->axis] == 1) /* as TFLite's depthwise weights are */
+        matrix->axis = tensor->shape.rank - 1;
     matrix->rows = (size_t)tensor->shape.dims[matrix->axis];
     matrix->depth = count / matrix->rows;
     View dense = matrix->view = view_dense(&tensor->shape);
@@ -222,7 +259,7 @@ static bool read_matrix(Matrix *matrix) {
     bool fits = true;
     for (size_t i = 0; i < count; i++) {
         reals[i] = reals == rows ? reals[i] : (float)element_real(tensor->type, rows, i);
-        fits &= fabsf(reals[i]) < 65504;
+        fits &= fabsf(reals[i]) < 1e30f;
     }
     matrix->reals = reals;
     return fits && matrix->depth >= SHORTEST_ROW;
@@ -257,7 +294,8 @@ static void adopt_constant(Graph *graph, Node *node) {
     if (!value || value->kind != ATTRIBUTE_TENSOR || tensor_count(value->tensor) < FEWEST_WEIGHTS ||
         node->outputs.count != 1 || !node->outputs.items[0])
         return;
-    Tensor *constant = constant_create(graph, value->tensor->type, &value->tensor->shape, value->tensor->data);
+    Tensor *constant =
+        constant_create(graph, value->tensor->type, &value->tensor->shape, value->tensor->data);
     constant->name = node->outputs.items[0]->name;
     graph_add_constant(graph, constant, TENSOR_CONSTANT);
     tensor_replace_uses(node->outputs.items[0], constant);
@@ -291,7 +329,10 @@ static bool narrow_constant(Narrower *narrower, Graph *graph, Tensor *tensor) {
     if (!tensor->name)
         tensor->name = "weights";
     bool narrows = read_matrix(&matrix);
-    Tensor *decoded = !narrows ? NULL : narrower->bits == 8 ? in_bytes(&matrix) : in_nibbles(&matrix);
+    Tensor *decoded = !narrows ? NULL
+                      : narrower->bits == 8 || matrix.depth < SHORTEST_ROW_OF_NIBBLES
+                          ? in_bytes(&matrix)
+                          : in_nibbles(&matrix);
     if (decoded) {
         decoded->name = tensor->name;
         tensor_replace_uses(tensor, decoded);

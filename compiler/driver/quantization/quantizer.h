@@ -13,27 +13,29 @@ typedef struct {
     Node *node;
     Policy policy; /* its type is float32 if it stays so */
     bool shares_weights;
+    bool is_function;        /* elementwise, of one tensor */
     struct Moments *moments; /* of a product's input */
 } Layer;
 
-enum { EXTREMES = 8, BINS = 2048 };
+enum { EXTREMES = 8, BINS = 2048, WRITTEN_OPSET = 21 };
 
 /* What calibration sees of a tensor. */
 typedef struct {
-    size_t rows;               /* of channels, in all the samples */
-    float *lows, *highs;       /* by channel */
-    float low, high;           /* over all channels, and including 0 */
-    float sample_extremes[2];  /* the current sample's -low and high */
+    size_t rows;         /* of channels, in all the samples */
+    float limits[2];     /* beyond which all that reads it is flat; values are seen within them */
+    float *lows, *highs; /* by channel */
+    float low, high;     /* over all channels, and including 0 */
+    float sample_extremes[2];    /* the current sample's -low and high */
     float extremes[2][EXTREMES]; /* the largest of those, in falling order */
-    double *histogram;         /* BINS from `low` to `high`, after equalisation */
+    double *histogram;           /* BINS from `low` to `high`, after equalisation */
 } Statistics;
 
 /* A float32 tensor that is not constant. */
 struct Value {
     Tensor *tensor;
-    bool stored;    /* it gets an integer type and a scale; otherwise it stays within one kernel */
-    bool wide;      /* it needs 16 bits */
-    Value *leader;  /* towards the one whose format it shares, or NULL */
+    bool stored;     /* it gets an integer type and a scale; otherwise it stays within one kernel */
+    bool wide;       /* it needs 16 bits */
+    Value *leader;   /* towards the one whose format it shares, or NULL */
     Value *follower; /* the next of those that share it */
     Statistics *statistics; /* if it is stored and something computes with it */
     const float *gains;     /* by channel: what equalisation multiplies it by; or NULL */
@@ -88,6 +90,9 @@ bool calibrate(Quantizer *quantizer, const Build *build);
 
 /* equalize.c: gives gains to the channels that use little of their tensor's range. */
 void equalize(Quantizer *quantizer);
+
+/* Whether the node must itself undo its input's gains, and apply its result's. */
+bool handles_gains(const Quantizer *quantizer, const Node *node);
 
 /* ranges.c: gives each leader its type and scale. */
 void choose_formats(Quantizer *quantizer);

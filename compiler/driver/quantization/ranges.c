@@ -6,9 +6,9 @@
 
 /* Clipping errs the same way at neighbouring values, so it adds up where rounding averages out. */
 #define CLIPPING_WEIGHT 4
-#define WORD_HEADROOM 2   /* 16 bits can spare one */
-#define NEAR_ENOUGH 1.5   /* a part of a Concat takes its scale if that is no coarser than this */
-#define UNSEEN_RANGE 8.0  /* for a tensor that is always 0, or that no sample reaches */
+#define WORD_HEADROOM 2  /* 16 bits can spare one */
+#define NEAR_ENOUGH 1.5  /* a part of a Concat takes its scale if that is no coarser than this */
+#define UNSEEN_RANGE 8.0 /* for a tensor that is always 0, or that no sample reaches */
 enum { CANDIDATES = 96, CANDIDATES_PER_OCTAVE = 24, STEPS = 255 };
 
 /* Both ends are magnitudes: side 0 is below zero, and side 1 above. */
@@ -45,18 +45,12 @@ static double tail_length(const Quantizer *quantizer, const Statistics *seen, in
     return count > 1 ? excess / (double)(count - 1) : 0.1 * ranked[0];
 }
 
-/* Where the only function of a value stops changing. */
+/* The magnitude that a value never has, or that makes no difference to what reads it. */
 static double limit_of(const Quantizer *quantizer, const Value *value, int side) {
-    double limit = 0;
-    FOR_EACH (i, value->tensor->uses) {
-        const Layer *layer = layer_of(quantizer, value->tensor->uses.items[i].node);
-        if (!is_integer(layer))
-            return INFINITY;
-        limit = fmax(limit, side ? layer->policy.high : -layer->policy.low);
-    }
-    /* Nor may a saturating clamp lose its bound to a gain. */
+    double limit = value->statistics && !value->gains ? value->statistics->limits[side] : INFINITY;
     const Layer *maker = layer_of(quantizer, value->tensor->producer);
-    if (is_integer(maker) && maker->policy.role == ROLE_CLAMP)
+    if (is_integer(maker) && maker->policy.role == ROLE_CLAMP &&
+        !(value->gains && handles_gains(quantizer, maker->node)))
         limit = fmin(limit, fmax(side ? maker->policy.high : -maker->policy.low, 0));
     return limit;
 }

@@ -1,5 +1,7 @@
-/* Decides, before any sample is run, which layers become integer, which tensors are stored, and which
- * of those share a scale so that moving them is free. */
+/* Decides, before any sample is run, which layers become integer, which tensors are stored, and
+ * which of those share a scale so that moving them is free. */
+#include <math.h>
+
 #include "driver/quantization/quantizer.h"
 #include "ir/primitive.h"
 #include "ir/table.h"
@@ -208,9 +210,10 @@ static bool wants_words(const Layer *layer) {
 static void find_stored(Quantizer *quantizer, Type scheme) {
     const Tensor **origins = NEW_ARRAY(quantizer->context, const Tensor *, quantizer->tensor_count);
     FOR_EACH (i, quantizer->layers) {
-        const Layer *layer = quantizer->layers.items[i];
-        if (layer->node->outputs.count)
-            origins[layer->node->outputs.items[0]->id] = find_origin(quantizer, layer, origins);
+        Layer *layer = quantizer->layers.items[i];
+        const Tensor *origin = find_origin(quantizer, layer, origins);
+        if ((layer->is_function = origin != NULL))
+            origins[layer->node->outputs.items[0]->id] = origin;
     }
     FOR_EACH (i, quantizer->values) {
         Value *value = quantizer->values.items[i];
@@ -218,7 +221,8 @@ static void find_stored(Quantizer *quantizer, Type scheme) {
         const Layer *maker =
             layer_of(quantizer, tensor->producer ? tensor->producer : tensor->graph->owner);
         value->stored = is_integer(maker);
-        value->wide = wants_words(maker) || (scheme == TYPE_INT16 && !(maker && maker->policy.by_user));
+        value->wide =
+            wants_words(maker) || (scheme == TYPE_INT16 && !(maker && maker->policy.by_user));
         FOR_EACH (position, tensor->uses) {
             const Layer *consumer = consumer_of(quantizer, tensor->uses.items[position].node);
             value->stored |= is_integer(consumer);
@@ -253,10 +257,10 @@ static void share_formats(Quantizer *quantizer) {
         Role role = role_of(quantizer, node);
         FOR_EACH (position, node->inputs) {
             const Tensor *input = node->inputs.items[position];
-            if (role == ROLE_SELECTION || ((role == ROLE_JOINING || role == ROLE_CLAMP) &&
-                                           input->uses.count == 1 && value_of(quantizer, input) &&
-                                           value_of(quantizer, input)->stored &&
-                                           value_of(quantizer, node->outputs.items[0])->stored))
+            if (role == ROLE_SELECTION ||
+                ((role == ROLE_JOINING || role == ROLE_CLAMP) && input->uses.count == 1 &&
+                 value_of(quantizer, input) && value_of(quantizer, input)->stored &&
+                 value_of(quantizer, node->outputs.items[0])->stored))
                 share_tensors(quantizer, input, node->outputs.items[0]);
         }
         FOR_EACH_SUBGRAPH (body, node)
@@ -301,6 +305,18 @@ static void find_shared_weights(Quantizer *quantizer) {
     }
 }
 
+static Statistics *start_statistics(const Quantizer *quantizer, const Tensor *tensor) {
+    Statistics *statistics = NEW(quantizer->context, Statistics);
+    FOR_EACH (i, tensor->uses) {
+        const Layer *user = layer_of(quantizer, tensor->uses.items[i].node);
+        double low = is_integer(user) ? user->policy.low : -INFINITY;
+        double high = is_integer(user) ? user->policy.high : INFINITY;
+        statistics->limits[0] = fmaxf(statistics->limits[0], (float)-low);
+        statistics->limits[1] = fmaxf(statistics->limits[1], (float)high);
+    }
+    return statistics;
+}
+
 bool survey(Quantizer *quantizer, Type scheme) {
     Context *context = quantizer->context;
     const Graph *graph = quantizer->compilation->graph;
@@ -321,7 +337,7 @@ bool survey(Quantizer *quantizer, Type scheme) {
     FOR_EACH (i, quantizer->values) {
         Value *value = quantizer->values.items[i];
         if (value->stored && !is_only_moved(quantizer, value))
-            value->statistics = NEW(context, Statistics);
+            value->statistics = start_statistics(quantizer, value->tensor);
     }
     return true;
 }

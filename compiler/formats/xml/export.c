@@ -52,7 +52,9 @@ static void print_quantization(Writer *writer, const Quantization *quantization)
     if (!quantization || quantization->count == 0)
         return;
     print_numbers(writer, "scale", TYPE_FLOAT32, quantization->scales, quantization->count);
-    print_numbers(writer, "zero-point", TYPE_INT64, quantization->zero_points, quantization->count);
+    const int64_t *zeros = quantization->zero_points;
+    bool alike = !memcmp(zeros, zeros + 1, (quantization->count - 1) * sizeof *zeros);
+    print_numbers(writer, "zero-point", TYPE_INT64, zeros, alike ? 1 : quantization->count);
     if (quantization->count > 1)
         text_print(&writer->text, " axis=\"%d\"", quantization->axis);
 }
