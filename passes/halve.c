@@ -114,9 +114,27 @@ static bool is_factor(const char *operand) {
            strcmp(operand, "mask") != 0 && strcmp(operand, "roots") != 0;
 }
 
+/* Whether it is made of truth values, as a one-hot row is. Multiplying by that looks up a table. */
+static bool picks_rows(const Tensor *tensor) {
+    const Node *node = tensor ? tensor->producer : NULL;
+    if (!node)
+        return false;
+    const Tensor *first = node->inputs.count ? node->inputs.items[0] : NULL;
+    if (node->primitive == PRIMITIVE_VIEW || node->primitive == PRIMITIVE_RESHAPE)
+        return picks_rows(first);
+    if (strcmp(node_head(node), "where") == 0)
+        return tensor_is_constant(node->inputs.items[1]) &&
+               tensor_is_constant(node->inputs.items[2]);
+    return strcmp(node_head(node), "cast") == 0 && (first->type == TYPE_BOOL || picks_rows(first));
+}
+
 static void halve_operands(Halver *halver, Node *node, Node *outermost) {
-    if (decisions_of(&halver->decisions, node->outputs.items[0]) & DECIDES_INDEX)
+    const unsigned decisions = decisions_of(&halver->decisions, node->outputs.items[0]);
+    if (decisions & DECIDES_INDEX)
         return;
+    FOR_EACH (i, node->inputs)
+        if (decisions && picks_rows(node->inputs.items[i]))
+            return;
     const char *const *names = node_attribute(node, "arguments")->strings;
     FOR_EACH (i, node->inputs) {
         Tensor *half = is_factor(names[i]) ? halved(halver, node, node->inputs.items[i]) : NULL;

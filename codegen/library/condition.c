@@ -1,4 +1,4 @@
-/* Evaluates an #if's expression by precedence climbing. It takes decimal numbers, `defined`, `!`,
+/* Evaluates an #if's expression by precedence climbing. It takes plain integers, `defined`, `!`,
  * brackets, the operators below, and macros that stand for one such operand. */
 #include <stdlib.h>
 #include <string.h>
@@ -45,8 +45,10 @@ static long parse_unary(Parser *parser) {
     }
     const Token token = next_significant(&parser->at);
     if (token.kind == TOKEN_NUMBER) {
-        parser->failed |= strspn(token.start, "0123456789") != token.length || token.length > 9;
-        return strtol(token.start, NULL, 0);
+        char *end;
+        const long value = strtol(token.start, &end, 0);
+        parser->failed |= end != token.start + token.length || token.length > 9;
+        return value;
     }
     Macro *macro = find_macro(parser, token);
     if (!macro || macro->takes_arguments || macro->expanding)

@@ -8,6 +8,7 @@
 typedef struct {
     bool kept;   /* left for the C compiler */
     bool active; /* its current branch is being copied */
+    bool ended;  /* its #else has passed */
     bool taken;  /* no later branch can be */
 } Conditional;
 
@@ -60,6 +61,11 @@ static bool decide(Preprocessor *preprocessor, const char *expression) {
 /* This and the next two return whether the directive stays in the text. */
 static bool open_conditional(Preprocessor *preprocessor, Token directive, const char *rest) {
     Conditional conditional = {.taken = true};
+    const char *after = rest;
+    require(preprocessor,
+            token_is(directive, "if") || (next_significant(&after).kind == TOKEN_NAME &&
+                                          peek_significant(after).kind == TOKEN_END),
+            "this directive takes one name");
     if (is_active(preprocessor) && asks_the_compiler(rest)) {
         conditional.kept = conditional.active = true;
         preprocessor->kept_depth++;
@@ -79,6 +85,11 @@ static bool continue_conditional(Preprocessor *preprocessor, Token directive, co
     if (preprocessor->failed)
         return false;
     Conditional *conditional = &preprocessor->open.items[preprocessor->open.count - 1];
+    require(preprocessor, !conditional->ended || token_is(directive, "endif"),
+            "this comes after #else");
+    require(preprocessor, token_is(directive, "elif") || peek_significant(rest).kind == TOKEN_END,
+            "this directive takes no condition");
+    conditional->ended = token_is(directive, "else");
     if (token_is(directive, "endif")) {
         preprocessor->open.count--;
         preprocessor->kept_depth -= conditional->kept;

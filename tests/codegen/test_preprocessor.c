@@ -43,7 +43,7 @@ END_TEST
 static const char *const undecided[] = {
     "6 % 4 == 0",    "1 & 2", "1 ? 0 : 0", "1 << 2", "-1",  "NONE",  "SUM * 3",
     "SELF",          "",      "CALL(0)",   "(1",     "1 1", "1 / 0", "MAYBE",
-    "defined MAYBE", "1.5",   "1u",        "'a'",
+    "defined MAYBE", "1.5",   "1u",        "08",     "'a'",
 };
 
 START_TEST(other_conditions_are_errors) {
@@ -59,6 +59,9 @@ static const struct {
     {"#if 0\n#elifdef A\n#endif\n", "2: the emitter does not know this directive"},
     {"#define A 1\n#define A 2\n", "2: this macro is defined already"},
     {"#if 0\n#elif defined(__GNUC__)\n#endif\n", "2: the emitter cannot decide"},
+    {"#if 0\n#else\n#else\n#endif\n", "3: this comes after #else"},
+    {"#if 0\n#else if 0\n#endif\n", "2: this directive takes no condition"},
+    {"#ifdef A && B\n#endif\n", "1: this directive takes one name"},
     {"#if 1\n", "an #if is left open"},
     {"#else\n", "1: no #if is open"},
     {"#if 1\n#include \"closes.h\"\n", "1: no #if is open"},

@@ -5,6 +5,7 @@
 <!-- input x: 2049.5 -->
 <!-- input one: 1 -->
 <!-- output is_above: 1 -->
+<!-- output is_above_picked: 1 -->
 <!-- output label: 2049 -->
 <!-- output place: 2049 -->
 <!-- output margin: 0.25 -->
@@ -32,7 +33,15 @@
   <node op="MatMul" inputs="x ones" outputs="copies"/>
   <node op="Sub" inputs="copies thresholds" outputs="margins"/>
   <node op="Gather" inputs="margins i" outputs="margin" axis="1"/>
+  <constant name="depth" type="int64" shape="">64</constant>
+  <constant name="off_on" type="float32" shape="2">0 1</constant>
+  <constant name="column_shape" type="int64" shape="2">64 1</constant>
+  <node op="OneHot" inputs="i depth off_on" outputs="hot"/>
+  <node op="Reshape" inputs="thresholds column_shape" outputs="column"/>
+  <node op="MatMul" inputs="hot column" outputs="picked"/>
+  <node op="Greater" inputs="x picked" outputs="is_above_picked"/>
   <output name="is_above"/>
+  <output name="is_above_picked"/>
   <output name="label"/>
   <output name="place"/>
   <output name="margin"/>
