@@ -27,3 +27,12 @@ static inline int32_t __ssat(int32_t x, int bits) {
     const int32_t high = (1 << (bits - 1)) - 1;
     return x > high ? high : x < ~high ? ~high : x;
 }
+
+static inline uint32_t __uqsub8(uint32_t a, uint32_t b) {
+    uint32_t result = 0;
+    for (int bit = 0; bit < 32; bit += 8) {
+        const int difference = (uint8_t)(a >> bit) - (uint8_t)(b >> bit);
+        result |= (uint32_t)(difference < 0 ? 0 : difference) << bit;
+    }
+    return result;
+}

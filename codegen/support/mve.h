@@ -90,6 +90,7 @@ MVE_BY_LANE(vldrwq_z_f32, f32, (const float *from, mve_pred16_t mask), MVE_IS_ON
 MVE_BY_LANE(vldrbq_s16, s16, (const int8_t *from), from[i])
 MVE_BY_LANE(vldrbq_u16, s16, (const uint8_t *from), from[i])
 MVE_BY_LANE(vldrbq_s32, s32, (const int8_t *from), from[i])
+MVE_BY_LANE(vldrhq_s32, s32, (const int16_t *from), from[i])
 MVE_BY_LANE(vldrbq_u32, u32, (const uint8_t *from), from[i])
 MVE_BY_LANE(vldrbq_gather_offset_s8, s8, (const int8_t *from, Mve offsets), from[offsets.u8[i]])
 

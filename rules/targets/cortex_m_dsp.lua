@@ -5,7 +5,7 @@ target "cortex-m-dsp" {
   jit = "emulated", built_in = "nowhere",
   integer = {
     compact = {
-      room = 640, step = 4, unit = 4, tap_lanes = 4, weights = "int8", order = { 5, 1, 4, 2 },
+      room = 576, step = 4, unit = 4, tap_lanes = 4, weights = "int8", order = { 5, 1, 4, 2 },
       keeps_bytes = false, word_loads = true, product = 1, staging = 1.5,
     },
   },

@@ -8,7 +8,7 @@ target "helium" {
   integer = {
     lanes = 4,
     compact = {
-      room = 640, step = 16, unit = 1, tap_lanes = 8, weights = "int8", order = { 1, 2, 4, 5 },
+      room = 576, step = 16, unit = 1, tap_lanes = 8, weights = "int8", order = { 1, 2, 4, 5 },
       keeps_bytes = true, word_loads = false, product = 0.14, staging = 0.3,
     },
   },

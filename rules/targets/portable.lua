@@ -10,7 +10,7 @@ target "portable" {
   integer = {
     lanes = 1,
     compact = {
-      room = 576, step = 4, unit = 1, tap_lanes = 4, weights = "uint8", order = { 4, 5, 1, 2 },
+      room = 512, step = 4, unit = 1, tap_lanes = 4, weights = "uint8", order = { 4, 5, 1, 2 },
       keeps_bytes = false, word_loads = false, product = 4, staging = 8,
     },
   },

@@ -91,8 +91,40 @@ static inline int32_t integer_adder_double(const void *parameters, int32_t a, in
     return scalar_rescale_i32(p->sum.subtract ? a - b : a + b, p->multiplier, p->shift);
 }
 
+#ifdef HAVE_WORD_LANES
+INLINE vi32 integer_add_operand(const int8_t *words, int index, int32_t zero, int32_t left_shift,
+                                const vi32_scaling *scaling) {
+    const vi32 x = vi32_add(vi32_load_i16(words + 2 * index), vi32_splat(-zero));
+    return vi32_rescale(vi32_multiply_add(vi32_splat(0), x, vi32_splat(1 << left_shift)), scaling);
+}
+
+/* Words have no line. Does all the whole vectors, and returns their count of elements. */
+INLINE int integer_add_words(const integer_add_double_parameters *p, const int8_t *a, const int8_t *b, int8_t *y) {
+    const integer_sum *const s = &p->sum;
+    vi32_scaling left, right, both;
+    integer_scaling_splat(&left, p->a_multiplier, p->a_shift);
+    integer_scaling_splat(&right, p->b_multiplier, p->b_shift);
+    integer_scaling_splat(&both, p->multiplier, p->shift);
+    int i = 0;
+    for (; i + VI32_LANES <= s->count; i += VI32_LANES) {
+        const vi32 first = integer_add_operand(a, integer_repeated(s->a_period, i), s->a_zero, p->left_shift, &left);
+        const vi32 second = integer_add_operand(b, integer_repeated(s->b_period, i), s->b_zero, p->left_shift, &right);
+        const vi32 sum = vi32_multiply_add(first, second, vi32_splat(s->subtract ? -1 : 1));
+        integer_store_lanes(&s->result, y + 2 * i, vi32_rescale(sum, &both));
+    }
+    return i;
+}
+#endif
+
 KERNEL void integer_add_double(const integer_add_double_parameters *p, const void *a, const void *b,
                                void *y) {
+#ifdef HAVE_WORD_LANES
+    if (p->sum.result.type == INTEGER_INT16) {
+        const int done = integer_add_words(p, (const int8_t *)a, (const int8_t *)b, (int8_t *)y);
+        integer_add_span(&p->sum, integer_adder_double, p, a, b, y, done, p->sum.count);
+        return;
+    }
+#endif
     integer_add_all(&p->sum, integer_adder_double, p, a, b, y);
 }
 

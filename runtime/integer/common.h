@@ -106,15 +106,32 @@ INLINE vi8 integer_narrow(const integer_result *result, const vi32 *scaled) {
 }
 
 INLINE vi32 integer_load_lanes(integer_type type, const int8_t *from) {
+#ifdef HAVE_WORD_LANES
+    if (type == INTEGER_INT16)
+        return vi32_load_i16(from);
+#endif
     return type == INTEGER_UINT8 ? vi32_load_u8(from) : vi32_load_i8(from);
 }
 
-/* integer_narrow for a single vector. */
+/* integer_clamp for a single vector. */
 INLINE void integer_store_lanes(const integer_result *result, int8_t *to, vi32 scaled) {
+#ifdef HAVE_WORD_LANES
+    scaled = vi32_max(scaled, vi32_splat(result->low - result->zero));
+    scaled = vi32_min(scaled, vi32_splat(result->high - result->zero));
+    vi32_store_narrow(to, vi32_add(scaled, vi32_splat(result->zero)), result->type == INTEGER_INT16 ? 2 : 1, VI32_LANES);
+#else
     const vi32 four[4] = {scaled, scaled, scaled, scaled};
     int8_t bytes[VI8_LANES];
     vi8_store(bytes, vi8_order(integer_narrow(result, four)));
     memcpy(to, bytes, VI32_LANES);
+#endif
+}
+
+INLINE void integer_scaling_splat(vi32_scaling *scaling, int32_t multiplier, int32_t shift) {
+    int32_t multipliers[VI32_LANES], shifts[VI32_LANES];
+    vi32_store(multipliers, vi32_splat(multiplier));
+    vi32_store(shifts, vi32_splat(shift));
+    vi32_scaling_load(scaling, multipliers, shifts);
 }
 
 /* Where the block after `first` starts, the last one stepping back to end with the channels. */

@@ -33,8 +33,9 @@ typedef struct {
     int32_t offset, count, row;
 } compact_piece;
 
-/* A pass's sums, and then its windows. */
+/* A pass's totals if it has any, its sums, and then its windows. */
 typedef union {
+    int64_t totals[COMPACT_ROOM / 8];
     int32_t sums[COMPACT_ROOM / 4];
     int16_t words[COMPACT_ROOM / 2];
 } compact_room;
@@ -180,10 +181,28 @@ INLINE void compact_multiply_any(const integer_compact_parameters *p,
         compact_add_surplus(product, p->surplus);
 }
 
-/* The sums of one block of channels. A window that is all one chunk is staged just for the first.
- */
+/* Sums that may not fit in 32 bits are added to 64-bit totals after each chunk. */
+INLINE void compact_carry(const compact_block *block, int is_first, int64_t *totals) {
+    for (int i = 0; i < block->pixels * block->width; i += block->width)
+        for (int channel = i; channel < i + block->channels; channel++)
+            totals[channel] = (is_first ? 0 : totals[channel]) + block->sums[channel];
+}
+
+COMPACT_APART void compact_finish_totals(const compact_results *p, const compact_block *block,
+                                         const int64_t *totals, const int64_t *bias) {
+    for (int channel = 0; channel < block->channels; channel++) {
+        const void *const four = block->scales + (channel >> 2) * p->scale_step;
+        const integer_channels channels = {bias + (channel & ~3), four, (const int32_t *)four + 4};
+        for (int pixel = 0; pixel < block->pixels; pixel++)
+            integer_store(p->result.type, block->y + pixel * block->y_stride, channel,
+                          integer_finish(&p->result, integer_scale_fixed, &channels, channel & 3,
+                                         totals[pixel * block->width + channel]));
+    }
+}
+
+/* The sums of one block of channels. A window that is all one chunk is staged just for the first. */
 INLINE void compact_sums(const integer_compact_parameters *p, compact_pass *pass,
-                         const compact_pixel *at, int is_first) {
+                         const compact_pixel *at, int is_first, int64_t *totals) {
     compact_product *const product = &pass->product;
     product->initial_width = 0;
     for (int rest = p->depth;;) {
@@ -196,23 +215,27 @@ INLINE void compact_sums(const integer_compact_parameters *p, compact_pass *pass
             compact_stage_any(p, pass);
         }
         compact_multiply_any(p, product);
+        if (totals)
+            compact_carry(&product->block, rest == p->depth, totals);
         if ((rest -= p->chunk) <= 0)
             return;
         product->weights += 4 * p->chunk;
-        product->initial = product->block.sums, product->initial_width = p->width;
+        if (!totals)
+            product->initial = product->block.sums, product->initial_width = p->width;
     }
 }
 
-COMPACT_APART void compact_convolve(const integer_compact_parameters *p,
-                                    const compact_operands *given) {
+/* With a `long_bias`, the other one is just zeros for one pass. */
+INLINE void compact_passes(const integer_compact_parameters *p, const compact_operands *given,
+                           const int64_t *long_bias) {
     compact_room room;
     compact_pixel at = {(const int8_t *)given->x, 0, 0};
     compact_pass pass;
     compact_block *const block = &pass.product.block;
     int8_t *y = (int8_t *)given->y;
-    block->sums = room.sums, block->width = p->width;
+    block->sums = room.sums + (long_bias ? 2 * p->pixels * p->width : 0), block->width = p->width;
     block->y_stride = p->output_stride * p->results.size;
-    pass.product.staged = pass.room = (int8_t *)(room.sums + p->pixels * p->width);
+    pass.product.staged = pass.room = (int8_t *)(block->sums + p->pixels * p->width);
     pass.product.block_weights = 4 * p->depth;
     pass.next = at;
     if (p->padded)
@@ -225,10 +248,13 @@ COMPACT_APART void compact_convolve(const integer_compact_parameters *p,
             block->channels = compact_least(rest, p->width);
             block->scales = (const int8_t *)given->scales + (filter >> 2) * p->results.scale_step;
             pass.product.weights = (const int8_t *)given->w + filter * p->depth;
-            pass.product.initial = given->bias + filter;
+            pass.product.initial = given->bias + (long_bias ? 0 : filter);
             pass.pieces = (const compact_piece *)(const void *)given->pieces;
-            compact_sums(p, &pass, &at, rest == p->group_outputs);
-            compact_finish(&p->results, block);
+            compact_sums(p, &pass, &at, rest == p->group_outputs, long_bias ? room.totals : NULL);
+            if (long_bias)
+                compact_finish_totals(&p->results, block, room.totals, long_bias + filter);
+            else
+                compact_finish(&p->results, block);
             block->y += block->channels * p->results.size;
             filter += (block->channels + 3) & ~3;
             if ((rest -= p->width) <= 0)
@@ -239,11 +265,26 @@ COMPACT_APART void compact_convolve(const integer_compact_parameters *p,
     }
 }
 
+COMPACT_APART void compact_convolve(const integer_compact_parameters *p, const compact_operands *given) {
+    compact_passes(p, given, NULL);
+}
+
+COMPACT_APART void compact_convolve_long(const integer_compact_parameters *p, const compact_operands *given,
+                                         const int64_t *bias) {
+    compact_passes(p, given, bias);
+}
+
 KERNEL void integer_compact(const integer_compact_parameters *p, const void *x, const void *w,
-                            const int32_t *pieces, const int32_t *bias, const void *scales,
-                            void *y) {
+                            const int32_t *pieces, const int32_t *bias, const void *scales, void *y) {
     const compact_operands operands = {x, w, pieces, bias, scales, y};
     compact_convolve(p, &operands);
+}
+
+KERNEL void integer_compact_long(const integer_compact_parameters *p, const void *x, const void *w,
+                                 const int32_t *pieces, const int32_t *zeros, const int64_t *bias,
+                                 const void *scales, void *y) {
+    const compact_operands operands = {x, w, pieces, zeros, scales, y};
+    compact_convolve_long(p, &operands, bias);
 }
 
 #endif

@@ -36,23 +36,26 @@ typedef struct {
     void *y;
 } compact_operands;
 
-/* A model has the code of only those that it names. RECTIFIED and DOUBLE give bytes, and SINGLE
- * words, all for factors below a quarter. RECTIFIED is DOUBLE to int8 with a zero point of -128 and
- * no other bounds, so that negative ties may round either way. FLOAT gives bytes. The last two are
- * for any other type or factor. */
+/* A model has the code of only those that it names. The first four after SUMS are for factors below
+ * a quarter. DOUBLE gives bytes whose only bounds are their type's, and BOUNDED other bytes.
+ * RECTIFIED is DOUBLE to int8 with a zero point of -128, so that negative ties may round either
+ * way. SINGLE gives words, and FLOAT bytes. The last three are for any other type or factor. */
 typedef enum {
     COMPACT_SUMS,
     COMPACT_RECTIFIED,
     COMPACT_DOUBLE,
+    COMPACT_BOUNDED,
     COMPACT_SINGLE,
     COMPACT_FLOAT,
-    COMPACT_ANY_FIXED,
+    COMPACT_ANY_DOUBLE,
+    COMPACT_ANY_SINGLE,
     COMPACT_ANY_FLOAT
 } compact_finishing;
 
-/* How RECTIFIED, DOUBLE and SINGLE round. Naming those here would keep their code in every model.
- */
-typedef enum { TIES_EITHER, TIES_AWAY, TIES_UP } compact_ties;
+/* How those four round. Naming them in the code would keep it in every model. */
+typedef enum { TIES_EITHER, TIES_AWAY, TIES_AWAY_BOUNDED, TIES_UP } compact_ties;
+
+#define compact_is_away(ties) ((ties) == TIES_AWAY || (ties) == TIES_AWAY_BOUNDED)
 
 /* Distances count bytes. Each four channels have four multipliers and then, unless those are
  * floats, four shifts. `scale_step` leads to the next four's, and is 0 if all are alike. */
@@ -90,7 +93,7 @@ INLINE void compact_fixed_four(compact_ties ties, const integer_result *result, 
     for (int pixel = 0; pixel < pixels; pixel++) {
         vi32 x = ties == TIES_UP ? vi32_high_product(vi32_load(sums[pixel]), multiplier)
                                  : vi32_rounded_high_product(vi32_load(sums[pixel]), multiplier);
-        x = ties == TIES_AWAY ? vi32_add(x, vi32_sign_mask(x)) : x;
+        x = compact_is_away(ties) ? vi32_add(x, vi32_sign_mask(x)) : x;
         compact_store(result, ties == TIES_UP ? 2 : 1, count, vi32_rounding_shift(x, shift),
                       y[pixel]);
     }
@@ -110,14 +113,14 @@ INLINE void compact_float_four(compact_ties ties, const integer_result *result, 
  * as the count to the right less one, since the last bit goes after the rounding. */
 INLINE int32_t compact_rescale(compact_ties ties, const integer_result *result, int32_t sum,
                                int32_t multiplier, int32_t shift) {
-    const int32_t addend = ties == TIES_AWAY ? scalar_add_i32(sum, sum >> 31) : sum;
-    const int32_t high = ties == TIES_UP
-                             ? scalar_add_i32((int32_t)((int64_t)sum * multiplier >> 32), sum)
-                             : compact_high_product(sum, multiplier, addend);
+    const int32_t addend = compact_is_away(ties) ? scalar_add_i32(sum, sum >> 31) : sum;
+    const int32_t halves = compact_high_product(sum, multiplier, addend, ties != TIES_UP) >> shift;
+    const int32_t lower = result->type == INTEGER_UINT8 ? 128 : 0;
     if (ties == TIES_EITHER)
-        return compact_saturate_byte(((high >> shift) - 255) >> 1);
-    return scalar_clamp_i32(((high >> shift) + (2 * result->zero + 1)) >> 1, result->low,
-                            result->high);
+        return compact_saturate_byte((halves - 255) >> 1);
+    if (ties == TIES_AWAY)
+        return compact_saturate_byte((halves + (2 * (result->zero - lower) + 1)) >> 1) + lower;
+    return scalar_clamp_i32((halves + (2 * result->zero + 1)) >> 1, result->low, result->high);
 }
 
 INLINE void compact_fixed_four(compact_ties ties, const integer_result *result, const void *scales,
@@ -199,6 +202,10 @@ COMPACT_APART void compact_finish_double(const compact_results *p, const compact
     compact_finish_block(compact_fixed_four, TIES_AWAY, p, block);
 }
 
+COMPACT_APART void compact_finish_bounded(const compact_results *p, const compact_block *block) {
+    compact_finish_block(compact_fixed_four, TIES_AWAY_BOUNDED, p, block);
+}
+
 COMPACT_APART void compact_finish_single(const compact_results *p, const compact_block *block) {
     compact_finish_block(compact_fixed_four, TIES_UP, p, block);
 }
@@ -207,26 +214,46 @@ COMPACT_APART void compact_finish_float(const compact_results *p, const compact_
     compact_finish_block(compact_float_four, TIES_EITHER, p, block);
 }
 
-COMPACT_APART void compact_finish_any(const compact_results *p, const compact_block *block,
-                                      integer_scale *scale) {
-    for (int channel = 0; channel < block->channels; channel++) {
-        const int32_t *four =
-            (const int32_t *)(const void *)(block->scales + channel / 4 * p->scale_step);
-        const integer_channels channels = {NULL, four, four + 4};
-        for (ptrdiff_t pixel = 0; pixel < block->pixels; pixel++) {
-            const int32_t sum = block->sums[pixel * block->width + channel];
-            const int64_t scaled = scale(p->result.rounding, sum, &channels, channel % 4);
-            integer_store(p->result.type, block->y + pixel * block->y_stride, channel,
-                          integer_clamp(&p->result, scaled));
+INLINE void compact_finish_any(const compact_results *p, const compact_block *given, integer_rounding rounding,
+                               integer_scale *scale) {
+    const integer_result result = p->result;
+    const compact_block block = *given;
+    for (int pixel = 0; pixel < block.pixels; pixel++) {
+        const int32_t *const sums = block.sums + pixel * block.width;
+        int8_t *const y = block.y + pixel * block.y_stride;
+        for (int channel = 0; channel < block.channels; channel++) {
+            const void *const four = block.scales + (channel >> 2) * p->scale_step;
+            const integer_channels channels = {NULL, four, (const int32_t *)four + 4};
+            const int64_t scaled = scale(rounding, sums[channel], &channels, channel & 3);
+            integer_store(result.type, y, channel, integer_clamp(&result, scaled));
         }
     }
 }
 
-COMPACT_APART void compact_finish_sums(const compact_results *p, const compact_block *block) {
-    for (ptrdiff_t pixel = 0; pixel < block->pixels; pixel++)
-        for (int channel = 0; channel < block->channels; channel++)
-            integer_store(p->result.type, block->y + pixel * block->y_stride, channel,
-                          block->sums[pixel * block->width + channel]);
+COMPACT_APART void compact_finish_any_double(const compact_results *p, const compact_block *block) {
+    compact_finish_any(p, block, ROUNDING_DOUBLE, integer_scale_fixed);
+}
+
+COMPACT_APART void compact_finish_any_single(const compact_results *p, const compact_block *block) {
+    compact_finish_any(p, block, ROUNDING_SINGLE, integer_scale_fixed);
+}
+
+COMPACT_APART void compact_finish_any_float(const compact_results *p, const compact_block *block) {
+    compact_finish_any(p, block, ROUNDING_FLOAT, integer_scale_float);
+}
+
+COMPACT_APART void compact_finish_sums(const compact_results *p, const compact_block *given) {
+    const compact_block block = *given;
+    for (int pixel = 0; pixel < block.pixels; pixel++) {
+        const int32_t *const sums = block.sums + pixel * block.width;
+        void *const y = block.y + pixel * block.y_stride;
+        if (p->result.type == INTEGER_INT32)
+            for (int channel = 0; channel < block.channels; channel++)
+                ((int32_t *)y)[channel] = sums[channel];
+        else
+            for (int channel = 0; channel < block.channels; channel++)
+                ((int64_t *)y)[channel] = sums[channel];
+    }
 }
 
 INLINE void compact_finish(const compact_results *p, const compact_block *block) {
@@ -237,17 +264,23 @@ INLINE void compact_finish(const compact_results *p, const compact_block *block)
     case COMPACT_DOUBLE:
         compact_finish_double(p, block);
         break;
+    case COMPACT_BOUNDED:
+        compact_finish_bounded(p, block);
+        break;
     case COMPACT_SINGLE:
         compact_finish_single(p, block);
         break;
     case COMPACT_FLOAT:
         compact_finish_float(p, block);
         break;
-    case COMPACT_ANY_FIXED:
-        compact_finish_any(p, block, integer_scale_fixed);
+    case COMPACT_ANY_DOUBLE:
+        compact_finish_any_double(p, block);
+        break;
+    case COMPACT_ANY_SINGLE:
+        compact_finish_any_single(p, block);
         break;
     case COMPACT_ANY_FLOAT:
-        compact_finish_any(p, block, integer_scale_float);
+        compact_finish_any_float(p, block);
         break;
     default:
         compact_finish_sums(p, block);

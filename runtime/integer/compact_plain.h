@@ -11,7 +11,7 @@
 #define COMPACT_STEP 4
 #define COMPACT_UNIT 1
 #define COMPACT_TAP_LANES 4
-#define COMPACT_ROOM 576
+#define COMPACT_ROOM 512
 
 /* Thumb-1 has registers for the sums of only one pixel. */
 #if defined(__thumb__) && !defined(__thumb2__)
@@ -121,16 +121,16 @@ INLINE void compact_tap(compact_taps *sums, int size, int flip, const int32_t *o
     *w += 2 * COMPACT_TAP_LANES;
 }
 
-/* (a * b + 2^31) / 2^32 + addend. Thumb-1 has no long product, so there it is four short ones. */
-INLINE int32_t compact_high_product(int32_t a, int32_t b, int32_t addend) {
+/* a * b / 2^32 + addend, rounded down or to the nearest. Thumb-1 has no long product, so there it is four short ones. */
+INLINE int32_t compact_high_product(int32_t a, int32_t b, int32_t addend, int rounds) {
 #if defined(__thumb__) && !defined(__thumb2__)
     const int32_t a_low = a & 0xffff, b_low = b & 0xffff;
     const int32_t middle = (a >> 16) * b_low + (int32_t)((uint32_t)a_low * (uint32_t)b_low >> 16);
     const int32_t other = a_low * (b >> 16) + (middle & 0xffff);
-    const int32_t high = (a >> 16) * (b >> 16) + (middle >> 16) + (((other >> 15) + 1) >> 1);
+    const int32_t high = (a >> 16) * (b >> 16) + (middle >> 16) + (((other >> 15) + rounds) >> 1);
     return scalar_add_i32(high, addend);
 #else
-    return scalar_add_i32((int32_t)(((int64_t)a * b + INT64_C(0x80000000)) >> 32), addend);
+    return scalar_add_i32((int32_t)(((int64_t)a * b + rounds * INT64_C(0x80000000)) >> 32), addend);
 #endif
 }
 

@@ -12,36 +12,36 @@ typedef struct {
 } integer_multiply_parameters;
 
 #ifdef VI32_LANES
-INLINE void integer_scaling_splat(vi32_scaling *scaling, int32_t multiplier, int32_t shift) {
-    int32_t multipliers[VI32_LANES], shifts[VI32_LANES];
-    vi32_store(multipliers, vi32_splat(multiplier));
-    vi32_store(shifts, vi32_splat(shift));
-    vi32_scaling_load(scaling, multipliers, shifts);
+INLINE vi32 integer_multiply_lanes(const integer_multiply_parameters *p, const vi32_scaling *scalings,
+                                   const int8_t *a, const int8_t *b) {
+    const vi32 zero = vi32_splat(0);
+    const vi32 x = vi32_add(integer_load_lanes(p->result.type, a), vi32_splat(-p->a_zero));
+    const vi32 factor = vi32_add(integer_load_lanes(p->result.type, b), vi32_splat(-p->b_zero));
+    const vi32 multiplied = p->rectifies ? vi32_min(x, zero) : x;
+    const vi32 scaled = vi32_rescale(vi32_multiply_add(zero, multiplied, factor), &scalings[0]);
+    return p->rectifies ? vi32_add(scaled, vi32_rescale(vi32_max(x, zero), &scalings[1])) : scaled;
 }
 
-/* Does all the whole vectors of bytes, and returns their count of elements. */
+/* Does all the whole vectors, and returns their count of elements. */
 INLINE int integer_multiply_vectors(const integer_multiply_parameters *p, const int8_t *a,
                                     const int8_t *b, int8_t *y) {
-    const vi32 zero = vi32_splat(0);
-    vi32_scaling scaling, positive;
-    integer_scaling_splat(&scaling, p->multiplier, p->shift);
-    integer_scaling_splat(&positive, p->positive_multiplier, p->positive_shift);
+    vi32_scaling scalings[2];
+    integer_scaling_splat(&scalings[0], p->multiplier, p->shift);
+    integer_scaling_splat(&scalings[1], p->positive_multiplier, p->positive_shift);
     int i = 0;
-    for (; i + VI8_LANES <= p->count; i += VI8_LANES) {
+#ifdef HAVE_WORD_LANES
+    for (; p->result.type == INTEGER_INT16 && i + VI32_LANES <= p->count; i += VI32_LANES)
+        integer_store_lanes(&p->result, y + 2 * i,
+                            integer_multiply_lanes(p, scalings, a + 2 * integer_repeated(p->a_period, i),
+                                                   b + 2 * integer_repeated(p->b_period, i)));
+#endif
+    for (; p->result.type != INTEGER_INT16 && i + VI8_LANES <= p->count; i += VI8_LANES) {
         const int8_t *left = a + integer_repeated(p->a_period, i);
         const int8_t *right = b + integer_repeated(p->b_period, i);
         vi32 scaled[4];
         UNROLL
-        for (int v = 0; v < 4; v++, left += VI32_LANES, right += VI32_LANES) {
-            const vi32 x =
-                vi32_add(integer_load_lanes(p->result.type, left), vi32_splat(-p->a_zero));
-            const vi32 factor =
-                vi32_add(integer_load_lanes(p->result.type, right), vi32_splat(-p->b_zero));
-            const vi32 multiplied = p->rectifies ? vi32_min(x, zero) : x;
-            scaled[v] = vi32_rescale(vi32_multiply_add(zero, multiplied, factor), &scaling);
-            if (p->rectifies)
-                scaled[v] = vi32_add(scaled[v], vi32_rescale(vi32_max(x, zero), &positive));
-        }
+        for (int v = 0; v < 4; v++, left += VI32_LANES, right += VI32_LANES)
+            scaled[v] = integer_multiply_lanes(p, scalings, left, right);
         vi8_store(y + i, vi8_order(integer_narrow(&p->result, scaled)));
     }
     return i;

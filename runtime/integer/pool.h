@@ -65,22 +65,23 @@ INLINE void integer_pool_bytes(const integer_pool_parameters *p, const integer_p
     vi8_store(y, vi8_xor(largest, flip));
 }
 
-/* VI32_LANES channels of bytes. An average is scaled by a little more than one over the count:
+/* VI32_LANES channels. An average of bytes is scaled by a little more than one over the count:
  * enough to take its ties away from zero, but not to bring any other value to one. */
 INLINE void integer_pool_lanes(const integer_pool_parameters *p, const integer_pool_window *at,
                                const int8_t *x, void *y, ptrdiff_t output) {
+    const int size = p->input_type == INTEGER_INT16 ? 2 : 1;
     vi32 total = vi32_splat(p->operation == INTEGER_POOL_MAX ? p->result.low : 0);
     for (int row = 0; row < at->rows; row++)
         for (int column = 0; column < at->columns; column++) {
-            const int8_t *tap = x + at->input + row * at->row_step + column * at->column_step;
-            const vi32 value = integer_load_lanes(p->input_type, tap);
+            const ptrdiff_t tap = at->input + row * at->row_step + column * at->column_step;
+            const vi32 value = integer_load_lanes(p->input_type, x + tap * size);
             total =
                 p->operation == INTEGER_POOL_MAX ? vi32_max(total, value) : vi32_add(total, value);
         }
     if (p->operation == INTEGER_POOL_SUM) {
         vi32_store((int32_t *)y + output, total);
     } else if (p->operation == INTEGER_POOL_MAX) {
-        integer_store_lanes(&p->result, (int8_t *)y + output, total);
+        integer_store_lanes(&p->result, (int8_t *)y + output * size, total);
 #ifndef FLOATS_ARE_OPTIONAL
     } else if (p->rows.kernel * p->columns.kernel <= INTEGER_POOL_MOST_SCALED) {
         const int count = at->rows * at->columns;
@@ -97,6 +98,36 @@ INLINE void integer_pool_lanes(const integer_pool_parameters *p, const integer_p
 }
 #endif
 
+#ifdef HAVE_BYTE_FOURS
+/* The most bytes whose sum has 16 bits. */
+enum { INTEGER_POOL_MOST_HALVES = 256 };
+
+/* Four channels of bytes. Their top bits are flipped where the instruction wants the other sign. */
+INLINE void integer_pool_four(const integer_pool_parameters *p, const integer_pool_window *at,
+                              const int8_t *x, void *y, ptrdiff_t output) {
+    const int is_max = p->operation == INTEGER_POOL_MAX, is_signed = p->input_type == INTEGER_INT8;
+    const uint32_t flip = is_max == is_signed ? 0x80808080 : 0;
+    uint32_t largest = 0;
+    int32_t sums[2] = {0, 0};
+    for (int row = 0; row < at->rows; row++)
+        for (int column = 0; column < at->columns; column++) {
+            const uint32_t four = four_load(x + at->input + row * at->row_step + column * at->column_step) ^ flip;
+            if (is_max)
+                largest = four_max(largest, four);
+            else
+                four_add(sums, (int32_t)four);
+        }
+    largest ^= flip;
+    if (is_max)
+        memcpy((int8_t *)y + output, &largest, sizeof largest);
+    for (int i = 0; !is_max && i < 4; i++) {
+        const int32_t total = (int16_t)((i & 1 ? sums[1] : sums[0]) >> 8 * (i & 2));
+        integer_store(p->result.type, y, output + i,
+                      integer_pool_finish(p, at, total + (is_signed ? 0 : 128 * at->rows * at->columns)));
+    }
+}
+#endif
+
 INLINE void integer_pool_pixel(const integer_pool_parameters *p, const integer_pool_window *at,
                                const void *x, void *y, ptrdiff_t output) {
     int channel = 0;
@@ -108,6 +139,20 @@ INLINE void integer_pool_pixel(const integer_pool_parameters *p, const integer_p
     else if (bytes >= VI32_LANES)
         for (; channel < bytes; channel = integer_next_block(channel, VI32_LANES, bytes))
             integer_pool_lanes(p, at, (const int8_t *)x + channel, y, output + channel);
+#endif
+#ifdef HAVE_WORD_LANES
+    if (p->input_type == INTEGER_INT16) {
+        channel = p->channels / VI32_LANES * VI32_LANES;
+        for (int first = 0; first < channel; first += VI32_LANES)
+            integer_pool_lanes(p, at, (const int8_t *)x + 2 * first, y, output + first);
+    }
+#endif
+#ifdef HAVE_BYTE_FOURS
+    if (p->input_type != INTEGER_INT16 && p->rows.kernel * p->columns.kernel <= INTEGER_POOL_MOST_HALVES) {
+        channel = p->channels / 4 * 4;
+        for (int first = 0; first < channel; first += 4)
+            integer_pool_four(p, at, (const int8_t *)x + first, y, output + first);
+    }
 #endif
     for (; channel < p->channels; channel++)
         integer_store(p->result.type, y, output + channel,

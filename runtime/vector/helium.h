@@ -30,9 +30,9 @@ static inline int cpu_is_supported(void) {
 #define vf32_load(from) vldrwq_f32(from)
 #define vf32_store(to, x) vstrwq_f32(to, x)
 
-/* A mask has a bit for each byte. */
+/* gcc 12 miscompiles a mask that is a constant. */
 INLINE vmask vmask_first(int count) {
-    return (vmask)(count <= 0 ? 0 : count >= 4 ? 0xffff : (1 << 4 * count) - 1);
+    return vctp32q((uint32_t)(count < 0 ? 0 : count));
 }
 
 #define vf32_load_partial(from, count) vldrwq_z_f32(from, vmask_first(count))

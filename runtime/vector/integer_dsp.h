@@ -13,17 +13,15 @@
 #define COMPACT_UNIT 4
 #define COMPACT_TAP_LANES 4
 
-/* gcc joins no rotation to an extension, and has no rounded high product. */
+/* gcc joins no rotation to an extension. */
 #if defined(__GNUC__) && defined(__thumb2__)
 #define DSP_ODD_BYTES(to, x) __asm__ volatile("sxtb16 %0, %1, ror #8" : "=r"(to) : "r"(x))
 #define DSP_ADD_ODD(to, a, x) __asm__("sxtab16 %0, %1, %2, ror #8" : "=r"(to) : "r"(a), "r"(x))
-#define DSP_HIGH(to, a, b, c) __asm__("smmlar %0, %1, %2, %3" : "=r"(to) : "r"(a), "r"(b), "r"(c))
 #define DSP_NEXT(to, from, step)                                                                   \
     __asm__ volatile("ldr %0, [%1], #" #step : "=r"(to), "+r"(from) : : "memory")
 #else
 #define DSP_ODD_BYTES(to, x) to = __sxtb16((x) >> 8)
 #define DSP_ADD_ODD(to, a, x) to = __sxtab16(a, (x) >> 8)
-#define DSP_HIGH(to, a, b, c) to = (int32_t)((((int64_t)(a) * (b) + 0x80000000) >> 32) + (c))
 #define DSP_NEXT(to, from, step) memcpy(&(to), from, 4), (from) += (step)
 #endif
 
@@ -168,12 +166,34 @@ INLINE void compact_tap(compact_taps *sums, int size, int flip, const int32_t *o
         COMPACT_SETTLE(lanes[i]);
 }
 
-INLINE int32_t compact_high_product(int32_t a, int32_t b, int32_t addend) {
+/* gcc makes neither instruction by itself. */
+INLINE int32_t compact_high_product(int32_t a, int32_t b, int32_t addend, int rounds) {
     int32_t high;
-    DSP_HIGH(high, a, b, addend);
+#if defined(__GNUC__) && defined(__thumb2__)
+    if (rounds)
+        __asm__("smmlar %0, %1, %2, %3" : "=r"(high) : "r"(a), "r"(b), "r"(addend));
+    else
+        __asm__("smmla %0, %1, %2, %3" : "=r"(high) : "r"(a), "r"(b), "r"(addend));
+#else
+    high = (int32_t)((((int64_t)a * b + rounds * INT64_C(0x80000000)) >> 32) + addend);
+#endif
     return high;
 }
 
 #define compact_saturate_byte(x) ((int32_t)__ssat(x, 8))
+
+/* Four bytes in a register, for pooling: the maxima of unsigned ones, and the sums of signed ones,
+ * which have 16 bits and the order of dsp_widen. */
+#define HAVE_BYTE_FOURS
+#define four_load(from) ((uint32_t)dsp_load(from))
+
+INLINE uint32_t four_max(uint32_t a, uint32_t b) {
+    return a + (uint32_t)__uqsub8(b, a);
+}
+
+INLINE void four_add(int32_t *sums, int32_t x) {
+    sums[0] = __sxtab16(sums[0], x);
+    DSP_ADD_ODD(sums[1], sums[1], x);
+}
 
 #endif

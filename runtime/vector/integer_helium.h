@@ -32,6 +32,9 @@ typedef int32x4_t vi32;
 #define vi32_shift_right(x, count) vshlq_r_s32(x, -(count))
 #define vi32_any_less(a, b) (vcmpltq_s32(a, b) != 0)
 
+#define HAVE_WORD_LANES
+#define vi32_load_i16(from) vldrhq_s32((const int16_t *)(const void *)(from))
+
 /* Stores the low `size` bytes of the first `count` lanes. */
 INLINE void vi32_store_narrow(void *to, vi32 x, int size, int count) {
     if (count == VI32_LANES && size == 1)

@@ -4,7 +4,7 @@
 #ifndef INGOT_VECTOR_INTEGER_THUMB_H
 #define INGOT_VECTOR_INTEGER_THUMB_H
 
-#define COMPACT_ROOM 640
+#define COMPACT_ROOM 576
 #define COMPACT_PAIRS 1
 
 /* Finishes a value here, and hides how it was made. */

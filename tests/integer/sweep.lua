@@ -164,6 +164,13 @@ local function product(dice, g, a_batch, b_batch, rows)
   return g:matmul(a, b, dice:epilogue(g, a, columns, depth))
 end
 
+-- 16-bit inputs, and enough of them that a sum may need over 32 bits.
+local function deep_product(dice, g)
+  local depth, columns = dice:between(1100, 2500), dice:between(1, 20)
+  local a = dice:input(g, "int16", { dice:between(1, 5), depth })
+  return g:matmul(a, dice:weights(g, { depth, columns }, a.type), dice:epilogue(g, a, columns, depth))
+end
+
 -- Two operands, one of which may be broadcast.
 function Dice:pair(g, type)
   local shape = { self:between(1, 3), self:between(1, 30), self:channels() }
@@ -254,6 +261,8 @@ local kinds = {
   multiply,
   bilinear,
   function(dice, g) return convolution(dice, g, 1, 4, dice:pick { 2, 4 }, dice.one_column) end,
+  deep_product,
+  function(dice, g) return convolution(dice, g, dice:between(120, 300), 1, 1) end,
 }
 
 -- Results that go to scratch can overlap their inputs, or be written into a wider tensor.

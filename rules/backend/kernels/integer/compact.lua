@@ -51,7 +51,7 @@ end
 
 -- The bias for inputs that keep their zero point.
 local function with_zero_point(g, p, bias, zero)
-  return bias - g:reshape(g:sum(g:cast(p.w, "int32"), { 2, 3, 4 }), { -1 }) * zero
+  return bias - g:reshape(g:sum(g:cast(p.w, bias.type), { 2, 3, 4 }), { -1 }) * zero
 end
 
 -- The outputs along an axis whose windows, of `span` inputs, meet no padding.
@@ -137,12 +137,13 @@ end
 -- its output to start earlier, by `spare` pixels, and only `most_spare` are allowed.
 local function choose_plan(p, form, window, most_spare)
   local total, outputs = p.batch * p.rows.output * p.columns.output, round_up(p.group_outputs, 4)
-  local best = { cost = math.huge }
+  local best, sum_bytes = { cost = math.huge }, p.long and 12 or 4
   for pixels = 1, math.min(total, form.room // 32) do
     local staged = (form.unit > 1 and round_up(pixels, 2) or pixels) * window.element
-    for width = 4, math.min(outputs, form.room // (4 * pixels)), 4 do
+    for width = 4, math.min(outputs, form.room // (sum_bytes * pixels)), 4 do
       local most = window.ready and window.depth
-        or (form.room - 4 * pixels * width) // staged // form.step * form.step
+        or (form.room - sum_bytes * pixels * width) // staged // form.step * form.step
+      most = p.long and math.min(most, constants.DIRECT_SAFE_RUN) or most
       local chunks, blocks = most > 0 and groups_of(most, window.depth), groups_of(width, outputs)
       local stagings = chunks and ((chunks > 1 or window.ready) and blocks or 1)
       local spare = chunks and (stagings > 1 or p.groups > 1) and pixels - 1 or 0
@@ -208,7 +209,7 @@ local function lower_dense(g, p, y, bias, target)
   local channels = p.groups * p.group_inputs
   local reach = runs[#runs].column + channels - p.group_inputs + length
   local ready = form.keeps_bytes and p.x.type ~= "uint8" and depth == channels and p.groups == 1
-    and problem.is_plain(p.rows) and problem.is_plain(p.columns)
+    and problem.is_plain(p.rows) and problem.is_plain(p.columns) and not p.long
   local window = { element = element, depth = depth, runs = #runs, ready = ready }
   local plan = choose_plan(p, form, window, can_spare_a_pixel(p.x, y) and 1 or 0)
   if element == 1 then
@@ -217,11 +218,12 @@ local function lower_dense(g, p, y, bias, target)
   local w = g:reshape(p.w, { p.groups, p.group_outputs, #runs, -1 })
   local finishing, scales = results.describe(g, p, y, p.groups, target)
   return {
-    kernel = "integer_compact",
+    kernel = p.long and "integer_compact_long" or "integer_compact",
     inputs = {
       x = p.x, w = pack_weights(g, w, length, surplus, form), scales = scales,
       pieces = g:vector("int32", cut_pieces(runs, length, plan.chunk, p.columns.input * channels)),
       bias = results.in_blocks(g, bias, p.groups),
+      zeros = p.long and g:constant("int32", { plan.width }, 0) or nil,
     },
     parameters = {
       groups = p.groups, group_inputs = p.group_inputs, group_outputs = p.group_outputs,
@@ -255,6 +257,10 @@ kernel "integer-compact" {
     local p, bias = along_rows(product), narrow_bias(g, product)
     local depthwise = p.group_inputs == 1 and p.group_outputs == 1 and p.groups > 1
     local call, spare
+    if not (bias or depthwise) and p.result.rounding ~= "ROUNDING_FLOAT" then
+      bias = g:cast(p.bias or g:constant("int64", { p.w.shape[2] }, 0), "int64")
+      p = list.merge(p, { long = true })
+    end
     if bias then
       call, spare = (depthwise and lower_depthwise or lower_dense)(g, p, y, bias, target)
     end

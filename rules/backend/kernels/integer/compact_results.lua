@@ -40,8 +40,8 @@ local function quick_finishing(result, y)
   if not (fits and problem.fits(y.type, result.zero, result.zero)) then
     return nil
   elseif bytes and result.rounding == "ROUNDING_DOUBLE" then
-    return result.zero == -128 and result.low == -128 and result.high == 127 and "COMPACT_RECTIFIED"
-      or "COMPACT_DOUBLE"
+    return result.high - result.low < 255 and "COMPACT_BOUNDED"
+      or result.zero == -128 and "COMPACT_RECTIFIED" or "COMPACT_DOUBLE"
   end
   return bytes and result.rounding == "ROUNDING_FLOAT" and "COMPACT_FLOAT"
     or y.type == "int16" and result.rounding == "ROUNDING_SINGLE" and "COMPACT_SINGLE"
@@ -54,15 +54,15 @@ end
 
 -- The finishing, and its multipliers and shifts.
 local function choose(g, p, y, target)
-  local quick = quick_finishing(p.result, y)
+  local quick = not p.long and quick_finishing(p.result, y)
   if p.result.rounding == "ROUNDING_NONE" then
-    return "COMPACT_SUMS", {}
+    return "COMPACT_SUMS", list.filled(2, g:constant("int32", { 1 }, 0))
   elseif p.result.rounding == "ROUNDING_FLOAT" then
     return is_finite(p.multiplier) and quick or "COMPACT_ANY_FLOAT", { p.multiplier }
   end
   local multipliers, shifts = normalised(p)
   if not (quick and multipliers) then
-    return "COMPACT_ANY_FIXED", { p.multiplier, p.shift }
+    return "COMPACT_ANY_" .. p.result.rounding:match("_(.*)"), { p.multiplier, p.shift }
   elseif target.integer.lanes == 1 then
     multipliers = list.map(multipliers, function(each) return 2 * each - (1 << 32) end)
     shifts = list.map(shifts, function(right) return right - 1 end)
@@ -75,14 +75,15 @@ end
 -- The `results` parameter, and the `scales` operand.
 function results.describe(g, p, y, groups, target)
   local finishing, parts = choose(g, p, y, target)
+  local uniform = p.result.uniform or not p.multiplier
   parts = list.map(parts, function(values)
-    return p.result.uniform and g:constant(values.type, { 1, 4 }, values.scalar)
+    return uniform and g:constant(values.type, { 1, 4 }, values.scalar)
       or results.in_blocks(g, values, groups)
   end)
   return {
-    finishing = finishing, result = list.merge(p.result, { wide = false }),
-    size = y.bytes // y.size, scale_step = p.result.uniform and 0 or 16 * #parts,
-  }, parts[1] and g:concat(parts, 1) or false
+    finishing = finishing, result = list.merge(p.result, { wide = p.long or false }),
+    size = y.bytes // y.size, scale_step = uniform and 0 or 16 * #parts,
+  }, g:concat(parts, 1)
 end
 
 return results
