@@ -115,6 +115,7 @@ static inline void mve_store(void *to, Mve x) {
 MVE_STORE(vstrbq_p_s8, int8_t, s8)
 MVE_STORE(vstrbq_p_s32, int8_t, s32)
 MVE_STORE(vstrhq_p_s32, int16_t, s32)
+MVE_STORE(vstrwq_p_s32, int32_t, s32)
 MVE_STORE(vstrwq_p_f32, float, f32)
 
 #define vstrbq_s32(to, x) vstrbq_p_s32(to, x, 0xffff)

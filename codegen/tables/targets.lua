@@ -12,7 +12,7 @@ end
 local KEYS = {
   name = "string", ["extends?"] = "string", header = "string", alignment = "number",
   jit = "built_in source emulated none", built_in = "any x86_64 aarch64 nowhere",
-  lanes = "number", registers = "number", by_lane = "boolean", tiles = TILES,
+  lanes = "number", registers = "number", by_lane = "boolean", tiles = TILES, flash = "boolean",
   cache = { line = "number", first = "number", second = "number" },
   kernels = { ["*"] = "string" },
   integer = {

@@ -84,6 +84,14 @@ function Format:tanh(x, integer_bits)
   return g:sign(x) * self:saturating_shift(ratio - self:constant(1, 2), 2)
 end
 
+-- Either of those in 16 bits, as a composite that a kernel may take.
+function fixed.logistic(g, x, integer_bits, is_tanh)
+  local attrs = { integer_bits = integer_bits, is_tanh = is_tanh and 1 or 0 }
+  return g:composite("fixed_logistic", { x }, attrs, function(body, input)
+    return Format[is_tanh and "tanh" or "sigmoid"](fixed.format(body, 16), input, integer_bits)
+  end)
+end
+
 -- 1 / x = result / 2^shift, with the result in Q0, for x > 0.
 function fixed.reciprocal(g, x, integer_bits)
   local zeros = g:leading_zeros(x)

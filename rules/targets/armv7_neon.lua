@@ -2,7 +2,7 @@
 target "armv7-neon" {
   extends = "portable",
   header = "vector/armv7_neon.h",
-  jit = "emulated", built_in = "nowhere",
+  jit = "emulated", built_in = "nowhere", flash = false,
   lanes = 4, registers = 16, by_lane = true, alignment = 16,
   tiles = { { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 } },
   integer = {

@@ -4,7 +4,7 @@ local tiles = { { 8, 1 }, { 7, 1 }, { 8, 2 }, { 7, 2 }, { 4, 4 } }
 target "neon" {
   extends = "portable",
   header = "vector/neon.h",
-  jit = "emulated", built_in = "aarch64",
+  jit = "emulated", built_in = "aarch64", flash = false,
   lanes = 4, registers = 32, by_lane = true, alignment = 16,
   tiles = {
     { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 },

@@ -1,7 +1,7 @@
 -- Plain C99, for any CPU. Every other target extends it.
 target "portable" {
   header = "vector/portable.h",
-  jit = "source", built_in = "any",
+  jit = "source", built_in = "any", flash = true,
   lanes = 1, registers = 32, by_lane = false, alignment = 8,
   tiles = {
     { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 },
@@ -17,7 +17,8 @@ target "portable" {
   cache = { line = 64, first = 24 * 1024, second = 192 * 1024 },
   kernels = {
     "integer-tiled", "integer-compact", "integer-direct", "integer-pool", "integer-add",
-    "integer-lookup", "integer-multiply", "integer-softmax", "integer-bilinear",
+    "integer-lookup", "integer-multiply", "integer-softmax", "integer-logistic",
+    "integer-bilinear",
     "gather", "sort", "widen-halves", "resample-f32",
     "fourier-f32", "banded-f32",
     "bottleneck-f32", "pointwise-f32", "depthwise-f32", "repeat-channels", "join-groups",

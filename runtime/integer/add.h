@@ -9,6 +9,13 @@
 
 #include "common.h"
 
+/* Otherwise gcc starts on the exact code before it knows that it needs it. */
+#ifdef __GNUC__
+#define INTEGER_NEARLY_ALWAYS(condition) __builtin_expect(condition, 1)
+#else
+#define INTEGER_NEARLY_ALWAYS(condition) (condition)
+#endif
+
 /* `offset` includes the margin. A shift of 0 says that there is no line. */
 typedef struct {
     int32_t a_weight, b_weight, offset, shift, margin;
@@ -55,8 +62,8 @@ INLINE void integer_add_span(const integer_sum *p, integer_adder *add, const voi
         const int32_t line =
             scalar_add_i32(scalar_add_i32(p->line.offset, scalar_mul_i32(left, p->line.a_weight)),
                            scalar_mul_i32(right, p->line.b_weight));
-        if (p->line.shift > 0 &&
-            (line & ((INT32_C(1) << p->line.shift) - 1)) >= 2 * p->line.margin) {
+        const int32_t fraction = line & ((INT32_C(1) << p->line.shift) - 1);
+        if (p->line.shift > 0 && INTEGER_NEARLY_ALWAYS(fraction >= 2 * p->line.margin)) {
             const int32_t sum = (line >> p->line.shift) + p->result.zero;
             integer_store(type, y, i, scalar_clamp_i32(sum, p->result.low, p->result.high));
         } else {
@@ -99,7 +106,8 @@ INLINE vi32 integer_add_operand(const int8_t *words, int index, int32_t zero, in
 }
 
 /* Words have no line. Does all the whole vectors, and returns their count of elements. */
-INLINE int integer_add_words(const integer_add_double_parameters *p, const int8_t *a, const int8_t *b, int8_t *y) {
+INLINE int integer_add_words(const integer_add_double_parameters *p, const int8_t *a,
+                             const int8_t *b, int8_t *y) {
     const integer_sum *const s = &p->sum;
     vi32_scaling left, right, both;
     integer_scaling_splat(&left, p->a_multiplier, p->a_shift);
@@ -107,8 +115,10 @@ INLINE int integer_add_words(const integer_add_double_parameters *p, const int8_
     integer_scaling_splat(&both, p->multiplier, p->shift);
     int i = 0;
     for (; i + VI32_LANES <= s->count; i += VI32_LANES) {
-        const vi32 first = integer_add_operand(a, integer_repeated(s->a_period, i), s->a_zero, p->left_shift, &left);
-        const vi32 second = integer_add_operand(b, integer_repeated(s->b_period, i), s->b_zero, p->left_shift, &right);
+        const vi32 first = integer_add_operand(a, integer_repeated(s->a_period, i), s->a_zero,
+                                               p->left_shift, &left);
+        const vi32 second = integer_add_operand(b, integer_repeated(s->b_period, i), s->b_zero,
+                                                p->left_shift, &right);
         const vi32 sum = vi32_multiply_add(first, second, vi32_splat(s->subtract ? -1 : 1));
         integer_store_lanes(&s->result, y + 2 * i, vi32_rescale(sum, &both));
     }

@@ -118,7 +118,8 @@ INLINE void integer_store_lanes(const integer_result *result, int8_t *to, vi32 s
 #ifdef HAVE_WORD_LANES
     scaled = vi32_max(scaled, vi32_splat(result->low - result->zero));
     scaled = vi32_min(scaled, vi32_splat(result->high - result->zero));
-    vi32_store_narrow(to, vi32_add(scaled, vi32_splat(result->zero)), result->type == INTEGER_INT16 ? 2 : 1, VI32_LANES);
+    vi32_store_narrow(to, vi32_add(scaled, vi32_splat(result->zero)),
+                      result->type == INTEGER_INT16 ? 2 : 1, VI32_LANES);
 #else
     const vi32 four[4] = {scaled, scaled, scaled, scaled};
     int8_t bytes[VI8_LANES];

@@ -200,7 +200,8 @@ COMPACT_APART void compact_finish_totals(const compact_results *p, const compact
     }
 }
 
-/* The sums of one block of channels. A window that is all one chunk is staged just for the first. */
+/* The sums of one block of channels. A window that is all one chunk is staged just for the first.
+ */
 INLINE void compact_sums(const integer_compact_parameters *p, compact_pass *pass,
                          const compact_pixel *at, int is_first, int64_t *totals) {
     compact_product *const product = &pass->product;
@@ -265,17 +266,19 @@ INLINE void compact_passes(const integer_compact_parameters *p, const compact_op
     }
 }
 
-COMPACT_APART void compact_convolve(const integer_compact_parameters *p, const compact_operands *given) {
+COMPACT_APART void compact_convolve(const integer_compact_parameters *p,
+                                    const compact_operands *given) {
     compact_passes(p, given, NULL);
 }
 
-COMPACT_APART void compact_convolve_long(const integer_compact_parameters *p, const compact_operands *given,
-                                         const int64_t *bias) {
+COMPACT_APART void compact_convolve_long(const integer_compact_parameters *p,
+                                         const compact_operands *given, const int64_t *bias) {
     compact_passes(p, given, bias);
 }
 
 KERNEL void integer_compact(const integer_compact_parameters *p, const void *x, const void *w,
-                            const int32_t *pieces, const int32_t *bias, const void *scales, void *y) {
+                            const int32_t *pieces, const int32_t *bias, const void *scales,
+                            void *y) {
     const compact_operands operands = {x, w, pieces, bias, scales, y};
     compact_convolve(p, &operands);
 }

@@ -36,15 +36,21 @@ typedef struct {
     void *y;
 } compact_operands;
 
-/* A model has the code of only those that it names. The first four after SUMS are for factors below
- * a quarter. DOUBLE gives bytes whose only bounds are their type's, and BOUNDED other bytes.
- * RECTIFIED is DOUBLE to int8 with a zero point of -128, so that negative ties may round either
- * way. SINGLE gives words, and FLOAT bytes. The last three are for any other type or factor. */
+/* A model has the code of only those that it names. These are for factors below a quarter:
+ *
+ *     RECTIFIED          DOUBLE to int8 with a zero point of -128, whose negative ties do not
+ * matter DOUBLE, BOUNDED    two roundings, to bytes that have just their type's bounds, or others
+ *     WORDS, LONGS       the same to 16 and 32 bits
+ *     SINGLE             one rounding, to 16 bits
+ *
+ * FLOAT gives bytes, and the last three are for any other type or factor. */
 typedef enum {
     COMPACT_SUMS,
     COMPACT_RECTIFIED,
     COMPACT_DOUBLE,
     COMPACT_BOUNDED,
+    COMPACT_WORDS,
+    COMPACT_LONGS,
     COMPACT_SINGLE,
     COMPACT_FLOAT,
     COMPACT_ANY_DOUBLE,
@@ -52,10 +58,13 @@ typedef enum {
     COMPACT_ANY_FLOAT
 } compact_finishing;
 
-/* How those four round. Naming them in the code would keep it in every model. */
-typedef enum { TIES_EITHER, TIES_AWAY, TIES_AWAY_BOUNDED, TIES_UP } compact_ties;
+typedef enum { TIES_EITHER, TIES_AWAY, TIES_UP } compact_ties;
 
-#define compact_is_away(ties) ((ties) == TIES_AWAY || (ties) == TIES_AWAY_BOUNDED)
+/* What is constant in one of those. */
+typedef struct {
+    compact_ties ties;
+    int size, bounded;
+} compact_manner;
 
 /* Distances count bytes. Each four channels have four multipliers and then, unless those are
  * floats, four shifts. `scale_step` leads to the next four's, and is 0 if all are alike. */
@@ -75,7 +84,7 @@ typedef struct {
 } compact_block;
 
 /* Each function of this type finishes up to four channels of one or two pixels. */
-typedef void compact_finisher(compact_ties ties, const integer_result *result, const void *scales,
+typedef void compact_finisher(compact_manner how, const integer_result *result, const void *scales,
                               int pixels, int count, int32_t *const *sums, int8_t *const *y);
 
 #ifdef VI32_LANES
@@ -85,24 +94,24 @@ INLINE void compact_store(const integer_result *result, int size, int count, vi3
     vi32_store_narrow(y, vi32_min(scaled, vi32_splat(result->high)), size, count);
 }
 
-INLINE void compact_fixed_four(compact_ties ties, const integer_result *result, const void *scales,
+INLINE void compact_fixed_four(compact_manner how, const integer_result *result, const void *scales,
                                int pixels, int count, int32_t *const *sums, int8_t *const *y) {
     const vi32 multiplier = vi32_load((const int32_t *)scales);
     const vi32 shift = vi32_load((const int32_t *)scales + 4);
     UNROLL
     for (int pixel = 0; pixel < pixels; pixel++) {
-        vi32 x = ties == TIES_UP ? vi32_high_product(vi32_load(sums[pixel]), multiplier)
-                                 : vi32_rounded_high_product(vi32_load(sums[pixel]), multiplier);
-        x = compact_is_away(ties) ? vi32_add(x, vi32_sign_mask(x)) : x;
-        compact_store(result, ties == TIES_UP ? 2 : 1, count, vi32_rounding_shift(x, shift),
-                      y[pixel]);
+        vi32 x = how.ties == TIES_UP
+                     ? vi32_high_product(vi32_load(sums[pixel]), multiplier)
+                     : vi32_rounded_high_product(vi32_load(sums[pixel]), multiplier);
+        x = how.ties == TIES_AWAY ? vi32_add(x, vi32_sign_mask(x)) : x;
+        compact_store(result, how.size, count, vi32_rounding_shift(x, shift), y[pixel]);
     }
 }
 
-INLINE void compact_float_four(compact_ties ties, const integer_result *result, const void *scales,
+INLINE void compact_float_four(compact_manner how, const integer_result *result, const void *scales,
                                int pixels, int count, int32_t *const *sums, int8_t *const *y) {
     const vf32 multiplier = vf32_load((const float *)scales);
-    (void)ties;
+    (void)how;
     UNROLL
     for (int pixel = 0; pixel < pixels; pixel++)
         compact_store(result, 1, count, vi32_scale_float(vi32_load(sums[pixel]), multiplier),
@@ -111,21 +120,27 @@ INLINE void compact_float_four(compact_ties ties, const integer_result *result, 
 #else
 /* A multiplier comes doubled, which wraps it to 2^32 less, so the sum is added back. A shift comes
  * as the count to the right less one, since the last bit goes after the rounding. */
-INLINE int32_t compact_rescale(compact_ties ties, const integer_result *result, int32_t sum,
+INLINE int32_t compact_rescale(compact_manner how, const integer_result *result, int32_t sum,
                                int32_t multiplier, int32_t shift) {
-    const int32_t addend = compact_is_away(ties) ? scalar_add_i32(sum, sum >> 31) : sum;
-    const int32_t halves = compact_high_product(sum, multiplier, addend, ties != TIES_UP) >> shift;
+    const int32_t addend = how.ties == TIES_AWAY ? scalar_add_i32(sum, sum >> 31) : sum;
+    const int32_t halves =
+        compact_high_product(sum, multiplier, addend, how.ties != TIES_UP) >> shift;
     const int32_t lower = result->type == INTEGER_UINT8 ? 128 : 0;
-    if (ties == TIES_EITHER)
+    if (how.ties == TIES_EITHER)
         return compact_saturate_byte((halves - 255) >> 1);
-    if (ties == TIES_AWAY)
+    if (!how.bounded)
         return compact_saturate_byte((halves + (2 * (result->zero - lower) + 1)) >> 1) + lower;
-    return scalar_clamp_i32((halves + (2 * result->zero + 1)) >> 1, result->low, result->high);
+    int32_t value =
+        scalar_clamp_i32((halves + (2 * result->zero + 1)) >> 1, result->low, result->high);
+    COMPACT_SETTLE(value);
+    return value;
 }
 
-INLINE void compact_fixed_four(compact_ties ties, const integer_result *result, const void *scales,
+INLINE void compact_fixed_four(compact_manner how, const integer_result *result, const void *scales,
                                int pixels, int count, int32_t *const *sums, int8_t *const *y) {
-    const integer_type type = ties == TIES_UP ? INTEGER_INT16 : INTEGER_INT8;
+    const integer_type type = how.size == 1   ? INTEGER_INT8
+                              : how.size == 2 ? INTEGER_INT16
+                                              : INTEGER_INT32;
     UNROLL
     for (int i = 0; i < 4; i++) {
         if (i == count)
@@ -133,17 +148,17 @@ INLINE void compact_fixed_four(compact_ties ties, const integer_result *result, 
         const int32_t multiplier = ((const int32_t *)scales)[i],
                       shift = ((const int32_t *)scales)[4 + i];
         const int32_t first = sums[0][i], second = sums[pixels - 1][i];
-        integer_store(type, y[0], i, compact_rescale(ties, result, first, multiplier, shift));
+        integer_store(type, y[0], i, compact_rescale(how, result, first, multiplier, shift));
         if (pixels == 2)
-            integer_store(type, y[1], i, compact_rescale(ties, result, second, multiplier, shift));
+            integer_store(type, y[1], i, compact_rescale(how, result, second, multiplier, shift));
     }
 }
 
 /* Adding 1.5 * 2^23 leaves the nearest integer in the low bits, and the larger floats above. */
-INLINE void compact_float_four(compact_ties ties, const integer_result *result, const void *scales,
+INLINE void compact_float_four(compact_manner how, const integer_result *result, const void *scales,
                                int pixels, int count, int32_t *const *sums, int8_t *const *y) {
     const int32_t moved = INT32_C(0x4b400000) - result->zero;
-    (void)ties;
+    (void)how;
     for (int i = 0; i < count; i++) {
         UNROLL
         for (int pixel = 0; pixel < pixels; pixel++) {
@@ -157,25 +172,25 @@ INLINE void compact_float_four(compact_ties ties, const integer_result *result, 
 #endif
 
 /* Whole fours of channels, of one or two pixels. */
-INLINE void compact_finish_rows(compact_finisher *four, compact_ties ties,
+INLINE void compact_finish_rows(compact_finisher *four, compact_manner how,
                                 const integer_result *result, const compact_block *block,
                                 const int8_t *scales, int step, int pixels, int channels,
                                 int32_t *first, int8_t *to) {
     int32_t *sums[2] = {first, first + (pixels - 1) * block->width}, *const end = first + channels;
     int8_t *y[2] = {to, to + (pixels - 1) * block->y_stride};
     do {
-        four(ties, result, scales, pixels, 4, sums, y);
+        four(how, result, scales, pixels, 4, sums, y);
         scales += step;
         UNROLL
         for (int pixel = 0; pixel < pixels; pixel++) {
-            sums[pixel] += 4, y[pixel] += ties == TIES_UP ? 8 : 4;
+            sums[pixel] += 4, y[pixel] += 4 * how.size;
             COMPACT_SETTLE(sums[pixel]);
             COMPACT_SETTLE(y[pixel]);
         }
     } while (sums[0] < end);
 }
 
-INLINE void compact_finish_block(compact_finisher *four, compact_ties ties,
+INLINE void compact_finish_block(compact_finisher *four, compact_manner how,
                                  const compact_results *p, const compact_block *block) {
     const integer_result result = p->result;
     const int whole = block->channels & ~3, step = p->scale_step;
@@ -184,38 +199,53 @@ INLINE void compact_finish_block(compact_finisher *four, compact_ties ties,
     int left = whole > 0 ? block->pixels : 0;
     for (; COMPACT_PAIRS && left >= 2;
          left -= 2, sums += 2 * block->width, y += 2 * block->y_stride)
-        compact_finish_rows(four, ties, &result, block, block->scales, step, 2, whole, sums, y);
+        compact_finish_rows(four, how, &result, block, block->scales, step, 2, whole, sums, y);
     for (; left > 0; left--, sums += block->width, y += block->y_stride)
-        compact_finish_rows(four, ties, &result, block, block->scales, step, 1, whole, sums, y);
+        compact_finish_rows(four, how, &result, block, block->scales, step, 1, whole, sums, y);
     if (whole == block->channels)
         return;
     sums = block->sums + whole, y = block->y + whole * p->size;
     for (left = block->pixels; left > 0; left--, sums += block->width, y += block->y_stride)
-        four(ties, &result, block->scales + (whole >> 2) * step, 1, block->channels & 3, &sums, &y);
+        four(how, &result, block->scales + (whole >> 2) * step, 1, block->channels & 3, &sums, &y);
 }
 
 COMPACT_APART void compact_finish_rectified(const compact_results *p, const compact_block *block) {
-    compact_finish_block(compact_fixed_four, TIES_EITHER, p, block);
+    const compact_manner how = {TIES_EITHER, 1, 0};
+    compact_finish_block(compact_fixed_four, how, p, block);
 }
 
 COMPACT_APART void compact_finish_double(const compact_results *p, const compact_block *block) {
-    compact_finish_block(compact_fixed_four, TIES_AWAY, p, block);
+    const compact_manner how = {TIES_AWAY, 1, 0};
+    compact_finish_block(compact_fixed_four, how, p, block);
 }
 
 COMPACT_APART void compact_finish_bounded(const compact_results *p, const compact_block *block) {
-    compact_finish_block(compact_fixed_four, TIES_AWAY_BOUNDED, p, block);
+    const compact_manner how = {TIES_AWAY, 1, 1};
+    compact_finish_block(compact_fixed_four, how, p, block);
+}
+
+COMPACT_APART void compact_finish_words(const compact_results *p, const compact_block *block) {
+    const compact_manner how = {TIES_AWAY, 2, 1};
+    compact_finish_block(compact_fixed_four, how, p, block);
+}
+
+COMPACT_APART void compact_finish_longs(const compact_results *p, const compact_block *block) {
+    const compact_manner how = {TIES_AWAY, 4, 1};
+    compact_finish_block(compact_fixed_four, how, p, block);
 }
 
 COMPACT_APART void compact_finish_single(const compact_results *p, const compact_block *block) {
-    compact_finish_block(compact_fixed_four, TIES_UP, p, block);
+    const compact_manner how = {TIES_UP, 2, 1};
+    compact_finish_block(compact_fixed_four, how, p, block);
 }
 
 COMPACT_APART void compact_finish_float(const compact_results *p, const compact_block *block) {
-    compact_finish_block(compact_float_four, TIES_EITHER, p, block);
+    const compact_manner how = {TIES_EITHER, 1, 1};
+    compact_finish_block(compact_float_four, how, p, block);
 }
 
-INLINE void compact_finish_any(const compact_results *p, const compact_block *given, integer_rounding rounding,
-                               integer_scale *scale) {
+INLINE void compact_finish_any(const compact_results *p, const compact_block *given,
+                               integer_rounding rounding, integer_scale *scale) {
     const integer_result result = p->result;
     const compact_block block = *given;
     for (int pixel = 0; pixel < block.pixels; pixel++) {
@@ -266,6 +296,12 @@ INLINE void compact_finish(const compact_results *p, const compact_block *block)
         break;
     case COMPACT_BOUNDED:
         compact_finish_bounded(p, block);
+        break;
+    case COMPACT_WORDS:
+        compact_finish_words(p, block);
+        break;
+    case COMPACT_LONGS:
+        compact_finish_longs(p, block);
         break;
     case COMPACT_SINGLE:
         compact_finish_single(p, block);

@@ -121,7 +121,8 @@ INLINE void compact_tap(compact_taps *sums, int size, int flip, const int32_t *o
     *w += 2 * COMPACT_TAP_LANES;
 }
 
-/* a * b / 2^32 + addend, rounded down or to the nearest. Thumb-1 has no long product, so there it is four short ones. */
+/* a * b / 2^32 + addend, rounded down or to the nearest. Thumb-1 has no long product, so there it
+ * is four short ones. */
 INLINE int32_t compact_high_product(int32_t a, int32_t b, int32_t addend, int rounds) {
 #if defined(__thumb__) && !defined(__thumb2__)
     const int32_t a_low = a & 0xffff, b_low = b & 0xffff;

@@ -45,7 +45,8 @@ INLINE logistic_lanes logistic_product(logistic_lanes a, logistic_lanes b) {
 
 /* Ties go away from zero. */
 INLINE logistic_lanes logistic_halve(logistic_lanes x, int times) {
-    const logistic_lanes half = logistic_add(logistic_splat(1 << (times - 1)), logistic_shift(x, 31));
+    const logistic_lanes half =
+        logistic_add(logistic_splat(1 << (times - 1)), logistic_shift(x, 31));
     return logistic_shift(logistic_add(x, half), times);
 }
 
@@ -57,20 +58,25 @@ INLINE logistic_lanes logistic_exp_near_zero(logistic_lanes x) {
     logistic_lanes terms = logistic_halve(logistic_product(square, square), 2);
     terms = logistic_product(logistic_add(terms, logistic_product(square, x)), third);
     terms = logistic_add(x, logistic_halve(logistic_add(terms, square), 1));
-    return logistic_clamp(logistic_add(logistic_product(terms, center), center), INT16_MIN, INT16_MAX);
+    return logistic_clamp(logistic_add(logistic_product(terms, center), center), INT16_MIN,
+                          INT16_MAX);
 }
 
 /* For x below 0. Each bit above the quarters brings a factor, and 2^15 stands for none. */
 INLINE logistic_lanes logistic_exp(logistic_lanes x, int bits) {
-    const int32_t factors[7] = {25520, 19875, 12055, 4435, 600, 11, 0}; /* exp(-1/4), exp(-1/2)... */
+    const int32_t factors[7] = {25520, 19875, 12055, 4435,
+                                600,   11,    0}; /* exp(-1/4), exp(-1/2)... */
     const int32_t quarter = INT32_C(1) << (13 - bits), one = INT32_C(1) << 15;
-    const logistic_lanes rest = logistic_line(x, -1, -1), part = logistic_and(x, logistic_splat(quarter - 1));
-    logistic_lanes result = logistic_exp_near_zero(logistic_line(part, INT32_C(1) << bits, -(1 << 13)));
+    const logistic_lanes rest = logistic_line(x, -1, -1),
+                         part = logistic_and(x, logistic_splat(quarter - 1));
+    logistic_lanes result =
+        logistic_exp_near_zero(logistic_line(part, INT32_C(1) << bits, -(1 << 13)));
     UNROLL
     for (int i = 0; i < 7; i++) {
         if (i >= bits + 2)
             break;
-        const logistic_lanes bit = logistic_and(logistic_shift(rest, 13 - bits + i), logistic_splat(1));
+        const logistic_lanes bit =
+            logistic_and(logistic_shift(rest, 13 - bits + i), logistic_splat(1));
         result = logistic_product(result, logistic_line(bit, factors[i] - one, one));
     }
     const logistic_lanes above_least = logistic_shift(logistic_line(x, -1, -128 * quarter - 1), 31);
@@ -80,7 +86,8 @@ INLINE logistic_lanes logistic_exp(logistic_lanes x, int bits) {
 /* 2 / (1 + x), with two integer bits, by Newton's method from 48/17 - 32/17 * half. */
 INLINE logistic_lanes logistic_two_over_one_plus(logistic_lanes x) {
     const logistic_lanes half = logistic_add(logistic_shift(x, 1), logistic_splat(1 << 14));
-    logistic_lanes guess = logistic_add(logistic_product(half, logistic_splat(-15420)), logistic_splat(23130));
+    logistic_lanes guess =
+        logistic_add(logistic_product(half, logistic_splat(-15420)), logistic_splat(23130));
     UNROLL
     for (int step = 0; step < 3; step++) {
         const logistic_lanes miss = logistic_line(logistic_product(half, guess), -1, 1 << 13);
@@ -92,9 +99,11 @@ INLINE logistic_lanes logistic_two_over_one_plus(logistic_lanes x) {
 INLINE logistic_lanes logistic_of(const integer_logistic_parameters *p, logistic_lanes x) {
     const logistic_lanes zero = logistic_splat(0), sign = logistic_clamp(x, -1, 1);
     const logistic_lanes negative = logistic_multiply_add(zero, x, logistic_line(sign, -1, 0));
-    const logistic_lanes ratio = logistic_two_over_one_plus(logistic_exp(negative, p->bits + p->is_tanh));
+    const logistic_lanes ratio =
+        logistic_two_over_one_plus(logistic_exp(negative, p->bits + p->is_tanh));
     if (p->is_tanh)
-        return logistic_multiply_add(zero, sign, logistic_clamp(logistic_line(ratio, 4, INT16_MIN), INT16_MIN, INT16_MAX));
+        return logistic_multiply_add(
+            zero, sign, logistic_clamp(logistic_line(ratio, 4, INT16_MIN), INT16_MIN, INT16_MAX));
     const logistic_lanes upper = logistic_clamp(logistic_line(ratio, 2, 0), INT16_MIN, INT16_MAX);
     const logistic_lanes middle = logistic_add(logistic_splat(1 << 14), logistic_shift(x, 31));
     return logistic_multiply_add(middle, sign, logistic_add(upper, logistic_splat(-(1 << 14))));

@@ -12,8 +12,8 @@ typedef struct {
 } integer_multiply_parameters;
 
 #ifdef VI32_LANES
-INLINE vi32 integer_multiply_lanes(const integer_multiply_parameters *p, const vi32_scaling *scalings,
-                                   const int8_t *a, const int8_t *b) {
+INLINE vi32 integer_multiply_lanes(const integer_multiply_parameters *p,
+                                   const vi32_scaling *scalings, const int8_t *a, const int8_t *b) {
     const vi32 zero = vi32_splat(0);
     const vi32 x = vi32_add(integer_load_lanes(p->result.type, a), vi32_splat(-p->a_zero));
     const vi32 factor = vi32_add(integer_load_lanes(p->result.type, b), vi32_splat(-p->b_zero));
@@ -32,7 +32,8 @@ INLINE int integer_multiply_vectors(const integer_multiply_parameters *p, const 
 #ifdef HAVE_WORD_LANES
     for (; p->result.type == INTEGER_INT16 && i + VI32_LANES <= p->count; i += VI32_LANES)
         integer_store_lanes(&p->result, y + 2 * i,
-                            integer_multiply_lanes(p, scalings, a + 2 * integer_repeated(p->a_period, i),
+                            integer_multiply_lanes(p, scalings,
+                                                   a + 2 * integer_repeated(p->a_period, i),
                                                    b + 2 * integer_repeated(p->b_period, i)));
 #endif
     for (; p->result.type != INTEGER_INT16 && i + VI8_LANES <= p->count; i += VI8_LANES) {

@@ -111,7 +111,8 @@ INLINE void integer_pool_four(const integer_pool_parameters *p, const integer_po
     int32_t sums[2] = {0, 0};
     for (int row = 0; row < at->rows; row++)
         for (int column = 0; column < at->columns; column++) {
-            const uint32_t four = four_load(x + at->input + row * at->row_step + column * at->column_step) ^ flip;
+            const uint32_t four =
+                four_load(x + at->input + row * at->row_step + column * at->column_step) ^ flip;
             if (is_max)
                 largest = four_max(largest, four);
             else
@@ -122,8 +123,9 @@ INLINE void integer_pool_four(const integer_pool_parameters *p, const integer_po
         memcpy((int8_t *)y + output, &largest, sizeof largest);
     for (int i = 0; !is_max && i < 4; i++) {
         const int32_t total = (int16_t)((i & 1 ? sums[1] : sums[0]) >> 8 * (i & 2));
-        integer_store(p->result.type, y, output + i,
-                      integer_pool_finish(p, at, total + (is_signed ? 0 : 128 * at->rows * at->columns)));
+        integer_store(
+            p->result.type, y, output + i,
+            integer_pool_finish(p, at, total + (is_signed ? 0 : 128 * at->rows * at->columns)));
     }
 }
 #endif
@@ -148,7 +150,8 @@ INLINE void integer_pool_pixel(const integer_pool_parameters *p, const integer_p
     }
 #endif
 #ifdef HAVE_BYTE_FOURS
-    if (p->input_type != INTEGER_INT16 && p->rows.kernel * p->columns.kernel <= INTEGER_POOL_MOST_HALVES) {
+    if (p->input_type != INTEGER_INT16 &&
+        p->rows.kernel * p->columns.kernel <= INTEGER_POOL_MOST_HALVES) {
         channel = p->channels / 4 * 4;
         for (int first = 0; first < channel; first += 4)
             integer_pool_four(p, at, (const int8_t *)x + first, y, output + first);

@@ -39,12 +39,14 @@ typedef int32x4_t vi32;
 INLINE void vi32_store_narrow(void *to, vi32 x, int size, int count) {
     if (count == VI32_LANES && size == 1)
         vstrbq_s32((int8_t *)to, x);
-    else if (count == VI32_LANES)
+    else if (count == VI32_LANES && size == 2)
         vstrhq_s32((int16_t *)to, x);
     else if (size == 1)
         vstrbq_p_s32((int8_t *)to, x, vctp32q((uint32_t)count));
-    else
+    else if (size == 2)
         vstrhq_p_s32((int16_t *)to, x, vctp32q((uint32_t)count));
+    else
+        vstrwq_p_s32((int32_t *)to, x, vctp32q((uint32_t)count));
 }
 
 typedef struct {

@@ -85,8 +85,8 @@ START_TEST(empty_tensors_leave_nothing_unused) {
 }
 END_TEST
 
-static const char *const emulated[] = {"portable", "neon", "neon-dotprod", "neon-i8mm",
-                                       "armv7-neon"};
+static const char *const emulated[] = {"portable",   "neon",         "neon-dotprod", "neon-i8mm",
+                                       "armv7-neon", "cortex-m-dsp", "helium"};
 
 START_TEST(jit_needs_no_compiler) {
     assert_status(shell("PATH= $INGOT verify " MIXED " --target %s", emulated[_i]), 0);

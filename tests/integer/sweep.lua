@@ -1,5 +1,6 @@
 -- test.Sweep: one integer primitive of an awkward shape, chosen by a seed, on part of the inputs.
 -- A third of the cases hold only the extremes of their types, which would saturate a shortcut.
+local fixed = import "lib/fixed_point"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local quantized = import "lib/quantized"
@@ -168,7 +169,8 @@ end
 local function deep_product(dice, g)
   local depth, columns = dice:between(1100, 2500), dice:between(1, 20)
   local a = dice:input(g, "int16", { dice:between(1, 5), depth })
-  return g:matmul(a, dice:weights(g, { depth, columns }, a.type), dice:epilogue(g, a, columns, depth))
+  local b = dice:weights(g, { depth, columns }, a.type)
+  return g:matmul(a, b, dice:epilogue(g, a, columns, depth))
 end
 
 -- Two operands, one of which may be broadcast.
@@ -262,6 +264,10 @@ local kinds = {
   bilinear,
   function(dice, g) return convolution(dice, g, 1, 4, dice:pick { 2, 4 }, dice.one_column) end,
   deep_product,
+  function(dice, g)
+    local x = dice:input(g, "int16", { dice:between(1, 3000) }) >> dice:pick { 0, 0, 4, 10 }
+    return fixed.logistic(g, g:cast(x, "int32"), dice:between(0, 6), dice:one_in(2))
+  end,
   function(dice, g) return convolution(dice, g, dice:between(120, 300), 1, 1) end,
 }
 

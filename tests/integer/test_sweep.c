@@ -10,7 +10,7 @@
 const char *const suite_name = "integer kernels";
 
 /* How many kinds of node sweep.lua has, and the most input that one needs. */
-enum { KINDS = 16, INPUT_SIZE = 200000 };
+enum { KINDS = 19, INPUT_SIZE = 200000 };
 
 typedef struct {
     const char *target, *options;
@@ -23,6 +23,13 @@ typedef struct {
     "--cc 'aarch64-linux-gnu-gcc -static " flags "' --runner 'qemu-aarch64 -cpu max'", {           \
         "aarch64-linux-gnu-gcc", "qemu-aarch64"                                                    \
     }
+
+#define ON_BOARD(name, cc)                                                                         \
+    "--cc '" cc "' --runner 'examples/cortex-m/board " name " run'", {                             \
+        "arm-none-eabi-gcc", "qemu-system-arm"                                                     \
+    }
+#define GCC(name, flags) ON_BOARD(name, "examples/cortex-m/board " name " cc " flags)
+#define CLANG(name, flags) ON_BOARD(name, "tests/integer/clang_board " name " " flags)
 
 /* Without optimisation each kernel is compiled once, which leaves time for more shapes. */
 static const Build builds[] = {
@@ -52,6 +59,13 @@ static const Build builds[] = {
      {"arm-linux-gnueabihf-gcc", "qemu-arm"},
      false,
      2},
+    {"portable", GCC("m0plus", "-Os"), false, 2},
+    {"cortex-m-dsp", "", {NULL}, false, 3},
+    {"cortex-m-dsp", GCC("m4", "-O2"), false, 3},
+    {"cortex-m-dsp", "--optimize memory " CLANG("m4", "-Os"), false, 2},
+    {"helium", "--optimize memory", {NULL}, false, 3},
+    {"helium", GCC("m55", "-O2"), false, 3},
+    {"helium", CLANG("m55", "-O2"), false, 2},
 };
 
 static bool can_run(const Build *build) {
@@ -105,10 +119,12 @@ static const struct {
     {"--target neon-i8mm",
      {"integer_matrices", "integer_bytes", "integer_words", "integer_depthwise_bytes"}},
     {"--optimize memory", {"integer_direct_int8", "integer_direct_float"}},
+    {"--target cortex-m-dsp",
+     {"integer_compact ", "integer_compact_depthwise", "integer_compact_long", "integer_logistic"}},
 };
 
 START_TEST(the_sweep_reaches_every_kernel) {
-    write_sweep(0, 6 * KINDS);
+    write_sweep(0, 12 * KINDS);
     Outcome outcome = shell("$INGOT info " SWEEP " --workloads %s", reached[_i].options);
     assert_status(outcome, 0);
     for (const char *const *kernel = reached[_i].kernels; *kernel; kernel++)

@@ -77,6 +77,27 @@ START_TEST(emitted_kernels_match_the_evaluator) {
 }
 END_TEST
 
+#define M55_RUNNER "examples/cortex-m/board m55 run"
+
+static const char *const helium_compilers[] = {"examples/cortex-m/board m55 cc -O2",
+                                               "tests/integer/clang_board m55 -O1"};
+
+START_TEST(helium_matches_the_evaluator) {
+    write_float_layers(temporary_path("layers.xml"), seed(20 + _i), 1);
+    assert_verifies(shell(VERIFY "--target helium"));
+    if (have_program("arm-none-eabi-gcc") && have_program("qemu-system-arm"))
+        assert_verifies(shell(VERIFY "--target helium --cc '%s' --runner '" M55_RUNNER "'",
+                              helium_compilers[_i]));
+}
+END_TEST
+
+START_TEST(weights_in_flash_keep_their_size) {
+    const char *const command = "$INGOT info " LARGE_LAYERS " --target portable %s | grep ^weights";
+    assert_contains(shell("$INGOT info " LARGE_LAYERS " --target portable").output, "winograd_f32");
+    ck_assert_str_eq(shell(command, "").output, shell(command, "--optimize memory").output);
+}
+END_TEST
+
 START_TEST(built_in_kernels_match_the_evaluator) {
     static const char *const settings[] = {"", "--threads 3", "--optimize memory"};
     write_float_layers(temporary_path("layers.xml"), seed(10 + _i), 10);
@@ -122,6 +143,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, vector_maths_is_accurate, 0, COUNT_OF(builds));
     tcase_add_loop_test(tests, emitted_kernels_match_the_evaluator, 0, COUNT_OF(builds));
     tcase_add_loop_test(tests, built_in_kernels_match_the_evaluator, 0, 3);
+    tcase_add_loop_test(tests, helium_matches_the_evaluator, 0, COUNT_OF(helium_compilers));
+    tcase_add_test(tests, weights_in_flash_keep_their_size);
     tcase_add_test(tests, threads_change_no_bit);
     tcase_add_test(tests, the_layers_reach_every_kernel);
     tcase_add_loop_test(tests, fallbacks_match_the_evaluator, 0, 2);

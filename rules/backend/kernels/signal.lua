@@ -56,6 +56,8 @@ local function objection(node, target)
     return true
   elseif options.optimize == "memory" or not node.inputs[2].constant then
     return "it needs more scratch, and constant weights"
+  elseif target.flash then
+    return "its weights would grow"
   elseif options.half_weights then
     return "it would magnify the rounding of float16 weights"
   end

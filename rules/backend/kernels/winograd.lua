@@ -8,7 +8,8 @@ local tiles = import "backend/kernels/tiles"
 -- Costs for one vector of channels: transforming a patch in, a patch out, and a filter.
 local input_cost, output_cost, filter_cost = 260, 220, 260
 
--- Transformed weights are four times the size, so only this much is stored that way.
+-- Transformed weights are four times the size, so only this much is stored that way, and none in
+-- flash.
 local stored_bytes = 2500000
 
 -- Beyond this, all the transformed patches no longer stay in the cache together.
@@ -37,7 +38,7 @@ local function blocked_plan(target, patches, depth, columns)
   patches = sizes.most(patches)
   local slice = slice_of(depth, tile.width, patches)
   local weight_bytes = 4 * 36 * depth * tile.panels * tile.width
-  local stored = 4 * 36 * depth * columns <= stored_bytes or slice < 8
+  local stored = not target.flash and (4 * 36 * depth * columns <= stored_bytes or slice < 8)
   local most = math.max(target.cache.second // (4 * 36 * depth), stored and 4 * tile.rows or 64)
   local block = tiles.block(tile, patches, most)
   local filters = tiles.groups_of(block, patches) * depth * tile.panels * tile.vectors

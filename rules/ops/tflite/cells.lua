@@ -129,8 +129,8 @@ end
 local flavours = {
   litert = {
     recurrent = "int32",
-    sigmoid = function(g, x) return fixed.format(g, 16):sigmoid(x, GATE_BITS) end,
-    tanh = function(g, x, bits) return fixed.format(g, 16):tanh(x, bits) end,
+    sigmoid = function(g, x) return fixed.logistic(g, x, GATE_BITS, false) end,
+    tanh = function(g, x, bits) return fixed.logistic(g, x, bits, true) end,
     shift = function(g, x, count) return g:rounding_shift(x, count) end,
     factor = single,
   },

@@ -6,6 +6,7 @@ local list = import "lib/list"
 local numeric = import "lib/numeric"
 local problem = import "backend/kernels/integer/problem"
 local results = import "backend/kernels/integer/compact_results"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 local constants = (import "backend/tables").constants
@@ -59,7 +60,8 @@ local function inner_range(axis, span)
   local last_start = axis.input + axis.pad - span
   return {
     first = groups_of(axis.stride, axis.pad),
-    ["end"] = math.min(last_start // axis.stride + 1, axis.output),
+    ["end"] = axis.kernel == span and problem.is_plain(axis) and axis.output
+      or math.min(last_start // axis.stride + 1, axis.output),
   }
 end
 
@@ -87,7 +89,7 @@ local function lower_depthwise(g, p, y, bias, target)
     kernel = "integer_compact_depthwise",
     inputs = { x = p.x, w = word_aligned(g, w, form), bias = bias, scales = scales },
     parameters = {
-      channels = p.groups, input_size = p.x.bytes // p.x.size, results = finishing,
+      channels = p.groups, input_size = results.size(p.x), results = finishing,
       pixels = most // width // 2 * 2 + (most < 2 * width and 1 or 0), width = width,
       square_bias = second and p.groups,
       input_type = problem.enumerator(p.x.type),
@@ -136,7 +138,8 @@ end
 -- The cheapest division of the room. A pass that writes before it has read all its windows needs
 -- its output to start earlier, by `spare` pixels, and only `most_spare` are allowed.
 local function choose_plan(p, form, window, most_spare)
-  local total, outputs = p.batch * p.rows.output * p.columns.output, round_up(p.group_outputs, 4)
+  local total = sizes.most(p.batch * p.rows.output * p.columns.output)
+  local outputs = round_up(p.group_outputs, 4)
   local best, sum_bytes = { cost = math.huge }, p.long and 12 or 4
   for pixels = 1, math.min(total, form.room // 32) do
     local staged = (form.unit > 1 and round_up(pixels, 2) or pixels) * window.element
@@ -169,12 +172,15 @@ end
 -- Whether the output may start a pixel earlier: the scratch is at least as large as any tensor
 -- before, and this layer must not add to that, or for speed not much.
 local function can_spare_a_pixel(x, y)
+  if sizes.varies(x.size) then
+    return true
+  end
   local largest, tensor = math.max(x.bytes, y.bytes), x
   for _ = 1, upstream_reach do
-    largest = tensor.producer and math.max(largest, tensor.bytes) or largest
+    largest = tensor.producer and math.max(largest, sizes.most(tensor.bytes)) or largest
     tensor = tensor.producer and tensor.producer.inputs[1] or tensor
   end
-  local pixel = y.bytes // y.size * y:dim(-1)
+  local pixel = results.size(y) * y:dim(-1)
   return x.bytes + y.bytes <= largest or options.optimize ~= "memory" and 32 * pixel <= largest
 end
 
@@ -203,9 +209,8 @@ local function lower_dense(g, p, y, bias, target)
   if not surplus then
     return nil
   end
-  local element = form.keeps_bytes and p.x.bytes // p.x.size or 2
+  local element = form.keeps_bytes and results.size(p.x) or 2
   local depth = round_up(#runs * length, form.step)
-  local pixels = p.batch * p.rows.output * p.columns.output
   local channels = p.groups * p.group_inputs
   local reach = runs[#runs].column + channels - p.group_inputs + length
   local ready = form.keeps_bytes and p.x.type ~= "uint8" and depth == channels and p.groups == 1
@@ -234,11 +239,12 @@ local function lower_dense(g, p, y, bias, target)
       ready = ready and depth * element, surplus = surplus, results = finishing,
       padded = form.unit < form.step and #runs * length < depth and plan.staged or 0,
     },
-  }, plan.spare * (y.bytes // pixels)
+  }, plan.spare * results.size(y) * y:dim(-1)
 end
 
 kernel "integer-compact" {
   ops = { "Conv", "MatMul" },
+  ranged = true,
   accepts = function(node, target)
     local ok, reason = problem.accepts_product(node)
     local x, w = node.inputs[1], node.inputs[2]
@@ -267,13 +273,14 @@ kernel "integer-compact" {
     if not call then
       return direct.lower(g, node)
     end
+    local lead = problem.lead(product, p.x, y)
     return g:call(list.merge(call, {
       outputs = { y = y },
       parameters = list.merge(call.parameters, {
         batch = p.batch, rows = p.rows, columns = p.columns, output_stride = y:dim(-1),
         input = "COMPACT_" .. p.x.type:upper(), input_zero = p.input_zero,
       }),
-      lead = problem.lead(product, p.x, y) + (spare or 0),
+      lead = lead and lead + (spare or 0),
       row_strides = { y = "output_stride" },
     }))
   end,

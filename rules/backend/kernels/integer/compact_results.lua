@@ -6,6 +6,9 @@ local problem = import "backend/kernels/integer/problem"
 
 local results = {}
 
+-- The bytes of an element.
+function results.size(tensor) return types.info(tensor.type).bits // 8 end
+
 -- A value for each channel, with whole blocks of four for each group.
 function results.in_blocks(g, values, groups)
   return g:reshape(band.pad_to(g, g:reshape(values, { groups, -1 }), 1, 4), { -1, 4 })
@@ -34,17 +37,21 @@ local function normalised(p)
   return multipliers, shifts
 end
 
+-- By rounding, and then by the bytes of a result.
+local quick = {
+  ROUNDING_DOUBLE = { "COMPACT_BOUNDED", "COMPACT_WORDS", [4] = "COMPACT_LONGS" },
+  ROUNDING_SINGLE = { [2] = "COMPACT_SINGLE" },
+  ROUNDING_FLOAT = { "COMPACT_FLOAT" },
+}
+
 local function quick_finishing(result, y)
-  local bytes = numeric.is_byte(y)
-  local fits = problem.fits(y.type, result.low, result.high)
-  if not (fits and problem.fits(y.type, result.zero, result.zero)) then
-    return nil
-  elseif bytes and result.rounding == "ROUNDING_DOUBLE" then
-    return result.high - result.low < 255 and "COMPACT_BOUNDED"
-      or result.zero == -128 and "COMPACT_RECTIFIED" or "COMPACT_DOUBLE"
+  local fits = problem.fits(y.type, result.low, result.high) and math.abs(result.zero) <= 1 << 15
+    and problem.fits(y.type, result.zero, result.zero)
+  local finishing = fits and quick[result.rounding][results.size(y)]
+  if finishing == "COMPACT_BOUNDED" and result.high - result.low == 255 then
+    return result.zero == -128 and "COMPACT_RECTIFIED" or "COMPACT_DOUBLE"
   end
-  return bytes and result.rounding == "ROUNDING_FLOAT" and "COMPACT_FLOAT"
-    or y.type == "int16" and result.rounding == "ROUNDING_SINGLE" and "COMPACT_SINGLE"
+  return finishing
 end
 
 local function is_finite(tensor)
@@ -54,14 +61,15 @@ end
 
 -- The finishing, and its multipliers and shifts.
 local function choose(g, p, y, target)
-  local quick = not p.long and quick_finishing(p.result, y)
   if p.result.rounding == "ROUNDING_NONE" then
     return "COMPACT_SUMS", list.filled(2, g:constant("int32", { 1 }, 0))
-  elseif p.result.rounding == "ROUNDING_FLOAT" then
-    return is_finite(p.multiplier) and quick or "COMPACT_ANY_FLOAT", { p.multiplier }
+  end
+  local finishing = not p.long and quick_finishing(p.result, y)
+  if p.result.rounding == "ROUNDING_FLOAT" then
+    return is_finite(p.multiplier) and finishing or "COMPACT_ANY_FLOAT", { p.multiplier }
   end
   local multipliers, shifts = normalised(p)
-  if not (quick and multipliers) then
+  if not (finishing and multipliers) then
     return "COMPACT_ANY_" .. p.result.rounding:match("_(.*)"), { p.multiplier, p.shift }
   elseif target.integer.lanes == 1 then
     multipliers = list.map(multipliers, function(each) return 2 * each - (1 << 32) end)
@@ -69,7 +77,7 @@ local function choose(g, p, y, target)
   else
     shifts = list.map(shifts, function(right) return -right end)
   end
-  return quick, { g:vector("int32", multipliers), g:vector("int32", shifts) }
+  return finishing, { g:vector("int32", multipliers), g:vector("int32", shifts) }
 end
 
 -- The `results` parameter, and the `scales` operand.
@@ -82,7 +90,7 @@ function results.describe(g, p, y, groups, target)
   end)
   return {
     finishing = finishing, result = list.merge(p.result, { wide = p.long or false }),
-    size = y.bytes // y.size, scale_step = uniform and 0 or 16 * #parts,
+    size = results.size(y), scale_step = uniform and 0 or 16 * #parts,
   }, g:concat(parts, 1)
 end
 

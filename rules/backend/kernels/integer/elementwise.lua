@@ -137,7 +137,7 @@ kernel "integer-multiply" {
   lower = function(g, node, target)
     local s, type = node.attrs, node.output.type
     local inputs, periods, in_place = pair(g, node, target)
-    local vectors = numeric.is_byte(node.output) and problem.fits(type, s.low, s.high)
+    local vectors = problem.fits(type, s.low, s.high)
       and problem.fits(type, s.output_zero, s.output_zero) and suits_vectors(s.multiplier, s.shift)
       and suits_vectors(s.positive_multiplier, s.positive_shift)
     return g:call {
