@@ -154,7 +154,7 @@ MVE_BY_LANE(vsliq_n_u32, u32, (Mve a, Mve b, int left),
 MVE_BY_LANE(vqdmulhq_s32, s32, (Mve a, Mve b), mve_saturate((int64_t)a.s32[i] * b.s32[i] >> 31, 32))
 MVE_BY_LANE(vqrdmulhq_s32, s32, (Mve a, Mve b),
             mve_saturate(((int64_t)a.s32[i] * b.s32[i] + (1 << 30)) >> 31, 32))
-MVE_BY_LANE(vmovlbq_s16, s32, (Mve a), a.s16[2 * i])
+MVE_BY_LANE(vqaddq_s32, s32, (Mve a, Mve b), mve_saturate((int64_t)a.s32[i] + b.s32[i], 32))
 MVE_BY_LANE(vmullbq_int_s16, s32, (Mve a, Mve b), a.s16[2 * i] * b.s16[2 * i])
 MVE_BY_LANE(vmulltq_int_s16, s32, (Mve a, Mve b), a.s16[2 * i + 1] * b.s16[2 * i + 1])
 MVE_NARROW(vqmovnbq_s32, s16, s32, 16, 0)

@@ -90,7 +90,8 @@ typedef void compact_finisher(compact_manner how, const integer_result *result, 
 #ifdef VI32_LANES
 INLINE void compact_store(const integer_result *result, int size, int count, vi32 scaled,
                           int8_t *y) {
-    scaled = vi32_max(vi32_add(scaled, vi32_splat(result->zero)), vi32_splat(result->low));
+    scaled =
+        vi32_max(vi32_saturating_add(scaled, vi32_splat(result->zero)), vi32_splat(result->low));
     vi32_store_narrow(y, vi32_min(scaled, vi32_splat(result->high)), size, count);
 }
 
