@@ -92,9 +92,13 @@ START_TEST(helium_matches_the_evaluator) {
 END_TEST
 
 START_TEST(weights_in_flash_keep_their_size) {
-    const char *const command = "$INGOT info " LARGE_LAYERS " --target portable %s | grep ^weights";
-    assert_contains(shell("$INGOT info " LARGE_LAYERS " --target portable").output, "winograd_f32");
-    ck_assert_str_eq(shell(command, "").output, shell(command, "--optimize memory").output);
+    assert_status(
+        shell("echo \"<graph name='m'><input name='x' type='float32' shape='1 32 32 32'/>"
+              "<constant name='w' type='float32' shape='32 32 3 3'>$(seq 9216)</constant>"
+              "<node op='Conv' inputs='x w' outputs='y'/><output name='y'/></graph>\" > $T/m.xml"),
+        0);
+    assert_contains(shell("$INGOT info $T/m.xml --target portable").output, " 36,864 bytes");
+    assert_contains(shell("$INGOT info $T/m.xml --target avx2").output, " 147,456 bytes");
 }
 END_TEST
 
