@@ -127,7 +127,7 @@ typedef struct {
     int64_t shape[INGOT_MAX_RANK];
     int64_t strides[INGOT_MAX_RANK]; /* in elements */
     ingot_quantization quantization;
-    bool bounded;      /* an output whose size depends on data */
+    bool bounded;      /* its size varies, and the shape is the most that it can be */
     const char *alias; /* of an input or output: its name in a TFLite signature, or NULL */
 } ingot_tensor_info;
 
@@ -378,7 +378,8 @@ ingot_tensor *ingot_program_input(const ingot_program *program, size_t index);
 ingot_tensor *ingot_program_output(const ingot_program *program, size_t index);
 
 /* Puts a tensor of the same type and shape in place of the program's own, and keeps it alive. A
- * dense one is used where it lies, with no copy. */
+ * dense one is used where it lies, with no copy. An input with a ranged dimension may have any size
+ * there, which the next runs then take; it is copied. */
 ingot_status ingot_program_bind_input(ingot_program *program, size_t index, ingot_tensor *tensor);
 ingot_status ingot_program_bind_output(ingot_program *program, size_t index, ingot_tensor *tensor);
 

@@ -86,8 +86,8 @@ local function add_few(attrs, few)
   if not sizes.at_most(few.least, few.rows) then
     attrs.shortfall, attrs.few_kernel = few.least - few.rows, few.kernel
     for path, value in pairs(few.parameters) do
-      attrs["few." .. path] = attrs["p." .. path] and value
-        or guard.mistake('%s has no parameter "%s"', attrs.kernel, path)
+      attrs["few." .. path] = value
+      attrs["p." .. path] = attrs["p." .. path] or 0
     end
   end
 end

@@ -29,8 +29,8 @@ kernel "conv-f32" {
       block = tiles.block_rows(target, tile, pixels, pixel_bytes, weights.bytes),
       cost = groups * tile.cost * steps, heavy = weights.bytes > sizes.most(x.bytes),
     }
-    p.tile =
-      tiles.parameter(target, tile, p.block_rows, weights.bytes, node.output.bytes, by_panels)
+    local first = tiles.first_block(p.block_rows, pixels)
+    p.tile = tiles.parameter(target, tile, first, weights.bytes, node.output.bytes, by_panels)
 
     local residual, window = node.inputs[4] or false, p.window
     local padded = geometry.is_padded(window.down) or geometry.is_padded(window.across)

@@ -24,7 +24,8 @@ local function complete(g, node, target, tile, p, cost)
     p.parts, p.block_rows = tiles.parts(cost, items), block
   end
   local streamed = node.inputs[2].constant and weight_bytes or 0
-  p.tile = tiles.parameter(target, tile, p.block_rows, streamed, 4 * p.rows * p.columns, by_panels)
+  local first = tiles.first_block(p.block_rows, p.rows)
+  p.tile = tiles.parameter(target, tile, first, streamed, 4 * p.rows * p.columns, by_panels)
   p.residual_stride, p.y_stride, p.activation = p.columns, p.columns, float.activation(node)
   return tiles.pack_bias(g, node.inputs[3], 1, tile.width)
 end

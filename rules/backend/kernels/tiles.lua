@@ -48,7 +48,8 @@ end
 
 -- A Call's `few`: rows that do not fill one tile go one at a time, over the same panels.
 function tiles.few(tile, rows)
-  return { rows = rows, least = tile.rows, parameters = { ["tile.rows"] = 1 } }
+  local parameters = { ["tile.rows"] = 1, ["tile.prefetch"] = 0 }
+  return { rows = rows, least = tile.rows, parameters = parameters }
 end
 
 -- Splits `rows` into equal blocks of whole tiles, each of about `limit` rows or fewer.
@@ -65,13 +66,18 @@ function tiles.block_rows(target, tile, rows, row_bytes, weight_bytes)
   return tiles.block(tile, rows, math.max(budget // most(row_bytes), 4 * tile.rows))
 end
 
+-- The rows in a call's first block.
+function tiles.first_block(block, rows)
+  return sizes.varies(rows) and math.min(block, rows) or block
+end
+
 -- The `tile` parameter. While the tiles of a block use one panel, they fetch the next from memory.
 function tiles.parameter(target, tile, block_rows, weight_bytes, result_bytes, by_panels)
   local passes = tiles.groups_of(tile.rows, block_rows)
-  local streams = most(weight_bytes) > target.cache.second and passes > 1
+  local streams = most(weight_bytes) > target.cache.second and most(passes) > 1
   return {
     rows = tile.rows, vectors = tile.vectors,
-    prefetch = streams and tiles.groups_of(passes, 4 * tile.width) or 0,
+    prefetch = streams and tiles.groups_of(math.max(passes, 2), 4 * tile.width) or 0,
     far = most(result_bytes or 0) > target.cache.second, by_panels = by_panels or 0,
   }
 end

@@ -35,6 +35,7 @@ local function spread(floats) return tiles.round_up(floats, 32) + 16 end
 -- its weights and its own parameters. Costs ignore threads, so that results do not depend on them.
 local function blocked_plan(target, patches, depth, columns)
   local tile = tiles.choose(target, patches, columns)
+  local real_patches = patches
   patches = sizes.most(patches)
   local slice = slice_of(depth, tile.width, patches)
   local weight_bytes = 4 * 36 * depth * tile.panels * tile.width
@@ -51,14 +52,16 @@ local function blocked_plan(target, patches, depth, columns)
   local run = not stored and slice % target.lanes == 0 and slice
     or tiles.round_up(depth, target.lanes)
   local patch_stride = run >= 128 and spread(run) or run
+  local first = tiles.first_block(block, real_patches)
   local p = {
-    tile = tiles.parameter(target, tile, block, stored and weight_bytes or 0, 0, by_panels),
+    tile = tiles.parameter(target, tile, first, stored and weight_bytes or 0, 0, by_panels),
     block_patches = block, parts = parts, slice = stored and 0 or slice, run = run,
     run_stride = 36 * spread(block * patch_stride), patch_stride = patch_stride,
     inputs_stride = spread(block * patch_stride), sums_stride = spread(block * tile.width),
   }
   if not stored then
-    p.tile.prefetch = tiles.groups_of(block // tile.rows, tile.width)
+    local passes = math.max(tiles.groups_of(tile.rows, first), 1)
+    p.tile.prefetch = tiles.groups_of(passes, tile.width)
   end
   return {
     kernel = "winograd_f32",
