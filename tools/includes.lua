@@ -1,7 +1,7 @@
 -- lua includes.lua FILE... fails if a file includes or imports against the directions of
 -- docs/architecture.md.
 local below_driver = "ir formats reference script passes codegen driver/ingot.h driver/library"
-local for_operators = "lib ops host/builder host/guard host/operators"
+local for_operators = "lib ops host/builder host/guard host/operators host/sizes"
 local allowed = {
   ["runtime"] = "",
   ["compiler/ir"] = "ir",
