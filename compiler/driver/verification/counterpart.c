@@ -43,12 +43,16 @@ bool plain_settings(Context *context, const ingot_options *given, bool rewritten
 }
 
 /* A name may be a pattern, which is told by what precedes its star. */
+static bool is_meant(const char *own, const char *name) {
+    size_t length = strcspn(name, "*");
+    return own && !strncmp(own, name, length) && (name[length] || !own[length]);
+}
+
 static bool has_input(const Graph *graph, const char *name) {
-    size_t length = strchr(name, '*') ? strcspn(name, "*") : strlen(name) + 1;
     FOR_EACH (index, graph->inputs) {
         const Tensor *input = graph->inputs.items[index];
-        if (input->kind == TENSOR_INPUT && (!strncmp(input->name, name, length) ||
-                                            (input->alias && !strncmp(input->alias, name, length))))
+        if (input->kind == TENSOR_INPUT &&
+            (is_meant(input->name, name) || is_meant(input->alias, name)))
             return true;
     }
     return false;
