@@ -100,12 +100,16 @@ local function build(g, loop)
     loop.strides = strides
   end
   local capacity = most or options.capacity > 0 and options.capacity
+  if loop.has_stacks and not capacity then
+    -- A fault in the body hides the counter, so it must come to light first.
+    loop.advance(g, g:scalar("int64", 0), loop.carried)
+    fail "nothing limits its steps; --capacity N allows any number up to N"
+  end
   local finals, stacks, steps = g:loop {
     count = count,
     condition = loop.condition,
     carried = unpredicted(loop.carried, strides),
-    capacity = loop.has_stacks
-      and (capacity or fail "nothing limits its steps; --capacity N allows any number up to N"),
+    capacity = loop.has_stacks and capacity,
     body = function(inner, step, own)
       step = most and inner:clamp(step, 0, math.max(most - 1, 0)) or step
       local values = values_at(inner, loop, step, own)
