@@ -53,12 +53,17 @@ local function worth_keeping(graph)
   return kept
 end
 
+-- TFLite's converter joins names with semicolons, which a shell would act on.
+local function as_shell_word(name)
+  return name:find "[^%w_./:-]" and "'" .. name:gsub("'", "'\\''") .. "'" or name
+end
+
 local advice_to_keep
 
 local function keep_advice(node)
   if not advice_to_keep then
     local kept = worth_keeping(node._main_graph)
-    local flags = list.map(kept, function(tensor) return "--keep " .. tensor.name end)
+    local flags = list.map(kept, function(x) return "--keep " .. as_shell_word(x.name) end)
     advice_to_keep = (#kept == 0 or #kept > MOST_SUGGESTED) and ""
       or ("; %s would do without it"):format(table.concat(flags, " "))
   end
@@ -77,7 +82,7 @@ function unknown.why(node)
     return message:format(name, versions[1].since, node.opset) .. keep_advice(node)
   end
   local suggestion = guard.suggestion(name, registry.names())
-  local advice = suggestion ~= "" and suggestion
+  local advice = suggestion ~= "" and keep_advice(node) .. suggestion
     or "; an `op` record in --rules can define it" .. keep_advice(node)
   return ("operator %s is not supported%s"):format(name, advice)
 end

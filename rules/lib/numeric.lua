@@ -27,7 +27,8 @@ function numeric.type_attribute(node, name, default)
   end
   local STRING = 8
   if code == STRING then
-    fail("%s is the type string, which is not supported", name)
+    local way_out = "if it only serves the model's ending, --keep can stop before that"
+    fail("%s is the type string, which is not supported; %s", name, way_out)
   end
   return types.from_onnx(code) or fail("%s is %d, which is no supported type", name, code)
 end

@@ -60,6 +60,17 @@ START_TEST(keep_is_not_suggested_where_nothing_would_be_left) {
 }
 END_TEST
 
+START_TEST(keep_is_suggested_beside_a_spelling_and_as_a_shell_takes_it) {
+    write_temporary("m.xml", "<graph><input name='x' type='float32' shape='1'/>"
+                             "<node op='Abs' inputs='x' outputs=\"a;b's\"/>"
+                             "<node op='Sigmoidd' inputs='x' outputs='y'/>"
+                             "<output name='y'/><output name=\"a;b's\"/></graph>");
+    assert_contains(shell("$INGOT check $T/m.xml").errors,
+                    "--keep 'a;b'\\''s' would do without it; did you mean \"Sigmoid\"?");
+    assert_status(shell("$INGOT check $T/m.xml --keep 'a;b'\\''s'"), 0);
+}
+END_TEST
+
 /* y = Abs(x), and label = Gather(strings, x). */
 START_TEST(keep_drops_an_ending_of_strings) {
     write_bytes("m.onnx", protobuf("1:8 8{2:13} 7{1{1:'x' 2:'y' 4:'Abs'}"
@@ -139,10 +150,10 @@ START_TEST(a_file_from_before_opsets_has_the_first) {
                         "1{1:'rows' 2:'minus' 4:'Neg' 5{1:'consumed_inputs' 8:0}}"
                         "1{1:'rows' 1:'minus' 2:'y' 4:'Concat'}"
                         "11{1:'x' 2{1{1:1 2{1{1:2}}}}} 12{1:'y'}}";
-    write_bytes("m.onnx", protobuf(format_string(test_context(), "1:2 %s", graph)));
+    write_bytes("m.onnx", protobuf("1:2 %s", graph));
     Outcome outcome = shell("$INGOT run $T/m.onnx --const x=3,4 2>&1");
     assert_contains(outcome.output, "y: float32 [2 2]\n  3 -3\n  4 -4\n");
-    write_bytes("m.onnx", protobuf(format_string(test_context(), "1:3 %s", graph)));
+    write_bytes("m.onnx", protobuf("1:3 %s", graph));
     assert_contains(shell("$INGOT check $T/m.onnx").errors, "does not say which ONNX opset");
 }
 END_TEST
@@ -189,6 +200,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, keep_chooses_the_outputs, 0, COUNT_OF(kept));
     tcase_add_test(tests, keep_spares_a_state);
     tcase_add_test(tests, keep_is_not_suggested_where_nothing_would_be_left);
+    tcase_add_test(tests, keep_is_suggested_beside_a_spelling_and_as_a_shell_takes_it);
     tcase_add_test(tests, keep_drops_an_ending_of_strings);
     tcase_add_loop_test(tests, commands_take_and_show_the_choices, 0, COUNT_OF(commands));
     tcase_add_test(tests, compare_pairs_ports_by_their_signature);
