@@ -177,6 +177,32 @@ static void find_lifetimes(Layers *layers, const Graph *graph) {
         layers->live[index + 1] += layers->live[index];
 }
 
+static bool is_minor_operand(const Tensor *tensor, Use use) {
+    const Node *reader = use.node;
+    if (reader->primitive == PRIMITIVE_CONV || reader->primitive == PRIMITIVE_MATMUL)
+        return use.index != OPERAND_INPUT && use.index != OPERAND_RESIDUAL;
+    return reader->primitive == PRIMITIVE_MAP &&
+           tensor_count(tensor) < tensor_count(reader->outputs.items[0]);
+}
+
+/* By node id: those that only prepare weights or broadcast operands, from no layer's result. They
+ * stay where they are, which is before any chain that reads them, and so do not break it. */
+static const bool *find_preparations(Context *context, const Graph *graph) {
+    bool *prepares = NEW_ARRAY(context, bool, graph->model->node_count);
+    for (const Node *node = graph->last; node; node = node->previous) {
+        const Tensor *result = node->outputs.count == 1 ? node->outputs.items[0] : NULL;
+        prepares[node->id] = result && node->primitive != PRIMITIVE_POOL && !node_macs(node);
+        for (size_t i = 0; result && i < result->uses.count; i++)
+            prepares[node->id] &= prepares[result->uses.items[i].node->id] ||
+                                  is_minor_operand(result, result->uses.items[i]);
+    }
+    FOR_EACH_NODE (node, graph)
+        FOR_EACH (i, node->inputs)
+            if (node->inputs.items[i] && node->inputs.items[i]->producer)
+                prepares[node->id] &= prepares[node->inputs.items[i]->producer->id];
+    return prepares;
+}
+
 Layers *find_layers(Context *context, const Graph *graph, const Options *options) {
     const size_t tensors = graph->model->tensor_count;
     size_t nodes = 0;
@@ -192,8 +218,10 @@ Layers *find_layers(Context *context, const Graph *graph, const Options *options
                        NEW_ARRAY(context, size_t, nodes + 2)};
     for (size_t id = 0; id < tensors; id++)
         layers->makers[id] = NO_INDEX;
+    const bool *prepares = find_preparations(context, graph);
     FOR_EACH_NODE (node, graph)
-        add_layer(layers, node);
+        if (!prepares[node->id])
+            add_layer(layers, node);
     for (size_t index = layers->count; index-- > 0;)
         if (layers->items[index].axis != NO_AXIS)
             lead_makers(layers, &layers->items[index]);

@@ -41,7 +41,8 @@ typedef struct {
     Reach *reaches;
 } Layer;
 
-/* The top-level nodes in order. The arrays go by tensor id. */
+/* The top-level nodes in order, but for those that only prepare weights. The arrays go by tensor
+ * id. */
 typedef struct {
     Context *context;
     Layer *items;

@@ -40,7 +40,7 @@ START_TEST(bench_counts_instructions) {
     const char *key = "\"median_seconds\":";
     assert_contains(outcome.output, key);
     const double instructions = 1e9 * strtod(strstr(outcome.output, key) + strlen(key), NULL);
-    ck_assert(instructions > 7056 / 16 && instructions < 7056 * 100);
+    ck_assert(instructions > 7056.0 / 16 && instructions < 7056 * 100);
 }
 END_TEST
 

@@ -145,6 +145,20 @@ START_TEST(a_ranged_input_leaves_other_layers_to_be_tiled) {
 }
 END_TEST
 
+/* 64 KiB lie between the convolutions, and so does the transposing of the second one's weights. */
+START_TEST(weights_that_are_inputs_do_not_break_a_chain) {
+    write_temporary("signal.xml",
+                    "<graph name='signal'><input name='x' type='float32' shape='1 1 1021'/>"
+                    "<input name='a' type='float32' shape='16 1 9'/>"
+                    "<input name='b' type='float32' shape='4 16 5'/>"
+                    "<node op='Conv' inputs='x a' outputs='wide' pads='4 4'/>"
+                    "<node op='Conv' inputs='wide b' outputs='narrow' pads='2 2'/>"
+                    "<node op='GlobalAveragePool' inputs='narrow' outputs='y'/>"
+                    "<output name='y'/></graph>");
+    assert_status(shell("$INGOT verify $T/signal.xml --share-io --ram 16K"), 0);
+}
+END_TEST
+
 static const struct {
     const char *model, *options;
     json_int_t bytes;
@@ -180,5 +194,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, tiling_goes_with_other_options, 0, COUNT_OF(others));
     tcase_add_loop_test(tests, awkward_ports_can_be_shared, 0, 2);
     tcase_add_test(tests, a_ranged_input_leaves_other_layers_to_be_tiled);
+    tcase_add_test(tests, weights_that_are_inputs_do_not_break_a_chain);
     tcase_add_loop_test(tests, real_models_fit, 0, COUNT_OF(boards));
 }
