@@ -30,7 +30,7 @@ Shape shape_capacity(const Shape *shape) {
 Shape shape_at(const Shape *shape, const int64_t *values) {
     Shape real = *shape;
     for (int axis = 0; axis < shape->rank; axis++)
-        real.dims[axis] = size_value(shape->dims[axis], values);
+        real.dims[axis] = size_max(size_value(shape->dims[axis], values), 0);
     return real;
 }
 

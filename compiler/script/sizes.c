@@ -69,7 +69,8 @@ static int multiply(Script *script, lua_State *lua) {
 
 static int quotient(Script *script, lua_State *lua) {
     const Size a = check_size(lua, 1), b = check_size(lua, 2);
-    if (b == 0 || size_low(b) < 0 || (size_varies(b) && size_low(a) < 0 && !size_is_multiple(a, b)))
+    const bool rounds_down = size_is_held(0, b) && (!size_varies(b) || size_low(a) >= 0);
+    if (b == 0 || !(rounds_down || size_is_multiple(a, b)))
         return refuse_value(script, lua, size_varies(a) ? a : b);
     return give(lua, size_quotient(a, b));
 }

@@ -355,10 +355,38 @@ START_TEST(a_decimal_comma_locale_changes_nothing) {
 }
 END_TEST
 
+static ingot_status append_steps(ingot_program *program, float *steps, int64_t count,
+                                 int64_t total) {
+    static float ones[] = {1, 1, 1, 1, 1};
+    ingot_tensor *mask;
+    assert_ok(
+        ingot_tensor_import(test_session(), INGOT_FLOAT32, 1, &total, ones, sizeof ones, &mask));
+    assert_ok(ingot_program_bind_input(program, 0, import_matrix(steps, 2, count)));
+    assert_ok(ingot_program_bind_input(program, 1, mask));
+    return ingot_program_run(program);
+}
+
+START_TEST(a_refused_size_leaves_the_cache_as_it_was) {
+    ingot_program *program = start("tests/cases/sizes/growing_cache.xml",
+                                   "state=past.*=present.* dim=P=0..3 dim=S=1..3", engines[_i], 0);
+    float steps[] = {1, 2, 10, 20};
+    assert_ok(append_steps(program, steps, 2, 2));
+    ck_assert_str_eq(values_text(ingot_program_output(program, 0)), "3 30");
+    assert_refused(append_steps(program, steps, 2, 4), INGOT_OUT_OF_RANGE, "S is 2 (1..3), P is 2");
+    assert_refused(append_steps(program, steps, 1, 2), INGOT_FAILED, "in this call is [3]");
+    assert_ok(append_steps(program, steps, 1, 3));
+    ck_assert_str_eq(values_text(ingot_program_output(program, 0)), "4 32");
+    assert_ok(ingot_program_reset(program));
+    assert_ok(append_steps(program, steps, 1, 1));
+    ck_assert_str_eq(values_text(ingot_program_output(program, 0)), "1 2");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     const TTest *const on_each_engine[] = {runs_on_the_callers_memory,
                                            each_program_has_its_own_state,
                                            a_bounded_output_has_its_run_time_shape,
+                                           a_refused_size_leaves_the_cache_as_it_was,
                                            sub_byte_types_take_a_byte_in_a_handle,
                                            an_index_out_of_range_is_a_status,
                                            an_observer_sees_tensors_in_the_models_layout};
