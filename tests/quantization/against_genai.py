@@ -1,7 +1,7 @@
 """against_genai.py INGOT FOLDER FLOAT INT4
 
-Compares --scheme weights-int4 with onnxruntime-genai's own int4 file, by size and by distance from the
-float logits. FLOAT and INT4 are what its builder writes for SmolLM2 with `-p fp32` and `-p int4`.
+Compares --scheme weights-int4 with onnxruntime-genai's own int4 file, by size and by distance from
+the float logits. FLOAT and INT4 are its builder's folders for SmolLM2, at `-p fp32` and `-p int4`.
 """
 
 import json
@@ -67,9 +67,8 @@ def main() -> int:
         subprocess.check_output([ingot, "compare", model, ours, *options, "--json"])
     )
     size, decibels = report["model"]["file_bytes"], report["outputs"][0]["sqnr_db"]
-    print(
-        f"ingot: {size:,} bytes, {decibels:.2f} dB, top-1 {report['outputs'][0]['top1_agreement']:.1%}"
-    )
+    agreement = report["outputs"][0]["top1_agreement"]
+    print(f"ingot: {size:,} bytes, {decibels:.2f} dB, top-1 {agreement:.1%}")
 
     wanted, fine = run_peer(model, prompts, past), True
     their_size = sum(path.stat().st_size for path in theirs.glob("model.onnx*"))

@@ -1,7 +1,7 @@
 """against_quantize_static.py INGOT FOLDER SHARED [MODEL...]
 
-Quantises each float model with ingot and with ONNX Runtime's quantize_static, by channel, on the same
-samples, and compares the outputs' SQNR on others. ONNX Runtime's results are kept in FOLDER.
+Quantises each float model with ingot and with ONNX Runtime's quantize_static, by channel, on the
+same samples, and compares the outputs' SQNR on others. ONNX Runtime's results are kept in FOLDER.
 """
 
 import json

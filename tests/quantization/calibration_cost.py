@@ -1,4 +1,4 @@
-"""calibration_cost.py INGOT FOLDER SHARED: the time and memory of quantising ResNet-18 on pictures."""
+"""calibration_cost.py INGOT FOLDER SHARED: the time and memory of quantising ResNet-18."""
 
 import os
 import subprocess

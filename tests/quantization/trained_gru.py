@@ -1,7 +1,7 @@
 """trained_gru.py INGOT FOLDER SHARED
 
-Trains a GRU to tell four motions apart and quantises it. Then it and a QDQ sensor network must link for
-a Cortex-M0+ with no float routine, and give the reference engine's bits there.
+Trains a GRU to tell four motions apart and quantises it. Then it and a QDQ sensor network must link
+for a Cortex-M0+ with no float routine, and give the reference engine's bits there.
 """
 
 import json

@@ -310,6 +310,19 @@ static bool restate(Graph *graph) {
     return done;
 }
 
+/* The reader works out types and shapes, so only a result with a scale needs its own line. */
+static void leave_undeclared(const Graph *graph) {
+    FOR_EACH_NODE (node, graph) {
+        FOR_EACH (i, node->outputs) {
+            Tensor *result = node->outputs.items[i];
+            if (!result->quantization)
+                result->type = TYPE_UNKNOWN, result->shape.rank = UNKNOWN;
+        }
+        FOR_EACH_SUBGRAPH (body, node)
+            leave_undeclared(body);
+    }
+}
+
 bool make_integer_graph(Quantizer *quantizer) {
     FOR_EACH (i, quantizer->layers) {
         const Layer *layer = quantizer->layers.items[i];
@@ -330,7 +343,10 @@ bool make_integer_graph(Quantizer *quantizer) {
         if (role_of(quantizer, node) == ROLE_CONTROL && !store_across(quantizer, node))
             return false;
     }
-    return convert_to_integers(quantizer->compilation) &&
-           pass_rewrite(quantizer->compilation, "canonical") &&
-           restate(quantizer->compilation->graph);
+    Compilation *compilation = quantizer->compilation;
+    if (!convert_to_integers(compilation) || !pass_rewrite(compilation, "canonical") ||
+        !restate(compilation->graph))
+        return false;
+    leave_undeclared(compilation->graph);
+    return true;
 }

@@ -132,7 +132,7 @@ void equalize(Quantizer *quantizer) {
         double power = region.feeds_dense ? DENSE_POWER : DEPTHWISE_POWER, mean = 0;
         for (size_t channel = 0; channel < channels; channel++) {
             gains[channel] = (float)fmin(pow(spare_room(&region, channel), power), LARGEST_GAIN);
-            mean += log(gains[channel]) / (double)channels;
+            mean += logf(gains[channel]) / (double)channels;
         }
         if (mean > (region.needs_tables ? log(WORTH_TABLES) : 0))
             FOR_EACH (position, region.members)

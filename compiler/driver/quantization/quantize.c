@@ -2,6 +2,7 @@
  * user's rules and run on the samples. */
 #include <string.h>
 
+#include "driver/library/call_sizes.h"
 #include "driver/quantization/quantizer.h"
 #include "driver/verification/counterpart.h"
 #include "driver/verification/distance.h"
@@ -16,12 +17,33 @@ typedef struct {
     ingot_comparison *comparison;
 } Request;
 
+/* Says what stays in float, and refuses a model of which all would. */
 static bool has_layers(const Quantizer *quantizer) {
-    FOR_EACH (i, quantizer->layers)
-        if (is_integer(quantizer->layers.items[i]))
-            return true;
-    return report_error(quantizer->context, quantizer->compilation->source->location, "quantize",
-                        "the model has no float32 layer to quantise");
+    size_t integers = 0, floats = 0;
+    const Node *example = NULL;
+    FOR_EACH (i, quantizer->layers) {
+        const Layer *layer = quantizer->layers.items[i];
+        const Node *node = layer->node;
+        integers += is_integer(layer);
+        if (!is_integer(layer) && node->outputs.count &&
+            type_is_float(node->outputs.items[0]->type) && !floats++)
+            example = node;
+    }
+    Location location = {quantizer->compilation->source->location.file, 0};
+    if (integers && example)
+        report_note(quantizer->context, location, "%s stays in float%s", node_label(example),
+                    floats > 1 ? "; --integer-only names all that do" : "");
+    return integers || report_error(quantizer->context, location, "quantize",
+                                    "the model has no float32 layer to quantise");
+}
+
+static bool has_fixed_sizes(const Build *build) {
+    const Sizes *sizes = build_sizes(build);
+    return !sizes->variables.count ||
+           report_usage(build->context,
+                        "an integer graph has fixed sizes, so give \"%s\" one size, not a range; "
+                        "the schemes for weights leave sizes open",
+                        sizes->variables.items[0].name);
 }
 
 static bool is_quantized(const Graph *source) {
@@ -38,7 +60,8 @@ static const Graph *quantize_layers(Context *context, Request *request, Build *b
     Quantizer quantizer = {context, compilation, .samples = request->samples};
     build_pin(build, request->model, &request->samples->first, NULL);
     if (is_quantized(compilation->source) || !build_run(build, "simplify") ||
-        !pass_rewrite(compilation, "fixed-point") || !pass_merge(compilation, NULL) ||
+        !has_fixed_sizes(build) || !pass_rewrite(compilation, "fixed-point") ||
+        !pass_merge(compilation, NULL) ||
         !script_check_policy(compilation->script, compilation->source) ||
         !survey(&quantizer, request->settings.scheme == SCHEME_INT16 ? TYPE_INT16 : TYPE_INT8) ||
         !has_layers(&quantizer) || !calibrate(&quantizer, build))
