@@ -30,9 +30,6 @@
 #pragma pop_macro("__ARM_FEATURE_DOTPROD")
 #endif
 
-#include "aarch64.h"
-#include "arm_cpu.h"
-
 /* gcc's `arch=` drops the user's other features, so what is built with them cannot be inlined.
  * Under _FORTIFY_SOURCE these three are, and must be. */
 #if defined(__GNUC__) && !defined(__clang__)
@@ -44,6 +41,9 @@
 #define ARM_MEMMOVE memmove
 #define ARM_MEMSET memset
 #endif
+
+#include "aarch64.h"
+#include "arm_cpu.h"
 
 #define memcpy(to, from, size) ARM_MEMCPY(to, from, size)
 #define memmove(to, from, size) ARM_MEMMOVE(to, from, size)

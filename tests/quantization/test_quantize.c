@@ -106,8 +106,9 @@ START_TEST(model_becomes_integer) {
         ck_assert_double_gt(figure(report, "outputs", index, "sqnr_db"),
                             models[_i / 2].decibels[_i % 2]);
     ck_assert_double_gt(figure(report, "layers", 0, "sqnr_db"), 30);
-    assert_status(shell("for target in native portable; do $INGOT verify $T/q.xml --target $target "
-                        "--rtol 0 --atol 0 || exit; done"),
+    assert_status(shell("for target in native portable %s; do $INGOT verify $T/q.xml --target "
+                        "$target --rtol 0 --atol 0 || exit; done",
+                        _i < 4 ? "neon-dotprod helium" : ""),
                   0);
 }
 
