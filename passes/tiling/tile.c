@@ -88,8 +88,10 @@ static Graph *tiled_copy(const Search *search, ChoiceList choices, bool for_tria
     return graph;
 }
 
-/* Lets go of its constants. */
+/* Lets go of its constants. Equal nests share a body, so one may be met again. */
 static void discard(Graph *graph) {
+    if (graph->first && graph->first->removed)
+        return;
     FOR_EACH_NODE (node, graph) {
         FOR_EACH_SUBGRAPH (body, node)
             discard(body);

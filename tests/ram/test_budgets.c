@@ -159,6 +159,20 @@ START_TEST(weights_that_are_inputs_do_not_break_a_chain) {
 }
 END_TEST
 
+/* The two signed squares become equal nests, with one body between them. */
+START_TEST(a_repeated_activation_is_planned) {
+    write_temporary("twice.xml", "<graph name='twice'><input name='a' type='float32' shape='64'/>"
+                                 "<input name='b' type='float32' shape='64'/>"
+                                 "<node op='Abs' inputs='a' outputs='p'/>"
+                                 "<node op='Abs' inputs='b' outputs='q'/>"
+                                 "<node op='Mul' inputs='a p' outputs='y'/>"
+                                 "<node op='Mul' inputs='b q' outputs='z'/>"
+                                 "<output name='y'/><output name='z'/></graph>");
+    assert_status(shell("$INGOT verify $T/twice.xml --ram 1M"), 0);
+    assert_status(shell("$INGOT check $T/twice.xml --ram 100"), 1);
+}
+END_TEST
+
 static const struct {
     const char *model, *options;
     json_int_t bytes;
@@ -195,5 +209,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, awkward_ports_can_be_shared, 0, 2);
     tcase_add_test(tests, a_ranged_input_leaves_other_layers_to_be_tiled);
     tcase_add_test(tests, weights_that_are_inputs_do_not_break_a_chain);
+    tcase_add_test(tests, a_repeated_activation_is_planned);
     tcase_add_loop_test(tests, real_models_fit, 0, COUNT_OF(boards));
 }
