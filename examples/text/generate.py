@@ -23,5 +23,5 @@ build(
 )
 tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
 prompt = f"<|im_start|>user\n{given.question}<|im_end|>\n<|im_start|>assistant\n"
-numbers = [given.tokens, tokenizer.token_to_id("<|im_end|>"), *tokenizer.encode(prompt).ids]
+numbers = [given.tokens, tokenizer.get_vocab()["<|im_end|>"], *tokenizer.encode(prompt).ids]
 print(tokenizer.decode([int(word) for word in run("generate", numbers)]))

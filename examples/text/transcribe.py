@@ -31,6 +31,7 @@ extractor = WhisperFeatureExtractor.from_pretrained(folder)
 features = extractor(samples.mean(axis=1), sampling_rate=rate).input_features[0]
 tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
 marks = ["endoftext", "startoftranscript", "en", "transcribe", "notimestamps"]
-numbers = [tokenizer.token_to_id(f"<|{mark}|>") for mark in marks]
+vocabulary = tokenizer.get_vocab()
+numbers = [vocabulary[f"<|{mark}|>"] for mark in marks]
 words = run("transcribe", numbers, features.astype("float32").tobytes())
 print(tokenizer.decode([int(word) for word in words]).strip())

@@ -1,7 +1,8 @@
 """Times builds with ranged sizes beside ONNX Runtime and pinned builds, on one thread.
 
 The engines take turns, and each figure is the least processor time of its rounds, in ms. MODELS is
-a folder that the programs of examples/text have filled; the others are fetched or exported here."""
+a folder that the programs of examples/text have filled. For the job genai it also needs
+smollm2-genai-fp32, from `python -m onnxruntime_genai.models.builder -p fp32 -e cpu`."""
 
 import argparse
 import ctypes

@@ -51,6 +51,9 @@ class Graph:
         return name
 
 
+Block = Callable[[Graph], None]
+
+
 def activation(g: Graph) -> None:
     g.apply(g.dice.choice(["Relu", "Sigmoid", "Tanh", "HardSwish", "Neg"]))
 
@@ -61,8 +64,9 @@ def convolution(g: Graph) -> None:
     group = g.dice.choice([1, 1, g.width])
     width = g.width if group > 1 else g.dice.choice([3, 8, 16, 20, 32, 48])
     depth = g.width // group
-    stated = {"pads": [size // 2 for size in kernel] * 2}
-    padding = g.dice.choice([stated, stated, {"auto_pad": "SAME_UPPER"}])
+    stated: dict[str, Any] = {"pads": [size // 2 for size in kernel] * 2}
+    same: dict[str, Any] = {"auto_pad": "SAME_UPPER"}
+    padding = g.dice.choice([stated, stated, same])
     w = g.weights(width, depth, *kernel, depth=depth * kernel[0] * kernel[1])
     strides = [g.dice.choice([1, 1, 2])] * 2
     g.apply("Conv", w, g.weights(width), strides=strides, group=group, **padding)
@@ -163,7 +167,7 @@ def signal(g: Graph) -> None:
     g.width = 64
 
 
-def along(axis: int, rank: int) -> list[Callable[[Graph], None]]:
+def along(axis: int, rank: int) -> list[Block]:
     """Blocks that work along one axis whose size may be ranged."""
 
     def cut(g: Graph) -> None:
@@ -196,10 +200,10 @@ def along(axis: int, rank: int) -> list[Callable[[Graph], None]]:
     return [cut, pad, join, centre, normalise, accumulate, last]
 
 
-IMAGE = [activation, integer_convolution, transposed_convolution, pool, excitation, pyramid]
-IMAGE += [convolution] * 8 + [upsampling, instance_norm, swap, *along(3, 4)]
-SEQUENCE = [activation, dense, dense, layer_norm, attention, attention, positions, recurrence]
-SEQUENCE += [signal, *along(1, 3)]
+IMAGE: list[Block] = [activation, integer_convolution, transposed_convolution, pool, excitation]
+IMAGE.extend([pyramid, *[convolution] * 8, upsampling, instance_norm, swap, *along(3, 4)])
+SEQUENCE: list[Block] = [activation, dense, dense, layer_norm, attention, attention, positions]
+SEQUENCE.extend([recurrence, signal, *along(1, 3)])
 
 
 def add_cache(g: Graph) -> None:
