@@ -27,6 +27,8 @@ end
 
 local function bound(node, position) return node.inputs[position].scalar end
 
+local function bounds(node) return { bound(node, 2) or -math.huge, bound(node, 3) or math.huge } end
+
 local function only_first_varies(node)
   return not list.any(list.slice(node.inputs, 2), is_variable) and keeps_channels(node)
 end
@@ -48,6 +50,7 @@ end
 --             clamp, elementwise, whole (any other arithmetic), softmax or control
 --   scalable  whether scaling each channel of its inputs scales that of its result alike
 --   limits    the inputs beyond which its result no longer changes
+--   image     the results that it can give
 local heads = {
   Conv = { role = "product" },
   ConvTranspose = { role = "product" },
@@ -73,17 +76,16 @@ local heads = {
   clamp = {
     role = function(node) return bound(node, 2) and bound(node, 3) and "clamp" or "elementwise" end,
     scalable = function(node) return (bound(node, 2) or 1) <= 0 and (bound(node, 3) or -1) >= 0 end,
-    limits = function(node)
-      return { bound(node, 2) or -math.huge, bound(node, 3) or math.huge }
-    end,
+    limits = bounds,
+    image = bounds,
   },
   add = { scalable = of_equal_terms },
   sub = { scalable = of_equal_terms },
   mul = { scalable = only_first_varies },
   div = { scalable = only_first_varies },
   leaky_relu = { scalable = only_first_varies },
-  sigmoid = { limits = { -11, 11 } },
-  tanh = { limits = { -6, 6 } },
+  sigmoid = { limits = { -11, 11 }, image = { 0, 1 } },
+  tanh = { limits = { -6, 6 }, image = { -1, 1 } },
   silu = { limits = { -12, math.huge } },
   hard_swish = { limits = { -3, math.huge } },
   gelu = { limits = { -5, math.huge } },
@@ -106,7 +108,8 @@ function policy.describe(node)
   end
   local is_smooth = node.op == "Map" and not list.find(abrupt, node.head)
   local role = fact "role" or not facts.role and is_smooth and "elementwise"
-  return role and { role = role, scalable = fact "scalable", limits = fact "limits" } or nil
+  local described = { scalable = fact "scalable", limits = fact "limits", image = fact "image" }
+  return role and list.merge(described, { role = role }) or nil
 end
 
 local function unless_transposed(attribute)

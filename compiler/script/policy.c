@@ -14,26 +14,28 @@ typedef struct {
     bool answered;
 } Question;
 
+static void read_ends(lua_State *lua, int index, double ends[2]) {
+    ends[0] = -(ends[1] = INFINITY);
+    for (int side = 0; lua_istable(lua, index) && side < 2; side++) {
+        lua_rawgeti(lua, index, side + 1);
+        ends[side] = lua_tonumber(lua, -1);
+    }
+}
+
 static void read_policy(lua_State *lua, Policy *policy) {
     static const char *const roles[] = {"none",        "product", "selection", "joining", "clamp",
                                         "elementwise", "whole",   "softmax",   "control", NULL};
     static const char *const precisions[] = {"float", "int8", "int16", NULL};
     static const Type types[] = {TYPE_FLOAT32, TYPE_INT8, TYPE_INT16};
-    static const char *const keys[] = {"role", "precision", "by_user", "scalable", "limits"};
+    static const char *const keys[] = {"role",     "precision", "by_user",
+                                       "scalable", "limits",    "image"};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         lua_getfield(lua, 1, keys[i]);
     *policy = (Policy){(Role)luaL_checkoption(lua, 2, "none", roles),
-                       types[luaL_checkoption(lua, 3, NULL, precisions)],
-                       lua_toboolean(lua, 4),
-                       lua_toboolean(lua, 5),
-                       -INFINITY,
-                       INFINITY};
-    if (lua_istable(lua, 6)) {
-        lua_rawgeti(lua, 6, 1);
-        lua_rawgeti(lua, 6, 2);
-        policy->low = lua_tonumber(lua, -2);
-        policy->high = lua_tonumber(lua, -1);
-    }
+                       types[luaL_checkoption(lua, 3, NULL, precisions)], lua_toboolean(lua, 4),
+                       .scalable = lua_toboolean(lua, 5)};
+    read_ends(lua, 6, policy->limits);
+    read_ends(lua, 7, policy->image);
 }
 
 static void put_question(Script *script, lua_State *lua, void *argument) {

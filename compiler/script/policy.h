@@ -22,7 +22,7 @@ typedef struct {
     Type type;    /* float32, int8 or int16 */
     bool by_user; /* the type is a user's choice */
     bool scalable;
-    double low, high; /* the limits of its input that matter */
+    double limits[2], image[2]; /* the low end, and the high */
 } Policy;
 
 /* For a primitive, under a scheme whose activations have the type `scheme`. */

@@ -90,7 +90,7 @@ SUBJECTS = {
     "resnet18": Subject(crops(224, 224, imagenet), 100, 32),
     "mnist8": Subject(digits, 200, 400, unfused=True),
     "super_resolution": Subject(crops(224, 224, lambda x: x.mean(1, keepdims=True) / 255), 16, 8),
-    "yunet": Subject(crops(320, 320, lambda x: x), 32, 16),
+    "yunet": Subject(crops(320, 320, lambda x: x), 32, 128),  # few cells hold a face
     "yolox_nano": Subject(crops(416, 416, lambda x: x), 24, 12),
     "ocr_direction": Subject(crops(48, 192, lambda x: x / 127.5 - 1), 100, 100),
     "go1_policy": Subject(observations, 500, 500),

@@ -48,10 +48,12 @@ static double tail_length(const Quantizer *quantizer, const Statistics *seen, in
 /* The magnitude that a value never has, or that makes no difference to what reads it. */
 static double limit_of(const Quantizer *quantizer, const Value *value, int side) {
     double limit = value->statistics && !value->gains ? value->statistics->limits[side] : INFINITY;
-    const Layer *maker = layer_of(quantizer, value->tensor->producer);
-    if (is_integer(maker) && maker->policy.role == ROLE_CLAMP &&
-        !(value->gains && handles_gains(quantizer, maker->node)))
-        limit = fmin(limit, fmax(side ? maker->policy.high : -maker->policy.low, 0));
+    const Tensor *made = value->tensor;
+    while (role_of(quantizer, made->producer) == ROLE_SELECTION)
+        made = made->producer->inputs.items[0];
+    const Layer *maker = layer_of(quantizer, made->producer);
+    if (is_integer(maker) && !(value->gains && handles_gains(quantizer, maker->node)))
+        limit = fmin(limit, fmax(side ? maker->policy.image[1] : -maker->policy.image[0], 0));
     return limit;
 }
 

@@ -309,8 +309,8 @@ static Statistics *start_statistics(const Quantizer *quantizer, const Tensor *te
     Statistics *statistics = NEW(quantizer->context, Statistics);
     FOR_EACH (i, tensor->uses) {
         const Layer *user = layer_of(quantizer, tensor->uses.items[i].node);
-        double low = is_integer(user) ? user->policy.low : -INFINITY;
-        double high = is_integer(user) ? user->policy.high : INFINITY;
+        double low = is_integer(user) ? user->policy.limits[0] : -INFINITY;
+        double high = is_integer(user) ? user->policy.limits[1] : INFINITY;
         statistics->limits[0] = fmaxf(statistics->limits[0], (float)-low);
         statistics->limits[1] = fmaxf(statistics->limits[1], (float)high);
     }
