@@ -77,6 +77,16 @@ START_TEST(a_refusal_gives_a_budget_that_is_met) {
 }
 END_TEST
 
+START_TEST(narrowed_weights_are_held_to_the_budget) {
+    const char *command = "$INGOT quantize " FASHION " --scheme weights-int8 -o $T/q.xml";
+    Outcome outcome = shell("%s --ram 100", command);
+    assert_status(outcome, 1);
+    assert_contains(outcome.errors, "the least RAM");
+    ck_assert_int_ne(access(temporary_path("q.xml"), F_OK), 0);
+    assert_status(shell("%s --ram 1M", command), 0);
+}
+END_TEST
+
 static const char *const bad_budgets[] = {"0", "-5", "K", "1.5M", "12KB", "99999999999999999999"};
 
 START_TEST(a_bad_budget_is_a_usage_error) {
@@ -203,6 +213,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_peak_is_within_the_scratch, 0, 2);
     tcase_add_test(tests, only_a_tight_budget_tiles);
     tcase_add_test(tests, a_refusal_gives_a_budget_that_is_met);
+    tcase_add_test(tests, narrowed_weights_are_held_to_the_budget);
     tcase_add_loop_test(tests, a_bad_budget_is_a_usage_error, 0, COUNT_OF(bad_budgets));
     tcase_add_loop_test(tests, the_first_run_is_clean_and_passes, 0, COUNT_OF(first_runs));
     tcase_add_loop_test(tests, tiling_goes_with_other_options, 0, COUNT_OF(others));

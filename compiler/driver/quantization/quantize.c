@@ -123,10 +123,11 @@ static bool quantize(Context *temporary, void *argument) {
     if (!graph || !export_xml(graph, &options, &files) || !load_result(temporary, request, &files))
         return false;
     request->comparison = comparison_create(request->model, request->result, bytes);
-    bool has_rules = settings->rules.count || settings->compiler.integer_only;
+    bool has_demands =
+        settings->rules.count || settings->compiler.integer_only || settings->compiler.ram;
     return (request->samples ? measure_distance(temporary, request->model, request->result,
                                                 request->samples, request->comparison)
-                             : !has_rules || model_planned(request->result)) &&
+                             : !has_demands || model_planned(request->result)) &&
            write_files(temporary, &files, &request->model->opened);
 }
 
