@@ -15,13 +15,14 @@
  * both `inner` ranges meet no padding, and their pieces are whole units.
  *
  * Weights are [groups blocks depth 4], each step in the order that the target takes, and each less
- * `surplus` to make it a byte. The bias and the scales give each group whole blocks. */
+ * `surplus` to make it a byte. The bias and the scales give each group whole blocks. If the
+ * weights are `ragged`, the filters after their last whole block come one by one instead. */
 typedef struct {
     int batch, groups, group_inputs, group_outputs;
     window_axis rows, columns;
     compact_range inner_rows, inner_columns;
-    int depth, chunk, pixels, width, ready, padded;
-    int output_stride;
+    int depth, chunk, pixels, width, ready, padded, ragged;
+    int input_size, output_stride;
     compact_input_type input;
     int32_t input_zero, surplus;
     compact_results results;
@@ -177,8 +178,6 @@ INLINE void compact_multiply_any(const integer_compact_parameters *p,
     default:
         compact_multiply_bytes(product);
     }
-    if (p->surplus != 0)
-        compact_add_surplus(product, p->surplus);
 }
 
 /* Sums that may not fit in 32 bits are added to 64-bit totals after each chunk. */
@@ -215,7 +214,12 @@ INLINE void compact_sums(const integer_compact_parameters *p, compact_pass *pass
             pass->next = *at;
             compact_stage_any(p, pass);
         }
-        compact_multiply_any(p, product);
+        if (product->tiled > 0)
+            compact_multiply_any(p, product);
+        if (product->tiled < product->block.channels)
+            compact_multiply_rest(product, compact_element(p->input_size), p->depth - rest);
+        if (p->surplus != 0)
+            compact_add_surplus(product, p->surplus);
         if (totals)
             compact_carry(&product->block, rest == p->depth, totals);
         if ((rest -= p->chunk) <= 0)
@@ -248,6 +252,7 @@ INLINE void compact_passes(const integer_compact_parameters *p, const compact_op
         for (int rest = p->group_outputs, groups = p->groups; groups != 0;) {
             block->channels = compact_least(rest, p->width);
             block->scales = (const int8_t *)given->scales + (filter >> 2) * p->results.scale_step;
+            pass.product.tiled = (block->channels + (p->ragged ? 0 : 3)) & ~3;
             pass.product.weights = (const int8_t *)given->w + filter * p->depth;
             pass.product.initial = given->bias + (long_bias ? 0 : filter);
             pass.pieces = (const compact_piece *)(const void *)given->pieces;

@@ -69,6 +69,14 @@ INLINE int32_t compact_total(const int8_t *x, int depth) {
     return total;
 }
 
+INLINE int32_t compact_dot(int element, const int8_t *x, const int8_t *w, int depth, int32_t sum) {
+    (void)element;
+    while (depth-- != 0)
+        sum = scalar_add_i32(sum, integer_load(INTEGER_INT16, x, depth) *
+                                      integer_load(INTEGER_UINT8, w, depth));
+    return sum;
+}
+
 INLINE const int32_t *compact_load_four(const int32_t *from, int32_t *sums) {
     UNROLL
     for (int i = 0; i < 4; i++)

@@ -15,12 +15,12 @@
 #endif
 
 /* `depth` staged elements of each pixel of a block, and the weights for them. The sums start from
- * `initial`, whose rows are `initial_width` apart. */
+ * `initial`, whose rows are `initial_width` apart. Tiles take the first `tiled` channels. */
 typedef struct {
     compact_block block;
     const int8_t *staged, *weights;
     const int32_t *initial;
-    int depth, initial_width;
+    int depth, initial_width, tiled;
     ptrdiff_t block_weights;
 } compact_product;
 
@@ -67,7 +67,7 @@ INLINE void compact_steps(int pixels, int element, compact_tiling *at, const int
 /* The block's pixels from `first` on, as many at a time as `pixels`. */
 INLINE void compact_tiles(int pixels, int element, const compact_product *product, int first) {
     const int depth = product->depth, width = product->block.width;
-    const int channels = (product->block.channels + 3) & ~3;
+    const int channels = product->tiled;
     const int8_t *x = product->staged + first * depth * element;
     compact_tiling at;
     at.pixel = compact_place(depth, element), at.left = product->block.pixels - first - pixels;
@@ -144,21 +144,40 @@ INLINE void compact_multiply_words(const compact_product *product) {
         compact_multiply(product, compact_ones_of_words, compact_twos_of_words);
 }
 
+INLINE const int8_t *compact_staged_pixel(const compact_product *product, int element, int pixel) {
+    return product->staged + (pixel & ~1) * product->depth * element +
+           (pixel & 1) * compact_second(product->depth, element);
+}
+
+/* The channels that tiles leave, whose filters lie one after another. `done` is the depth before
+ * this chunk. */
+COMPACT_APART void compact_multiply_rest(const compact_product *product, int element, int done) {
+    const ptrdiff_t filter = product->block_weights >> 2;
+    for (int channel = product->tiled; channel < product->block.channels; channel++)
+        for (int pixel = 0; pixel < product->block.pixels; pixel++) {
+            const int8_t *const x = compact_staged_pixel(product, element, pixel);
+            const int8_t *const w = product->weights - 3 * done + channel * filter;
+            const int32_t initial = product->initial[pixel * product->initial_width + channel];
+            product->block.sums[pixel * product->block.width + channel] =
+                element == 1 ? compact_dot(1, x, w, product->depth, initial)
+                             : compact_dot(2, x, w, product->depth, initial);
+        }
+}
+
 /* Makes up for what was taken off every weight. */
 COMPACT_APART void compact_add_surplus(const compact_product *product, int32_t surplus) {
-    const int depth = product->depth, pair = 2 * depth * compact_element(1);
-    const int second = compact_second(depth, compact_element(1));
     for (int pixel = 0; pixel < product->block.pixels; pixel++) {
-        const int8_t *const x = product->staged + (pixel >> 1) * pair + (pixel & 1) * second;
-        const int32_t share = scalar_mul_i32(surplus, compact_total(x, depth));
+        const int8_t *const x = compact_staged_pixel(product, compact_element(1), pixel);
+        const int32_t share = scalar_mul_i32(surplus, compact_total(x, product->depth));
         int32_t *sums = product->block.sums + pixel * product->block.width;
         int32_t *const end = sums + product->block.channels;
-        do {
+        for (; sums + 4 <= end; sums += 4) {
             UNROLL
             for (int i = 0; i < 4; i++)
                 sums[i] = scalar_add_i32(sums[i], share);
-            sums += 4;
-        } while (sums < end);
+        }
+        for (; sums != end; sums++)
+            *sums = scalar_add_i32(*sums, share);
     }
 }
 

@@ -98,6 +98,17 @@ INLINE int32_t compact_total(const int8_t *x, int depth) {
     return total;
 }
 
+INLINE int32_t compact_dot(int element, const int8_t *x, const int8_t *w, int depth, int32_t sum) {
+    const int32_t *at = (const int32_t *)(const void *)x;
+    (void)element;
+    for (const int8_t *const end = w + depth; w != end; w += 4, at += 4) {
+        int32_t weights[2];
+        dsp_widen(1, 0, NULL, w, weights);
+        sum = __smlad(at[2], weights[1], __smlad(at[0], weights[0], sum));
+    }
+    return sum;
+}
+
 INLINE void dsp_one_channel(int pixels, const int32_t *x, int32_t halves, int32_t *sums) {
     sums[0] = __smlad(x[0], halves, sums[0]);
     COMPACT_SETTLE(sums[0]);

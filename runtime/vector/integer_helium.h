@@ -164,6 +164,15 @@ INLINE int32_t compact_total(const int8_t *x, int depth) {
     return total;
 }
 
+INLINE int32_t compact_dot(int element, const int8_t *x, const int8_t *w, int depth, int32_t sum) {
+    for (const int8_t *const end = w + depth; w != end; w += 16 / element) {
+        const vi8 inputs = helium_next(&x);
+        sum = element == 1 ? vmladavaq_s8(sum, inputs, vldrbq_s8(w))
+                           : vmladavaq_s16(sum, vreinterpretq_s16_s8(inputs), vldrbq_s16(w));
+    }
+    return sum;
+}
+
 /* Eight sums need all the even registers, so the pointers must not take any. */
 INLINE void helium_keep_odd(const int8_t **x, const int8_t **w) {
 #if defined(__GNUC__) && defined(__thumb2__)

@@ -89,7 +89,7 @@ local function lower_depthwise(g, p, y, bias, target)
     kernel = "integer_compact_depthwise",
     inputs = { x = p.x, w = word_aligned(g, w, form), bias = bias, scales = scales },
     parameters = {
-      channels = p.groups, input_size = results.size(p.x), results = finishing,
+      channels = p.groups, results = finishing,
       pixels = most // width // 2 * 2 + (most < 2 * width and 1 or 0), width = width,
       square_bias = second and p.groups,
       input_type = problem.enumerator(p.x.type),
@@ -194,13 +194,22 @@ local function weight_surplus(p, form)
   return known and numeric.is_byte(p.x) and high - low <= 255 and math.floor(low - lowest) or nil
 end
 
+-- Whether filling the last block with zeros would take much flash.
+local function is_ragged(p, depth)
+  local waste = -p.group_outputs % 4 * depth
+  return p.groups == 1 and waste > 256 and 32 * waste > p.w.size
+end
+
 -- From [groups outputs runs length] to [blocks steps ...], in the order of the form's step.
-local function pack_weights(g, w, length, surplus, form)
-  w = g:pad_axis(band.pad_to(g, w, 1, 4), 3, 0, length - w:dim(3), 0)
+local function pack_weights(g, w, length, surplus, ragged, form)
+  w = g:pad_axis(ragged and w or band.pad_to(g, w, 1, 4), 3, 0, length - w:dim(3), 0)
   w = band.pad_to(g, g:reshape(w, { -1, w:dim(2) * length }), 1, form.step)
-  w = surplus == 0 and w or g:cast(w, "int16") - surplus
-  w = g:reshape(g:cast(w, form.weights), { -1, 2, 2, w:dim(1) // form.step, form.step // 2, 2 })
-  return word_aligned(g, g:transpose(w, list.join({ 0, 3 }, form.order)), form)
+  w = g:cast(surplus == 0 and w or g:cast(w, "int16") - surplus, form.weights)
+  local blocks, rest = w:dim(0) // 4, w:dim(0) % 4
+  local shape = { blocks, 2, 2, w:dim(1) // form.step, form.step // 2, 2 }
+  local tiled = g:reshape(g:slice(w, 0, 0, 4 * blocks), shape)
+  tiled = g:reshape(g:transpose(tiled, list.join({ 0, 3 }, form.order)), { 4 * blocks, w:dim(1) })
+  return word_aligned(g, g:concat({ tiled, g:slice(w, 0, 4 * blocks, rest) }, 0), form)
 end
 
 local function lower_dense(g, p, y, bias, target)
@@ -211,7 +220,7 @@ local function lower_dense(g, p, y, bias, target)
   end
   local element = form.keeps_bytes and results.size(p.x) or 2
   local depth = round_up(#runs * length, form.step)
-  local channels = p.groups * p.group_inputs
+  local channels, ragged = p.groups * p.group_inputs, is_ragged(p, depth)
   local reach = runs[#runs].column + channels - p.group_inputs + length
   local ready = form.keeps_bytes and p.x.type ~= "uint8" and depth == channels and p.groups == 1
     and problem.is_plain(p.rows) and problem.is_plain(p.columns) and not p.long
@@ -225,7 +234,7 @@ local function lower_dense(g, p, y, bias, target)
   return {
     kernel = p.long and "integer_compact_long" or "integer_compact",
     inputs = {
-      x = p.x, w = pack_weights(g, w, length, surplus, form), scales = scales,
+      x = p.x, w = pack_weights(g, w, length, surplus, ragged, form), scales = scales,
       pieces = g:vector("int32", cut_pieces(runs, length, plan.chunk, p.columns.input * channels)),
       bias = results.in_blocks(g, bias, p.groups),
       zeros = p.long and g:constant("int32", { plan.width }, 0) or nil,
@@ -236,7 +245,7 @@ local function lower_dense(g, p, y, bias, target)
       inner_rows = inner_range(p.rows, band.span(p.rows, 1)),
       inner_columns = length % form.unit == 0
         and inner_range(p.columns, groups_of(channels, reach)),
-      ready = ready and depth * element, surplus = surplus, results = finishing,
+      ready = ready and depth * element, ragged = ragged, surplus = surplus, results = finishing,
       padded = form.unit < form.step and #runs * length < depth and plan.staged or 0,
     },
   }, plan.spare * results.size(y) * y:dim(-1)
@@ -279,6 +288,7 @@ kernel "integer-compact" {
       parameters = list.merge(call.parameters, {
         batch = p.batch, rows = p.rows, columns = p.columns, output_stride = y:dim(-1),
         input = "COMPACT_" .. p.x.type:upper(), input_zero = p.input_zero,
+        input_size = results.size(p.x),
       }),
       lead = lead and lead + (spare or 0),
       row_strides = { y = "output_stride" },
