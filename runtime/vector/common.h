@@ -9,6 +9,13 @@
 #include <stdint.h>
 #include <string.h>
 
+/* Under -Os, gcc's loops take up to 1.4 times the instructions, to save a tenth of code that is
+ * small beside the weights. Before gcc 12, this would also undo other options. */
+#if defined(__OPTIMIZE_SIZE__) && !defined(__clang__) && !defined(__AVR__) && defined(__GNUC__) && \
+    __GNUC__ >= 12
+#pragma GCC optimize("O2")
+#endif
+
 /* Plain `inline` is not enough to specialise a kernel for its constant parameters. */
 #if (defined(__GNUC__) || defined(__clang__)) && defined(__OPTIMIZE__)
 #define INLINE static inline __attribute__((always_inline, unused)) TARGET
