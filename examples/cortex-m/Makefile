@@ -20,6 +20,6 @@ $(OUT)/example.elf: main.c board.c $(OUT)/stripes.c $(OUT)/motion.c board.h boar
 
 $(OUT)/%.c: %.xml $(INGOT)
 	@mkdir -p $(@D)
-	$(INGOT) compile $< --target portable --optimize memory -o $@
+	$(INGOT) compile $< --target cortex-m-dsp --optimize memory -o $@
 
 include footprint.make

@@ -6,7 +6,7 @@ NAME = $(notdir $(CASE:/=))
 .PHONY: footprint
 footprint:
 	@mkdir -p $(OUT)/$(NAME)
-	@$(INGOT) compile $(wildcard $(CASE)/model.*) --target portable --optimize memory \
+	@$(INGOT) compile $(wildcard $(CASE)/model.*) --target cortex-m-dsp --optimize memory \
 		-o $(OUT)/$(NAME)/model.c > /dev/null
 	@$(BOARD_CC) -c $(OUT)/$(NAME)/model.c -o $(OUT)/$(NAME)/model.o
 	@$(BOARD_CC) -I$(OUT)/$(NAME) -Wa,-I$(CASE)/test_data_set_0 footprint.c board.c \

@@ -59,13 +59,13 @@ static const Build builds[] = {
      {"arm-linux-gnueabihf-gcc", "qemu-arm"},
      false,
      2},
-    {"portable", GCC("m0plus", "-Os"), false, 2},
+    {"portable", GCC("m0plus", "-Os"), false, 1},
     {"cortex-m-dsp", "", {NULL}, false, 3},
-    {"cortex-m-dsp", GCC("m4", "-O2"), false, 3},
-    {"cortex-m-dsp", "--optimize memory " CLANG("m4", "-Os"), false, 2},
+    {"cortex-m-dsp", GCC("m4", "-O2"), false, 2},
+    {"cortex-m-dsp", "--optimize memory " CLANG("m4", "-Os"), false, 1},
     {"helium", "--optimize memory", {NULL}, false, 3},
-    {"helium", GCC("m55", "-O2"), false, 3},
-    {"helium", CLANG("m55", "-O2"), false, 2},
+    {"helium", GCC("m55", "-O2"), false, 2},
+    {"helium", CLANG("m55", "-O2"), false, 1},
 };
 
 static bool can_run(const Build *build) {
