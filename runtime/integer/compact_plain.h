@@ -111,6 +111,39 @@ INLINE void compact_step(int pixels, int element, const int8_t **x, const int8_t
     COMPACT_SETTLE(*w);
 }
 
+/* On a CPU with vectors, the compiler needs plain loops over filters that lie apart. */
+#define HAVE_PLAIN_STEPS
+#if defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__)
+#define COMPACT_IS_VECTORISED 1
+#else
+#define COMPACT_IS_VECTORISED 0
+#endif
+
+/* `depth` is a multiple of 16, and no more than the room holds, so the products' sums fit. */
+INLINE void compact_many_steps(int pixels, const int8_t **x, const int8_t **w, size_t depth,
+                               int32_t *sums) {
+    const int16_t *const first = (const int16_t *)(const void *)x[0];
+    const int16_t *const second = (const int16_t *)(const void *)x[1];
+    const uint8_t *const weights = (const uint8_t *)*w;
+    int16_t filters[4][COMPACT_ROOM / 2];
+    for (size_t k = 0; k < (depth & ~(size_t)15); k++) {
+        filters[0][k] = weights[4 * k], filters[1][k] = weights[4 * k + 1];
+        filters[2][k] = weights[4 * k + 2], filters[3][k] = weights[4 * k + 3];
+    }
+    UNROLL
+    for (int channel = 0; channel < 4; channel++) {
+        int32_t parts[2] = {0, 0};
+        for (size_t k = 0; k < (depth & ~(size_t)15); k++) {
+            parts[0] += (int32_t)first[k] * filters[channel][k];
+            parts[1] += pixels == 2 ? (int32_t)second[k] * filters[channel][k] : 0;
+        }
+        UNROLL
+        for (int pixel = 0; pixel < pixels; pixel++)
+            sums[4 * pixel + channel] = scalar_add_i32(sums[4 * pixel + channel], parts[pixel]);
+    }
+    *w += 4 * depth;
+}
+
 typedef struct {
     int32_t lanes[COMPACT_TAP_LANES];
 } compact_taps;

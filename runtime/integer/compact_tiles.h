@@ -56,6 +56,12 @@ INLINE void compact_steps(int pixels, int element, compact_tiling *at, const int
         if (x[0] == at->end)
             return;
     }
+#ifdef HAVE_PLAIN_STEPS
+    if (COMPACT_IS_VECTORISED) {
+        compact_many_steps(pixels, x, w, (size_t)(at->end - x[0]) / 2, sums);
+        return;
+    }
+#endif
     do {
         compact_step(pixels, element, x, w, sums);
         compact_step(pixels, element, x, w, sums);

@@ -148,7 +148,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, vector_maths_is_accurate, 0, COUNT_OF(builds));
     tcase_add_loop_test(tests, emitted_kernels_match_the_evaluator, 0, COUNT_OF(builds));
     tcase_add_loop_test(tests, built_in_kernels_match_the_evaluator, 0, 3);
-    tcase_add_loop_test(tests, helium_matches_the_evaluator, 0, getenv("KERNEL_SEED") ? COUNT_OF(helium_compilers) : 1);
+    tcase_add_loop_test(tests, helium_matches_the_evaluator, 0,
+                        getenv("KERNEL_SEED") ? COUNT_OF(helium_compilers) : 1);
     tcase_add_test(tests, weights_in_flash_keep_their_size);
     tcase_add_test(tests, threads_change_no_bit);
     tcase_add_test(tests, the_layers_reach_every_kernel);
