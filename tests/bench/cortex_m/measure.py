@@ -88,7 +88,7 @@ def disassemble(board: Board, image: Path) -> list[Instruction]:
     for line in run(board.tools + "objdump -d --no-show-raw-insn", image).splitlines():
         if label := re.match(r"[0-9a-f]+ <(.*)>:", line):
             function = label[1]
-        elif found := re.match(r" *([0-9a-f]+):\t(\S+)\s*(.*)", line):
+        elif found := re.match(r" *([0-9a-f]+):\s+(\S+)\s*(.*)", line):
             listing.append(Instruction(function, found[2], found[3], int(found[1], 16)))
     return listing
 
