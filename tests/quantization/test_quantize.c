@@ -282,6 +282,12 @@ START_TEST(verify_knows_rounding_from_a_fault) {
     ck_assert_int_eq(strstr(outcome.output, "`ingot compare`") == NULL, _i);
 }
 
+START_TEST(verify_traces_a_larger_error_to_rounding) {
+    Outcome outcome = shell("$INGOT verify " FOLDER "ties.xml");
+    assert_status(outcome, 1);
+    assert_contains(outcome.output, "starts as single rounding steps");
+}
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, model_becomes_integer, 0, 2 * COUNT_OF(models));
     tcase_add_test(tests, cells_stay_rolled_and_need_no_float_routine);
@@ -292,4 +298,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, users_have_their_say, 0, COUNT_OF(policies));
     tcase_add_test(tests, the_library_does_the_same);
     tcase_add_loop_test(tests, verify_knows_rounding_from_a_fault, 0, 2);
+    tcase_add_test(tests, verify_traces_a_larger_error_to_rounding);
 }
