@@ -4,6 +4,9 @@
 
 enum {
     HOOK_INTERVAL = 500,
+    /* One instruction may read all of a long string, so then the clock is asked sooner. */
+    LONG_STRING_BYTES = 1 << 20,
+    SHORT_HOOK_INTERVAL = 4,
     /* What fills a large block, such as joining two long strings, is charged by its size. */
     BYTES_PER_INSTRUCTION = 16,
     /* Nearly all that the built-in rules allocate as they load stays alive, and a small model adds
@@ -22,18 +25,6 @@ Folder *script_folder(Script *script) {
     return &script->folder;
 }
 
-static void *reallocate(void *owner, void *block, size_t old_size, size_t size) {
-    Script *script = owner;
-    void *resized = heap_resize(&script->heap, block, block ? old_size : 0, size);
-    if (resized && size > HEAP_LARGEST_SMALL)
-        owe_instructions(script, (int64_t)(size / BYTES_PER_INSTRUCTION));
-    /* Lua calls no handler for a lack of memory, so the line is noted here, unless the block may
-     * be the very stack that tells it. */
-    if (!resized && size && script->lua && (!block || size > LARGEST_STACK_BYTES))
-        note_error_location(script, script->lua);
-    return resized;
-}
-
 static void count_instructions(lua_State *lua, lua_Debug *event) {
     (void)event;
     Script *script = script_of(lua);
@@ -41,7 +32,21 @@ static void count_instructions(lua_State *lua, lua_Debug *event) {
         lua_gc(lua, LUA_GCRESTART);
     if (script->heap.bytes > LOOSELY_COLLECTED_BYTES)
         lua_gc(lua, LUA_GCSETPAUSE, TIGHT_PAUSE_PERCENT);
-    spend_instructions(script, lua, HOOK_INTERVAL);
+    spend_instructions(script, lua, lua_gethookcount(lua));
+}
+
+static void *reallocate(void *owner, void *block, size_t old_size, size_t size) {
+    Script *script = owner;
+    void *resized = heap_resize(&script->heap, block, block ? old_size : 0, size);
+    if (resized && size > HEAP_LARGEST_SMALL)
+        owe_instructions(script, (int64_t)(size / BYTES_PER_INSTRUCTION));
+    if (resized && !block && old_size == LUA_TSTRING && size > LONG_STRING_BYTES)
+        lua_sethook(script->lua, count_instructions, LUA_MASKCOUNT, SHORT_HOOK_INTERVAL);
+    /* Lua calls no handler for a lack of memory, so the line is noted here, unless the block may
+     * be the very stack that tells it. */
+    if (!resized && size && script->lua && (!block || size > LARGEST_STACK_BYTES))
+        note_error_location(script, script->lua);
+    return resized;
 }
 
 static int call_listed_native(lua_State *lua) {

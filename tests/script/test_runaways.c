@@ -39,7 +39,8 @@ static const struct {
     {"\ntable.concat(setmetatable({}, { __index = table.concat }), '', 1, 1 << 60)", INSTRUCTIONS},
     {NEARLY_SPENT "table.sort(" ENDLESS_LIST ")", INSTRUCTIONS},
     {NEARLY_SPENT "local text = ('x'):rep(1 << 20) while true do text:upper() end", INSTRUCTIONS},
-    {"local a, b = ('x'):rep(1 << 24), ('x'):rep(1 << 24)\nwhile a == b do end",
+    /* Lua orders strings a piece at a time, and each zero byte ends one. */
+    {"local zeros = ('\\0'):rep(1 << 24)\nwhile zeros <= zeros do end",
      "r.lua:2: error: the limit of 10 seconds in a script is spent"},
 };
 
