@@ -4,7 +4,7 @@ target "helium" {
   header = "vector/helium.h",
   jit = "emulated", built_in = "nowhere",
   lanes = 4, registers = 8,
-  tiles = { { 1, 1 }, { 1, 4 }, { 4, 1 }, { 2, 2 }, { 6, 1 } },
+  tiles = { { 1, 1 }, { 1, 4 }, { 4, 1 }, { 2, 2 } },
   integer = {
     lanes = 4,
     compact = {

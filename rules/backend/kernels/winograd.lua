@@ -129,6 +129,8 @@ local function objection(node, target)
     return true
   elseif options.optimize == "memory" then
     return "it needs more scratch"
+  elseif target.registers < 16 then
+    return "its transforms would spill a kilobyte to the stack"
   elseif options.half_weights then
     return "it would magnify the rounding of float16 weights"
   end
