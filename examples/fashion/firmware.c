@@ -17,7 +17,8 @@ static int8_t input[PIXELS], shares[CLASSES];
 
 int main(void) {
     for (int i = 0; i < PIXELS; i++) {
-        int32_t stored = ((picture[i] * steps_per_pixel + 32768) >> 16) + FASHION_INT8_INPUT_0_ZERO_POINT;
+        int32_t stored =
+            ((picture[i] * steps_per_pixel + 32768) >> 16) + FASHION_INT8_INPUT_0_ZERO_POINT;
         input[i] = (int8_t)(stored > INT8_MAX ? INT8_MAX : stored);
     }
     if (fashion_int8_init(&state) != INGOT_OK ||

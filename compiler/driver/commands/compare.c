@@ -30,9 +30,10 @@ static ingot_status start(Job *job, const Invocation *invocation, size_t models)
 }
 
 static void print_outputs(const ingot_comparison *comparison) {
-    printf("%s\n", paint(stdout, BOLD,
-                         compose("outputs, on %s sample%s", count_text((int64_t)comparison->samples),
-                                 comparison->samples == 1 ? "" : "s")));
+    printf("%s\n",
+           paint(stdout, BOLD,
+                 compose("outputs, on %s sample%s", count_text((int64_t)comparison->samples),
+                         comparison->samples == 1 ? "" : "s")));
     for (size_t index = 0; index < comparison->output_count; index++) {
         const ingot_output_error *output = &comparison->outputs[index];
         printf("  %s: SQNR %.1f dB, top-1 agreement %.2f%%", brief(output->name), output->sqnr_db,
@@ -152,6 +153,7 @@ int command_quantize(const Invocation *invocation) {
     const ingot_comparison *comparison = NULL;
     ingot_status status = start(&job, invocation, 1);
     if (status == INGOT_OK)
-        status = ingot_quantize(job.context, invocation->operands[0], path, job.options, &comparison);
+        status =
+            ingot_quantize(job.context, invocation->operands[0], path, job.options, &comparison);
     return finish(&job, invocation, status, comparison);
 }

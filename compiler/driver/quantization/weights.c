@@ -26,7 +26,7 @@ typedef struct {
 
 struct Moments {
     Filters filters;
-    Window window; /* a MatMul's has one tap, and its rows as the batch */
+    Window window;               /* a MatMul's has one tap, and its rows as the batch */
     size_t block, pitch, blocks; /* weights in a block, that rounded up, and blocks in a group */
     double share, credit;        /* of the patches that are taken */
     uint64_t random;
@@ -43,8 +43,8 @@ static Filters filters_of(const Node *node) {
     if (node->primitive == PRIMITIVE_MATMUL)
         return (Filters){last, 1, count / last, 1, count / last, 1, last, 0};
     size_t outputs = (size_t)w->shape.dims[0], depth = count / outputs;
-    return (Filters){outputs, (size_t)node_integer(node, "group", 1), last, depth / last, depth,
-                     depth,   1,                                      last};
+    return (Filters){
+        outputs, (size_t)node_integer(node, "group", 1), last, depth / last, depth, depth, 1, last};
 }
 
 static size_t patch_length(const Moments *moments) {
@@ -65,20 +65,23 @@ Moments *moments_create(Context *context, const Layer *layer, size_t rows) {
         return NULL;
     Moments *moments = NEW(context, Moments);
     moments->filters = filters;
-    moments->window = is_matrix ? (Window){(int64_t)(tensor_count(x) / filters.depth),
-                                           .input = {1, 1, 1}, .output = {1, 1, 1}, .kernel = {1, 1, 1}}
-                                : node_window(node);
+    moments->window = is_matrix
+                          ? (Window){(int64_t)(tensor_count(x) / filters.depth), .input = {1, 1, 1},
+                                     .output = {1, 1, 1}, .kernel = {1, 1, 1}}
+                          : node_window(node);
     size_t whole_channels = filters.taps < BLOCK ? BLOCK / filters.taps * filters.taps : BLOCK;
     moments->block = filters.depth < whole_channels ? filters.depth : whole_channels;
     moments->pitch = (moments->block + LANES - 1) / LANES * LANES;
     moments->blocks = (filters.depth + moments->block - 1) / moments->block;
     size_t length = patch_length(moments);
-    double wanted = fmin(fmax(2.0 * MULTIPLICATIONS / (double)(length * moments->pitch), FEWEST_PATCHES), MOST_PATCHES);
+    double wanted =
+        fmin(fmax(2.0 * MULTIPLICATIONS / (double)(length * moments->pitch), FEWEST_PATCHES),
+             MOST_PATCHES);
     double patches = (double)rows * (double)volume(moments->window.output) /
                      (double)volume(moments->window.input);
     moments->share = fmin(wanted / patches, 1);
     moments->origin = NEW_ARRAY(context, float, length);
-    moments->patches = NEW_ARRAY(context, float, BATCH * length);
+    moments->patches = NEW_ARRAY(context, float, BATCH *length);
     moments->sums = NEW_ARRAY(context, double, length);
     moments->products = NEW_ARRAY(context, float, length * moments->block);
     return moments;
@@ -107,7 +110,8 @@ static void gather_patch(const Moments *moments, const float *x, const float *ga
     for (size_t tap = 0; tap < f->taps; tap++) {
         int64_t row = input_row(&moments->window, position, (int64_t)tap);
         for (size_t group = 0, channel = 0; group < f->groups; group++) {
-            float *block = patch + (group * moments->blocks + tap / moments->block) * moments->pitch;
+            float *block =
+                patch + (group * moments->blocks + tap / moments->block) * moments->pitch;
             size_t place = tap % moments->block;
             for (size_t own = 0; own < f->channels; own++, channel++, place += f->taps) {
                 for (; place >= moments->block; place -= moments->block)
@@ -229,7 +233,8 @@ static double round_filter(const Moments *moments, size_t group, float *steps) {
     return drift;
 }
 
-/* The bias must fit an int32 too, with room for the sum, which also gives a dead channel a scale. */
+/* The bias must fit an int32 too, with room for the sum, which also gives a dead channel a scale.
+ */
 static float filter_scale(const float *filter, size_t depth, double bias, double unit) {
     float largest = 0;
     for (size_t i = 0; i < depth; i++)
@@ -244,7 +249,8 @@ RoundedWeights round_weights(Context *context, const Layer *layer, const float *
     const Tensor *w = node->inputs.items[OPERAND_WEIGHT], *bias = node_input(node, OPERAND_BIAS);
     const Filters f = filters_of(node);
     Moments *moments = layer->moments && layer->moments->count ? layer->moments : NULL;
-    float *scales = NEW_ARRAY(context, float, f.outputs), *filter = NEW_ARRAY(context, float, f.depth);
+    float *scales = NEW_ARRAY(context, float, f.outputs),
+          *filter = NEW_ARRAY(context, float, f.depth);
     RoundedWeights rounded = {NEW_ARRAY(context, int8_t, tensor_count(w)),
                               {f.outputs, scales, NEW_ARRAY(context, int64_t, f.outputs),
                                node->primitive == PRIMITIVE_MATMUL ? w->shape.rank - 1 : 0},
@@ -257,13 +263,15 @@ RoundedWeights round_weights(Context *context, const Layer *layer, const float *
         for (size_t channel = 0, i = 0; channel < f.channels; channel++) {
             float factor = input_gains ? gain / input_gains[group * f.channels + channel] : gain;
             for (size_t tap = 0; tap < f.taps; tap++)
-                filter[i++] = factor * ((const float *)w->data)[first + channel * f.channel_stride +
-                                                                tap * f.tap_stride];
+                filter[i++] =
+                    factor * ((const float *)
+                                  w->data)[first + channel * f.channel_stride + tap * f.tap_stride];
         }
         double offset = bias ? ((const float *)bias->data)[output] * gain : 0;
         scales[output] = filter_scale(filter, f.depth, offset, unit);
         for (size_t i = 0; i < f.depth; i++)
-            filter[i] = moments ? filter[i] / scales[output] : nearest_code(filter[i] / scales[output]);
+            filter[i] =
+                moments ? filter[i] / scales[output] : nearest_code(filter[i] / scales[output]);
         double drift = moments ? round_filter(moments, group, filter) : 0;
         rounded.bias[output] = (float)(offset - drift * scales[output]);
         for (size_t channel = 0, i = 0; channel < f.channels; channel++)

@@ -37,8 +37,8 @@ static void print_outputs(Text *text, const ingot_comparison *comparison) {
 }
 
 static void print_bar(Text *text, const char *fill, double share, const char *label) {
-    text_print(text, "<span class=\"bar\" style=\"--fill:var(--%s);--share:%.1f%%\">%s</span>", fill,
-               100 * fmin(fmax(share, 0), 1), label);
+    text_print(text, "<span class=\"bar\" style=\"--fill:var(--%s);--share:%.1f%%\">%s</span>",
+               fill, 100 * fmin(fmax(share, 0), 1), label);
 }
 
 static void print_layers(Text *text, const ingot_comparison *comparison) {

@@ -21,7 +21,9 @@ static double step_of(const Tensor *source) {
     if (!node || !strcmp(node->op, "QuantizeLinear"))
         return node ? 1 : 0;
     const Tensor *scale = strcmp(node->op, "DequantizeLinear") ? NULL : node_input(node, 1);
-    return scale && scale->data && tensor_count(scale) == 1 ? element_real(scale->type, scale->data, 0) : 0;
+    return scale && scale->data && tensor_count(scale) == 1
+               ? element_real(scale->type, scale->data, 0)
+               : 0;
 }
 
 bool differs_by_rounding(const Tensor *source, const InputPin *actual, const InputPin *expected) {
@@ -31,7 +33,8 @@ bool differs_by_rounding(const Tensor *source, const InputPin *actual, const Inp
         return false;
     for (size_t index = 0; index < count; index++) {
         double steps = fabs(element_real(actual->type, actual->data, index) -
-                            element_real(expected->type, expected->data, index)) / step;
+                            element_real(expected->type, expected->data, index)) /
+                       step;
         if (!(steps < 1.01))
             return false;
         apart += steps > 0.99;
@@ -77,7 +80,8 @@ static void inspect(void *argument, const Workload *workload, double seconds, co
     const char *problem =
         compare_value(search->context, &value, expected, search->tolerance, &error);
     const Node *producer = source_view(tensor, &(View){0})->producer;
-    search->by_rounding = problem && differs_by_rounding(source_view(tensor, &(View){0}), &value, expected);
+    search->by_rounding =
+        problem && differs_by_rounding(source_view(tensor, &(View){0}), &value, expected);
     if (problem)
         search->departure = format_string(
             search->context,

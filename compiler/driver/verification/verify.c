@@ -160,7 +160,8 @@ static bool outputs_differ_by_rounding(const Verifier *verifier, const ValueList
     bool explained = results->count == expected->count;
     for (size_t index = 0; explained && index < results->count; index++) {
         const InputPin *got = &results->items[index], *wanted = &expected->items[index];
-        explained = !compare_value(verifier->context, got, wanted, verifier->tolerance, &(double){0});
+        explained =
+            !compare_value(verifier->context, got, wanted, verifier->tolerance, &(double){0});
         FOR_EACH (position, source->outputs)
             explained |= !strcmp(source->outputs.items[position].name, got->name) &&
                          differs_by_rounding(graph_output(source, position), got, wanted);
