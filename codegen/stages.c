@@ -110,7 +110,7 @@ static const char *plane_action(const Printer *printer) {
             context, "rows_pad(%s, %" PRId64 ", %" PRId64 " - turn * %" PRId64 ", %s);",
             place(printer, true, size - band), band, row * printer->stage.rows, band, fill);
     if (step->action == ROWS_LOAD)
-        return format_string(context, "rows_load(%s, %" PRId64 ", %s, %" PRId64 ", %s, %s);",
+        return format_string(context, "rows_read(%s, %" PRId64 ", %s, %" PRId64 ", %s, %s);",
                              place(printer, true, 0), size, place(printer, false, 0),
                              plane_bytes(printer, step->from), turn_offset(printer, row), fill);
     if (passage->kind == PASSAGE_ROWS)

@@ -39,7 +39,7 @@ static void rows_pad(void *band, ptrdiff_t bytes, ptrdiff_t real, uint32_t fill)
 }
 
 /* Reads a band from `start` of a plane, with padding wherever it lies outside. */
-static void rows_load(void *band, ptrdiff_t bytes, const void *plane, ptrdiff_t plane_bytes,
+static void rows_read(void *band, ptrdiff_t bytes, const void *plane, ptrdiff_t plane_bytes,
                       ptrdiff_t start, uint32_t fill) {
     const ptrdiff_t first = rows_clamp(-start, bytes), end = rows_clamp(plane_bytes - start, bytes);
     rows_pad(band, first, 0, fill);

@@ -17,7 +17,7 @@ INLINE float average_taps(const window_axis *axis, int output) {
                                     window_tap_from(axis, output, 0));
 }
 
-INLINE void average_run(const float *sums, float *y, size_t count, float taps) {
+INLINE void average_stretch(const float *sums, float *y, size_t count, float taps) {
     size_t i = 0;
     for (; i + VF32_LANES <= count; i += VF32_LANES)
         vf32_store(y + i, vf32_div(vf32_load(sums + i), vf32_splat(taps)));
@@ -34,7 +34,7 @@ KERNEL void average_f32(const average_f32_parameters *p, const float *sums, floa
         for (int column = 0; column < p->across.output;) {
             const int columns = column == p->first_whole ? larger_int(1, p->whole) : 1;
             const size_t count = (size_t)columns * p->channels;
-            average_run(sums + done, y + done, count, taps * average_taps(&p->across, column));
+            average_stretch(sums + done, y + done, count, taps * average_taps(&p->across, column));
             column += columns;
             done += count;
         }

@@ -27,7 +27,7 @@ INLINE fourier_term fourier_pair(vf32 real, vf32 imaginary) {
     return z;
 }
 
-INLINE fourier_term fourier_load(const float *terms, size_t index) {
+INLINE fourier_term fourier_read(const float *terms, size_t index) {
     terms += index * 2 * VF32_LANES;
     return fourier_pair(vf32_load(terms), vf32_load(terms + VF32_LANES));
 }
@@ -121,7 +121,7 @@ INLINE void fourier_pass(int radix, size_t count, size_t done, const float *root
             fourier_term z[FOURIER_LARGEST_RADIX];
             UNROLL
             for (int j = 0; j < radix; j++)
-                z[j] = fourier_load(from, first + i + (size_t)j * span);
+                z[j] = fourier_read(from, first + i + (size_t)j * span);
             fourier_butterfly(radix, z, roots, span * root_step);
             UNROLL
             for (int k = 0; k < radix; k++)
@@ -161,11 +161,11 @@ INLINE float *fourier_passes(size_t count, const float *roots, size_t root_step,
 /* Makes terms 0 to `count` of a real row's spectrum from that of its pairs, in place. */
 INLINE void fourier_untangle(size_t count, const float *roots, float *terms) {
     const vf32 half = vf32_splat(0.5f);
-    const fourier_term first = fourier_load(terms, 0);
+    const fourier_term first = fourier_read(terms, 0);
     fourier_store(terms, 0, fourier_pair(vf32_add(first.real, first.imaginary), vf32_zero()));
     fourier_store(terms, count, fourier_pair(vf32_sub(first.real, first.imaginary), vf32_zero()));
     for (size_t k = 1; k <= count / 2; k++) {
-        fourier_term a = fourier_load(terms, k), b = fourier_load(terms, count - k);
+        fourier_term a = fourier_read(terms, k), b = fourier_read(terms, count - k);
         a = fourier_pair(vf32_mul(a.real, half), vf32_mul(a.imaginary, half));
         b = fourier_pair(vf32_mul(b.real, half), vf32_neg(vf32_mul(b.imaginary, half)));
         const fourier_term even = fourier_add(a, b);

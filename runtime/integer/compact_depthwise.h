@@ -69,7 +69,7 @@ INLINE void compact_strip_blocks(const compact_strip *strip, int size, int flip,
         int32_t *const end = to + (strip->channels & -COMPACT_TAP_LANES);
         do {
             compact_taps sums;
-            bias = compact_taps_load(&sums, bias);
+            bias = compact_taps_read(&sums, bias);
             if (square) {
                 compact_row(strip, size, flip, NULL, 3, step, x, &w, &sums);
                 compact_row(strip, size, flip, NULL, 3, step, x + line, &w, &sums);

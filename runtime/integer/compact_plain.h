@@ -148,7 +148,7 @@ typedef struct {
     int32_t lanes[COMPACT_TAP_LANES];
 } compact_taps;
 
-#define compact_taps_load(sums, from) compact_load_four(from, (sums)->lanes)
+#define compact_taps_read(sums, from) compact_load_four(from, (sums)->lanes)
 #define compact_taps_store(sums, to) compact_store_four(to, (sums)->lanes)
 
 INLINE void compact_tap(compact_taps *sums, int size, int flip, const int32_t *offset,

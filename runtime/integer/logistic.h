@@ -14,7 +14,7 @@ typedef struct {
 #define LOGISTIC_LANES VI32_LANES
 typedef vi32 logistic_lanes;
 #define logistic_splat(value) vi32_splat(value)
-#define logistic_load(from) vi32_load(from)
+#define logistic_read(from) vi32_load(from)
 #define logistic_store(to, x) vi32_store(to, x)
 #define logistic_add(a, b) vi32_add(a, b)
 #define logistic_multiply_add(sum, a, b) vi32_multiply_add(sum, a, b)
@@ -25,7 +25,7 @@ typedef vi32 logistic_lanes;
 #define LOGISTIC_LANES 1
 typedef int32_t logistic_lanes;
 #define logistic_splat(value) ((int32_t)(value))
-#define logistic_load(from) (*(from))
+#define logistic_read(from) (*(from))
 #define logistic_store(to, x) (*(to) = (x))
 #define logistic_add(a, b) ((a) + (b))
 #define logistic_multiply_add(sum, a, b) ((sum) + (a) * (b))
@@ -115,7 +115,7 @@ KERNEL void integer_logistic(const integer_logistic_parameters *p, const int32_t
     int32_t last[LOGISTIC_LANES] = {0};
     memcpy(last, x + whole, rest);
     for (int i = 0; i < p->count; i += LOGISTIC_LANES) {
-        const logistic_lanes result = logistic_of(p, logistic_load(i < whole ? x + i : last));
+        const logistic_lanes result = logistic_of(p, logistic_read(i < whole ? x + i : last));
         logistic_store(i < whole ? y + i : last, result);
     }
     memcpy(y + whole, last, rest);

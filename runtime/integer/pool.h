@@ -112,7 +112,7 @@ INLINE void integer_pool_four(const integer_pool_parameters *p, const integer_po
     for (int row = 0; row < at->rows; row++)
         for (int column = 0; column < at->columns; column++) {
             const uint32_t four =
-                four_load(x + at->input + row * at->row_step + column * at->column_step) ^ flip;
+                four_read(x + at->input + row * at->row_step + column * at->column_step) ^ flip;
             if (is_max)
                 largest = four_max(largest, four);
             else

@@ -25,7 +25,7 @@
 #define DSP_NEXT(to, from, step) memcpy(&(to), from, 4), (from) += (step)
 #endif
 
-INLINE int32_t dsp_load(const void *from) {
+INLINE int32_t dsp_read(const void *from) {
     int32_t word;
     memcpy(&word, from, sizeof word);
     return word;
@@ -37,9 +37,9 @@ INLINE int32_t dsp_load(const void *from) {
 /* Elements 0 and 2, and then 1 and 3, plus any offset. */
 INLINE void dsp_widen(int size, int flip, const int32_t *offset, const int8_t *from,
                       int32_t *pair) {
-    const uint32_t low = (uint32_t)dsp_load(from) ^ (uint32_t)flip * 0x01010101;
+    const uint32_t low = (uint32_t)dsp_read(from) ^ (uint32_t)flip * 0x01010101;
     if (size == 2) {
-        const uint32_t high = (uint32_t)dsp_load(from + 4);
+        const uint32_t high = (uint32_t)dsp_read(from + 4);
         pair[0] = (int32_t)((low & 0xffff) | high << 16);
         pair[1] = (int32_t)(low >> 16 | (high & 0xffff0000));
     } else if (!offset) {
@@ -154,7 +154,7 @@ typedef struct {
     int32_t lanes[4];
 } compact_taps;
 
-#define compact_taps_load(sums, from) compact_load_four(from, (sums)->lanes)
+#define compact_taps_read(sums, from) compact_load_four(from, (sums)->lanes)
 #define compact_taps_store(sums, to) compact_store_four(to, (sums)->lanes)
 
 INLINE void compact_tap(compact_taps *sums, int size, int flip, const int32_t *offset,
@@ -162,7 +162,7 @@ INLINE void compact_tap(compact_taps *sums, int size, int flip, const int32_t *o
     const int32_t unflip = compact_offset(0, flip);
     int32_t *const lanes = sums->lanes, inputs[2], weights[2];
     if (size == 2)
-        inputs[0] = dsp_load(x), inputs[1] = dsp_load(x + 4);
+        inputs[0] = dsp_read(x), inputs[1] = dsp_read(x + 4);
     else
         dsp_widen(1, flip, offset || !flip ? offset : &unflip, x, inputs);
     thumb_next_pair(w, weights);
@@ -196,7 +196,7 @@ INLINE int32_t compact_high_product(int32_t a, int32_t b, int32_t addend, int ro
 /* Four bytes in a register, for pooling: the maxima of unsigned ones, and the sums of signed ones,
  * which have 16 bits and the order of dsp_widen. */
 #define HAVE_BYTE_FOURS
-#define four_load(from) ((uint32_t)dsp_load(from))
+#define four_read(from) ((uint32_t)dsp_read(from))
 
 INLINE uint32_t four_max(uint32_t a, uint32_t b) {
     return a + (uint32_t)__uqsub8(b, a);

@@ -232,7 +232,7 @@ typedef struct {
 } compact_taps;
 
 /* The bias comes parted already. */
-INLINE const int32_t *compact_taps_load(compact_taps *sums, const int32_t *from) {
+INLINE const int32_t *compact_taps_read(compact_taps *sums, const int32_t *from) {
     const int8_t *at = (const int8_t *)from;
     sums->even = vreinterpretq_s32_s8(helium_next(&at));
     sums->odd = vreinterpretq_s32_s8(helium_next(&at));
