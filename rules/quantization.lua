@@ -59,6 +59,7 @@ local heads = {
   Gather = { role = "selection" },
   Reshape = { role = "selection", scalable = keeps_channels },
   Pool = { role = by_operation, scalable = keeps_channels },
+  window_average = { role = "elementwise", scalable = keeps_channels },
   Reduce = {
     role = by_operation,
     scalable = function(node) return not list.find(node.attrs.axes, node.output.rank - 1) end,

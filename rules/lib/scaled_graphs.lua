@@ -1,4 +1,5 @@
 -- Computes in integers what a piece of float graph computes from quantised tensors and constants.
+local align = import("lib/axes").align
 local functions = import "lib/scaled_functions"
 local layout = import "lib/layout"
 local linear = import "lib/linear"
@@ -7,6 +8,7 @@ local numeric = import "lib/numeric"
 local products = import "lib/scaled_products"
 local quantized = import "lib/quantized"
 local scaled = import "lib/scaled"
+local tap_counts = import "lib/tap_counts"
 
 local graphs = {}
 
@@ -87,6 +89,14 @@ function makers.Pool(g, node, value)
   end
   local function total(x) return g:rebuild(node, { x }) end
   return scaled.sum(g, value, list.product(node.attrs.kernel), total)
+end
+
+function makers.window_average(g, node, sums)
+  local y, divisors = node.output, g:scalar("int64", 1)
+  for i = 1, y.rank - 2 do
+    divisors = divisors * align(g, tap_counts(g, node.attrs, i, y:dim(i)), i, y.rank)
+  end
+  return makers.div(g, node, sums, { real = g:cast(divisors, "float32") })
 end
 
 -- A sum over neighbouring axes is a Pool, which has a kernel.

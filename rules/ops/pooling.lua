@@ -3,6 +3,7 @@ local axes = import "lib/axes"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
+local tap_counts = import "lib/tap_counts"
 local validate = import "lib/validate"
 local window = import "lib/window"
 
@@ -100,16 +101,6 @@ local function is_whole(windows, i, size)
   local reach = (size - 1) * windows.strides[i] + (windows.kernel[i] - 1) * windows.dilations[i]
   local pad = windows.pads[i]
   return sizes.at_most(pad, 0) and sizes.at_most(reach - pad + 1, windows.input[i])
-end
-
--- How many taps of each of them do, or 1 for none.
-local function tap_counts(g, windows, i, size)
-  local start = g:iota("int64", size) * windows.strides[i] - windows.pads[i]
-  local step = windows.dilations[i]
-  local function taps_before(position)
-    return g:min(g:div(g:max(position - start, 0) + (step - 1), step), windows.kernel[i])
-  end
-  return g:max(taps_before(windows.input[i]) - taps_before(0), 1)
 end
 
 -- Where the counts differ this is a composite, whose kernel needs no table of them.

@@ -90,6 +90,7 @@ static const struct {
     {"mixer", "", {3, {64, 6, 8}}, {24, 38}},
     {"uneven", "", {4, {16, 4, 16, 16}}, {26, 36}},
     {"old", "", {2, {64, 16}}, {24, 40}},
+    {"smoothed", "", {4, {64, 3, 7, 6}}, {30, 40}},
 };
 
 START_TEST(model_becomes_integer) {
