@@ -63,7 +63,8 @@ typedef struct {
     const char *text;
 } ingot_diagnostic;
 
-/* Diagnostics, and their strings, last until they are cleared. One past the end has a NULL text. */
+/* Diagnostics gather until they are cleared, which frees them; one copy of each distinct string
+ * that was read lasts as long as the context. One past the end has a NULL text. */
 size_t ingot_diagnostic_count(const ingot_context *context);
 ingot_diagnostic ingot_diagnostic_at(const ingot_context *context, size_t index);
 void ingot_diagnostics_clear(ingot_context *context);

@@ -16,6 +16,19 @@ START_TEST(cleared_diagnostics_give_their_memory_back) {
     ck_assert_uint_eq(context_held_bytes(test_session()->root), before);
 }
 
+START_TEST(a_string_that_was_read_outlasts_clearing_and_is_kept_once) {
+    ingot_options *options = test_options("");
+    const char *texts[2];
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        ck_assert_int_eq(ingot_options_set(options, "no-such-option", "1"), INGOT_BAD_USAGE);
+        texts[i] = ingot_diagnostic_at(test_session(), 0).text;
+        ingot_diagnostics_clear(test_session());
+    }
+    ck_assert_ptr_eq(texts[0], texts[1]);
+    assert_contains(texts[0], "no-such-option");
+}
+END_TEST
+
 static bool is_that_node(void *held, const Node *node) {
     return node == held;
 }
@@ -77,6 +90,7 @@ START_TEST(padding_costs_a_pool_no_time) {
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, cleared_diagnostics_give_their_memory_back);
+    tcase_add_test(tests, a_string_that_was_read_outlasts_clearing_and_is_kept_once);
     tcase_add_test(tests, dead_nodes_are_reclaimed_unless_held);
     tcase_add_loop_test(tests, a_padded_average_stores_no_divisors, 0, 3);
     tcase_add_loop_test(tests, padding_costs_a_pool_no_time, 0, 2);

@@ -25,7 +25,7 @@ static const char *first_error(const ingot_context *context) {
     for (size_t index = 0; index < ingot_diagnostic_count(context); index++) {
         ingot_diagnostic diagnostic = ingot_diagnostic_at(context, index);
         if (diagnostic.severity == INGOT_ERROR)
-            return compose("%s", diagnostic.text); /* showing the diagnostics frees them */
+            return diagnostic.text;
     }
     return "";
 }

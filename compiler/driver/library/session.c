@@ -86,6 +86,32 @@ size_t ingot_diagnostic_count(const ingot_context *context) {
     return diagnostics->list.count + diagnostics->out_of_memory;
 }
 
+typedef struct {
+    ingot_context *session;
+    const char *text;
+} Showing;
+
+static bool keep_once(void *argument) {
+    Showing *showing = argument;
+    Context *root = showing->session->root;
+    void **slot = table_name_slot(root, &showing->session->shown, showing->text);
+    if (!*slot)
+        *slot = copy_string(root, showing->text);
+    showing->text = *slot;
+    return true;
+}
+
+/* A copy that outlasts clearing or, if memory has run out, the string itself. */
+static const char *lasting(const ingot_context *session, const char *text) {
+    Diagnostics *diagnostics = context_diagnostics(session->root);
+    const bool ran_out_before = diagnostics->out_of_memory;
+    Showing showing = {(ingot_context *)session, text};
+    if (text)
+        context_protect(session->root, keep_once, &showing);
+    diagnostics->out_of_memory = ran_out_before;
+    return showing.text;
+}
+
 ingot_diagnostic ingot_diagnostic_at(const ingot_context *context, size_t index) {
     static const ingot_severity severities[] = {[SEVERITY_NOTE] = INGOT_NOTE,
                                                 [SEVERITY_WARNING] = INGOT_WARNING,
@@ -97,11 +123,11 @@ ingot_diagnostic ingot_diagnostic_at(const ingot_context *context, size_t index)
         return (ingot_diagnostic){.severity = INGOT_ERROR, .text = "out of memory"};
     const Diagnostic *found = &diagnostics->list.items[index];
     return (ingot_diagnostic){.severity = severities[found->severity],
-                              .file = found->location.file,
+                              .file = lasting(context, found->location.file),
                               .line = found->location.line,
-                              .rule = found->rule,
-                              .node = found->node,
-                              .text = found->text};
+                              .rule = lasting(context, found->rule),
+                              .node = lasting(context, found->node),
+                              .text = lasting(context, found->text)};
 }
 
 void ingot_diagnostics_clear(ingot_context *context) {

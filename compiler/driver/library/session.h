@@ -4,10 +4,12 @@
 
 #include "driver/ingot.h"
 #include "ir/diagnostic.h"
+#include "ir/table.h"
 
 struct ingot_context {
     Context *root;
     StringList inputs; /* files that gave models their inputs, which no saved tensor may replace */
+    Table shown;       /* the diagnostics' strings that a caller has seen, and so may still hold */
     ingot_listener listener;
     void *listener_argument;
 };
