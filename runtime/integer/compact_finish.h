@@ -38,8 +38,8 @@ typedef struct {
 
 /* A model has the code of only those that it names. These are for factors below a quarter:
  *
- *     RECTIFIED          DOUBLE to int8 with a zero point of -128, whose negative ties do not
- * matter DOUBLE, BOUNDED    two roundings, to bytes that have just their type's bounds, or others
+ *     RECTIFIED          DOUBLE to int8 with a zero point of -128, which hides negative ties
+ *     DOUBLE, BOUNDED    two roundings, to bytes that have just their type's bounds, or others
  *     WORDS, LONGS       the same to 16 and 32 bits
  *     SINGLE             one rounding, to 16 bits
  *

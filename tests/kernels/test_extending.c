@@ -6,7 +6,7 @@
 
 const char *const suite_name = "kernels/extending";
 
-#define MAKE "MAKEFLAGS= MAKELEVEL=0 command make -s BUILD=build CC=cc CFLAGS=-O0 "
+#define MAKE "env -i PATH=\"$PATH\" make -s CFLAGS=-O0 "
 
 /* A block whose fence names a file is written to it, and a `console` block is a script. */
 static void follow_the_page(void) {
