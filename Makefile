@@ -25,7 +25,9 @@ LIBRARIES = $(shell pkg-config --libs $(PACKAGES)) -ltcc -ldl -lpthread -lm
 LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off
 WARNINGS = -Wall -Wextra $(WERROR)
 INCLUDES = -I. -Icompiler -I$(BUILD)/generated $(PACKAGE_FLAGS)
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+# One set of objects serves the command and both libraries.
+PLACEMENT = -fPIC -fno-semantic-interposition
+COMPILE = $(CC) $(LANGUAGE) $(PLACEMENT) $(WARNINGS) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 RULES := $(call files,rules,*.lua)
@@ -43,7 +45,7 @@ TEST_TARGETS :=
 all: $(BUILD)/ingot
 
 include tools/python.mk
-include $(call files,compiler codegen tests examples,*.mk) tools/lint.mk
+include $(call files,compiler codegen tests examples,*.mk) tools/lint.mk tools/packaging/packaging.mk
 
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(GENERATED_SOURCES)) $(EXTRA_OBJECTS)
 
@@ -54,7 +56,7 @@ $(BUILD)/libingot.a: $(LIBRARY_OBJECTS)
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-$(BUILD)/objects/%.o: %.c | $(GENERATED_HEADERS)
+$(BUILD)/objects/%.o: %.c Makefile | $(GENERATED_HEADERS)
 	@mkdir -p $(@D)
 	@echo "compile $<"
 	@$(COMPILE) -c $< -o $@

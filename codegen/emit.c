@@ -142,6 +142,8 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *sour
             print_constant(emitter, initial_name(emitter, i), "", state, false, source);
     }
     fprintf(source, "\n/* ---- The entry points ---- */\n%s", entry_points);
+    if (unit->options->describe && dialect == DIALECT_FILE)
+        print_description(emitter, source);
     if (emitter->weight_offsets)
         write_weights_file(emitter, weights);
     return true;

@@ -24,8 +24,9 @@ typedef struct {
     const Quantization *quantization;
     Type stored; /* bytes, for a type that is packed */
     size_t bytes;
-    const char *alias; /* in the model, or NULL */
-    bool by_value;     /* a ranged size */
+    const char *alias;      /* in the model, or NULL */
+    bool by_value;          /* a ranged size */
+    const char *model_name; /* as it is */
 } Argument;
 
 typedef LIST(Argument) ArgumentList;
@@ -167,5 +168,9 @@ void write_weights_file(const Emitter *emitter, FILE *out);
 void print_constant(Emitter *emitter, const char *name, const char *attributes,
                     const Tensor *tensor, bool as_string, FILE *out);
 const char *constant_member(const Tensor *tensor, bool as_string);
+
+/* description_types.c, description.c */
+void declare_description(const Emitter *emitter, Code *code);
+void print_description(const Emitter *emitter, FILE *source);
 
 #endif

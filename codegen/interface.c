@@ -10,6 +10,7 @@
 static Argument port_for(Context *context, const Tensor *tensor, const char *label) {
     return (Argument){.label = comment_text(context, label ? label : ""),
                       .alias = tensor->alias,
+                      .model_name = label ? label : "",
                       .tensor = tensor,
                       .quantization = tensor->quantization,
                       .stored = type_info(tensor->type)->bits < 8 ? TYPE_UINT8 : tensor->type,
@@ -252,5 +253,7 @@ void print_interface(const Emitter *emitter, Code *code) {
     print_memory(emitter, code);
     line(code, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif");
     print_functions(emitter, code);
+    if (emitter->unit->options->describe && emitter->dialect == DIALECT_FILE)
+        declare_description(emitter, code);
     line(code, "\n#ifdef __cplusplus\n}\n#endif\n\n#endif");
 }

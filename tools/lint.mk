@@ -2,7 +2,7 @@
 
 C_FILES := $(call files,compiler passes codegen runtime tests examples,*.[ch])
 PRODUCT_FILES := $(filter compiler/% passes/% codegen/% runtime/%,$(C_FILES))
-PYTHON_FILES := $(call files,tests examples,*.py)
+PYTHON_FILES := $(call files,compiler tests examples tools,*.py)
 
 # Examples and harnesses that include a generated model are built, and so checked, by their tests.
 TIDY_FILES := $(LIBRARY_SOURCES) $(COMMAND_SOURCES) $(wildcard codegen/tables/*.c tests/support/*.c tests/*/test_*.c)

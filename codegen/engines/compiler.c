@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "codegen/engines/jit_files.h"
 #include "codegen/engines/program.h"
 
 /* libtcc keeps its parser in globals. Nothing allocates from a context while this is held. */
@@ -78,10 +79,16 @@ static void add_symbols(TCCState *state, const BuiltIn *symbols, size_t count) {
         tcc_add_symbol(state, symbols[i].name, (const void *)symbols[i].function);
 }
 
-static bool build(TCCState *state, const Compile *compile, Messages *messages) {
+static bool build(TCCState *state, const Compile *compile, const char *folder, Messages *messages) {
     tcc_set_error_func(state, messages, keep_message);
     if (compile->header_free)
         tcc_set_options(state, "-nostdlib -nostdinc");
+    if (folder) {
+        tcc_set_options(state, "-nostdinc");
+        tcc_set_lib_path(state, folder);
+        tcc_add_sysinclude_path(state, "{B}/include");
+        tcc_add_library_path(state, "{B}");
+    }
     tcc_set_output_type(state, TCC_OUTPUT_MEMORY);
     if (tcc_compile_string(state, compile->source) < 0)
         return false;
@@ -97,10 +104,11 @@ static bool build(TCCState *state, const Compile *compile, Messages *messages) {
 
 Compiled *compile_in_memory(Context *context, const Compile *compile) {
     Messages *messages = NEW(context, Messages);
+    const char *folder = compile->header_free ? NULL : jit_folder(context);
     void **owner = context_defer(context, delete_state);
     pthread_mutex_lock(&libtcc_lock);
     TCCState *state = *owner = tcc_new();
-    const bool built = state && build(state, compile, messages);
+    const bool built = state && build(state, compile, folder, messages);
     pthread_mutex_unlock(&libtcc_lock);
     if (!state)
         context_out_of_memory(context);

@@ -387,6 +387,20 @@ ingot_status ingot_program_bind_output(ingot_program *program, size_t index, ing
 /* Every input must have been bound or mapped, or be given by the options "input" or "seed". */
 ingot_status ingot_program_run(ingot_program *program);
 
+/* A dense tensor in the caller's memory. */
+typedef struct {
+    void *data;
+    ingot_type type;
+    int rank;
+    int64_t shape[INGOT_MAX_RANK];
+} ingot_buffer;
+
+/* Binds a buffer to each input and output, and runs. They stay bound, so their memory must last
+ * through any run before the next binding. A bounded output is given at its capacity, and gets the
+ * shape of this run. */
+ingot_status ingot_program_call(ingot_program *program, const ingot_buffer *inputs,
+                                ingot_buffer *outputs);
+
 /* Forgets the stream: states return to their first values. */
 ingot_status ingot_program_reset(ingot_program *program);
 

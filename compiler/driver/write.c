@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "driver/depfile.h"
 #include "driver/library/instance.h"
 #include "driver/verification/test_vectors.h"
 
@@ -36,8 +37,8 @@ static bool prepare_first_run(Context *context, Request *request, FirstRun *run)
 }
 
 static bool emit(Context *temporary, void *argument) {
-    enum { SOURCE, HEADER, WEIGHTS, MAIN, FILE_COUNT };
-    static const char *const endings[] = {"", ".h", ".weights", "_main.c"};
+    enum { SOURCE, HEADER, WEIGHTS, MAIN, DEPENDENCIES, FILE_COUNT };
+    static const char *const endings[] = {"", ".h", ".weights", "_main.c", ".d"};
     Request *request = argument;
     ingot_model *model = request->model;
     if (!path_has_extension(request->path, ".c"))
@@ -51,7 +52,8 @@ static bool emit(Context *temporary, void *argument) {
         options.name = name_from_path(temporary, request->path);
     Unit unit = build_unit(build, temporary);
     unit.options = &options;
-    bool wanted[] = {true, true, options.weights == WEIGHTS_EXTERNAL, model->settings.main_program};
+    bool wanted[] = {true, true, options.weights == WEIGHTS_EXTERNAL, model->settings.main_program,
+                     model->settings.depfile};
     StagedFiles staged = {0};
     FILE *files[FILE_COUNT] = {0};
     for (int index = 0; index < FILE_COUNT; index++) {
@@ -61,6 +63,8 @@ static bool emit(Context *temporary, void *argument) {
         if (wanted[index] && !(files[index] = stage_file(temporary, &staged, path, &model->opened)))
             return false;
     }
+    if (files[DEPENDENCIES])
+        print_dependencies(request->path, &model->opened, files[DEPENDENCIES]);
     return emit_unit(&unit, files[SOURCE], files[HEADER], files[WEIGHTS]) &&
            (!files[MAIN] || emit_first_run(&unit, &run, files[MAIN])) &&
            commit_files(temporary, &staged);

@@ -56,6 +56,7 @@ typedef struct {
     const char *match; /* the TFLite runtime whose integers are wanted, or NULL */
     size_t ram;        /* the budget for state, scratch, inputs and outputs, or 0 */
     bool share_io;
+    bool describe;
     int threads;
     bool half_weights;
     bool integer_only;

@@ -10,7 +10,7 @@ test-driver/install: export BUILD_CC = $(CC)
 test-driver/install: trial-installation
 
 .PHONY: trial-installation
-trial-installation: $(BUILD)/ingot
+trial-installation: $(BUILD)/ingot $(BUILD)/$(SONAME)
 	@rm -rf $(BUILD)/installed
 	@$(MAKE) -s install dist DESTDIR=$(BUILD)/installed PREFIX=/opt/ingot > /dev/null
 

@@ -186,15 +186,42 @@ bool build_has_state(const Build *build) {
     return build->inputs.count + (graph_generator(graph) != NULL) < graph->inputs.count;
 }
 
+/* Lowering names the item `x.0` where the model has only the sequence `x`. */
+static bool names_input(const char *deciding, const InputPin *value) {
+    size_t length = strlen(value->name);
+    return !strncmp(deciding, value->name, length) &&
+           (!deciding[length] ||
+            (value->container == CONTAINER_SEQUENCE && deciding[length] == '.'));
+}
+
+bool bind_deciding_inputs(const ingot_model *model, const Build *build, const ValueList *values,
+                          StringList *bound) {
+    const StringList *deciding = &build->compilation.deciding_inputs;
+    size_t before = bound->count;
+    FOR_EACH (index, *values) {
+        const InputPin *value = &values->items[index];
+        FOR_EACH (position, *deciding)
+            if (names_input(deciding->items[position], value) && !names_contain(bound, value->name))
+                LIST_PUSH(model->context, *bound, value->name);
+    }
+    return bound->count > before;
+}
+
 Build *model_build(ingot_model *model, const char *last) {
-    Build *build = build_open(model);
-    if (!build)
-        return NULL;
-    build_pin(build, model, &model->given, NULL);
-    if (build_run(build, last))
-        return build;
-    build_destroy(build);
-    return NULL;
+    const size_t mark = diagnostic_mark(model->context);
+    for (StringList bound = {0};; drop_diagnostics(model->context, mark)) {
+        Build *build = build_open(model);
+        if (!build)
+            return NULL;
+        build_pin(build, model, &model->given, &bound);
+        if (build_run(build, last))
+            return build;
+        const bool tries_again = model->settings.binds_inputs &&
+                                 bind_deciding_inputs(model, build, &model->given, &bound);
+        build_destroy(build);
+        if (!tries_again)
+            return NULL;
+    }
 }
 
 Build *model_planned(ingot_model *model) {

@@ -66,6 +66,10 @@ bool build_run(Build *build, const char *last);
 
 /* Goes on to the last step that the evaluator can follow, the one before tiling. */
 bool build_optimize(Build *build);
+/* Adds to `bound` those of the values that the failed build needed as constants. False if none. */
+bool bind_deciding_inputs(const ingot_model *model, const Build *build, const ValueList *values,
+                          StringList *bound);
+
 void build_destroy(Build *build);
 
 /* Random numbers do not count. */

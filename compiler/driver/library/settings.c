@@ -378,6 +378,9 @@ static const struct {
     {"half-weights", NULL, offsetof(ingot_options, compiler.half_weights)},
     {"integer-only", NULL, offsetof(ingot_options, compiler.integer_only)},
     {"main", NULL, offsetof(ingot_options, main_program)},
+    {"describe", NULL, offsetof(ingot_options, compiler.describe)},
+    {"depfile", NULL, offsetof(ingot_options, depfile)},
+    {"bind-inputs", NULL, offsetof(ingot_options, binds_inputs)},
     {"werror", NULL, offsetof(ingot_options, compiler.warnings_are_errors)},
     {"trace-rewrites", NULL, offsetof(ingot_options, compiler.trace_rewrites)},
 };

@@ -54,6 +54,8 @@ struct ingot_options {
     uint64_t seed;
     bool seeded;
     bool main_program;
+    bool depfile;
+    bool binds_inputs;
 };
 
 /* A copy that later changes to `options`, which may be NULL, do not reach. */

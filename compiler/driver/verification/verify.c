@@ -18,27 +18,6 @@ typedef struct {
     Instance *instance;
 } Verifier;
 
-/* Lowering names the item `x.0` where the model has only the sequence `x`. */
-static bool names_input(const char *deciding, const InputPin *value) {
-    size_t length = strlen(value->name);
-    return !strncmp(deciding, value->name, length) &&
-           (!deciding[length] ||
-            (value->container == CONTAINER_SEQUENCE && deciding[length] == '.'));
-}
-
-static bool bind_deciding_inputs(Verifier *verifier, const ValueList *values) {
-    const StringList *deciding = &verifier->build->compilation.deciding_inputs;
-    size_t before = verifier->bound.count;
-    FOR_EACH (index, *values) {
-        const InputPin *value = &values->items[index];
-        FOR_EACH (position, *deciding)
-            if (names_input(deciding->items[position], value) &&
-                !names_contain(&verifier->bound, value->name))
-                LIST_PUSH(verifier->model->context, verifier->bound, value->name);
-    }
-    return verifier->bound.count > before;
-}
-
 static Build *open_for_set(Verifier *verifier) {
     Build *build = build_open(verifier->model);
     if (build)
@@ -67,7 +46,8 @@ static bool compile_for(Verifier *verifier, size_t set) {
             return false;
         if (run_passes(verifier))
             break;
-        if (!bind_deciding_inputs(verifier, &verifier->sets.items[set].inputs))
+        if (!bind_deciding_inputs(verifier->model, verifier->build,
+                                  &verifier->sets.items[set].inputs, &verifier->bound))
             return false;
         drop_diagnostics(verifier->context, mark);
     }

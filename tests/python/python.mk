@@ -1,0 +1,16 @@
+# The wheel, in a fresh environment. docs/testing.md describes each target.
+
+TRIAL = $(BUILD)/wheel-trial
+LOADS ?= 10000
+
+.PHONY: wheel-trial test-python test-python-costs
+wheel-trial: wheel
+	@python3 -m venv --clear $(TRIAL)
+	@$(TRIAL)/bin/pip install --quiet -c tests/requirements.txt $(BUILD)/ingot-*.whl onnx
+
+test-python: wheel-trial
+	@$(TRIAL)/bin/python3 tests/python/test_package.py
+	@$(TRIAL)/bin/python3 tests/python/node_cases.py tests/conformance/known_failures.txt
+
+test-python-costs: wheel-trial
+	@$(TRIAL)/bin/python3 tests/python/costs.py $(LOADS)
