@@ -2,6 +2,7 @@
  * examples that build against it. */
 #include <string.h>
 
+#include "driver/ingot.h"
 #include "tests/support/suite.h"
 
 const char *const suite_name = "install";
@@ -10,10 +11,13 @@ const char *const suite_name = "install";
 #define TRUTH_TABLE "0 xor 0 = 0\n0 xor 1 = 1\n1 xor 0 = 1\n1 xor 1 = 0\n"
 
 START_TEST(installs_these_files) {
-    ck_assert_str_eq(shell("cd " PREFIX " && find . -type f | LC_ALL=C sort").output,
-                     "./bin/ingot\n./include/ingot.h\n./lib/libingot.a\n./lib/pkgconfig/ingot.pc\n"
-                     "./share/bash-completion/completions/ingot\n./share/ingot/ingot.xsd\n"
-                     "./share/man/man1/ingot.1\n");
+    ck_assert_str_eq(
+        shell("cd " PREFIX " && find . -type f | LC_ALL=C sort").output,
+        "./bin/ingot\n./include/ingot.h\n./lib/cmake/ingot/ingot-config-version.cmake\n"
+        "./lib/cmake/ingot/ingot-config.cmake\n./lib/libingot.a\n"
+        "./lib/libingot.so." INGOT_VERSION "\n./lib/pkgconfig/ingot.pc\n"
+        "./share/bash-completion/completions/ingot\n./share/ingot/ingot.xsd\n"
+        "./share/man/man1/ingot.1\n");
     const char *page = shell("cat " PREFIX "/share/man/man1/ingot.1").output;
     assert_contains(page, ".SS ingot verify CASE...\n");
     assert_contains(page, ".B \\-\\-weights auto|array|string|external\n");
@@ -25,6 +29,11 @@ START_TEST(exports_only_its_own_names) {
     shell("nm -g --defined-only -j " PREFIX "/lib/libingot.a | grep -v -e : -e '^$' >$T/names");
     ck_assert_str_eq(shell("grep -v ^ingot_ $T/names").output, "");
     assert_contains(shell("cat $T/names").output, "ingot_program_run\n");
+    assert_status(
+        shell("nm -D --defined-only -j " PREFIX "/lib/libingot.so | grep -v ^_ | cmp - $T/names"),
+        0);
+    assert_contains(shell("objdump -p " PREFIX "/lib/libingot.so | grep SONAME").output,
+                    " libingot.so.0.1\n");
 }
 END_TEST
 
@@ -46,10 +55,11 @@ END_TEST
 
 START_TEST(a_program_builds_against_it) {
     Outcome outcome = shell("cp examples/library/truth_table.c examples/cmake/xor.xml $T; cd $T\n"
-                            "flags=$(pkg-config --define-prefix --cflags --libs " PREFIX
-                            "/lib/pkgconfig/ingot.pc)\n"
+                            "flags=$(pkg-config --define-prefix %s --cflags --libs " PREFIX
+                            "/lib/pkgconfig/ingot.pc | sed s/-lingot/-l%s/)\n"
                             "$BUILD_CC -Wall -Wextra -Werror truth_table.c $flags -o truth_table "
-                            "&& ./truth_table xor.xml");
+                            "&& ./truth_table xor.xml",
+                            _i ? "--static" : "", _i ? ":libingot.a" : "ingot");
     assert_status(outcome, 0);
     ck_assert_str_eq(outcome.output, TRUTH_TABLE);
 }
@@ -68,6 +78,14 @@ START_TEST(cmake_compiles_the_model_again_when_it_changes) {
     ck_assert_ptr_null(strstr(shell("%s", build).errors, "Generating"));
     outcome = shell("sed -i 's/>1 -2</>1 -1</' \"$T/my source/xor.xml\" && %s", build);
     assert_contains(outcome.output, "1 xor 1 = 1\n");
+    /* Only the depfile tells of the record. */
+    outcome = shell("m=\"$T/my source/xor.xml\"; sed -i 's/<constant/<parameter/; "
+                    "s/constant>/parameter>/' \"$m\"\n"
+                    "$INGOT convert \"$m\" -o $T/xor.xml && mv $T/xor.* \"$T/my source\" && %s && "
+                    "touch \"$T/my source/xor.safetensors\" && echo again >&2 && %s",
+                    build, build);
+    assert_status(outcome, 0);
+    assert_contains(strstr(outcome.errors, "again"), "Generating");
 }
 END_TEST
 
@@ -86,7 +104,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, installs_these_files);
     tcase_add_test(tests, exports_only_its_own_names);
     tcase_add_test(tests, the_header_stands_beside_a_generated_one);
-    tcase_add_test(tests, a_program_builds_against_it);
+    tcase_add_loop_test(tests, a_program_builds_against_it, 0, 2);
     tcase_add_test(tests, cmake_compiles_the_model_again_when_it_changes);
     tcase_add_test(tests, the_tarball_has_every_tracked_file);
 }

@@ -8,7 +8,8 @@ shift
 mkdir -p "$folder"
 for file; do
     # dpkg knows some files under /lib and others under /usr/lib, which are one folder.
-    package=$(dpkg-query --search "*$(realpath "$file" | sed 's,^/usr,,')" | sed -n '1s/[:,].*//p')
+    file=$(realpath "$file")
+    package=$(dpkg-query --search "$file" "${file#/usr}" 2>&1 | sed -n '/^dpkg-query/d; s/[:,].*//p')
     notice=$folder/$package.txt
     dpkg-query --show --showformat 'From the Debian source package ${source:Package} ${source:Version}.\n' \
         "$package" | uniq > "$notice"

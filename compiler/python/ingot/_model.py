@@ -2,7 +2,7 @@
 
 import math
 import threading
-from ctypes import addressof, c_char
+from ctypes import addressof, byref, c_char
 from typing import Any
 
 import numpy as np
@@ -12,8 +12,10 @@ from ._library import Context, Diagnostic, c, library, misuse
 from ._options import Source, open_model
 from ._results import TensorInfo, tensor_info
 
-_call = library.ingot_program_call
+# Without declared types, which ctypes would check on every call.
+_call = library["ingot_program_call"]
 _first_byte = c_char.from_buffer
+_empty, _ndarray = np.empty, np.ndarray
 
 
 def _address(array: NDArray[Any]) -> int:
@@ -74,8 +76,9 @@ class Model:
         self._context = context = Context()
         handle = open_model(context, model, options)
         self._program = context.get(library.ingot_program_create, handle, 0)
-        self._input_buffers, self._inputs = self._ports("input")
-        self._output_buffers, self._outputs = self._ports("output")
+        input_buffers, self._inputs = self._ports("input")
+        output_buffers, self._outputs = self._ports("output")
+        self._arguments = self._program, byref(input_buffers), byref(output_buffers)
         self._is_bounded = any(port.info.bounded for port in self._outputs)
         self.inputs: list[TensorInfo] = [port.info for port in self._inputs]
         self.outputs: list[TensorInfo] = [port.info for port in self._outputs]
@@ -108,7 +111,7 @@ class Model:
             for index, port in enumerate(self._inputs):
                 array = arrays[index]
                 if not (
-                    type(array) is np.ndarray and array.dtype is port.dtype and array.flags.carray
+                    type(array) is _ndarray and array.dtype is port.dtype and array.flags.carray
                 ):
                     array = port.dense(array)
                     arrays += (array,)  # a copy must outlive the call
@@ -116,10 +119,10 @@ class Model:
                     port.set_shape(array.shape)
                 port.buffer.data = _address(array)
             for port in self._outputs:
-                array = np.empty(port.shape, port.dtype)
+                array = _empty(port.shape, port.dtype)
                 port.buffer.data = _address(array)
                 results.append(array)
-            status = _call(self._program, self._input_buffers, self._output_buffers)
+            status = _call(*self._arguments)
             if status:
                 self._context.check(status)
             if self._is_bounded:
