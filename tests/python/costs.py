@@ -3,10 +3,10 @@
 usage: costs.py LOADS
 """
 
-import os
+import ctypes
+import gc
 import sys
 import time
-from pathlib import Path
 
 import ingot
 import numpy as np
@@ -14,8 +14,17 @@ import numpy as np
 MODEL = b"""<graph><input name="x" type="float32" shape="1 4"/>
 <node op="Relu" inputs="x" outputs="y"/><output name="y"/></graph>"""
 MOST_MICROSECONDS = 5
-MOST_GROWTH_BYTES = 512 * 1024  # what the allocator may settle by
+MOST_GROWTH_BYTES = 64 * 1024  # what malloc's caches may settle by
+MAPPED, IN_USE = 4, 7
 x = np.ones((1, 4), "f")
+
+
+class Counts(ctypes.Structure):
+    _fields_ = [("values", ctypes.c_size_t * 10)]
+
+
+mallinfo = ctypes.CDLL(None).mallinfo2
+mallinfo.restype = Counts
 
 
 def microseconds(model: ingot.Model, calls: int = 5000) -> float:
@@ -25,7 +34,8 @@ def microseconds(model: ingot.Model, calls: int = 5000) -> float:
     return (time.thread_time() - start) / calls * 1e6
 
 
-def resident_after(loads: int) -> int:
+def allocated_after(loads: int) -> int:
+    """The bytes that malloc has given out. Resident memory also follows where they happen to lie."""
     for _ in range(loads):
         model = ingot.load(MODEL)
         model(x)
@@ -34,13 +44,16 @@ def resident_after(loads: int) -> int:
         except ingot.Error:
             continue
         raise AssertionError("a wrong shape was taken")
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+    del model
+    gc.collect()
+    counts = mallinfo()
+    return int(counts.values[MAPPED] + counts.values[IN_USE])
 
 
 kept = ingot.load(MODEL)
-before = resident_after(100)
+before = allocated_after(20)
 cost = float(np.median([microseconds(kept) for _ in range(41)]))
 print(f"a whole call of the least model: {cost:.2f} us of processor time", flush=True)
-growth = resident_after(int(sys.argv[1])) - before
-print(f"{sys.argv[1]} loads and 205,000 calls: the process grew by {growth} bytes")
+growth = allocated_after(int(sys.argv[1])) - before
+print(f"{sys.argv[1]} loads and 205,000 calls: memory grew by {growth} bytes")
 sys.exit(cost > MOST_MICROSECONDS or growth > MOST_GROWTH_BYTES)

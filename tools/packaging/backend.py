@@ -96,7 +96,10 @@ def build_wheel(
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
     make("dist")
     name, about = f"{STEM}.tar.gz", metadata()
-    with tarfile.open(BUILD / name) as old, tarfile.open(Path(sdist_directory, name), "w:gz") as new:
+    with (
+        tarfile.open(BUILD / name) as old,
+        tarfile.open(Path(sdist_directory, name), "w:gz") as new,
+    ):
         for member in old:
             new.addfile(member, old.extractfile(member) if member.isfile() else None)
         entry = tarfile.TarInfo(f"{STEM}/PKG-INFO")
@@ -125,7 +128,9 @@ def repair(tree: Path, folder: Path) -> Path:
             files = {e.filename: (wheel.read(e), e.external_attr >> 16) for e in entries}
         copies = [Path(name).name for name in files if name.startswith("ingot.libs/")]
         notices = work / "notices/ingot/licenses"
-        subprocess.run(["tools/packaging/notices.sh", notices, *originals(tree, copies)], check=True)
+        subprocess.run(
+            ["tools/packaging/notices.sh", notices, *originals(tree, copies)], check=True
+        )
         write_wheel(folder / repaired.name, read_tree(work / "notices") | files)
         return folder / repaired.name
 
