@@ -35,7 +35,7 @@ def microseconds(model: ingot.Model, calls: int = 5000) -> float:
 
 
 def allocated_after(loads: int) -> int:
-    """The bytes that malloc has given out. Resident memory also follows where they happen to lie."""
+    """The bytes that malloc has given out. Resident memory also follows where they lie."""
     for _ in range(loads):
         model = ingot.load(MODEL)
         model(x)

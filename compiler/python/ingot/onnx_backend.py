@@ -42,7 +42,7 @@ def _tensors(declared: onnx.ValueInfoProto, value: Any) -> Iterator[tuple[str, N
 def _message(declared: onnx.TypeProto, value: Any) -> Any:
     if declared.HasField("optional_type"):
         if value is None:
-            return onnx.OptionalProto()
+            return onnx.OptionalProto(name="absent")  # an empty file would be refused
         inner = _message(declared.optional_type.elem_type, value)
         if isinstance(inner, onnx.SequenceProto):
             return onnx.OptionalProto(elem_type=onnx.OptionalProto.SEQUENCE, sequence_value=inner)
