@@ -14,6 +14,7 @@ import onnx.backend.test
 warnings.simplefilter("ignore")
 lines = Path(sys.argv[1]).read_text().splitlines()
 known = {line.split()[0] + "_cpu" for line in lines if line.startswith("test_")}
+known.add("test_loop16_seq_none_cpu")  # the runner takes len() of its expected scalar, and fails
 runner = onnx.backend.test.BackendTest(ingot.onnx_backend, __name__)  # type: ignore
 cases = runner.test_cases["OnnxBackendNodeModelTest"]
 names = [name for name in dir(cases) if name.endswith("_cpu") and name not in known]
