@@ -120,7 +120,7 @@ def repair(tree: Path, folder: Path) -> Path:
     with tempfile.TemporaryDirectory() as temporary:
         work = Path(temporary)
         path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"  # for its patchelf
-        command = [sys.executable, "-m", "auditwheel", "repair", "-w", work / "out"]
+        command = [sys.executable, "-m", "auditwheel", "repair", "-w", str(work / "out")]
         subprocess.run([*command, pack(tree, work)], check=True, env=os.environ | {"PATH": path})
         (repaired,) = (work / "out").iterdir()
         with zipfile.ZipFile(repaired) as wheel:

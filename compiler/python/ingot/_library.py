@@ -13,7 +13,7 @@ from . import _declarations  # type: ignore[attr-defined]
 c: Any = _declarations
 VERSION: str = c.INGOT_VERSION
 
-library = ctypes.CDLL(str(Path(__file__).with_name(c.LIBRARY)))
+library: ctypes.CDLL = ctypes.CDLL(str(Path(__file__).with_name(c.LIBRARY)))
 for _name, (_result, *_arguments) in c.FUNCTIONS.items():
     _function = getattr(library, _name)
     _function.restype, _function.argtypes = _result, _arguments

@@ -14,7 +14,7 @@ from ._results import TensorInfo, tensor_info
 
 # Without declared types, which ctypes would check on every call.
 _call = library["ingot_program_call"]
-_first_byte = c_char.from_buffer
+_first_byte: Any = c_char.from_buffer
 _empty, _ndarray = np.empty, np.ndarray
 
 
@@ -57,7 +57,7 @@ class _Port:
             raise misuse(
                 f'input "{self.info.name}" is {self.info.type}, but the array is {array.dtype}'
             )
-        return np.require(array, self.dtype, "CA")
+        return np.require(array, self.dtype, ["C", "A"])
 
     def trimmed(self, array: NDArray[Any]) -> NDArray[Any]:
         shape = self.buffer.shape[: self.buffer.rank]

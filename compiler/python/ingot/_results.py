@@ -20,7 +20,8 @@ def dtype_of(type_name: str) -> np.dtype[Any]:
         module = importlib.import_module("ml_dtypes")
     except ImportError:
         raise misuse(f"NumPy has no {type_name}; install ml_dtypes") from None
-    return np.dtype(getattr(module, name.replace("8e", "8_e").replace("4e", "4_e")))
+    scalar: type[np.generic] = getattr(module, name.replace("8e", "8_e").replace("4e", "4_e"))
+    return np.dtype(scalar)
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ def _array(value: Any) -> NDArray[Any]:
 def _is_sequence(declared: onnx.TypeProto) -> bool:
     if declared.HasField("optional_type"):
         declared = declared.optional_type.elem_type
-    return declared.HasField("sequence_type")
+    return bool(declared.HasField("sequence_type"))
 
 
 def _tensors(declared: onnx.ValueInfoProto, value: Any) -> Iterator[tuple[str, NDArray[Any]]]:
