@@ -53,6 +53,11 @@ class Package(unittest.TestCase):
         model.close()
         self.assertRaisesRegex(ingot.Error, "closed", model, X, Y)
 
+    def test_numbers_that_a_type_cannot_hold_are_errors(self) -> None:
+        model = ingot.load(from_text("g (int8[1,2] x) => (int8[1,2] y) { y = Neg(x) }"))
+        assert_array_equal(model([np.array([100, 1])]), [[[-100, -1]]])
+        self.assertRaisesRegex(ingot.Error, '"x"', model, [np.array([300, 1])])
+
     def test_ranged_sizes(self) -> None:
         model = ingot.load(SUM, dim={"N": (1, 8)})
         for rows in (8, 1, 3):

@@ -50,7 +50,9 @@ class _Port:
             array = np.asarray(value)
             kinds = "biuf" if self.dtype.kind in "fV" else "b" if self.dtype.kind == "b" else "biu"
             if not hasattr(value, "dtype") and (array.dtype.kind in kinds or not array.size):
-                array = np.asarray(value, self.dtype)
+                given, array = array, np.asarray(value, self.dtype)
+                if "int" in self.info.type and not np.array_equal(array.tolist(), given):
+                    raise ValueError(f"a value is not one of {self.info.type}")
         except (ValueError, OverflowError) as problem:
             raise misuse(f'input "{self.info.name}": {problem}') from None
         if array.dtype != self.dtype and array.dtype.newbyteorder() != self.dtype:
@@ -61,8 +63,8 @@ class _Port:
 
     def trimmed(self, array: NDArray[Any]) -> NDArray[Any]:
         shape = self.buffer.shape[: self.buffer.rank]
-        self.set_shape(self.info.shape)
-        return array.reshape(-1)[: math.prod(shape)].reshape(shape)
+        used = array.reshape(-1)[: math.prod(shape)].reshape(shape)
+        return used.copy() if 2 * used.size < array.size else used  # a view holds all the capacity
 
 
 class Model:
@@ -119,6 +121,8 @@ class Model:
                     port.set_shape(array.shape)
                 port.buffer.data = _address(array)
             for port in self._outputs:
+                if self._is_bounded:
+                    port.set_shape(port.info.shape)
                 array = _empty(port.shape, port.dtype)
                 port.buffer.data = _address(array)
                 results.append(array)
