@@ -14,7 +14,7 @@ import numpy as np
 MODEL = b"""<graph><input name="x" type="float32" shape="1 4"/>
 <node op="Relu" inputs="x" outputs="y"/><output name="y"/></graph>"""
 MOST_MICROSECONDS = 5
-MOST_GROWTH_BYTES = 64 * 1024  # what malloc's caches may settle by
+MOST_GROWTH_BYTES = 4096  # with malloc's own cache off
 MAPPED, IN_USE = 4, 7
 x = np.ones((1, 4), "f")
 
@@ -51,9 +51,9 @@ def allocated_after(loads: int) -> int:
 
 
 kept = ingot.load(MODEL)
-before = allocated_after(20)
 cost = float(np.median([microseconds(kept) for _ in range(41)]))
 print(f"a whole call of the least model: {cost:.2f} us of processor time", flush=True)
+before = allocated_after(20)
 growth = allocated_after(int(sys.argv[1])) - before
-print(f"{sys.argv[1]} loads and 205,000 calls: memory grew by {growth} bytes")
+print(f"{sys.argv[1]} loads, each with two calls: memory grew by {growth} bytes")
 sys.exit(cost > MOST_MICROSECONDS or growth > MOST_GROWTH_BYTES)

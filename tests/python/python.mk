@@ -13,4 +13,4 @@ test-python: wheel-trial
 	@$(TRIAL)/bin/python3 tests/python/node_cases.py tests/conformance/known_failures.txt
 
 test-python-costs: wheel-trial
-	@$(TRIAL)/bin/python3 tests/python/costs.py $(LOADS)
+	@GLIBC_TUNABLES=glibc.malloc.tcache_count=0 $(TRIAL)/bin/python3 tests/python/costs.py $(LOADS)
