@@ -26,12 +26,12 @@ INSTALLED = \
 INSTALLED_LINKS = $(LIBDIR)/$(SONAME) $(LIBDIR)/libingot.so
 
 # One object whose only global names are those of ingot.h, so that none can meet a host program's.
-$(BUILD)/ingot.o: $(BUILD)/libingot.a compiler/driver/ingot.h
+$(BUILD)/libingot.o: $(BUILD)/libingot.a compiler/driver/ingot.h
 	@grep -o '\<ingot_[a-z_]*(' compiler/driver/ingot.h | tr -d '(' > $(BUILD)/symbols
 	@$(LD) -r --whole-archive $< -o $@
 	@$(OBJCOPY) --keep-global-symbols=$(BUILD)/symbols $@
 
-$(STAGE)/libingot.a: $(BUILD)/ingot.o
+$(STAGE)/libingot.a: $(BUILD)/libingot.o
 	@mkdir -p $(@D)
 	@rm -f $@
 	@$(AR) rcs $@ $<
@@ -42,7 +42,7 @@ $(BUILD)/libtcc_shareable.a:
 	@$(OBJCOPY) $(foreach name,stdout stderr environ,--redefine-sym $(name)=tcc_copy_of_$(name)) \
 		"$$($(CC) -print-file-name=libtcc.a)" $@
 
-$(BUILD)/$(SONAME): $(BUILD)/ingot.o $(call objects,compiler/driver/tcc_globals.c) $(BUILD)/libtcc_shareable.a
+$(BUILD)/$(SONAME): $(BUILD)/libingot.o $(call objects,compiler/driver/tcc_globals.c) $(BUILD)/libtcc_shareable.a
 	@$(LINK) -shared -Wl,-soname,$(SONAME),--exclude-libs,ALL,-Bsymbolic-functions $^ \
 		$(filter-out -ltcc,$(LIBRARIES)) -o $@
 

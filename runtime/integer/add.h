@@ -102,7 +102,8 @@ static inline int32_t integer_adder_double(const void *parameters, int32_t a, in
 INLINE vi32 integer_add_operand(const int8_t *words, int index, int32_t zero, int32_t left_shift,
                                 const vi32_scaling *scaling) {
     const vi32 x = vi32_add(vi32_load_i16(words + 2 * index), vi32_splat(-zero));
-    return vi32_rescale(vi32_multiply_add(vi32_splat(0), x, vi32_splat(1 << left_shift)), scaling);
+    return vi32_rescale(vi32_multiply_add(vi32_splat(0), x, vi32_splat(INT32_C(1) << left_shift)),
+                        scaling);
 }
 
 /* Words have no line. Does all the whole vectors, and returns their count of elements. */

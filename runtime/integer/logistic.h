@@ -46,7 +46,7 @@ INLINE logistic_lanes logistic_product(logistic_lanes a, logistic_lanes b) {
 /* Ties go away from zero. */
 INLINE logistic_lanes logistic_halve(logistic_lanes x, int times) {
     const logistic_lanes half =
-        logistic_add(logistic_splat(1 << (times - 1)), logistic_shift(x, 31));
+        logistic_add(logistic_splat(INT32_C(1) << (times - 1)), logistic_shift(x, 31));
     return logistic_shift(logistic_add(x, half), times);
 }
 

@@ -57,6 +57,7 @@ local function generate(seed, common_options)
     local y = step(g, x)
     g.tensors[#g.tensors + 1] = y
   end
+  g.tensors[#g.tensors].used = false -- a step that declined may have read it
   for _, x in ipairs(g.tensors) do
     if not x.used or not x.values and g:one_in(8) then
       g:output(x)
