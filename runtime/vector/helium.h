@@ -27,22 +27,48 @@ static inline int cpu_is_supported(void) {
 
 #define vf32_zero() vdupq_n_f32(0.0f)
 #define vf32_splat(value) vdupq_n_f32(value)
-#define vf32_load(from) vldrwq_f32(from)
-#define vf32_store(to, x) vstrwq_f32(to, x)
+
+/* gcc 12 misjudges which bytes its load and store intrinsics touch, and moves scalar accesses past
+ * them. So whole vectors are plain accesses, and the address of a partial one is hidden from it. */
+#if defined(__GNUC__) && !defined(__clang__) && !defined(__TINYC__)
+typedef float32x4_t helium_floats __attribute__((aligned(4), may_alias));
+#define HELIUM_LOAD(from) (*(const helium_floats *)(from))
+#define HELIUM_STORE(to, x) (void)(*(helium_floats *)(to) = (x))
+#define HELIUM_HIDE_ADDRESS(pointer) __asm__("" : "+r"(pointer))
+#else
+#define HELIUM_LOAD(from) vldrwq_f32(from)
+#define HELIUM_STORE(to, x) vstrwq_f32(to, x)
+#define HELIUM_HIDE_ADDRESS(pointer) (void)(pointer)
+#endif
+
+INLINE vf32 vf32_load(const float *from) {
+    return HELIUM_LOAD(from);
+}
+
+INLINE void vf32_store(float *to, vf32 x) {
+    HELIUM_STORE(to, x);
+}
 
 /* gcc 12 miscompiles a mask that is a constant. */
 INLINE vmask vmask_first(int count) {
     return vctp32q((uint32_t)(count < 0 ? 0 : count));
 }
 
-#define vf32_load_partial(from, count) vldrwq_z_f32(from, vmask_first(count))
-#define vf32_store_partial(to, x, count) vstrwq_p_f32(to, x, vmask_first(count))
+INLINE vf32 vf32_load_partial(const float *from, int count) {
+    HELIUM_HIDE_ADDRESS(from);
+    return vldrwq_z_f32(from, vmask_first(count));
+}
+
+INLINE void vf32_store_partial(float *to, vf32 x, int count) {
+    HELIUM_HIDE_ADDRESS(to);
+    vstrwq_p_f32(to, x, vmask_first(count));
+}
 
 INLINE void vf32_transpose(vf32 *rows) {
     float square[16];
     UNROLL
     for (int i = 0; i < 4; i++)
-        vstrwq_f32(square + 4 * i, rows[i]);
+        vf32_store(square + 4 * i, rows[i]);
     const float32x4x4_t columns = vld4q_f32(square);
     UNROLL
     for (int i = 0; i < 4; i++)
@@ -69,21 +95,21 @@ INLINE vf32 vf32_copy_sign(vf32 magnitude, vf32 sign) {
 
 INLINE vf32 vf32_div(vf32 a, vf32 b) {
     float x[4], y[4];
-    vstrwq_f32(x, a);
-    vstrwq_f32(y, b);
+    vf32_store(x, a);
+    vf32_store(y, b);
     UNROLL
     for (int i = 0; i < 4; i++)
         x[i] /= y[i];
-    return vldrwq_f32(x);
+    return vf32_load(x);
 }
 
 INLINE vf32 vf32_sqrt(vf32 a) {
     float x[4];
-    vstrwq_f32(x, a);
+    vf32_store(x, a);
     UNROLL
     for (int i = 0; i < 4; i++)
         x[i] = sqrtf(x[i]);
-    return vldrwq_f32(x);
+    return vf32_load(x);
 }
 
 /* Helium's own "less" holds for a NaN too, so only "greater" is used. */

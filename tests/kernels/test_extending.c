@@ -51,7 +51,7 @@ static const struct {
     {"extends = 'avx3'", "there is no target avx3 to extend"},
     {"header = 'vector/portable.h'", " lacks "},
     {"extends = 'avx2', lane = 8", "wrong has no key lane"},
-    {"extends = 'avx2', jit = 'emulated'", "wrong.jit is emulated"},
+    {"extends = 'avx2', jit = 'fast'", "wrong.jit is fast"},
     {"extends = 'avx2', lanes = 4", "does not meet (defined VF32_LANES && VF32_LANES == 4)"},
     {"extends = 'avx2', header = 'vector/absent.h'", "there is no runtime/vector/absent.h"},
     {"extends = 'avx2', tiles = { { 1, 1 }, { 9, 1 } }", "no room for a tile of 9 by 1"},
