@@ -40,7 +40,9 @@ static void *reallocate(void *owner, void *block, size_t old_size, size_t size) 
     void *resized = heap_resize(&script->heap, block, block ? old_size : 0, size);
     if (resized && size > HEAP_LARGEST_SMALL)
         owe_instructions(script, (int64_t)(size / BYTES_PER_INSTRUCTION));
-    if (resized && !block && old_size == LUA_TSTRING && size > LONG_STRING_BYTES)
+    /* Setting the hook restarts its count, so a loop that did so at every turn would escape it. */
+    if (resized && !block && old_size == LUA_TSTRING && size > LONG_STRING_BYTES &&
+        lua_gethookcount(script->lua) != SHORT_HOOK_INTERVAL)
         lua_sethook(script->lua, count_instructions, LUA_MASKCOUNT, SHORT_HOOK_INTERVAL);
     /* Lua calls no handler for a lack of memory, so the line is noted here, unless the block may
      * be the very stack that tells it. */
