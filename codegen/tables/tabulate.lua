@@ -53,6 +53,7 @@ local function ask(target)
     has("VI32_LANES", integer.lanes > 1 and integer.lanes),
     has("WORD_DEPTH", integer.words and integer.words.depth),
     has("BYTE_DEPTH", integer.bytes and integer.bytes.depth),
+    has("SHORT_DEPTH", integer.short_sums and integer.short_sums.depth),
     has("MATRIX_DEPTH", integer.matrices and integer.matrices.depth),
     ("(%sdefined HAVE_QUADS)"):format(integer.quads and "" or "!"),
     ("(%sdefined HAVE_FMA_LANE)"):format(target.by_lane and "" or "!"),

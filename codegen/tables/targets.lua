@@ -8,7 +8,7 @@ local function form(more)
   return list.merge(keys, more)
 end
 
--- A key that ends in ? may be left out, and a string lists what the value may be.
+-- A key that ends in ? may be left out or false, and a string lists what the value may be.
 local KEYS = {
   name = "string", ["extends?"] = "string", header = "string", alignment = "number",
   jit = "built_in source emulated none", built_in = "any x86_64 aarch64 nowhere",
@@ -19,6 +19,7 @@ local KEYS = {
     lanes = "number", ["segment?"] = "number", ["quads?"] = "boolean", ["single?"] = TILES,
     ["depthwise?"] = "number", ["words?"] = form {},
     ["bytes?"] = form { input = "int8 uint8", symmetric = "boolean" },
+    ["short_sums?"] = form { input = "uint8" },
     compact = {
       room = "number", step = "number", unit = "number", tap_lanes = "number",
       weights = "int8 uint8", order = { "number", "number", "number", "number" },
@@ -37,7 +38,9 @@ local function check(path, value, wanted)
   assert(type(value) == "table", path .. " must be a table")
   for key, item in pairs(value) do
     local keys = wanted[key] or wanted[key .. "?"] or math.type(key) and wanted["*"]
-    check(path .. "." .. key, item, keys or error(("%s has no key %s"):format(path, key), 0))
+    if item or not wanted[key .. "?"] then
+      check(path .. "." .. key, item, keys or error(("%s has no key %s"):format(path, key), 0))
+    end
   end
   for key in pairs(wanted) do
     assert(value[key] ~= nil or tostring(key):find("[?*]$"), ("%s lacks %s"):format(path, key))
@@ -50,6 +53,7 @@ local function integer_tiles(integer)
   return integer.words and {
     FORM_WORDS = with_single(integer.words), FORM_WORDS_BY_BYTES = integer.single,
     FORM_DEPTHWISE = { { integer.depthwise, 2 } }, FORM_BYTES = with_single(integer.bytes),
+    FORM_SHORT_SUMS = with_single(integer.short_sums) or nil,
     FORM_MATRICES = integer.matrices and integer.matrices.tiles,
   } or {}
 end

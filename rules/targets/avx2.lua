@@ -12,5 +12,8 @@ target "avx2" {
     words = { depth = 2, group = 2, rate = 1, tiles = { { 8, 1 }, { 7, 1 }, { 6, 2 }, { 5, 2 } } },
     -- Bytes take as many instructions as words, and so pay only where weights are used once.
     bytes = { depth = 4, group = 4, rate = 1, input = "int8", symmetric = true, tiles = {} },
+    short_sums = {
+      depth = 8, group = 4, rate = 1.6, input = "uint8", tiles = { { 8, 1 }, { 7, 1 } },
+    },
   },
 }

@@ -10,7 +10,7 @@ target "avx512" {
     { 7, 2 }, { 8, 2 }, { 6, 3 }, { 7, 3 }, { 4, 4 }, { 5, 4 }, { 6, 4 },
   },
   integer = {
-    lanes = 16, quads = true,
+    lanes = 16, quads = true, short_sums = false,
     words = { depth = 2, group = 2, rate = 2, tiles = tiles },
     bytes = { depth = 4, group = 4, rate = 4, input = "uint8", symmetric = false, tiles = tiles },
   },

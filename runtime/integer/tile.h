@@ -85,6 +85,55 @@ INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, 
 }
 #endif
 
+#ifdef SHORT_DEPTH
+INLINE void integer_step_short(const integer_tile *tile, int rows, int vectors, ptrdiff_t k,
+                               const int8_t *w, vi32 *sums) {
+    UNROLL
+    for (int r = 0; r < rows; r++) {
+        const int8_t *pixel = tile->pixels[r] + k;
+        const byte_inputs x[2] = {byte_inputs_load(pixel), byte_inputs_load(pixel + 4)};
+        UNROLL
+        for (ptrdiff_t v = 0; v < vectors; v++) {
+            const byte_weights weights[2] = {byte_weights_load(w + 2 * v * VI8_LANES),
+                                             byte_weights_load(w + (2 * v + 1) * VI8_LANES)};
+            sums[r * vectors + v] = vi32_dot_short(sums[r * vectors + v], x, weights);
+        }
+    }
+}
+
+INLINE void integer_step_long(const integer_tile *tile, int rows, int vectors, ptrdiff_t k,
+                              const int8_t *w, vi32 *sums) {
+    for (ptrdiff_t half = 0; half < 2; half++, k += 4, w += VI8_LANES) {
+        INTEGER_HIDE(k);
+        UNROLL
+        for (ptrdiff_t v = 0; v < vectors; v++) {
+            const byte_weights weights = byte_weights_load(w + 2 * v * VI8_LANES);
+            UNROLL
+            for (int r = 0; r < rows; r++)
+                sums[r * vectors + v] = vi32_dot_long(
+                    sums[r * vectors + v], byte_inputs_load(tile->pixels[r] + k), weights);
+        }
+    }
+}
+
+/* Unsigned bytes times mostly small weights. After the weights comes a byte for each step, which
+ * is zero if no input could take that step's sums out of 16 bits. */
+INLINE void integer_tile_short_sums(const integer_tile *tile, int rows, int vectors, vi32 *sums) {
+    const ptrdiff_t width = (ptrdiff_t)vectors * VI32_LANES;
+    const int8_t *w = tile->weights, *large = w + width * tile->runs * tile->run;
+    for (int run = 0; run < tile->runs; run++) {
+        const ptrdiff_t first = tile->offsets[run], end = first + tile->run;
+        for (ptrdiff_t k = first; k < end; k += SHORT_DEPTH, w += SHORT_DEPTH * width) {
+            INTEGER_HIDE(k);
+            if (*large++)
+                integer_step_long(tile, rows, vectors, k, w, sums);
+            else
+                integer_step_short(tile, rows, vectors, k, w, sums);
+        }
+    }
+}
+#endif
+
 /* Two vectors of channels that do not mix, from 16-bit input and weights. A run is one tap, and
  * they are taken two at a time. The sums must start at zero, since they are put in order last. */
 INLINE void integer_tile_depthwise(const integer_tile *tile, int rows, vi32 *sums) {

@@ -12,6 +12,7 @@ typedef enum {
     FORM_WORDS_BY_BYTES,
     FORM_DEPTHWISE,
     FORM_BYTES,
+    FORM_SHORT_SUMS,
     FORM_MATRICES
 } integer_form;
 
@@ -28,6 +29,10 @@ INLINE void integer_tile_sums(const integer_tile *tile, const integer_lanes *lan
     else if (form == FORM_BYTES)
         integer_tile_bytes(tile, rows, vectors, sums);
 #endif
+#ifdef SHORT_DEPTH
+    else if (form == FORM_SHORT_SUMS)
+        integer_tile_short_sums(tile, rows, vectors, sums);
+#endif
 #ifdef MATRIX_DEPTH
     else if (form == FORM_MATRICES)
         integer_tile_matrices(tile, rows, vectors, sums);
@@ -39,6 +44,10 @@ INLINE void integer_tile_sums(const integer_tile *tile, const integer_lanes *lan
         vi32_settle(sums[i]);
         sums[i] = bias_last ? vi32_add(sums[i], lanes[i % vectors].bias) : sums[i];
     }
+}
+
+INLINE int integer_has_surpluses(const integer_tiled_parameters *p, integer_form form) {
+    return (form == FORM_BYTES || form == FORM_MATRICES) && p->surpluses;
 }
 
 INLINE void integer_add_surpluses(const int32_t *surpluses, int rows, int vectors, int count,
@@ -95,7 +104,7 @@ INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form f
     const ptrdiff_t pixel = ((ptrdiff_t)band->image * p->rows.output + band->first) * p->columns;
     integer_block block = {p->finishing, &p->result, band->channels, 0, 0, tail, p->output_stride};
     integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL};
-    if (form >= FORM_BYTES && p->surpluses) {
+    if (integer_has_surpluses(p, form)) {
         tile.weights += p->block_weights / vectors;
         tile.surpluses = (const int32_t *)(const void *)(band->staged + p->surpluses);
     }
@@ -121,7 +130,7 @@ INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form f
 INLINE void integer_tiled_part(const integer_tiled_parameters *p, integer_form form, const void *x,
                                integer_band *band, int part) {
     integer_stage(p, form >= FORM_BYTES ? 1 : 2, x, band, part);
-    if (form >= FORM_BYTES && p->surpluses)
+    if (integer_has_surpluses(p, form))
         integer_tiled_surpluses(p, form, band);
     integer_tiled_any(p, form, band);
 }
@@ -157,6 +166,16 @@ KERNEL void integer_bytes(const integer_tiled_parameters *p, const void *x, cons
     integer_band band = {
         (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
     integer_tiled_part(p, FORM_BYTES, x, &band, part);
+}
+#endif
+
+#ifdef SHORT_DEPTH
+KERNEL void integer_short_sums(const integer_tiled_parameters *p, const void *x, const void *w,
+                               const int32_t *offsets, const void *bias, const void *multiplier,
+                               const int32_t *shift, void *y, void *workspace, int part) {
+    integer_band band = {
+        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_tiled_part(p, FORM_SHORT_SUMS, x, &band, part);
 }
 #endif
 

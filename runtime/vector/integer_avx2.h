@@ -6,6 +6,7 @@
 #define VI8_LANES 32
 #define WORD_DEPTH 2
 #define BYTE_DEPTH 4
+#define SHORT_DEPTH 8
 
 typedef __m256i vi8;
 typedef __m256i vi16;
@@ -72,6 +73,20 @@ INLINE vi32 vi32_dot_bytes(vi32 sum, byte_inputs x, byte_weights w, int quad) {
     (void)quad;
     const vi16 pairs = _mm256_maddubs_epi16(_mm256_abs_epi8(x), _mm256_sign_epi8(w, x));
     return vi32_dot_words(sum, pairs, _mm256_set1_epi16(1));
+}
+
+/* Two fours of unsigned inputs. Products are added four at a time in 16 bits, which they must fit.
+ */
+INLINE vi32 vi32_dot_short(vi32 sum, const byte_inputs *x, const byte_weights *w) {
+    const vi16 first = _mm256_maddubs_epi16(x[0], w[0]), second = _mm256_maddubs_epi16(x[1], w[1]);
+    return vi32_dot_words(sum, _mm256_add_epi16(first, second), _mm256_set1_epi16(1));
+}
+
+/* One four of unsigned inputs, with any weights. */
+INLINE vi32 vi32_dot_long(vi32 sum, byte_inputs x, byte_weights w) {
+    sum = vi32_dot_words(sum, _mm256_srli_epi16(x, 8), _mm256_srai_epi16(w, 8));
+    return vi32_dot_words(sum, _mm256_and_si256(x, _mm256_set1_epi16(0xff)),
+                          _mm256_srai_epi16(_mm256_slli_epi16(w, 8), 8));
 }
 
 INLINE void vi32_dot_taps(vi32 *sums, vi16 x0, vi16 x1, vi16 w0, vi16 w1) {

@@ -43,10 +43,23 @@ function Dice:input(g, type, shape)
   return g:where(g:equal(x & self:pick { 1, 15 }, 0), highest, lowest)
 end
 
+-- Mostly small weights. In an extreme case any four total 128, or just over: the edge of 16 bits.
+function Dice:small_weights(g, shape)
+  local sign = self:pick { -1, 1 }
+  return g:constant("int8", shape, list.map(self:list(list.product(shape), 0, 999), function(roll)
+    if self.extreme then
+      return sign * (roll < 2 and 33 or 32)
+    end
+    return roll < 2 and self:value("int8") or roll % 41 - 20
+  end))
+end
+
 -- Weights of a legacy model have had their zero point taken off, and need 9 bits.
 function Dice:weights(g, shape, input_type)
   if self:one_in(8) then
     return self:input(g, "int8", shape)
+  elseif self:one_in(4) then
+    return self:small_weights(g, shape)
   end
   local nine_bits = input_type == "uint8" and self:one_in(2)
   local low = nine_bits and -self:pick { 0, 1, 255, self:between(0, 255) } or -128

@@ -110,12 +110,12 @@ START_TEST(kernels_match_the_evaluator) {
 END_TEST
 
 static const struct {
-    const char *options, *kernels[10];
+    const char *options, *kernels[11];
 } reached[] = {
     {"--target avx2",
      {"integer_words_by_bytes", "integer_depthwise", "integer_pool", "integer_lookup",
       "integer_add_double", "integer_add_float", "integer_add_fused", "integer_multiply",
-      "integer_bilinear"}},
+      "integer_bilinear", "integer_short_sums"}},
     {"--target neon-i8mm",
      {"integer_matrices", "integer_bytes", "integer_words", "integer_depthwise_bytes"}},
     {"--optimize memory", {"integer_direct_int8", "integer_direct_float"}},

@@ -3,14 +3,15 @@
 local target, model = dofile(arg[1]).targets[arg[2]], assert(io.open(arg[3], "w"))
 local count = 0
 
-local function layer(op, x_type, x_shape, w_type, w_shape, attributes)
+local function layer(op, x_type, x_shape, w_type, w_shape, attributes, largest)
   count = count + 1
   local size, values = 1, {}
   for extent in w_shape:gmatch("%d+") do
     size = size * tonumber(extent)
   end
+  largest = largest or 100
   for i = 1, size do
-    values[i] = (i * 37 % 201 - 100) * (w_type == "int16" and 9 or 1)
+    values[i] = (i * 37 % (2 * largest + 1) - largest) * (w_type == "int16" and 9 or 1)
   end
   model:write((([[
 <input name="x@" type="%s" shape="%s"/>
@@ -20,8 +21,8 @@ local function layer(op, x_type, x_shape, w_type, w_shape, attributes)
     attributes or ""))
 end
 
-local function product(x_type, w_type, rows, columns)
-  layer("MatMul", x_type, rows .. " 37", w_type, "37 " .. columns)
+local function product(x_type, w_type, rows, columns, largest)
+  layer("MatMul", x_type, rows .. " 37", w_type, "37 " .. columns, nil, largest)
 end
 
 model:write('<graph name="tiles">\n')
@@ -39,6 +40,7 @@ end
 local operands = {
   FORM_WORDS = { "int16", "int16" }, FORM_WORDS_BY_BYTES = { "int16", "int8" },
   FORM_BYTES = { "int8", "int8" }, FORM_MATRICES = { "int8", "int8" },
+  FORM_SHORT_SUMS = { "uint8", "int8", 30 },
 }
 for form, tiles in pairs(target.integer_tiles) do
   for _, tile in ipairs(tiles) do
@@ -47,8 +49,8 @@ for form, tiles in pairs(target.integer_tiles) do
       layer("Conv", "int16", "1 6 7 " .. columns, "int8", columns .. " 2 2 1",
         ('group="%d"'):format(columns))
     else
-      product(operands[form][1], operands[form][2], rows, columns)
-      product(operands[form][1], operands[form][2], rows, columns - 1)
+      product(operands[form][1], operands[form][2], rows, columns, operands[form][3])
+      product(operands[form][1], operands[form][2], rows, columns - 1, operands[form][3])
     end
     -- Matrices take the place of bytes wherever there is more than one row.
     if not (form == "FORM_BYTES" and rows > 1 and target.integer.matrices) then

@@ -6,6 +6,7 @@ local direct = import "backend/kernels/integer/direct"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local problem = import "backend/kernels/integer/problem"
+local short_sums = import "backend/kernels/integer/short_sums"
 local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
@@ -21,6 +22,7 @@ local forms = {
   words = { kernel = "integer_words", weights = "int16", element = 2 },
   words_by_bytes = { kernel = "integer_words_by_bytes", weights = "int8", element = 2 },
   bytes = { kernel = "integer_bytes", weights = "int8", element = 1 },
+  short_sums = { kernel = "integer_short_sums", weights = "int8", element = 1, marked = true },
   matrices = { kernel = "integer_matrices", weights = "int8", element = 1 },
 }
 
@@ -61,6 +63,9 @@ local function candidates(p, integer)
       and (not bytes.symmetric or numeric.is_known(p.w) and p.w.statistics.minimum > -128)
     add(safe and "bytes" or "words_by_bytes", integer.single)
     add(safe and tall or "words")
+    if bytes and integer.short_sums and numeric.is_known(p.w) then
+      add("short_sums", list.join(integer.single, integer.short_sums.tiles))
+    end
     return found
   end
   add("words", list.join(integer.single, integer.words.tiles))
@@ -85,21 +90,35 @@ local function runs(p, staged)
   return offsets, run
 end
 
+-- From [groups outputs runs run] to [blocks steps vectors depth/group lanes group].
+local function pack_weights(g, w, form, vectors, lanes)
+  w = pad_to(g, pad_to(g, g:cast(w, form.weights), 1, vectors * lanes), 3, form.depth)
+  local steps = w:dim(2) * w:dim(3) // form.depth
+  w = g:reshape(w, { -1, vectors, lanes, steps, form.depth // form.group, form.group })
+  return g:transpose(w, { 0, 3, 1, 4, 2, 5 })
+end
+
 -- The cheapest tile, by its instructions. One that loads more for each product costs more.
-local function choose_tile(p, target)
+local function choose_tile(g, p, target)
   local pixels, best = p.rows.output * p.columns.output, { cost = math.huge }
   local offsets, run = runs(p, band.staging(p))
+  local w, slowing = g:reshape(p.w, { -1, p.group_outputs, #offsets, run }), {}
   for _, tile in ipairs(candidates(p, target.integer)) do
     local form, rows, vectors = tile.form, tile.rows, tile.vectors
-    local function cost(height, width, blocks)
-      local products = #offsets * round_up(run, form.depth) / form.rate
+    local function cost(height, width, blocks, rate)
+      local products = #offsets * round_up(run, form.depth) / rate
       local loads = ((target.by_lane and 0.5 or 0.25) + (form.pairing or 0)) / width + 0.75 / height
       local covered = tiles.down(height, pixels) * height
       return covered * width * blocks * (products * (1 + loads) + finishing_cost)
     end
     local blocks = tiles.groups_of(vectors * target.integer.lanes, p.group_outputs)
-    tile.cost = cost(rows, vectors, blocks)
-      + (tile.surplus and cost(surplus_rows, 1, 1) or 0)
+    tile.cost = cost(rows, vectors, blocks, form.rate)
+      + (tile.surplus and cost(surplus_rows, 1, 1, form.rate) or 0)
+    if form.marked and tile.cost < best.cost then
+      slowing[vectors] = slowing[vectors]
+        or short_sums.cost(g, pack_weights(g, w, form, vectors, target.integer.lanes))
+      tile.cost = cost(rows, vectors, blocks, form.rate / slowing[vectors])
+    end
     best = tile.cost < best.cost and tile or best
   end
   return best
@@ -143,7 +162,7 @@ local function choose_dense_fold(g, p, target)
   if p.groups == 1 and p.w.constant and p.group_outputs < 2 * target.integer.lanes then
     for _, fold in ipairs { 2, 4 } do
       local other = folded(g, p, fold)
-      if other and choose_tile(other, target).cost < 0.9 * choose_tile(best, target).cost then
+      if other and choose_tile(g, other, target).cost < 0.9 * choose_tile(g, best, target).cost then
         best = other
       end
     end
@@ -151,21 +170,14 @@ local function choose_dense_fold(g, p, target)
   return best
 end
 
--- From [groups outputs runs run] to [blocks steps vectors depth/group lanes group].
-local function pack_weights(g, w, form, vectors, lanes)
-  w = pad_to(g, pad_to(g, g:cast(w, form.weights), 1, vectors * lanes), 3, form.depth)
-  local steps = w:dim(2) * w:dim(3) // form.depth
-  w = g:reshape(w, { -1, vectors, lanes, steps, form.depth // form.group, form.group })
-  return g:transpose(w, { 0, 3, 1, 4, 2, 5 })
-end
-
 local function dense_layout(g, p, target)
-  local tile, staged, lanes = choose_tile(p, target), band.staging(p), target.integer.lanes
+  local tile, staged, lanes = choose_tile(g, p, target), band.staging(p), target.integer.lanes
   local offsets, run = runs(p, staged)
   local w = g:reshape(p.w, { -1, p.group_outputs, #offsets, run })
   local surplus = tile.surplus and g:constant(w.type, { 1, 1, #offsets, run }, tile.surplus)
+  w = pack_weights(g, surplus and w - surplus or w, tile.form, tile.vectors, lanes)
   return list.merge(tile, {
-    w = pack_weights(g, surplus and w - surplus or w, tile.form, tile.vectors, lanes),
+    w = tile.form.marked and short_sums.marked(g, w, target.alignment) or w,
     surplus_weights = surplus and pack_weights(g, surplus, tile.form, 1, lanes),
     offsets = offsets, run = round_up(run, tile.form.depth),
     groups = p.groups, outputs = p.group_outputs, fold = 1, staged = staged,
