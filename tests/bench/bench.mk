@@ -1,4 +1,4 @@
-# `make bench` times ingot beside its peers, and `make bench-neon` models its NEON inner loops.
+# `make bench` times ingot beside its peers, and `make bench-neon` models it beside them on Arm.
 # BENCH holds options and model names for either, as in `make bench BENCH="--threads 2 resnet18"`.
 # Without it, `make bench` prints every table of measurements in docs/performance.md.
 
@@ -11,7 +11,7 @@ BENCH_OPTIONS = --ingot $(BUILD)/ingot --large $(BENCH_MODELS) --small $(BENCH_C
 $(BENCH_MODELS)/minilm.onnx: | $(TORCH_PYTHON)
 	$(TORCH_PYTHON) tests/bench/export.py $(BENCH_MODELS)
 
-.PHONY: bench bench-neon
+.PHONY: bench bench-neon bench-neon-loops
 bench: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/bench.py $(BENCH_OPTIONS)
 ifeq ($(BENCH),)
@@ -21,6 +21,10 @@ ifeq ($(BENCH),)
 endif
 
 bench-neon: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
+	@$(PYTHON) -B tests/bench/whole_runs.py $(BENCH_OPTIONS)
+	@$(if $(BENCH),,$(MAKE) --no-print-directory bench-neon-loops)
+
+bench-neon-loops: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/neon.py $(BENCH_OPTIONS)
 
 .PHONY: bench-ranged
