@@ -28,8 +28,9 @@ static inline int cpu_is_supported(void) {
 #define vf32_zero() vdupq_n_f32(0.0f)
 #define vf32_splat(value) vdupq_n_f32(value)
 
-/* gcc 12 misjudges which bytes its load and store intrinsics touch, and moves scalar accesses past
- * them. So whole vectors are plain accesses, and the address of a partial one is hidden from it. */
+/* gcc 12 believes that an intrinsic which loads or stores floats, or which widens or narrows as it
+ * does, touches one element, and moves other accesses past it. So whole vectors of floats are plain
+ * accesses, and the others have their address hidden from it, unless they read only weights. */
 #if defined(__GNUC__) && !defined(__clang__) && !defined(__TINYC__)
 typedef float32x4_t helium_floats __attribute__((aligned(4), may_alias));
 #define HELIUM_LOAD(from) (*(const helium_floats *)(from))
@@ -155,7 +156,7 @@ INLINE float vf32_reduce_min(vf32 x) {
 #define vf32_biased_exponent(x) vcvtq_f32_u32(vshrq_n_u32(helium_bits(x), 23))
 #define vf32_mantissa(x) helium_float(vsliq_n_u32(helium_bits(x), vdupq_n_u32(127), 23))
 #define vf32_from_i32(x) vcvtq_f32_s32(x)
-#define vf32_store_bytes(to, x) vstrbq_s32((int8_t *)(to), vcvtq_s32_f32(x))
+#define vf32_store_bytes(to, x) vi32_store_narrow(to, vcvtq_s32_f32(x), 1, VF32_LANES)
 
 #include "integer_helium.h"
 

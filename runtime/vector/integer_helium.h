@@ -21,8 +21,6 @@ typedef int32x4_t vi32;
 
 #define vi32_splat(value) vdupq_n_s32(value)
 #define vi32_load(from) vldrwq_s32(from)
-#define vi32_load_i8(from) vldrbq_s32(from)
-#define vi32_load_u8(from) vreinterpretq_s32_u32(vldrbq_u32((const uint8_t *)(from)))
 #define vi32_store(to, x) vstrwq_s32(to, x)
 #define vi32_add(a, b) vaddq_s32(a, b)
 #define vi32_multiply_add(sum, a, b) vaddq_s32(sum, vmulq_s32(a, b))
@@ -32,11 +30,25 @@ typedef int32x4_t vi32;
 #define vi32_shift_right(x, count) vshlq_r_s32(x, -(count))
 #define vi32_any_less(a, b) (vcmpltq_s32(a, b) != 0)
 
+INLINE vi32 vi32_load_i8(const void *from) {
+    HELIUM_HIDE_ADDRESS(from);
+    return vldrbq_s32((const int8_t *)from);
+}
+
+INLINE vi32 vi32_load_u8(const void *from) {
+    HELIUM_HIDE_ADDRESS(from);
+    return vreinterpretq_s32_u32(vldrbq_u32((const uint8_t *)from));
+}
+
 #define HAVE_WORD_LANES
-#define vi32_load_i16(from) vldrhq_s32((const int16_t *)(const void *)(from))
+INLINE vi32 vi32_load_i16(const void *from) {
+    HELIUM_HIDE_ADDRESS(from);
+    return vldrhq_s32((const int16_t *)from);
+}
 
 /* Stores the low `size` bytes of the first `count` lanes. */
 INLINE void vi32_store_narrow(void *to, vi32 x, int size, int count) {
+    HELIUM_HIDE_ADDRESS(to);
     if (count == VI32_LANES && size == 1)
         vstrbq_s32((int8_t *)to, x);
     else if (count == VI32_LANES && size == 2)
@@ -255,6 +267,7 @@ INLINE int32_t *compact_taps_store(const compact_taps *sums, int32_t *to) {
 #endif
 }
 
+/* No access passes a helium_next, and there is one on each side of this load of the input. */
 INLINE void compact_tap(compact_taps *sums, int size, int flip, const int32_t *offset,
                         const int8_t *x, const int8_t **w) {
     int16x8_t inputs = size == 2 ? vldrhq_s16((const int16_t *)(const void *)x)
