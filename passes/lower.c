@@ -7,6 +7,7 @@
 #include "passes/interface.h"
 #include "passes/pattern.h"
 #include "passes/replace.h"
+#include "passes/widen.h"
 
 typedef struct {
     Compilation *compilation;
@@ -182,5 +183,6 @@ bool pass_lower(Compilation *compilation, const char *argument) {
         return false;
     }
     graph_remove_dead(compilation->graph);
+    widen_halves(compilation->graph);
     return true;
 }

@@ -56,14 +56,25 @@ static bool is_commutative(const Node *node) {
     return false;
 }
 
+static double nearest_float16(double number) {
+    uint16_t code;
+    element_set_real(TYPE_FLOAT16, &code, 0, number);
+    return element_real(TYPE_FLOAT16, &code, 0);
+}
+
 static bool is_number(const Matcher *matcher, const Tensor *tensor, double number) {
     if (!tensor_is_constant(tensor) || tensor_count(tensor) == 0 ||
         (tensor->retrainable && matcher->options->weights == WEIGHTS_EXTERNAL))
         return false;
     double tolerance = number == floor(number) ? 0 : NUMBER_TOLERANCE * fabs(number);
-    for (size_t i = 0, count = tensor_count(tensor); i < count; i++)
-        if (!(fabs(element_real(tensor->type, tensor->data, i) - number) <= tolerance))
+    const bool may_be_rounded =
+        tolerance > 0 && matcher->captures[0].node->graph->model->has_float16_constants;
+    for (size_t i = 0, count = tensor_count(tensor); i < count; i++) {
+        const double value = element_real(tensor->type, tensor->data, i);
+        if (!(fabs(value - number) <= tolerance) &&
+            !(may_be_rounded && value == nearest_float16(number)))
             return false;
+    }
     return true;
 }
 

@@ -135,6 +135,7 @@ typedef struct {
     Context *context;
     size_t tensor_count, node_count;
     Sizes sizes;
+    bool has_float16_constants; /* it computed in float16, so its author could write no others */
     NodeList removed; /* the primitives that wait for reclaim_nodes */
     Node *spare;      /* see node_store.h */
 } Model;

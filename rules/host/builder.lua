@@ -41,7 +41,18 @@ function g:iota(type, count)
   return g:cast(g:prefix("add", ones, 0) - 1, type)
 end
 
-for _, operation in ipairs { "cast", "cast_unbounded", "bitcast" } do
+local HALVES = { float16 = true, bfloat16 = true }
+
+-- A cast that only an operator's type asks for is `implied`, and passes/widen.c drops it.
+function g:cast(x, type)
+  local from = x.type
+  local changes_width = HALVES[type] and from == "float32" or HALVES[from] and type == "float32"
+  local implied = changes_width and guard.may_skip_rounding() or nil
+  return from == type and x
+    or primitive("Map", { x }, { operation = "cast", type = type, implied = implied })
+end
+
+for _, operation in ipairs { "cast_unbounded", "bitcast" } do
   g[operation] = function(_, x, type)
     return x.type == type and x or primitive("Map", { x }, { operation = operation, type = type })
   end

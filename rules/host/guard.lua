@@ -61,6 +61,10 @@ end
 
 function guard.running_user_code() return running and running.user end
 
+function guard.may_skip_rounding()
+  return running and running.kind == "op" and not (running.user or running.rounds)
+end
+
 function guard.running_kind() return running and running.kind end
 
 -- A metatable under which a missing field is an error in a user's file, so that a misspelt one

@@ -131,6 +131,7 @@ registry.define = record.syntax("op", {
   ignore_other_attrs = "boolean",
   inert_attrs = "list of strings",
   widen = "boolean",
+  rounds = "boolean",
   containers = "boolean",
   note = "string",
   check = "function",

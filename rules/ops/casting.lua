@@ -39,6 +39,7 @@ op "Cast" {
   inputs = { "x" },
   types = { x = types.all },
   attrs = list.merge(ROUNDING, { to = attr.required.int }),
+  rounds = true,
   check = check_rounding,
   lower = function(g, node, x)
     return cast(g, x, numeric.type_attribute(node, "to"), node.attrs)
@@ -50,6 +51,7 @@ op "CastLike" {
   inputs = { "x", "like" },
   types = { x = types.all, like = types.all },
   attrs = ROUNDING,
+  rounds = true,
   check = check_rounding,
   lower = function(g, node, x, like) return cast(g, x, like.type, node.attrs) end,
 }

@@ -50,6 +50,7 @@ local TYPE_NAMES = { FLOAT = "float32", DOUBLE = "float64" }
 old("Cast", {
   inputs = { "x" },
   attrs = { to = attr.required.string },
+  rounds = true,
   lower = function(g, node, x)
     local type = TYPE_NAMES[node.attrs.to] or node.attrs.to:lower()
     if not list.find(types.all, type) then

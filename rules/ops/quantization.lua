@@ -46,6 +46,7 @@ local quantize = {
     x = list.join(REALS, { "int32" }), scale = list.join(SCALES, { "int32" }), zero_point = CODES,
   },
   attrs = { axis = 1, block_size = 0, output_dtype = 0, precision = 0, saturate = 1 },
+  rounds = true,
   lower = function(g, node, x, scale, zero)
     local attrs = node.attrs
     local type = stated_type(attrs, "output_dtype", CODES)

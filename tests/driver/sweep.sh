@@ -66,9 +66,9 @@ sweep "reference" "$ingot" verify $evaluated --engine reference
 through_xml "$all" tcc
 through_xml "$converted" cc
 
-# Cases that once gave wrong numbers. Float16 models still round after every layer.
+# Cases that once gave wrong numbers.
 wrong=../shared/faults/wrong
-mended=$(printf '%s\n' $wrong/* | grep -v -e float16_deep_stack -e tflite_quant_spec)
+mended=$(printf '%s\n' $wrong/* | grep -v -e tflite_quant_spec)
 sweep "mended faults" "$ingot" verify $mended --match litert
 sweep "thresholds among half weights" "$ingot" verify $wrong/half_weights_* --half-weights
 sweep "a field that is refused" grep -o 'has a quant_spec' \

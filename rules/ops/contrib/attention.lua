@@ -2,6 +2,7 @@
 local axes = import "lib/axes"
 local heads = import "lib/heads"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
@@ -40,8 +41,9 @@ local function attend(g, node, parts, mask, bias, past_key, past_value)
   if mask then
     local keys = k.shape[3] + (past_key and past_key.shape[3] or 0)
     local visible = visible_keys(g, mask, q.shape[1], keys)
-    local filter = g:where(visible, g:scalar(q.type, 0), node.attrs.mask_filter_value)
-    bias = bias and bias + filter or filter
+    local type = numeric.working_type(q)
+    local filter = g:where(visible, g:scalar(type, 0), node.attrs.mask_filter_value)
+    bias = bias and g:cast(bias, type) + filter or filter
   end
   local causal = node.attrs.unidirectional ~= 0 and q.shape[3] > 1
   if causal and q.shape[3] ~= k.shape[3] then
@@ -126,7 +128,6 @@ op "com.microsoft.MultiHeadAttention" {
     past_value = "q",
   },
   attrs = ATTRS,
-  widen = true,
   note = "separate queries, keys and values; no shared buffer",
   check = function(node)
     local q, k, v, bias, _, _, past_key = table.unpack(node.inputs)
@@ -261,7 +262,6 @@ op "com.microsoft.GroupQueryAttention" {
     softcap = 0.0,
     v_quant_type = "NONE",
   },
-  widen = true,
   note = "no sinks, smooth softmax, norms, or quantised or sliding cache; "
     .. "a row of padding attends to all the real keys",
   check = function(node)

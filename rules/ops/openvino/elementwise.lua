@@ -16,10 +16,11 @@ end
 alias("Elu", { "x" }, { attrs = { alpha = 1.0 } })
 alias("IsInf", { "x" }, { attrs = { detect_negative = 1, detect_positive = 1 } })
 
-local function unary(name, attrs, lower)
+local function unary(name, attrs, lower, rounds)
   layer(name) {
     inputs = { "x" },
     attrs = attrs,
+    rounds = rounds,
     lower = function(g, node, x) return lower(g, x, node) end,
   }
 end
@@ -56,16 +57,19 @@ unary("Clip", { min = attr.required.float, max = attr.required.float }, function
 end)
 
 -- Computing in float32, OpenVINO rounds to float16 only the constants that it folds.
-unary("Cast", { destination_type = attr.required.string, stays_wide = 0 }, function(g, x, node)
+local function convert(g, x, node)
   local type = common.type_attribute(node, "destination_type")
   if node.attrs.stays_wide ~= 0 then
     return g:cast(x.constant and g:cast(x, type) or x, "float32")
   end
   return g:cast(x, type)
-end)
+end
+
+unary("Cast", { destination_type = attr.required.string, stays_wide = 0 }, convert, true)
 
 layer "CastLike" {
   inputs = { "x", "like" },
+  rounds = true,
   lower = function(g, _, x, like) return g:cast(x, like.type) end,
 }
 

@@ -66,6 +66,7 @@ op "tflite.FakeQuant" {
 op "tflite.Cast" {
   inputs = { "x" },
   attrs = { from_complex = 0, to_complex = 0 },
+  rounds = true,
   lower = function(g, node, x)
     local from, to = node.attrs.from_complex == 1, node.attrs.to_complex == 1
     if to then
