@@ -142,7 +142,8 @@ static void widen_graph(Half *halves, Graph *graph) {
             tensor_note_source(wide, node->outputs.items[0]->source);
             tensor_replace_uses(node->outputs.items[0], wide);
         } else if (is_skipped_rounding(halves, node)) {
-            halves[node->outputs.items[0]->id] = (Half){.wide = node->inputs.items[0], .computed = true};
+            halves[node->outputs.items[0]->id] =
+                (Half){.wide = node->inputs.items[0], .computed = true};
             graph->model->has_float16_constants |= node->outputs.items[0]->type == TYPE_FLOAT16;
             round_late(halves, node);
         } else if (moves_halves(node) && !stays_narrow(halves, node)) {
@@ -173,7 +174,6 @@ void widen_halves(Graph *graph) {
         return;
     /* An operand gains at most a cast, and a result a wide form and a rounding. */
     Context *scratch = context_create_child(graph->context);
-    widen_graph(NEW_ARRAY(scratch, Half, graph->model->tensor_count + 2 * mentions),
-                graph);
+    widen_graph(NEW_ARRAY(scratch, Half, graph->model->tensor_count + 2 * mentions), graph);
     context_destroy(scratch);
 }

@@ -4,7 +4,8 @@
 
 #include "ir/graph.h"
 
-/* For a graph that has just been lowered, and has no dead nodes. No cast is `implied` afterwards. */
+/* For a graph that has just been lowered, and has no dead nodes. No cast is `implied` afterwards.
+ */
 void widen_halves(Graph *graph);
 
 #endif
