@@ -2,6 +2,8 @@
 #ifndef INGOT_RUNTIME_MOVEMENT_H
 #define INGOT_RUNTIME_MOVEMENT_H
 
+#include "float/widen.h"
+
 /* From [outer size row] to [outer count row]. */
 typedef struct {
     ptrdiff_t outer, size, count;
@@ -35,19 +37,6 @@ KERNEL int gather_rows(const gather_parameters *p, const void *x, const void *in
 typedef struct {
     size_t count;
 } widen_parameters;
-
-/* With no branch and no subnormal float, so that compilers vectorise it and CPUs do not stall. */
-INLINE float widen_half(uint32_t code) {
-    const uint32_t magnitude = code & 0x7fff, is_small = 0 - (uint32_t)(magnitude < 0x400);
-    const uint32_t is_special = 0 - (uint32_t)(magnitude >= 0x7c00);
-    const uint32_t normal = ((magnitude << 13) + (UINT32_C(112) << 23)) | (is_special & 0x7f800000);
-    float value = (float)(int32_t)magnitude * (1.0f / 16777216.0f);
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    bits = (bits & is_small) | (normal & ~is_small) | (code & 0x8000) << 16;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
 
 KERNEL void widen_halves(const widen_parameters *p, const uint16_t *restrict x, float *restrict y) {
     const size_t whole = p->count / 16 * 16;

@@ -25,6 +25,12 @@
 #define vf32_ceil(x) vrndpq_f32(x)
 #define vf32_round(x) vrndnq_f32(x)
 
+#define HAVE_HALF_LOADS
+#define vf32_load_float16(from)                                                                    \
+    vcvt_f32_f16(vreinterpret_f16_u16(vld1_u16((const uint16_t *)(from))))
+#define vf32_load_bfloat16(from)                                                                   \
+    vreinterpretq_f32_u32(vshll_n_u16(vld1_u16((const uint16_t *)(from)), 16))
+
 #define HAVE_FMA_LANE
 
 /* Given the intrinsic, gcc moves the sums of a full tile from register to register and spills them.

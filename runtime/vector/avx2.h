@@ -4,7 +4,7 @@
 
 #include "x86.h"
 
-#define TARGET X86_TARGET("avx2,fma")
+#define TARGET X86_TARGET("avx2,fma,f16c")
 #ifndef INGOT_EMULATED
 #define VECTOR_REGISTER_NAMES                                                                      \
     "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10",       \
@@ -28,6 +28,14 @@ static inline int cpu_is_supported(void) {
 #define vf32_splat(value) _mm256_set1_ps(value)
 #define vf32_load(from) _mm256_loadu_ps(from)
 #define vf32_store(to, x) _mm256_storeu_ps(to, x)
+
+#define HAVE_HALF_LOADS
+#define vf32_load_float16(from) _mm256_cvtph_ps(_mm_loadu_si128((const __m128i *)(from)))
+
+INLINE vf32 vf32_load_bfloat16(const void *from) {
+    const __m256i codes = _mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)from));
+    return _mm256_castsi256_ps(_mm256_slli_epi32(codes, 16));
+}
 
 INLINE vmask vmask_first(int count) {
     const __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);

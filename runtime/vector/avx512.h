@@ -12,7 +12,8 @@
 #define AVX512_WIDTH ""
 #endif
 
-#define TARGET X86_TARGET("avx2,fma,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni" AVX512_WIDTH)
+#define TARGET                                                                                     \
+    X86_TARGET("avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni" AVX512_WIDTH)
 #ifndef INGOT_EMULATED
 #define VECTOR_REGISTER_NAMES                                                                      \
     "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10",       \
@@ -38,6 +39,14 @@ static inline int cpu_is_supported(void) {
 #define vf32_splat(value) _mm512_set1_ps(value)
 #define vf32_load(from) _mm512_loadu_ps(from)
 #define vf32_store(to, x) _mm512_storeu_ps(to, x)
+
+#define HAVE_HALF_LOADS
+#define vf32_load_float16(from) _mm512_cvtph_ps(_mm256_loadu_si256((const __m256i *)(from)))
+
+INLINE vf32 vf32_load_bfloat16(const void *from) {
+    const __m512i codes = _mm512_cvtepu16_epi32(_mm256_loadu_si256((const __m256i *)from));
+    return _mm512_castsi512_ps(_mm512_slli_epi32(codes, 16));
+}
 
 INLINE vmask vmask_first(int count) {
     return (vmask)((1u << count) - 1);

@@ -23,6 +23,7 @@
 #include <avxintrin.h>
 #include <avx2intrin.h>
 #include <fmaintrin.h>
+#include <f16cintrin.h>
 #include <avx512fintrin.h>
 #include <avx512vlintrin.h>
 #include <avx512bwintrin.h>
@@ -52,12 +53,13 @@ __asm__(".ifndef ingot_unaligned\n.set ingot_unaligned, 1\n"
 #define X86_SETTLE(sum) __asm__("" : "+v"(sum))
 #endif
 
-/* Whether the CPU has AVX and FMA, these bits of CPUID leaf 7, and a system that saves `state`. */
+/* Whether the CPU has AVX, FMA, F16C, these bits of CPUID leaf 7, and a system that saves
+ * `state`. */
 static inline int x86_supports(unsigned leaf7_ebx, unsigned leaf7_ecx, unsigned state) {
 #if defined(INGOT_EMULATED) || !defined(__x86_64__)
     return (leaf7_ebx | leaf7_ecx | state) != 0;
 #else
-    const unsigned basics = bit_FMA | bit_OSXSAVE | bit_AVX;
+    const unsigned basics = bit_FMA | bit_F16C | bit_OSXSAVE | bit_AVX;
     unsigned a, b, c, d;
     if (!__get_cpuid(1, &a, &b, &c, &d) || (c & basics) != basics)
         return 0;

@@ -16,7 +16,9 @@ typedef simde__mmask16 __mmask16;
 #undef _mm512_cvtepi32_epi8
 #undef _mm512_cvtepi32_ps
 #undef _mm512_cvtepi8_epi32
+#undef _mm512_cvtepu16_epi32
 #undef _mm512_cvtepu8_epi16
+#undef _mm512_cvtph_ps
 #undef _mm512_cvtepu8_epi32
 #undef _mm512_cvtps_epi32
 #undef _mm512_cvttps_epi32
@@ -40,6 +42,14 @@ typedef simde__mmask16 __mmask16;
         return y;                                                                                  \
     }
 
+static inline float emulated_half(uint16_t code) {
+    const int exponent = code >> 10 & 31, fraction = code & 1023;
+    const float finite = ldexpf(fraction + (exponent ? 1024 : 0), (exponent ? exponent : 1) - 25);
+    return copysignf(exponent < 31 ? finite : fraction ? NAN : INFINITY, code >> 15 ? -1 : 1);
+}
+
+CONVERSION(_mm512_cvtph_ps, __m512, float, __m256i, uint16_t, emulated_half(in[i]))
+CONVERSION(_mm512_cvtepu16_epi32, __m512i, int32_t, __m256i, uint16_t, in[i])
 CONVERSION(_mm512_cvtepi32_ps, __m512, float, __m512i, int32_t, (float)in[i])
 CONVERSION(_mm512_cvtepi8_epi32, __m512i, int32_t, __m128i, int8_t, in[i])
 CONVERSION(_mm512_cvtepu8_epi16, __m512i, int16_t, __m256i, uint8_t, in[i])
