@@ -11,8 +11,12 @@ BENCH_OPTIONS = --ingot $(BUILD)/ingot --large $(BENCH_MODELS) --small $(BENCH_C
 $(BENCH_MODELS)/minilm.onnx: | $(TORCH_PYTHON)
 	$(TORCH_PYTHON) tests/bench/export.py $(BENCH_MODELS)
 
+$(dir $(PYTHON))bench-peers: tests/requirements-peers.txt $(PYTHON)
+	$(PYTHON) -m pip install --quiet --no-deps -r $<
+	touch $@
+
 .PHONY: bench bench-neon bench-neon-loops
-bench: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
+bench: $(BUILD)/ingot $(dir $(PYTHON))bench-peers $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/bench.py $(BENCH_OPTIONS)
 ifeq ($(BENCH),)
 	@$(PYTHON) -B tests/bench/bench.py $(BENCH_OPTIONS) --threads 2 resnet18 resnet50 minilm

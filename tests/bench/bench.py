@@ -1,4 +1,4 @@
-"""Times ingot's C beside ONNX Runtime, XNNPACK and OpenVINO, and prints a Markdown table.
+"""Times ingot's C beside five runtimes, and prints a Markdown table.
 
 Outputs are checked first. The engines then take turns in short bursts, and each keeps its best
 burst. What a peer takes to run an empty model from Python is subtracted from its time.
@@ -7,11 +7,12 @@ burst. What a peer takes to run an empty model from Python is subtracted from it
 import argparse
 import json
 import statistics
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 
+import converted
 import engines
 import numpy as np
 from engines import Engine
@@ -19,23 +20,23 @@ from workloads import Array, Model, chosen_models, command_line, print_heads, pr
 
 BURST_SECONDS = 0.02
 BUILDS_AT_ONCE = 2
-PEER_NAMES: dict[engines.Peer, str] = {
-    engines.onnx_runtime: "ONNX Runtime",
-    engines.xnnpack: "XNNPACK",
-}
+PEERS = ["ONNX Runtime", "XNNPACK", "OpenVINO", "ncnn", "MNN"]
+OUTLIERS = ["gtcrn", "silero_vad"]  # far above the rest, so no mean counts them
 
 
 @dataclass
 class Result:
     model: Model
-    peer: str
     macs: int
     peak_macs: int
     seconds: dict[str, float]
     notes: list[str]
 
-    def ratio(self, other: str) -> float | None:
-        return self.seconds[other] / self.seconds["ingot"] if other in self.seconds else None
+    def fastest_peer(self) -> str:
+        return min(self.seconds.keys() & PEERS, key=self.seconds.__getitem__)
+
+    def ratio(self, other: str) -> float:
+        return self.seconds[other] / self.seconds["ingot"]
 
     def peak_rate(self) -> float:
         """Multiply-accumulates a second on one core, measured in turn with the model."""
@@ -49,6 +50,18 @@ def agree(outputs: list[Array], expected: list[Array]) -> bool:
         if theirs.dtype.kind == "f"
         else np.array_equal(ours, theirs)
         for ours, theirs in zip(outputs, expected, strict=True)
+    )
+
+
+def resembles(outputs: list[Array], expected: list[Array]) -> bool:
+    """Whether a converter kept the model, in any order of outputs."""
+    return all(
+        any(
+            each.size == wanted.size
+            and np.abs(each.ravel() - wanted.ravel()).max() <= 0.01 * np.abs(wanted).max()
+            for each in outputs
+        )
+        for wanted in expected
     )
 
 
@@ -81,27 +94,36 @@ def checked_entrants(model: Model, options: argparse.Namespace) -> dict[str, Eng
     return entrants
 
 
+def other_peers(model: Model, options: argparse.Namespace) -> dict[str, engines.Peer]:
+    peers: dict[str, engines.Peer] = {"OpenVINO": engines.open_vino}
+    if all(value.dtype.itemsize > 1 for value in model.inputs.values()):
+        peers["MNN"] = partial(converted.with_mnn, options.work)
+        if model.path.suffix == ".onnx":
+            peers["ncnn"] = partial(converted.with_ncnn, options.work)
+    return peers
+
+
 def measure(model: Model, options: argparse.Namespace) -> Result:
-    peer, entrants = peer_of(model), checked_entrants(model, options)
-    entrants["idle peer"] = engines.idle(peer)
-    notes = []
-    try:
-        entrants["OpenVINO"] = engines.open_vino(model.path, model.inputs, options.threads)
-        entrants["idle OpenVINO"] = engines.idle(engines.open_vino)
-    except RuntimeError as error:
-        print(f"OpenVINO, on {model.name}: {error}", file=sys.stderr)
-        notes.append(f"OpenVINO refuses {model.name}, which its mean leaves out.")
+    entrants, notes = checked_entrants(model, options), []
     expected = model.expected or entrants["peer"].outputs
-    for key, name in {"peer": PEER_NAMES[peer], "OpenVINO": "OpenVINO"}.items():
-        if key in entrants and not agree(entrants[key].outputs, expected):
+    usual = "XNNPACK" if peer_of(model) is engines.xnnpack else "ONNX Runtime"
+    entrants |= {usual: entrants.pop("peer"), f"idle {usual}": engines.idle(peer_of(model))}
+    for name, peer in other_peers(model, options).items():
+        try:
+            engine = peer(model.path, model.inputs, options.threads)
+            if name != "OpenVINO" and not resembles(engine.outputs, expected):
+                raise RuntimeError("its outputs are another model's")
+            entrants |= {name: engine, f"idle {name}": engines.idle(peer)}
+        except RuntimeError as error:
+            notes.append(f"{name} does not run {model.name}: {str(error).strip().splitlines()[-1]}")
+    for name in (usual, "OpenVINO"):
+        if name in entrants and not agree(entrants[name].outputs, expected):
             notes.append(f"{name}'s outputs for {model.name} are not the expected ones.")
     entrants["peak"], peak_macs = engines.peak(options.target, options.cc, options.work)
     seconds = race(entrants, options)
-    for name in {"peer", "OpenVINO"} & seconds.keys():
+    for name in seconds.keys() & PEERS:
         seconds[name] -= seconds[f"idle {name}"]
-    return Result(
-        model, PEER_NAMES[peer], describe(model, options)["macs"], peak_macs, seconds, notes
-    )
+    return Result(model, describe(model, options)["macs"], peak_macs, seconds, notes)
 
 
 def describe(model: Model, options: argparse.Namespace) -> dict[str, int]:
@@ -109,30 +131,38 @@ def describe(model: Model, options: argparse.Namespace) -> dict[str, int]:
     return dict(json.loads(run(options.ingot, *command)))
 
 
-def duration(seconds: float | None) -> str:
-    if seconds is None:
-        return ""
+def duration(seconds: float) -> str:
     return f"{seconds * 1e3:.2f} ms" if seconds >= 1e-3 else f"{seconds * 1e6:.1f} µs"
 
 
-def times(ratio: float | None) -> str:
-    return f"{ratio:.2f}" if ratio else ""
-
-
 def row(result: Result, threads: int) -> list[str]:
-    ours = result.seconds["ingot"]
+    ours, fastest = result.seconds["ingot"], result.fastest_peer()
     is_integer = all(value.dtype.itemsize == 1 for value in result.model.inputs.values())
-    cells = [result.model.name, duration(ours), result.peer, duration(result.seconds["peer"])]
-    cells += [times(result.ratio("peer")), duration(result.seconds.get("OpenVINO"))]
-    cells += [times(result.ratio("OpenVINO"))]
+    cells = [result.model.name, duration(ours), f"**{result.ratio(fastest):.2f}**"]
+    cells += [f"{result.ratio(name):.2f}" if name in result.seconds else "" for name in PEERS]
     share = result.macs / ours / result.peak_rate() / threads
     cells += [f"{share:.0%}" + (" (int8)" if is_integer else "")]
-    return cells + ([times(result.ratio("one thread"))] if threads > 1 else [])
+    return cells + ([f"{result.ratio('one thread'):.2f}"] if threads > 1 else [])
 
 
-def mean_ratio(results: list[Result], other: str) -> str:
-    ratios = [ratio for result in results if (ratio := result.ratio(other))]
-    return f"**{statistics.geometric_mean(ratios):.2f}**" if ratios else ""
+def print_table(results: list[Result], threads: int) -> None:
+    heads = ["model", "ingot", "over the fastest", *PEERS, "of peak"]
+    heads += ["over one thread"] if threads > 1 else []
+    print_heads(heads)
+    for group in dict.fromkeys(result.model.group for result in results):
+        members = [result for result in results if result.model.group == group]
+        for result in members:
+            print_row(row(result, threads))
+        counted = [each for each in members if each.model.name not in OUTLIERS]
+        if len(counted) > 1:
+            mean = statistics.geometric_mean(each.ratio(each.fastest_peer()) for each in counted)
+            print_row(
+                [f"**{group}: geometric mean**", "", f"**{mean:.2f}**"] + [""] * len(heads[3:])
+            )
+    rate = statistics.median(result.peak_rate() for result in results)
+    notes = [f"One core's measured float32 peak is {2e-9 * rate:.0f} GFLOP/s."]
+    notes += [note for result in results for note in result.notes]
+    print("", *(f"- {note}" for note in notes), "", sep="\n")
 
 
 def timing_options(description: str | None) -> argparse.Namespace:
@@ -158,22 +188,9 @@ def main() -> None:
         for model in models:
             checked_entrants(model, options)
         return
-    print(f"Target `{options.target}`, `{options.cc}`, threads: {options.threads}.\n")
-    heads = ["model", "ingot", "peer", "peer's time", "speed-up", "OpenVINO", "speed-up", "of peak"]
-    heads += ["over one thread"] if options.threads > 1 else []
-    print_heads(heads)
-    rates, notes = [], []
-    for group in dict.fromkeys(model.group for model in models):
-        results = []
-        for model in (model for model in models if model.group == group):
-            results.append(measure(model, options))
-            rates.append(results[-1].peak_rate())
-            notes += results[-1].notes
-            print_row(row(results[-1], options.threads))
-        means = ["", "", "", mean_ratio(results, "peer"), "", mean_ratio(results, "OpenVINO")]
-        print_row([f"**{group}: geometric mean**", *means, *[""] * (len(heads) - 7)])
-    peak = f"One core's measured float32 peak is {2e-9 * statistics.median(rates):.0f} GFLOP/s."
-    print("", *(f"- {note}" for note in [peak, *notes]), "", sep="\n")
+    results = [measure(model, options) for model in models]
+    print(f"\nTarget `{options.target}`, `{options.cc}`, threads: {options.threads}.\n")
+    print_table(results, options.threads)
 
 
 if __name__ == "__main__":
