@@ -4,6 +4,7 @@ local builder = import "host/builder"
 local list = import "lib/list"
 import "lib/quantized"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local linear = {}
@@ -99,13 +100,18 @@ function linear.scaled(g, product, channels, multiplier, zero, type)
   }
 end
 
+-- The epilogue for `depth` products of bytes whose sum is to become a float, and so may not wrap.
+function linear.unbounded(depth)
+  return { accumulator = 255 * 255 * sizes.most(depth) >= 1 << 31 and "int64" or nil }
+end
+
 -- (a - a_zero) (b - b_zero) for matrices. A zero point that is not known stays out of a bare
 -- product, which can then multiply bytes.
 function linear.matmul(g, a, a_zero, b, b_zero, epilogue)
   local w = linear.centered(g, b, b_zero)
   if not linear.known(a_zero) and w.constant and not epilogue.multiplier then
-    local totals = g:sum(g:cast(w, "int32"), { w.rank - 2 })
-    return g:matmul(a, w, epilogue) - g:cast(a_zero, "int32") * totals
+    local sum = g:matmul(a, w, epilogue)
+    return sum - g:cast(a_zero, sum.type) * g:sum(g:cast(w, sum.type), { w.rank - 2 })
   end
   local x, zero = linear.input(g, a, a_zero)
   return g:matmul(x, w, list.merge(epilogue, { input_zero = zero }))

@@ -155,8 +155,8 @@ op "com.microsoft.MatMulIntegerToFloat" {
   },
   lower = function(g, _, left, right, a_scale, b_scale, a_zero, b_zero, bias)
     return with_matrices(g, left, right, function(a, b)
-      local sum = g:cast(multiply(g, a, a_zero, b, b_zero, {}), "float32")
-      local y = sum * product_scale(g, a, a_scale, b, b_scale)
+      local sum = multiply(g, a, a_zero, b, b_zero, linear.unbounded(a:dim(-1)))
+      local y = g:cast(sum, "float32") * product_scale(g, a, a_scale, b, b_scale)
       return bias and y + linear.along(g, bias, b, -1) or y
     end)
   end,

@@ -200,6 +200,9 @@ static const struct {
     {INPUT("float32", "1 30000000 1 1")
          NODE("tflite.AveragePool", "a", "kernel_shape='3 1' auto_pad='SAME_UPPER'"),
      NULL},
+    {INPUT("int8", "1 100000000 1 1")
+         NODE("ingot.Pool", "a", "operation='max' kernel='2 1' pads='1 0 0 0'"),
+     NULL},
     {INPUT("int64", "2")
          SIZES(, "250000000") "<constant name='v' type='float32' shape='2'>0 1</constant>" NODE(
              "OneHot", "a s v", ""),

@@ -1,5 +1,6 @@
 -- TFLite's convolutions. Data is channels-last, as the primitives want it.
 local common = import "ops/tflite/common"
+local linear = import "lib/linear"
 local list = import "lib/list"
 local products = import "ops/tflite/products"
 local validate = import "lib/validate"
@@ -41,6 +42,7 @@ local function hybrid_convolution(g, x, weights, settings, scheme)
   local top, left, bottom, right = table.unpack(settings.pads)
   local padded = g:pad(x, { 0, top, left, 0, 0, bottom, right, 0 }, 0)
   settings.pads = { 0, 0, 0, 0 }
+  settings.accumulator = linear.unbounded(weights.size // weights.shape[1]).accumulator
   scheme.totals = g:reshape(g:sum(g:cast(weights, "int32"), IMAGE), { -1 })
   local function multiply(stored) return g:conv(stored, weights, settings) end
   return products.hybrid(g, padded, scheme, multiply)

@@ -1,6 +1,7 @@
 -- Sums of products in TFLite's three forms: float, integer, and hybrid, where float inputs are
 -- quantised as they arrive to meet integer weights.
 local common = import "ops/tflite/common"
+local linear = import "lib/linear"
 local list = import "lib/list"
 local quantized = import "lib/quantized"
 
@@ -113,7 +114,7 @@ function products.hybrid(g, x, scheme, multiply)
   local stored, scale, zero = quantize_by_range(g, x, scheme.axes, scheme.asymmetric)
   local sums = multiply(stored)
   if zero then
-    sums = sums - zero * scheme.totals
+    sums = sums - g:cast(zero, sums.type) * g:cast(scheme.totals, sums.type)
   end
   return g:cast(sums, "float32") * (scale * g:vector("float32", scheme.scales))
 end
@@ -122,7 +123,8 @@ end
 function products.hybrid_matmul(g, x, weights, scales, asymmetric)
   local scheme = { axes = { x.rank - 1 }, asymmetric = asymmetric == 1, scales = scales }
   scheme.totals = g:sum(g:cast(weights, "int32"), { weights.rank - 2 })
-  return products.hybrid(g, x, scheme, function(stored) return g:matmul(stored, weights, {}) end)
+  local function multiply(stored) return g:matmul(stored, weights, linear.unbounded(x:dim(-1))) end
+  return products.hybrid(g, x, scheme, multiply)
 end
 
 -- Float rows times a list of weights [units inputs], side by side, plus any bias.

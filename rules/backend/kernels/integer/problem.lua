@@ -145,13 +145,13 @@ function problem.uniform(g, values, count)
 end
 
 -- How far `write` bytes for each output get ahead of `read` bytes for each input along an axis.
+-- That is linear before and after the windows leave the padding, so only the corners are tried.
 local function advance(axis, read, write, skipped)
-  local most = math.mininteger
-  for i = 0, axis.output - 1 - skipped do
-    local first = math.max(0, (i + skipped) * axis.stride - axis.pad)
-    most = math.max(most, i * write - first * read)
-  end
-  return most
+  local last, corner = axis.output - 1 - skipped, axis.pad // axis.stride - skipped
+  return math.max(table.unpack(list.map({ 0, corner, corner + 1, last }, function(i)
+    i = math.max(0, math.min(i, last))
+    return i * write - math.max(0, (i + skipped) * axis.stride - axis.pad) * read
+  end)))
 end
 
 -- A Call's `lead`, for a kernel that finishes its pixels in order. A pixel must spare its own
