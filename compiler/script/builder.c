@@ -179,6 +179,15 @@ static int constant(Script *script, lua_State *lua) {
     return 1;
 }
 
+/* fixed(constant) gives a copy that is not retrainable. */
+static int fixed(Script *script, lua_State *lua) {
+    const Tensor *tensor = check_operand(script, lua, 1);
+    luaL_argcheck(lua, tensor_is_constant(tensor) && tensor->data, 1, "not a constant");
+    const void *data = copy_bytes(script->context, tensor->data, tensor_bytes(tensor));
+    push_tensor(lua, constant_create(script->builder->graph, tensor->type, &tensor->shape, data));
+    return 1;
+}
+
 /* container(kind, items) */
 static int container(Script *script, lua_State *lua) {
     static const char *const kinds[] = {"", "sequence", "absent", "bounded", NULL};
@@ -337,5 +346,5 @@ const Native builder_natives[] = {
     {"subgraph", subgraph}, {"inline", inline_graph},
     {"compose", compose},   {"memory_order", memory_order},
     {"stand_in", stand_in}, {"generator", generator},
-    {NULL, NULL},
+    {"fixed", fixed}, {NULL, NULL},
 };

@@ -29,6 +29,9 @@ function g:scalar(type, value)
   return sizes.varies(value) and g:constant(type, {}, { value }) or native.constant(type, {}, value)
 end
 
+-- The same values, as ones that may shape the code even where weights are external.
+function g:fixed(x) return x.constant and x.retrainable and native.fixed(x) or x end
+
 function g:vector(type, values) return g:constant(type, { #values }, values) end
 
 function g:iota(type, count)

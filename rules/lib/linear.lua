@@ -57,6 +57,12 @@ function linear.dequantize(g, x, scale, zero, type)
   return g:cast(g:cast(value, "float32") * g:cast(scale, "float32"), type or scale.type)
 end
 
+-- Integer kernels are built around the scales of their inputs and results. Those of weights only
+-- change the multipliers, so external weights may bring others.
+function linear.scale_of(g, x, scale)
+  return x.constant and not options.integer_only and scale or g:fixed(scale)
+end
+
 -- The two composites that the rewrites of QDQ graphs look for. Here the zero point is required.
 function builder.quantize(g, x, scale, zero)
   return g:composite("quantize", { x, scale, zero }, {}, linear.quantize)

@@ -115,7 +115,7 @@ op "Clip" {
     validate.scalar(node.inputs[3])
   end,
   lower = function(g, _, x, low, high)
-    low, high = low and g:reshape(low, {}), high and g:reshape(high, {})
+    low, high = low and g:reshape(g:fixed(low), {}), high and g:reshape(g:fixed(high), {})
     if numeric.is_float(x) then
       return g:clamp(x, low or -math.huge, high or math.huge)
     end

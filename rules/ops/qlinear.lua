@@ -15,7 +15,7 @@ local function operand(g, node, position, type)
     fail("the zero point %s must be one %s", zero, type)
   end
   return {
-    values = values, type = type, scale = g:reshape(scale, {}),
+    values = values, type = type, scale = g:reshape(g:fixed(scale), {}),
     zero = zero and g:reshape(zero, {}) or g:scalar(type, 0),
   }
 end

@@ -55,7 +55,7 @@ local quantize = {
     end
     local precision = stated_type(attrs, "precision", REALS)
       or list.find(REALS, scale.type) and scale.type or "float32"
-    scale = aligned(g, attrs, g:cast(scale, precision), x)
+    scale = aligned(g, attrs, g:cast(g:fixed(scale), precision), x)
     zero = zero and aligned(g, attrs, zero, x) or g:scalar(type or "uint8", 0)
     if x.type == "float32" and precision == "float32" and types.info(zero.type).integer then
       return g:quantize(x, scale, zero)
@@ -72,7 +72,7 @@ local dequantize = {
     local attrs = node.attrs
     local type = stated_type(attrs, "output_dtype", REALS)
       or list.find(REALS, scale.type) and scale.type or "float32"
-    scale = aligned(g, attrs, g:cast(scale, "float32"), x)
+    scale = aligned(g, attrs, g:cast(linear.scale_of(g, x, scale), "float32"), x)
     zero = zero and aligned(g, attrs, zero, x) or g:scalar(x.type, 0)
     if type == "float32" and types.info(x.type).integer then
       return g:dequantize(x, scale, zero)

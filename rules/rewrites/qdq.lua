@@ -64,6 +64,18 @@ local function on_axis(g, tensor, rank, axis)
   return g:reshape(tensor, axis and list.with(list.filled(rank, 1), axis + 1, tensor.size) or {})
 end
 
+-- Grouped weights have their channels on two axes, which a Reshape joins: the values of `tensor`
+-- along the first axis of `y`, or nil if it varies along others too.
+local function along_joined_axes(g, tensor, x, y)
+  if x.rank < 3 or y.rank ~= x.rank - 1 or y.shape[1] ~= x.shape[1] * x.shape[2] then
+    return nil
+  end
+  tensor = g:with_rank(tensor, x.rank)
+  local shape = list.join(list.slice(x.shape, 1, 2), list.filled(x.rank - 2, 1))
+  return list.product(tensor.shape, 3) == 1
+    and on_axis(g, g:broadcast(tensor, shape), y.rank, 0) or nil
+end
+
 -- Sums stay where they are made, for a quantize to join them there.
 rewrite "sink-dequantize-through-view" {
   group = "quantize",
@@ -78,6 +90,9 @@ rewrite "sink-dequantize-through-view" {
       local x = g:rebuild(m.root, { m.x })
       return g:dequantize(x, on_axis(g, m.scale, x.rank, axis), on_axis(g, m.zero, x.rank, axis))
     end
+    local scale = m.root.op == "Reshape" and along_joined_axes(g, m.scale, m.x, m.root.output)
+    local zero = scale and along_joined_axes(g, m.zero, m.x, m.root.output)
+    return zero and g:dequantize(g:rebuild(m.root, { m.x }), scale, zero)
   end,
 }
 
@@ -210,6 +225,14 @@ rewrite "cancel-quantize" {
   replace = function(_, m) return m.x end,
 }
 
+-- OpenVINO quantises by a FakeQuantize whose results are the codes, and a Convert.
+rewrite "cast-back-to-codes" {
+  group = "quantize",
+  match = { "cast(dequantize(x, 1, 0))" },
+  when = function(m) return m.root.output.type == m.x.type and is_byte(m.x) end,
+  replace = function(_, m) return m.x end,
+}
+
 rewrite "tabulate-quantized-function" {
   group = "quantize",
   match = "quantize(y, scale, zero)",
@@ -224,14 +247,30 @@ rewrite "tabulate-quantized-function" {
   end,
 }
 
+-- The scale that each sum has from the input: one for all, or each channel's own if it is summed
+-- with no other.
+local function input_scale(g, m)
+  local _, scale, zero = table.unpack(m.input.inputs)
+  if uniform(m.input) then
+    return g:scalar("float32", (uniform(m.input)))
+  end
+  local channels = m.x:dim(-1)
+  local is_depthwise = m.root.op == "Conv" and m.w:dim(-1) == 1
+    and varying_axis(m.x, scale, zero) == m.x.rank - 1 and scale.size == channels
+  if is_depthwise and linear.known(zero) and is_known(scale) then
+    local repeats = { channels, m.w.shape[1] // channels }
+    return g:reshape(g:broadcast(g:reshape(scale, { channels, 1 }), repeats), { -1 })
+  end
+end
+
 -- Whether integers with these scales can stand for a float Conv or MatMul. An int32 holds any sum
 -- of 2^15 products.
 local function suits_integers(m)
   local is_conv = m.root.op == "Conv"
   local axis = varying_axis(m.w, m.w_scale, m.w_zero)
   local depth = is_conv and m.w.size // math.max(m.w.shape[1], 1) or m.w:dim(-2)
-  return uniform(m.input) and is_byte(m.x) and types.info(m.w.type).bits <= 8 and depth <= 1 << 15
-    and (axis == false or axis == (is_conv and 0 or m.w.rank - 1)) and is_known(m.w_scale)
+  return is_byte(m.x) and types.info(m.w.type).bits <= 8 and depth <= 1 << 15
+    and (axis == false or axis == (is_conv and 0 or m.w.rank - 1)) and m.w_scale.constant
     and not m.root.inputs[4] and not m.root.attrs.activation
 end
 
@@ -239,7 +278,7 @@ end
 local function integer_bias(g, bias, scale, channels)
   local node = producer(bias, "dequantize")
   local values, own, zero = table.unpack(node and node.inputs or {})
-  if not (node and values.type == "int32" and linear.known(zero) == 0 and is_known(own)) then
+  if not (node and values.type == "int32" and linear.known(zero) == 0 and own.constant) then
     return nil
   end
   local ratios = (g:reshape(own, { -1 }) / scale).statistics
@@ -252,8 +291,8 @@ rewrite "multiply-quantized-operands" {
   match = "Conv|MatMul(input:dequantize(x, _, _), dequantize(w, w_scale, w_zero), ...)",
   when = suits_integers,
   replace = function(g, m)
-    local x_scale, x_zero = uniform(m.input)
-    local scale = folding.product(g:reshape(m.w_scale, { -1 }), g:scalar("float32", x_scale))
+    local x_scale, x_zero = input_scale(g, m), linear.known(m.input.inputs[3])
+    local scale = x_scale and folding.product(g:reshape(m.w_scale, { -1 }), x_scale)
     if not scale then
       return nil
     end
@@ -271,7 +310,7 @@ local function is_bare_sum(m)
   local y = m.sum.output
   local axis = varying_axis(y, m.sum_scale, m.sum_zero)
   return y.type == "int32" and not m.sum.inputs[5] and linear.known(m.sum_zero) == 0
-    and (axis == false or axis == y.rank - 1) and is_known(m.sum_scale)
+    and (axis == false or axis == y.rank - 1) and m.sum_scale.constant
 end
 
 local SUM = "dequantize!(sum:Conv|MatMul!(...), sum_scale, sum_zero)"

@@ -2,6 +2,7 @@
 local common = import "ops/openvino/common"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local quantization = import "ops/openvino/quantization"
 local validate = import "lib/validate"
 
 local layer, alias = common.layer, common.alias
@@ -118,7 +119,7 @@ local function binary(name, lower, attrs)
 end
 
 for name in
-  ([[Add And Equal Greater GreaterOrEqual Less LessOrEqual Max Min Mul Or Pow Sub
+  ([[Add And Equal Greater GreaterOrEqual Less LessOrEqual Max Min Or Pow Sub
   Xor]]):gmatch "%w+"
 do
   binary(name, function(g, a, b) return g:op(name, { a, b }, {}) end)
@@ -135,6 +136,11 @@ for name, operation in pairs {
 } do
   binary(name, function(g, a, b) return g:map(operation, a, b) end)
 end
+
+binary("Mul", function(g, a, b)
+  return quantization.decompressed(g, a, b) or quantization.decompressed(g, b, a)
+    or g:op("Mul", { a, b }, {})
+end)
 
 binary("NotEqual", function(g, a, b) return ~g:equal(a, b) end)
 
@@ -154,33 +160,4 @@ layer "Where" {
   attrs = { auto_broadcast = "numpy" },
   check = common.broadcasts,
   lower = function(g, _, condition, a, b) return g:where(condition, a, b) end,
-}
-
--- The arithmetic is that of OpenVINO's CPU plugin: two multiply-adds around a rounding to even.
-layer "FakeQuantize" {
-  inputs = { "x", "input_low", "input_high", "output_low", "output_high" },
-  types = {
-    x = types.float,
-    input_low = "x",
-    input_high = "x",
-    output_low = "x",
-    output_high = "x",
-  },
-  attrs = { levels = attr.required.int, auto_broadcast = "numpy" },
-  note = "computed in floats",
-  check = function(node)
-    common.broadcasts(node)
-    expect(node.attrs.levels >= 2, "levels must be at least 2")
-  end,
-  lower = function(g, node, x, low, high, output_low, output_high)
-    local steps, range = node.attrs.levels - 1, high - low
-    local scale = steps / range
-    local least, most = g:min(low, high), g:max(low, high)
-    local level = g:round(g:clamp(x, least, most) * scale - low * scale)
-    local y = level * ((output_high - output_low) / steps) + output_low
-    if range.constant and not range.retrainable and range.statistics.minimum > 0 then
-      return y
-    end
-    return g:where(g:less_equal(x, least), output_low, g:where(g:greater(x, most), output_high, y))
-  end,
 }
