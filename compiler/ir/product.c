@@ -34,8 +34,8 @@ static const char *check_requantization(const Node *node, const Shape *channels,
     bool by_float = strcmp(rounding, "float") == 0;
     if (!by_float && strcmp(rounding, "double") != 0 && strcmp(rounding, "single") != 0)
         return problem(node, "there is no rounding \"%s\"", rounding);
-    if (by_float == (node_input(node, OPERAND_SHIFT) != NULL))
-        return "an integer multiplier needs a shift, and a float one has none";
+    if (!by_float && !node_input(node, OPERAND_SHIFT))
+        return "an integer multiplier needs a shift";
     *type = type_named(node_string(node, "type", ""));
     if (!type_is(*type, CLASS_INTEGER))
         return "requantising needs an integer type";

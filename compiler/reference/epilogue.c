@@ -53,8 +53,9 @@ static int64_t requantize(const Epilogue *epilogue, int64_t sum, int64_t channel
     int32_t shift = (int32_t)operand_at(epilogue->task, OPERAND_SHIFT, channel).integer;
     int64_t scaled;
     if (epilogue->rounding == ROUNDING_FLOAT)
-        scaled = scalar_saturate_f64(rintf((float)sum * (float)multiplier.real), INT64_MIN / 2,
-                                     INT64_MAX / 2);
+        scaled =
+            scalar_saturate_f64(rintf(((float)sum + (float)shift / 65536) * (float)multiplier.real),
+                                INT64_MIN / 2, INT64_MAX / 2);
     else if (epilogue->rounding == ROUNDING_SINGLE)
         scaled = scalar_rescale_single(sum, (int32_t)multiplier.integer, shift);
     else

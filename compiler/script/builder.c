@@ -346,5 +346,5 @@ const Native builder_natives[] = {
     {"subgraph", subgraph}, {"inline", inline_graph},
     {"compose", compose},   {"memory_order", memory_order},
     {"stand_in", stand_in}, {"generator", generator},
-    {"fixed", fixed}, {NULL, NULL},
+    {"fixed", fixed},       {NULL, NULL},
 };

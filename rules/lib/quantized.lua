@@ -81,8 +81,13 @@ function roundings.single(g, sum, multiplier, shift)
   return (g:cast(sum, "int64") * g:cast(multiplier, "int64") + half) >> count
 end
 
-function roundings.float(g, sum, multiplier)
-  return g:cast(g:round(g:cast(sum, "float32") * multiplier), "int32")
+-- Beside a float multiplier, the shift is the fraction of the bias, in so many parts.
+quantized.parts_of_one = 1 << 16
+
+function roundings.float(g, sum, multiplier, shift)
+  local real = g:cast(sum, "float32")
+  real = shift and real + g:cast(shift, "float32") / quantized.parts_of_one or real
+  return g:cast(g:round(real * multiplier), "int32")
 end
 
 -- Scales an accumulator. `settings` has `rounding`, `type`, `output_zero`, `low` and `high`.

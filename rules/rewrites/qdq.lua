@@ -2,6 +2,7 @@
 -- rises to meet it, and where they meet they cancel or become an integer step with ONNX's rounding.
 local folding = import "lib/folding"
 local geometry = import "lib/geometry"
+local layout = import "lib/layout"
 local linear = import "lib/linear"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
@@ -150,6 +151,37 @@ rewrite "lift-quantize" {
     return g:rebuild(m.move, list.map(m.move.inputs, function(input)
       return g:quantize(input, scale, zero)
     end))
+  end,
+}
+
+-- The tensor, which changes along one axis of a View's or Reshape's result, as it would be before
+-- that; nil unless the axis was the last, as the channels of a product are.
+local function as_channels(g, move, tensor)
+  local x, y = move.inputs[1], move.output
+  local axis = varying_axis(y, tensor, tensor)
+  if x.rank == 0 or tensor.rank > y.rank or x.size ~= y.size or axis == nil then
+    return nil
+  end
+  local fits = not axis or axis == moved_axis(move, x, x.rank - 1) and tensor.size == x:dim(-1)
+  return fits and g:reshape(tensor, axis and { tensor.size } or {}) or nil
+end
+
+rewrite "lift-quantize-by-channel" {
+  group = "quantize",
+  match = "quantize(move:View|Reshape!(x), #scale, #zero)",
+  when = function(m) return not is_per_tensor(m.root) and m.zero.size == 1 end,
+  replace = function(g, m)
+    local scale, zero = as_channels(g, m.move, m.scale), as_channels(g, m.move, m.zero)
+    return scale and zero and g:rebuild(m.move, { g:quantize(m.x, scale, zero) })
+  end,
+}
+
+rewrite "lift-bias-to-sums" {
+  group = "quantize",
+  match = "add(move:View|Reshape!(real:dequantize!(Conv|MatMul!(...), _, _)), #bias)",
+  replace = function(g, m)
+    local bias = as_channels(g, m.move, m.bias)
+    return bias and g:rebuild(m.move, { m.real.output + bias })
   end,
 }
 
@@ -339,39 +371,64 @@ local function quantize_of(pattern)
   }
 end
 
--- Quantisation is monotonic, so a clamp before it is a clamp after it.
+-- Quantisation is monotonic, so a clamp before it is a clamp after it, if the channels agree on one.
 local function output_settings(g, m)
-  local scale, zero = uniform(m.root)
-  local info, bounds = types.info(m.zero.type), {}
+  local info, bounds, zero = types.info(m.zero.type), {}, linear.known(m.zero)
   for i, bound in ipairs { m.low, m.high } do
-    bounds[i] = linear.known(bound)
-    if not bounds[i] or bounds[i] ~= bounds[i] or bound.size > 1 then
+    local real = bound.size == 1 and linear.known(bound)
+    bounds[i] = real and real == real
+      and linear.quantize(g, g:scalar("float32", real), m.scale, m.zero).scalar
+    if not bounds[i] then
       return nil
     end
   end
-  bounds = list.map(bounds, function(bound)
-    local unit, origin = g:scalar("float32", scale), g:scalar(m.zero.type, zero)
-    return linear.quantize(g, g:scalar("float32", bound), unit, origin).value
-  end)
   local low, high = bounds[1] or info.lowest, bounds[2] or info.highest
-  return scale and low <= high and { output_zero = zero, low = low, high = high } or nil
+  return low <= high and { output_zero = zero, low = low, high = high } or nil
+end
+
+local function is_by_channel(m)
+  local y, statistics = m.sum.output, is_known(m.scale) and m.scale.statistics
+  return statistics and statistics.minimum > 0 and folding.is_finite(m.scale)
+    and linear.known(m.zero) and varying_axis(y, m.scale, m.zero) == y.rank - 1
+    and layout.is_per_channel(m.scale, y)
+end
+
+-- A float bias in the unit of the sums: its whole part, and its fraction unless that is nothing.
+local function split_bias(g, m)
+  local y, x, w = m.sum.output, table.unpack(m.sum.inputs)
+  local units = g:cast(layout.channel_vector(g, m.bias, y), "float64")
+    / g:cast(g:reshape(m.sum_scale, { -1 }), "float64")
+  local whole = g:round(units)
+  if not folding.is_finite(units)
+    or not folding.bias(g, m.sum.op, x, m.sum.attrs.input_zero or 0, w, whole) then
+    return nil
+  end
+  -- A bias that was once an integer differs from it by a float's error.
+  local excess = g:abs(units - whole) - g:abs(units) * 2 ^ -22
+  local is_whole = is_known(excess) and excess.statistics.maximum <= 0
+  return g:cast(whole, "int32"),
+    not is_whole and g:cast(g:round((units - whole) * quantized.parts_of_one), "int32")
 end
 
 rewrite "requantize-in-product" {
   group = "quantize",
-  match = quantize_of(SUM),
+  match = list.join(quantize_of(SUM), quantize_of("add!(" .. SUM .. ", #bias)")),
   when = function(m)
-    return is_bare_sum(m) and uniform(m.root) and is_byte(m.zero)
-      and m.sum.output.rank == m.root.output.rank
+    return is_bare_sum(m) and (uniform(m.root) or is_by_channel(m)) and is_byte(m.zero)
+      and list.equal(m.sum.output.shape, m.root.output.shape)
+      and (not m.bias or not m.sum.inputs[3] and layout.is_per_channel(m.bias, m.sum.output))
   end,
   replace = function(g, m)
-    local settings = output_settings(g, m)
+    local settings, fraction = output_settings(g, m), false
     local x, w, bias = table.unpack(m.sum.inputs)
-    local multiplier = g:reshape(m.sum_scale, { -1 }) / uniform(m.root)
+    if m.bias then
+      bias, fraction = split_bias(g, m)
+    end
+    local multiplier = g:reshape(m.sum_scale, { -1 }) / (uniform(m.root) or g:reshape(m.scale, { -1 }))
     multiplier = g:broadcast(multiplier, { m.sum.output:dim(-1) })
-    return settings and folding.is_finite(multiplier) and g:rebuild(
+    return settings and folding.is_finite(multiplier) and (bias or not m.bias) and g:rebuild(
       m.sum,
-      { x, w, bias or false, false, multiplier },
+      { x, w, bias or false, false, multiplier, fraction },
       list.merge(settings, { rounding = "float", type = m.zero.type })
     )
   end,

@@ -27,7 +27,9 @@ typedef struct {
     int uniform;
 } integer_result;
 
-/* Per output channel. The bias may be NULL. */
+/* Per output channel. The bias may be NULL. So may the shift of a float multiplier, which is the
+ * fraction of the bias, in this unit. */
+#define INTEGER_FRACTION (1.0f / 65536)
 typedef struct {
     const void *bias, *multiplier;
     const int32_t *shift;
@@ -72,7 +74,8 @@ static inline int64_t integer_scale_fixed(integer_rounding rounding, int64_t sum
 
 static inline int64_t integer_scale_float(integer_rounding rounding, int64_t sum,
                                           const integer_channels *channels, int channel) {
-    const float scaled = (float)sum * ((const float *)channels->multiplier)[channel];
+    const float fraction = channels->shift ? (float)channels->shift[channel] * INTEGER_FRACTION : 0;
+    const float scaled = ((float)sum + fraction) * ((const float *)channels->multiplier)[channel];
     (void)rounding;
     return scalar_saturate_f32(rintf(scaled), INT32_MIN, INT32_MAX);
 }
@@ -93,6 +96,8 @@ INLINE int64_t integer_finish(const integer_result *result, integer_scale *scale
 }
 
 #ifdef VI32_LANES
+#define vi32_scale_float(x, multiplier) vi32_nearest(vf32_mul(vf32_from_i32(x), multiplier))
+
 /* integer_clamp for four vectors of scaled sums that become bytes. Unsigned results are made as
  * signed ones, 128 lower, and then have their top bit flipped. The order is vi8_narrow's. */
 INLINE vi8 integer_narrow(const integer_result *result, const vi32 *scaled) {

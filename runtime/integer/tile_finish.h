@@ -7,12 +7,14 @@
 
 #ifdef WORD_DEPTH
 
-/* The first three give bytes. FINISH_RECTIFIED is FINISH_DOUBLE where every shift is negative and
- * all negative values are clamped away, so that their ties may round either way. */
+/* The first four give bytes. FINISH_RECTIFIED is FINISH_DOUBLE where every shift is negative and
+ * all negative values are clamped away, so that their ties may round either way. FINISH_FRACTION is
+ * FINISH_FLOAT for a bias that is no whole number. */
 typedef enum {
     FINISH_RECTIFIED,
     FINISH_DOUBLE,
     FINISH_FLOAT,
+    FINISH_FRACTION,
     FINISH_SUMS,
     FINISH_SCALAR
 } integer_finishing;
@@ -31,7 +33,7 @@ typedef struct {
 typedef struct {
     vi32 bias;
     vi32_scaling fixed;
-    vf32 real;
+    vf32 real, fraction;
 } integer_lanes;
 
 /* Fills four `lanes`, repeating those of a block that has fewer vectors. */
@@ -44,7 +46,10 @@ SHARED void integer_lanes_load(integer_lanes *lanes, integer_finishing finishing
         lanes[i].bias = finishing == FINISH_SCALAR
                             ? vi32_splat(0)
                             : vi32_load((const int32_t *)channels.bias + channel);
-        if (finishing == FINISH_FLOAT)
+        if (finishing == FINISH_FRACTION)
+            lanes[i].fraction = vf32_mul(vf32_from_i32(vi32_load(channels.shift + scale)),
+                                         vf32_splat(INTEGER_FRACTION));
+        if (finishing == FINISH_FLOAT || finishing == FINISH_FRACTION)
             lanes[i].real = vf32_load((const float *)channels.multiplier + scale);
         else if (finishing < FINISH_FLOAT)
             vi32_scaling_load(&lanes[i].fixed, (const int32_t *)channels.multiplier + scale,
@@ -60,7 +65,10 @@ SHARED vi8 integer_scale_four(integer_finishing finishing, const integer_result 
     for (int i = 0; i < 4; i++)
         scaled[i] = finishing == FINISH_RECTIFIED ? vi32_rescale_rectified(sums[i], &lanes[i].fixed)
                     : finishing == FINISH_DOUBLE  ? vi32_rescale(sums[i], &lanes[i].fixed)
-                                                  : vi32_scale_float(sums[i], lanes[i].real);
+                    : finishing == FINISH_FLOAT
+                        ? vi32_scale_float(sums[i], lanes[i].real)
+                        : vi32_nearest(vf32_mul(vf32_add(vf32_from_i32(sums[i]), lanes[i].fraction),
+                                                lanes[i].real));
     return integer_narrow(result, scaled);
 }
 
@@ -134,7 +142,7 @@ INLINE void integer_finish_others(const integer_block *block, int vectors, const
 INLINE void integer_finish_tile(const integer_block *block, const integer_lanes *lanes, int rows,
                                 int vectors, const vi32 *sums, int count, void *y,
                                 ptrdiff_t output) {
-    if (block->finishing <= FINISH_FLOAT) {
+    if (block->finishing <= FINISH_FRACTION) {
         integer_finish_bytes(block, lanes, rows, vectors, sums, count, (int8_t *)y + output);
         return;
     }

@@ -121,12 +121,11 @@ INLINE vi32 vi32_rescale_rectified(vi32 x, const vi32_scaling *s) {
 }
 
 #if VF32_REGISTERS == 32
-#define vi32_scale_float(x, multiplier) vcvtnq_s32_f32(vmulq_f32(vcvtq_f32_s32(x), multiplier))
+#define vi32_nearest(scaled) vcvtnq_s32_f32(scaled)
 #else
 /* Adding 1.5 * 2^23 leaves the nearest integer in the low bits. */
-INLINE vi32 vi32_scale_float(vi32 x, vf32 multiplier) {
+INLINE vi32 vi32_nearest(vf32 scaled) {
     const vf32 magic = vdupq_n_f32(12582912.0f);
-    vf32 scaled = vmulq_f32(vcvtq_f32_s32(x), multiplier);
     scaled = vmaxq_f32(vminq_f32(scaled, vdupq_n_f32(512.0f)), vdupq_n_f32(-512.0f));
     return vsubq_s32(vreinterpretq_s32_f32(vaddq_f32(scaled, magic)), vreinterpretq_s32_f32(magic));
 }

@@ -139,8 +139,7 @@ INLINE vi32 vi32_rescale_rectified(vi32 x, const vi32_scaling *s) {
 }
 
 /* What overflows becomes INT32_MIN, so only large positive values need a bound. */
-INLINE vi32 vi32_scale_float(vi32 x, vf32 multiplier) {
-    const vf32 scaled = _mm256_mul_ps(_mm256_cvtepi32_ps(x), multiplier);
+INLINE vi32 vi32_nearest(vf32 scaled) {
     return _mm256_cvtps_epi32(_mm256_min_ps(scaled, _mm256_set1_ps(512.0f)));
 }
 

@@ -83,7 +83,7 @@ INLINE vi32 vi32_rescale(vi32 x, const vi32_scaling *s) {
 #define vi32_sign_mask(x) vshrq_n_s32(x, 31)
 
 #define vi32_saturating_add(a, b) vqaddq_s32(a, b)
-#define vi32_scale_float(x, multiplier) vcvtnq_s32_f32(vmulq_f32(vcvtq_f32_s32(x), multiplier))
+#define vi32_nearest(scaled) vcvtnq_s32_f32(scaled)
 
 /* Narrowing interleaves: byte 4i + j comes from lane i of vector j. */
 INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {

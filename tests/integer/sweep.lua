@@ -106,6 +106,9 @@ function Dice:epilogue(g, x, channels, depth)
   settings.rounding = wide and "single" or self:pick { "double", "double", "float", "single" }
   if settings.rounding == "float" then
     settings.multiplier = g:vector("float32", factors)
+    settings.shift = channels % 2 == 1 and g:vector("int32", list.map(factors, function(_, i)
+      return i * 40503 % quantized.parts_of_one - quantized.parts_of_one // 2
+    end)) or nil
   else
     settings.multiplier, settings.shift =
       quantized.multipliers(g, factors, wide and quantized.short_multiplier or nil)

@@ -382,6 +382,35 @@ def control() -> Outputs:
     yield branch.set_output(*results)
 
 
+def quantized() -> Outputs:
+    def fake(x: Any, low: Any, high: Any, levels: int = 256) -> Any:
+        bounds = [op.constant(np.asarray(bound, np.float32)) for bound in (low, high)]
+        return op.fake_quantize(x, *bounds, *bounds, levels)
+
+    def expanded(codes: Any, zero: int, *shape: int) -> Any:
+        shifted = op.convert(codes, "f32") - op.convert(op.constant(np.uint8(zero)), "f32")
+        return shifted * (weights(*shape, low=0.5) * real(0.0041))
+
+    def codes(*shape: int) -> Any:
+        return op.constant(random.integers(0, 256, shape, np.uint8))
+
+    window = [1, 1], [1, 1], [1, 1], [1, 1]
+    x = fake(given(1, 3, 4, 4), -1.9 * 128 / 127, 1.9)
+    reach = random.uniform(0.3, 0.6, (4, 1, 1, 1))
+    y = op.convolution(x, fake(weights(4, 3, 3, 3), -reach, reach, 255), *window)
+    y = fake(op.relu(y + weights(1, 4, 1, 1)), 0, random.uniform(2, 4, (1, 4, 1, 1)))
+    yield y
+    y = op.group_convolution(y, expanded(codes(4, 2, 1, 3, 3), 131, 4, 2, 1, 1, 1), *window)
+    y = fake(y + weights(1, 8, 1, 1), -0.0313 * 100, 0.0313 * 155)
+    yield y
+    bytes_ = op.convert(
+        op.fake_quantize(y, real(-2.3), real(2.3 * 4), real(0), real(255), 256), "u8"
+    )
+    rows = op.reshape(expanded(bytes_, 51, 1), [4, 32], False)
+    yield op.matmul(rows, expanded(codes(3, 32), 128, 3, 1), False, True)
+    yield from (fake(given(9), -1.27, 1.27, 255), fake(given(9), 0.3, 1.7), fake(given(9), -1, 1))
+
+
 GROUPS: list[Callable[[], Outputs]] = [
     elementwise,
     convolutions,
@@ -397,6 +426,7 @@ GROUPS: list[Callable[[], Outputs]] = [
     sequences,
     recurrence,
     control,
+    quantized,
 ]
 
 

@@ -16,14 +16,20 @@ typedef struct {
     bool by_rounding;
 } Search;
 
+static double single_value(const Tensor *tensor) {
+    return tensor && tensor->data && tensor_count(tensor) == 1
+               ? element_real(tensor->type, tensor->data, 0)
+               : NAN;
+}
+
 static double step_of(const Tensor *source) {
     const Node *node = source->producer;
+    if (node && !strcmp(node->op, "FakeQuantize"))
+        return (single_value(node_input(node, 4)) - single_value(node_input(node, 3))) /
+               ((double)node_integer(node, "levels", 0) - 1);
     if (!node || !strcmp(node->op, "QuantizeLinear"))
         return node ? 1 : 0;
-    const Tensor *scale = strcmp(node->op, "DequantizeLinear") ? NULL : node_input(node, 1);
-    return scale && scale->data && tensor_count(scale) == 1
-               ? element_real(scale->type, scale->data, 0)
-               : 0;
+    return strcmp(node->op, "DequantizeLinear") ? 0 : single_value(node_input(node, 1));
 }
 
 bool differs_by_rounding(const Tensor *source, const InputPin *actual, const InputPin *expected) {

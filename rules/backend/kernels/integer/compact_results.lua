@@ -66,7 +66,11 @@ local function choose(g, p, y, target)
   end
   local finishing = not p.long and quick_finishing(p.result, y)
   if p.result.rounding == "ROUNDING_FLOAT" then
-    return is_finite(p.multiplier) and finishing or "COMPACT_ANY_FLOAT", { p.multiplier }
+    if finishing and is_finite(p.multiplier) and not p.shift then
+      return finishing, { p.multiplier }
+    end
+    local fractions = p.shift or g:constant("int32", p.multiplier.shape, 0)
+    return "COMPACT_ANY_FLOAT", { p.multiplier, g:bitcast(fractions, "float32") }
   end
   local multipliers, shifts = normalised(p)
   if not (finishing and multipliers) then

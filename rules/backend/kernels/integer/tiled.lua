@@ -192,7 +192,7 @@ local function choose_finishing(g, p, y)
   if type == "int32" and result.rounding == "ROUNDING_NONE" then
     return "FINISH_SUMS", p.shift
   elseif bytes and result.rounding == "ROUNDING_FLOAT" then
-    return "FINISH_FLOAT", p.shift
+    return p.shift and "FINISH_FRACTION" or "FINISH_FLOAT", p.shift
   elseif bytes and result.rounding == "ROUNDING_DOUBLE" and numeric.is_known(p.multiplier)
     and numeric.is_known(p.shift) and p.multiplier.statistics.minimum >= 0 then
     local shift = g:where(g:equal(p.multiplier, 0), -1, p.shift)
