@@ -60,7 +60,9 @@ end
 -- Integer kernels are built around the scales of their inputs and results. Those of weights only
 -- change the multipliers, so external weights may bring others.
 function linear.scale_of(g, x, scale)
-  return x.constant and not options.integer_only and scale or g:fixed(scale)
+  local long_axes = list.filter(x.shape, function(size) return size ~= 1 end)
+  local is_weight = x.constant and (#long_axes > 1 or x.type == "int32")
+  return is_weight and not options.integer_only and scale or g:fixed(scale)
 end
 
 -- The two composites that the rewrites of QDQ graphs look for. Here the zero point is required.

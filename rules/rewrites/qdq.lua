@@ -371,7 +371,7 @@ local function quantize_of(pattern)
   }
 end
 
--- Quantisation is monotonic, so a clamp before it is a clamp after it, if the channels agree on one.
+-- Quantisation is monotonic, so a clamp before it is a clamp after it, if the channels agree.
 local function output_settings(g, m)
   local info, bounds, zero = types.info(m.zero.type), {}, linear.known(m.zero)
   for i, bound in ipairs { m.low, m.high } do
@@ -424,7 +424,8 @@ rewrite "requantize-in-product" {
     if m.bias then
       bias, fraction = split_bias(g, m)
     end
-    local multiplier = g:reshape(m.sum_scale, { -1 }) / (uniform(m.root) or g:reshape(m.scale, { -1 }))
+    local unit = uniform(m.root) or g:reshape(m.scale, { -1 })
+    local multiplier = g:reshape(m.sum_scale, { -1 }) / unit
     multiplier = g:broadcast(multiplier, { m.sum.output:dim(-1) })
     return settings and folding.is_finite(multiplier) and (bias or not m.bias) and g:rebuild(
       m.sum,

@@ -395,7 +395,7 @@ def quantized() -> Outputs:
         return op.constant(random.integers(0, 256, shape, np.uint8))
 
     window = [1, 1], [1, 1], [1, 1], [1, 1]
-    x = fake(given(1, 3, 4, 4), -1.9 * 128 / 127, 1.9)
+    x = fake(given(1, 3, 4, 4), -1.9137 * 128 / 127, 1.9137)
     reach = random.uniform(0.3, 0.6, (4, 1, 1, 1))
     y = op.convolution(x, fake(weights(4, 3, 3, 3), -reach, reach, 255), *window)
     y = fake(op.relu(y + weights(1, 4, 1, 1)), 0, random.uniform(2, 4, (1, 4, 1, 1)))
@@ -408,7 +408,7 @@ def quantized() -> Outputs:
     )
     rows = op.reshape(expanded(bytes_, 51, 1), [4, 32], False)
     yield op.matmul(rows, expanded(codes(3, 32), 128, 3, 1), False, True)
-    yield from (fake(given(9), -1.27, 1.27, 255), fake(given(9), 0.3, 1.7), fake(given(9), -1, 1))
+    yield from (fake(given(9), -1.2731, 1.2731, 255), fake(given(9), 0.3, 1.7), fake(given(9), -1, 1))
 
 
 GROUPS: list[Callable[[], Outputs]] = [

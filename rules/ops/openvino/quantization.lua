@@ -133,8 +133,8 @@ function quantization.decompressed(g, shifted, scale)
   end
   local zero = g:cast(g:fixed(real_zero), codes.type)
   local is_exact = (g:cast(zero, "float32") - g:fixed(real_zero)).scalar == 0
-  return is_exact and g:dequantize(codes, shrunk(g, linear.scale_of(g, codes, scale)), shrunk(g, zero))
-    or nil
+  scale = shrunk(g, linear.scale_of(g, codes, scale))
+  return is_exact and g:dequantize(codes, scale, shrunk(g, zero)) or nil
 end
 
 return quantization
