@@ -408,7 +408,11 @@ def quantized() -> Outputs:
     )
     rows = op.reshape(expanded(bytes_, 51, 1), [4, 32], False)
     yield op.matmul(rows, expanded(codes(3, 32), 128, 3, 1), False, True)
-    yield from (fake(given(9), -1.2731, 1.2731, 255), fake(given(9), 0.3, 1.7), fake(given(9), -1, 1))
+    yield from (
+        fake(given(9), -1.2731, 1.2731, 255),
+        fake(given(9), 0.3, 1.7),
+        fake(given(9), -1, 1),
+    )
 
 
 GROUPS: list[Callable[[], Outputs]] = [
