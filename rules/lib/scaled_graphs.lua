@@ -1,5 +1,6 @@
 -- Computes in integers what a piece of float graph computes from quantised tensors and constants.
 local align = import("lib/axes").align
+local function_of_one = import "lib/function_of_one"
 local functions = import "lib/scaled_functions"
 local layout = import "lib/layout"
 local linear = import "lib/linear"
@@ -129,27 +130,12 @@ end
 -- The dequantised tensor of which `y` is an elementwise function, and the Maps between, in order.
 -- Their constants are single numbers or, if `by_channel`, may vary along the last axis.
 local function chain(g, y, by_channel)
-  local source, steps, visits = nil, {}, 0
-  local function visit(tensor)
-    local node = tensor.producer
+  local source, steps = function_of_one(y, function(tensor)
     local is_small = tensor.size == 1 or by_channel and layout.is_per_channel(tensor, y)
-    if is_small and products.constant(g, tensor) then
-      return true
-    elseif not node or not list.equal(tensor.shape, y.shape) then
-      return false
-    elseif node.head == "dequantize" then
-      source = source or tensor
-      return source == tensor
-    elseif list.find(steps, node) then
-      return true
-    end
-    visits = visits + 1
-    local ok = node.op == "Map" and not node.attrs.stays_float and visits <= MOST_NODES
-      and list.all(node.inputs, visit)
-    steps[#steps + 1] = node
-    return ok
-  end
-  return visit(y) and source, steps
+    return is_small and products.constant(g, tensor)
+  end)
+  local stays_float = list.any(steps, function(step) return step.attrs.stays_float end)
+  return source and not stays_float and source.output, steps
 end
 
 -- The largest magnitude of an integer tensor, by how it is made; nil if only its wide type says.

@@ -1,6 +1,7 @@
 -- Takes a QDQ graph to integers. Dequantize sinks through data movement and products, Quantize
 -- rises to meet it, and where they meet they cancel or become an integer step with ONNX's rounding.
 local folding = import "lib/folding"
+local function_of_one = import "lib/function_of_one"
 local geometry = import "lib/geometry"
 local layout = import "lib/layout"
 local linear = import "lib/linear"
@@ -199,30 +200,9 @@ rewrite "lift-clamp-before-quantize" {
 }
 
 -- More than any activation function takes.
-local longest_function = 24
-
--- The dequantize of which `y` is an elementwise function, and the Maps between them in order.
-local function function_of_one(y)
-  local source, steps, seen, visits = nil, {}, {}, 0
-  local function visit(tensor)
-    local node = tensor.producer
-    if tensor.size == 1 and leads_to_dequantize(tensor)
-      and (tensor.constant or list.all(node.inputs, is_known)) then
-      return true
-    elseif not node or not list.equal(tensor.shape, y.shape) then
-      return false
-    elseif node.head == "dequantize" then
-      source = source or node
-      return source == node
-    elseif list.find(seen, node) then
-      return true
-    end
-    visits, seen[#seen + 1] = visits + 1, node
-    local ok = node.op == "Map" and visits <= longest_function and list.all(node.inputs, visit)
-    steps[#steps + 1] = node
-    return ok
-  end
-  return visit(y) and source, steps
+local function is_single_number(tensor)
+  return tensor.size == 1 and leads_to_dequantize(tensor)
+    and (tensor.constant or list.all(tensor.producer.inputs, is_known))
 end
 
 local function replay(g, source, steps, y)
@@ -270,7 +250,7 @@ rewrite "tabulate-quantized-function" {
   match = "quantize(y, scale, zero)",
   when = function(m) return is_per_tensor(m.root) and uniform(m.root) and is_byte(m.zero) end,
   replace = function(g, m)
-    local source, steps = function_of_one(m.y)
+    local source, steps = function_of_one(m.y, is_single_number)
     if source and is_per_tensor(source) and uniform(source) and is_byte(source.inputs[1]) then
       local reals = replay(g, source, steps, m.y)
       local entries = linear.quantize(g, reals, g:reshape(m.scale, {}), g:reshape(m.zero, {}))

@@ -36,25 +36,7 @@ INLINE vf32 vf32_fma_lane(vf32 a, vf32 b, int lane, vf32 sum) {
                        : vmlaq_lane_f32(sum, a, vget_high_f32(b), 1);
 }
 
-/* Lane by lane, since the estimate instructions are neither exact nor right at the extremes. */
-INLINE vf32 vf32_div(vf32 a, vf32 b) {
-    float x[4], y[4];
-    vst1q_f32(x, a);
-    vst1q_f32(y, b);
-    UNROLL
-    for (int i = 0; i < 4; i++)
-        x[i] /= y[i];
-    return vld1q_f32(x);
-}
-
-INLINE vf32 vf32_sqrt(vf32 a) {
-    float x[4];
-    vst1q_f32(x, a);
-    UNROLL
-    for (int i = 0; i < 4; i++)
-        x[i] = sqrtf(x[i]);
-    return vld1q_f32(x);
-}
+#include "by_lanes.h"
 
 /* Adding 2^23 leaves no room for a fraction, and larger numbers have none. */
 INLINE vf32 vf32_round(vf32 x) {

@@ -94,24 +94,7 @@ INLINE vf32 vf32_copy_sign(vf32 magnitude, vf32 sign) {
         vsliq_n_u32(helium_bits(magnitude), vshrq_n_u32(helium_bits(sign), 31), 31));
 }
 
-INLINE vf32 vf32_div(vf32 a, vf32 b) {
-    float x[4], y[4];
-    vf32_store(x, a);
-    vf32_store(y, b);
-    UNROLL
-    for (int i = 0; i < 4; i++)
-        x[i] /= y[i];
-    return vf32_load(x);
-}
-
-INLINE vf32 vf32_sqrt(vf32 a) {
-    float x[4];
-    vf32_store(x, a);
-    UNROLL
-    for (int i = 0; i < 4; i++)
-        x[i] = sqrtf(x[i]);
-    return vf32_load(x);
-}
+#include "by_lanes.h"
 
 /* Helium's own "less" holds for a NaN too, so only "greater" is used. */
 #define vf32_equal(a, b) vcmpeqq_f32(a, b)

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,9 @@ def main() -> None:
     pictures = folder / "pictures"
     pictures.mkdir(parents=True, exist_ok=True)
     if not (folder / "float.onnx").exists():
-        export_resnet18(folder / "float.onnx")
+        # A child's peak memory starts at this process's.
+        with ProcessPoolExecutor() as pool:
+            pool.submit(export_resnet18, folder / "float.onnx").result()
     for index, pixels in enumerate(crops(224, 224, lambda x: x)(shared, 100)):
         Image.fromarray(pixels.transpose(1, 2, 0).astype(np.uint8)).save(pictures / f"{index}.png")
     for count in 10, 100:
