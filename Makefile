@@ -66,9 +66,9 @@ EMBEDDED_RULES := $(filter-out $(TARGET_RECORDS),$(RULES)) $(BUILD)/generated/ru
 $(BUILD)/generated/embedded_rules.c: codegen/embed.lua $(EMBEDDED_RULES) $(sort $(dir $(RULES)))
 	@$(LUA) $< embedded_rules $(EMBEDDED_RULES) > $@
 
-$(BUILD)/generated/embedded_runtime.c: codegen/embed.lua $(RUNTIME) $(sort $(dir $(RUNTIME)))
+$(BUILD)/generated/embedded_runtime.c: codegen/embed.lua $(RUNTIME) $(TWINS) $(sort $(dir $(RUNTIME)))
 	@mkdir -p $(@D)
-	@$(LUA) $< embedded_runtime $(RUNTIME) > $@
+	@$(LUA) $< embedded_runtime $(RUNTIME) $(TWINS) > $@
 
 .PHONY: test
 test: $(TEST_TARGETS)

@@ -7,6 +7,12 @@ $(BUILD)/generated/embedded_support.c: codegen/embed.lua $(SUPPORT_TEXTS) codege
 	@mkdir -p $(@D)
 	@$(LUA) $< embedded_support $(SUPPORT_TEXTS) > $@
 
+TWINS := $(BUILD)/generated/runtime/half/twins.h
+
+$(TWINS): codegen/tables/twins.lua $(RUNTIME)
+	@mkdir -p $(@D)
+	@$(LUA) $^ > $@
+
 LIBRARY_SOURCES := $(filter-out codegen/tables/%,$(LIBRARY_SOURCES))
 TARGET_RECORDS := $(filter rules/targets/%,$(RULES))
 TABLES := $(BUILD)/generated/tables.mk
@@ -38,3 +44,6 @@ $(BUILT_IN)/index.c: always_index
 
 # Line tables for unrolled kernels would double their time to compile.
 $(call objects,$(BUILT_IN)/%.c): override CFLAGS += -g0
+
+# The twins and the rest of their folder include each other.
+$(call objects,$(BUILT_IN)/%.c): override CPPFLAGS += -Iruntime/half -I$(dir $(TWINS))

@@ -104,6 +104,9 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *sour
         describe_interface(context, unit),
         .library = library_load(context, unit->target->header, dialect == DIALECT_NATIVE)};
     emitter->layout_id = hash_bytes(HASH_START, unit->target->name, strlen(unit->target->name));
+    if (unit->options->precision)
+        emitter->layout_id =
+            hash_bytes(emitter->layout_id, unit->target->header, strlen(unit->target->header));
     if (!check_prefix(emitter))
         return false;
     lay_out_weights(emitter);

@@ -18,6 +18,9 @@ pipeline {
   -- Only under --ram. It tries its choices on copies, with the steps up to its argument.
   { "tile", argument = "plan" },
   { "select" },
+  -- Only under --precision: the conversions between its layers cancel, and the rest are shared.
+  { "cancel", pass = "rewrite", groups = "precision" },
+  { "merge-conversions", pass = "merge" },
   { "settle", pass = "rewrite", groups = "canonical" },
   { "interleave" },
   { "halve" },

@@ -13,10 +13,11 @@ typedef struct {
 /* The members of one entry. */
 #define BUILT_IN(function) #function, (void (*)(void))(function)
 
-typedef struct {
+typedef struct BuiltInTarget {
     const char *name;
     int (*is_supported)(void);
-    const BuiltIn *const *tables; /* NULL ends them */
+    const BuiltIn *const *tables;     /* NULL ends them */
+    const struct BuiltInTarget *half; /* what --precision adds, or NULL */
 } BuiltInTarget;
 
 /* The best comes first, and NULL last. */

@@ -115,6 +115,12 @@ bool emit_program(Emitter *emitter, const Program *program, Dialect dialect, boo
 }
 
 bool check_start(const Program *program, int status) {
+    const Type precision = program->unit->options->precision;
+    if (status == STATUS_UNSUPPORTED_CPU && precision)
+        return report_usage(
+            program->context,
+            "this CPU cannot run the target %s in %s; choose another --target or --precision",
+            program->unit->target->name, type_name(precision));
     if (status == STATUS_UNSUPPORTED_CPU)
         return report_usage(program->context,
                             "this CPU cannot run the target %s; choose another --target",

@@ -116,9 +116,10 @@ static bool add_native_symbols(const Program *program, const Emitter *emitter,
                                SymbolList *symbols) {
     Context *context = emitter->context;
     add_table(context, symbols, built_in_strips);
-    for (const BuiltIn *const *table = built_in_target(program->unit->target->name)->tables; *table;
-         table++)
-        add_table(context, symbols, *table);
+    for (const BuiltInTarget *target = built_in_target(program->unit->target->name); target;
+         target = target->half)
+        for (const BuiltIn *const *table = target->tables; *table; table++)
+            add_table(context, symbols, *table);
     FOR_EACH (i, emitter->customs) {
         Custom *custom = compile_custom(program->context, emitter->customs.items[i]);
         if (!custom)
@@ -130,14 +131,15 @@ static bool add_native_symbols(const Program *program, const Emitter *emitter,
 }
 
 /* libtcc has no <arm_NAME.h>, so the support text NAME.h goes before the source instead. */
-static const char *with_emulation(Context *context, char *source) {
+static const char *with_emulation(Context *context, char *source, Type precision) {
     const char *opening = "#include <arm_", *name = NULL;
     for (char *line = source; (line = strstr(line, opening));) {
         const size_t length = strcspn(line, ">");
         name = copy_substring(context, line + strlen(opening), length - strlen(opening));
         memset(line, ' ', length + 1);
     }
-    return format_string(context, "%s%s", support_text(name), source);
+    const char *float16 = precision == TYPE_FLOAT16 ? support_text("float16.h") : "";
+    return format_string(context, "%s%s%s", support_text(name), float16, source);
 }
 
 static Compiled *compile_model(Jit *jit, Dialect dialect, bool observed, MemoryFile *weights) {
@@ -160,7 +162,9 @@ static Compiled *compile_model(Jit *jit, Dialect dialect, bool observed, MemoryF
                 (void *)jit);
         LIST_PUSH(context, compile.symbols, (BuiltIn){"entry_observe", (void (*)(void))hook});
         memory_file_flush(source);
-        compile.source = emulated ? with_emulation(context, source->bytes) : source->bytes;
+        compile.source =
+            emulated ? with_emulation(context, source->bytes, program->unit->options->precision)
+                     : source->bytes;
         compiled = compile_in_memory(program->context, &compile);
     }
     context_destroy(emitter.context);
@@ -188,7 +192,8 @@ Program *program_from_tcc(const Unit *unit, const EngineOptions *options) {
                      unit->target->name);
         return NULL;
     }
-    if (native && !built_in_target(unit->target->name)) {
+    const BuiltInTarget *target = built_in_target(unit->target->name);
+    if (native && (!target || (unit->options->precision && !target->half->is_supported()))) {
         check_start(&jit->program, STATUS_UNSUPPORTED_CPU);
         return NULL;
     }

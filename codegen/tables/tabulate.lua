@@ -66,6 +66,17 @@ local function ask(target)
   return answers
 end
 
+-- The kernels that --precision adds, once their header is seen to agree with the record.
+local function ask_half(target)
+  local half = target.half
+  local claim = ("(VHALF_LANES == %d && HALF_STEP == %d)"):format(half.lanes, half.step)
+  local answers = describe(list.join({ half.header, claim }, list.keys(schema.kernels)))
+  assert(answers[claim], ("%s: %s does not meet %s"):format(target.name, half.header, claim))
+  return list.filter(list.keys(schema.kernels), function(name)
+    return answers[name] and not target.defines[name]
+  end)
+end
+
 -- A call with fewer rows than its tile takes them one at a time, at the tile's width.
 local function with_single_rows(tiles)
   local all, seen = list.slice(tiles), {}
@@ -114,6 +125,19 @@ static TARGET void strip_NAME_float32_float32(size_t count, float *y, const floa
         vf32_store_partial(y + i, vf32_NAME(PARTIAL), (int)(count - i));
 }]]
 
+local function write_half_unit(target, id, kernels)
+  local path = ("built_in/%s/half.c"):format(target.name)
+  local entries = list.map(kernels, function(name) return ("{BUILT_IN(%s)}, "):format(name) end)
+  write(path, list.join(prelude(list.merge(target, target.half)), {
+    '#include "runtime/half/kernels.h"',
+    ("static const BuiltIn table[] = {%s{NULL, NULL}};"):format(table.concat(entries)),
+    "static const BuiltIn *const tables[] = {table, NULL};",
+    ('const BuiltInTarget built_in_%s_half = {"%s", cpu_is_supported, tables, NULL};')
+      :format(id, target.name),
+  }))
+  return folder .. "/" .. path
+end
+
 -- Writes a file for each header that has kernels, and one for the rest. Gives their paths.
 local function write_units(target, id)
   local units, last = {}, {}
@@ -138,8 +162,11 @@ local function write_units(target, id)
   local tables = list.map(list.keys(units), table_of)
   last[#last + 1] = ([[extern const BuiltIn %s[];
 static const BuiltIn *const tables[] = {%s, NULL};
-const BuiltInTarget built_in_%s = {"%s", cpu_is_supported, tables};]]):format(
-    table.concat(tables, "[], "), table.concat(tables, ", "), id, target.name)
+%s
+const BuiltInTarget built_in_%s = {"%s", cpu_is_supported, tables, %s};]]):format(
+    table.concat(tables, "[], "), table.concat(tables, ", "),
+    target.half and ("extern const BuiltInTarget built_in_%s_half;"):format(id) or "",
+    id, target.name, target.half and ("&built_in_%s_half"):format(id) or "NULL")
   return list.map(list.keys(units), function(header)
     local path = ("built_in/%s/%s.c"):format(target.name, header:sub(9, -3):gsub("/", "-"))
     write(path, list.join(
@@ -160,10 +187,16 @@ end)
 for _, name in ipairs(names) do
   local target = schema.targets[name]
   target.defines = ask(target)
+  local half_kernels = target.half and ask_half(target) or {}
   if target.built_in == machine or target.built_in == "any" then
     table.insert(built_in, name)
-    local paths = write_units(target, (name:gsub("-", "_")))
+    local id = name:gsub("-", "_")
+    local paths = write_units(target, id)
+    paths[#paths + 1] = target.half and write_half_unit(target, id, half_kernels)
     table.insert(makefile, ("built_in_sources_%s := %s"):format(name, table.concat(paths, " ")))
+  end
+  for _, kernel in ipairs(half_kernels) do
+    target.defines[kernel] = true
   end
 end
 write("rules/backend/tables.lua", { "return " .. literal(schema) })

@@ -15,6 +15,10 @@ local KEYS = {
   lanes = "number", registers = "number", by_lane = "boolean", tiles = TILES, flash = "boolean",
   cache = { line = "number", first = "number", second = "number" },
   kernels = { ["*"] = "string" },
+  ["half?"] = {
+    type = "float16 bfloat16", header = "string", lanes = "number", step = "number",
+    ["tiles?"] = TILES, ["winograd_points?"] = { "number", "number" },
+  },
   integer = {
     lanes = "number", ["segment?"] = "number", ["quads?"] = "boolean", ["single?"] = TILES,
     ["depthwise?"] = "number", ["words?"] = form {},
@@ -82,15 +86,17 @@ return function(paths, limits)
     local integer = list.merge(parent.integer or {}, own.integer)
     local kernels = list.join(own.kernels or {}, parent.kernels or {})
     local merged = { integer = integer, kernels = kernels, depth = parent.depth + 1 }
+    merged.half = own.half and list.merge(parent.half or {}, own.half)
     return list.merge(parent, own, merged)
   end
   for name in pairs(written) do
     local each = resolve(name)
     check(name, each, list.merge(KEYS, { depth = "number" }))
-    check_tiles(name, each.tiles, limits.TILE_ROWS, limits.TILE_VECTORS, limits.MOST_SUMS)
+    local tiles = list.join(each.tiles, each.half and each.half.tiles or {})
+    check_tiles(name, tiles, limits.TILE_ROWS, limits.TILE_VECTORS, limits.MOST_SUMS)
     each.integer_tiles = integer_tiles(each.integer)
-    for _, tiles in pairs(each.integer_tiles) do
-      check_tiles(name, tiles, limits.INTEGER_TILE_ROWS, 4, limits.INTEGER_TILE_VECTORS)
+    for _, shapes in pairs(each.integer_tiles) do
+      check_tiles(name, shapes, limits.INTEGER_TILE_ROWS, 4, limits.INTEGER_TILE_VECTORS)
     end
     targets[name] = each
   end

@@ -55,6 +55,7 @@ typedef struct {
     int64_t capacity;  /* of sizes that nothing in the graph limits, or 0 */
     const char *match; /* the TFLite runtime whose integers are wanted, or NULL */
     size_t ram;        /* the budget for state, scratch, inputs and outputs, or 0 */
+    Type precision;    /* of float products, or TYPE_UNKNOWN for float32 */
     bool share_io;
     bool describe;
     int threads;

@@ -41,6 +41,7 @@ static int options(Script *script, lua_State *lua) {
     set_string(lua, "target", given->target ? given->target : "portable");
     set_string(lua, "optimize", given->optimize_memory ? "memory" : "speed");
     set_string(lua, "match", given->match ? given->match : "none");
+    set_string(lua, "precision", type_name(given->precision ? given->precision : TYPE_FLOAT32));
     set_integer(lua, "capacity", given->capacity);
     set_integer(lua, "threads", given->threads > 1 ? given->threads : 1);
     set_boolean(lua, "external_weights", given->weights == WEIGHTS_EXTERNAL);

@@ -43,7 +43,18 @@ function kernels.chosen_target()
     local advice = suggestion ~= "" and suggestion or "; there are " .. table.concat(names, ", ")
     native.report("usage", ('unknown target "%s"%s'):format(options.target, advice))
   end
-  return { targets[options.target] }
+  local target = targets[options.target]
+  if not target or options.precision == "float32" then
+    return { target }
+  end
+  local function has_it(each) return each.half and each.half.type == options.precision end
+  if has_it(target) then
+    return { list.merge(target, { header = target.half.header }) }
+  end
+  local names = list.filter(list.keys(targets), function(name) return has_it(targets[name]) end)
+  native.report("usage", ("the target %s has no %s arithmetic; --precision %s needs --target %s")
+    :format(target.name, options.precision, options.precision, table.concat(names, " or ")))
+  return {}
 end
 
 -- The composites and primitives that kernels take.
@@ -68,8 +79,11 @@ local function candidates_for(head)
   return candidates[head]
 end
 
-local function consider(candidate, node, builds)
+local function consider(candidate, node, builds, in_half)
   local target = targets[options.target]
+  if in_half then
+    candidate, target = (import "backend/kernels/half/twins").of(candidate, node, target)
+  end
   if candidate.accepts then
     local ok, reason = candidate.accepts(node, target)
     if not ok then
@@ -80,14 +94,14 @@ local function consider(candidate, node, builds)
 end
 
 -- What the first kernel to accept the node builds, or just true.
-local function first_accepting(node, builds)
+local function first_accepting(node, builds, in_half)
   local varies = native.node_varies(node)
   for _, candidate in ipairs(candidates_for(node.head)) do
     local result, reason
     if not varies then
-      result, reason = consider(candidate, node, builds)
+      result, reason = consider(candidate, node, builds, in_half)
     elseif candidate.ranged then
-      result, reason = guard.if_able(consider, candidate, node, builds)
+      result, reason = guard.if_able(consider, candidate, node, builds, in_half)
       reason = result == nil and "it cannot take these run-time sizes" or reason
     end
     if result then
@@ -109,7 +123,11 @@ end
 function kernels.has_kernel(node) return run(node, first_accepting) end
 
 function kernels.select(node)
-  return run(node, function() return first_accepting(node, true) end)
+  return run(node, function()
+    local in_half = options.precision ~= "float32"
+      and (import "backend/kernels/half/choice").takes(node)
+    return first_accepting(node, true, in_half)
+  end)
 end
 
 return kernels

@@ -63,8 +63,11 @@ function record.syntax(kind, keys, add)
   end
 end
 
--- Rules and rewrites share one set of names, because --disable takes either. Merging is done in C.
-record.named = { ["merge-siblings"] = { file = "passes/merge.c", line = 1 } }
+-- Rules and rewrites share one set of names, because --disable takes either. Two are no records.
+record.named = {
+  ["merge-siblings"] = { file = "passes/merge.c", line = 1 },
+  ["float32-if-faster"] = { file = "rules/backend/kernels/half/choice.lua", line = 1 },
+}
 
 function record.claim_name(new)
   local old = record.named[new.name]

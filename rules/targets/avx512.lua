@@ -9,6 +9,11 @@ target "avx512" {
     { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 },
     { 7, 2 }, { 8, 2 }, { 6, 3 }, { 7, 3 }, { 4, 4 }, { 5, 4 }, { 6, 4 },
   },
+  kernels = { "half-combine", "half-sum-rows" },
+  half = {
+    type = "bfloat16", header = "vector/avx512_bfloat16.h", lanes = 16, step = 2,
+    tiles = { { 1, 1 }, { 1, 4 }, { 8, 1 }, { 7, 2 }, { 8, 2 }, { 7, 3 }, { 5, 4 }, { 6, 4 } },
+  },
   integer = {
     lanes = 16, quads = true, short_sums = false,
     words = { depth = 2, group = 2, rate = 2, tiles = tiles },

@@ -4,6 +4,11 @@ local tiles = { { 8, 1 }, { 7, 1 }, { 8, 2 }, { 7, 2 }, { 4, 4 } }
 target "neon-dotprod" {
   extends = "neon",
   header = "vector/neon_dotprod.h",
+  kernels = { "half-combine", "half-sum-rows" },
+  half = {
+    type = "float16", header = "vector/neon_dotprod_float16.h", lanes = 8, step = 1,
+    winograd_points = { 0.625, 1.5 },
+  },
   integer = {
     quads = true,
     bytes = { depth = 8, group = 4, rate = 4, input = "int8", symmetric = false, tiles = tiles },

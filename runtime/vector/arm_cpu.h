@@ -12,7 +12,7 @@ typedef struct {
     unsigned long hwcap, hwcap2; /* Linux's bits */
     const char *apple_name;
     unsigned long windows_number;
-    int id_register, id_field; /* ID_AA64ISAR0 or 1, or on ARMv7 MVFR1; and the field's first bit */
+    int id_register, id_field; /* ID_AA64ISAR0, ISAR1 or PFR0, or ARMv7's MVFR1; a first bit */
     int is_in_flags;           /* whether the whole program is built to need it */
 } arm_feature;
 
@@ -34,9 +34,10 @@ static inline int arm_has(const arm_feature *feature) {
     defined(__HAIKU__) || defined(__VXWORKS__) || (defined(__unix__) && !defined(__aarch64__))
     return feature->is_in_flags; /* reading an ID register would trap */
 #elif defined(__aarch64__)
-    uint64_t ids[2];
+    uint64_t ids[3];
     __asm__ volatile("mrs %0, id_aa64isar0_el1" : "=r"(ids[0]));
     __asm__ volatile("mrs %0, id_aa64isar1_el1" : "=r"(ids[1]));
+    __asm__ volatile("mrs %0, id_aa64pfr0_el1" : "=r"(ids[2]));
     return (ids[feature->id_register] >> feature->id_field & 15) != 0;
 #else
     uint32_t id;
@@ -63,6 +64,12 @@ static inline int arm_has(const arm_feature *feature) {
 #define ARM_I8MM_IN_FLAGS 0
 #endif
 
+#if defined(__ARM_FEATURE_FP16_VECTOR_ARITHMETIC)
+#define ARM_FLOAT16_IN_FLAGS 1
+#else
+#define ARM_FLOAT16_IN_FLAGS 0
+#endif
+
 static inline int arm_has_neon(void) {
     const arm_feature neon = {1ul << 12, 0, "hw.optional.neon", 19, 0, 16, ARM_NEON_IN_FLAGS};
     return arm_has(&neon);
@@ -78,6 +85,13 @@ static inline int arm_has_i8mm(void) {
     const arm_feature i8mm = {0,  1ul << 13,        "hw.optional.arm.FEAT_I8MM", 66, 1,
                               52, ARM_I8MM_IN_FLAGS};
     return arm_has(&i8mm);
+}
+
+/* Windows is asked for dot products: all its CPUs that have those have this. */
+static inline int arm_has_float16(void) {
+    const arm_feature float16 = {1ul << 10, 0,  "hw.optional.arm.FEAT_FP16", 43,
+                                 2,         20, ARM_FLOAT16_IN_FLAGS};
+    return arm_has(&float16);
 }
 
 /* Linux, macOS and Windows are asked about the CPU. With no system, and on 64-bit FreeBSD, its ID

@@ -12,8 +12,15 @@
 #define AVX512_WIDTH ""
 #endif
 
-#define TARGET                                                                                     \
-    X86_TARGET("avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni" AVX512_WIDTH)
+#ifdef AVX512_BFLOAT16
+#define AVX512_MORE ",avx512bf16" AVX512_WIDTH
+#define avx512_has_more() x86_has_bfloat16()
+#else
+#define AVX512_MORE AVX512_WIDTH
+#define avx512_has_more() 1
+#endif
+
+#define TARGET X86_TARGET("avx2,fma,f16c,avx512f,avx512bw,avx512dq,avx512vl,avx512vnni" AVX512_MORE)
 #ifndef INGOT_EMULATED
 #define VECTOR_REGISTER_NAMES                                                                      \
     "xmm0", "xmm1", "xmm2", "xmm3", "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10",       \
@@ -32,7 +39,8 @@ typedef __mmask16 vmask;
 
 /* The CPU is asked with CPUID, and the system whether it saves the registers. */
 static inline int cpu_is_supported(void) {
-    return x86_supports(1u << 5 | 1u << 16 | 1u << 17 | 1u << 30 | 1u << 31, 1u << 11, 0xe6);
+    return x86_supports(1u << 5 | 1u << 16 | 1u << 17 | 1u << 30 | 1u << 31, 1u << 11, 0xe6) &&
+           avx512_has_more();
 }
 
 #define vf32_zero() _mm512_setzero_ps()

@@ -31,6 +31,9 @@
 #include <avx512vlbwintrin.h>
 #include <avx512vldqintrin.h>
 #include <avx512vnniintrin.h>
+#if __clang_major__ >= 9
+#include <avx512bf16intrin.h>
+#endif
 /* clang-format on */
 #endif
 
@@ -75,6 +78,15 @@ static inline int x86_supports(unsigned leaf7_ebx, unsigned leaf7_ecx, unsigned 
     if ((a & state) != state || !__get_cpuid_count(7, 0, &a, &b, &c, &d))
         return 0;
     return (b & leaf7_ebx) == leaf7_ebx && (c & leaf7_ecx) == leaf7_ecx;
+#endif
+}
+
+static inline int x86_has_bfloat16(void) {
+#if defined(INGOT_EMULATED) || !defined(__x86_64__)
+    return 1;
+#else
+    unsigned a, b, c, d;
+    return __get_cpuid_count(7, 1, &a, &b, &c, &d) && (a >> 5 & 1);
 #endif
 }
 

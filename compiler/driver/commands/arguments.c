@@ -67,6 +67,7 @@ const Flag flags[] = {
     {"rename", "FROM=TO", MODELS, true, "rename the record's keys; * matches any text"},
     {"weights", "auto|array|string|external", MODELS, true, "how the C holds the weights"},
     {"half-weights", NULL, MODELS, true, "store float weights as float16"},
+    {"precision", "float32|float16|bfloat16", MODELS, true, "the arithmetic of float products"},
     {"integer-only", NULL, MODELS, true, "use no floating point, or name the nodes that need it"},
     {"optimize", "speed|memory", MODELS, true, "memory gives up time for less scratch and code"},
     {"match", "tflite-micro|litert", MODELS, true, "give that runtime's integers exactly"},

@@ -228,6 +228,10 @@ ingot_status instance_run(Context *temporary, Instance *instance, const void *co
     if (status < INGOT_OK || status > INGOT_OUT_OF_RANGE)
         return INGOT_FAILED;
     const char *problem = status == INGOT_OUT_OF_RANGE ? size_problem(temporary, instance) : NULL;
+    if (status == INGOT_OUT_OF_RANGE && !problem && instance->program &&
+        instance->build->options.precision == TYPE_FLOAT16)
+        problem =
+            "a value overflowed float16, or an index was out of range; try --precision float32";
     if (status == INGOT_OK)
         instance->sizes = next_sizes(instance->build, &instance->sizes);
     else

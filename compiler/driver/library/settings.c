@@ -207,10 +207,19 @@ static bool set_record_format(const Setting *setting) {
     return choice >= 0;
 }
 
-static bool set_precision(const Setting *setting) {
+static bool set_record_precision(const Setting *setting) {
     int choice = choose(setting, "half full double");
     if (choice >= 0)
         setting->settings->precision = (Precision)(PRECISION_HALF + choice);
+    return choice >= 0;
+}
+
+static bool set_precision(const Setting *setting) {
+    int choice = choose(setting, "float32 float16 bfloat16");
+    ingot_options *settings = setting->settings;
+    if (choice >= 0)
+        settings->tolerance.precision = settings->compiler.precision =
+            choice ? type_named(setting->value) : TYPE_UNKNOWN;
     return choice >= 0;
 }
 
@@ -358,9 +367,10 @@ static const struct {
     {"record", set_record, 0},
     {"rename", set_rename, 0},
     {"record-format", set_record_format, 0},
-    {"record-precision", set_precision, 0},
+    {"record-precision", set_record_precision, 0},
     {"capacity", set_capacity, 0},
     {"weights", set_weights, 0},
+    {"precision", set_precision, 0},
     {"optimize", set_optimize, 0},
     {"match", set_match, 0},
     {"ram", set_ram, 0},
@@ -415,7 +425,8 @@ ingot_status ingot_options_set(ingot_options *options, const char *name, const c
 ingot_options settings_copy(ingot_context *session, Context *context,
                             const ingot_options *options) {
     if (!options)
-        return (ingot_options){.session = session, .compiler.threads = 1, .tolerance = {-1, -1}};
+        return (ingot_options){
+            .session = session, .compiler.threads = 1, .tolerance = {-1, -1, TYPE_UNKNOWN}};
     ingot_options copy = *options;
     COPY_LIST(context, copy.compiler.dimensions);
     COPY_LIST(context, copy.compiler.pins);

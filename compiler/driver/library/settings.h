@@ -21,6 +21,7 @@ typedef enum { SCHEME_INT8, SCHEME_INT16, SCHEME_WEIGHTS_INT8, SCHEME_WEIGHTS_IN
 /* A negative member is one that nobody has set. */
 typedef struct {
     double relative, absolute;
+    Type precision; /* whose defaults stand for those, as in Options */
 } Tolerance;
 
 typedef struct {

@@ -6,12 +6,18 @@
 #include "driver/library/values.h"
 #include "ir/element.h"
 
+/* By the precision of products. The share is of the tensor's largest finite expected magnitude. */
+static const struct {
+    double relative, share;
+} defaults[TYPE_COUNT] = {
+    [TYPE_UNKNOWN] = {1e-3, 1e-4}, [TYPE_FLOAT16] = {2e-2, 2e-2}, [TYPE_BFLOAT16] = {5e-2, 5e-2}};
+
 Tolerance tolerance_for(Tolerance tolerance, const InputPin *expected) {
     size_t count = (size_t)shape_count(&expected->shape);
     if (!type_is_float(expected->type))
-        return (Tolerance){0, 0};
+        return (Tolerance){0};
     if (tolerance.relative < 0)
-        tolerance.relative = DEFAULT_RELATIVE_TOLERANCE;
+        tolerance.relative = defaults[tolerance.precision].relative;
     if (tolerance.absolute >= 0)
         return tolerance;
     double largest = 0;
@@ -20,7 +26,7 @@ Tolerance tolerance_for(Tolerance tolerance, const InputPin *expected) {
         if (isfinite(magnitude) && magnitude > largest)
             largest = magnitude;
     }
-    tolerance.absolute = DEFAULT_SHARE_OF_LARGEST * largest;
+    tolerance.absolute = defaults[tolerance.precision].share * largest;
     return tolerance;
 }
 

@@ -5,11 +5,7 @@
 #include "driver/library/model.h"
 #include "ir/text.h"
 
-/* The defaults. The second is a share of the tensor's largest finite expected magnitude. */
-#define DEFAULT_RELATIVE_TOLERANCE 1e-3
-#define DEFAULT_SHARE_OF_LARGEST 1e-4
-
-/* With the defaults filled in; none for integers. */
+/* With its precision's defaults filled in; none for integers. */
 Tolerance tolerance_for(Tolerance tolerance, const InputPin *expected);
 
 /* NULL if they agree, and otherwise a phrase such as `[1 3] differs in 2 of 3 values; ...`.

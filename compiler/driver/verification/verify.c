@@ -199,7 +199,9 @@ static bool read_case(Verifier *verifier) {
     const ingot_model *model = verifier->model;
     if (model->given.count)
         return report_usage(verifier->context, "a case folder has its own inputs; drop --input");
-    return read_case_tolerance(verifier->context, model->folder, &verifier->tolerance) &&
+    /* A case's own tolerance is meant for float32. */
+    return (verifier->tolerance.precision ||
+            read_case_tolerance(verifier->context, model->folder, &verifier->tolerance)) &&
            read_data_sets(verifier->context, model, &verifier->sets);
 }
 

@@ -58,8 +58,8 @@ local function objection(node, target)
     return "it needs more scratch, and constant weights"
   elseif target.flash then
     return "its weights would grow"
-  elseif options.half_weights then
-    return "it would magnify the rounding of float16 weights"
+  elseif options.half_weights or options.precision ~= "float32" then
+    return "it would magnify the rounding of 16-bit floats"
   end
   local depth, columns = node.inputs[1]:dim(-1), node.output:dim(-1)
   local patches = tiles.groups_of(size + 1 - axis.kernel, axis.output)

@@ -15,8 +15,12 @@ local stored_bytes = 2500000
 -- Beyond this, all the transformed patches no longer stay in the cache together.
 local most_few_patches = 28
 
--- The filter transform of runtime/float/winograd.h.
-local factors = { { 1, 0, 0 }, { 1, 1, 1 }, { 1, -1, 1 }, { 1, 2, 4 }, { 1, -2, 4 }, { 0, 0, 1 } }
+-- The filter transform of runtime/float/winograd.h, or of its twin.
+local function factors_of(target)
+  local near, far = table.unpack(target.winograd_points or { 1, 2 })
+  local rows = list.map({ 0, near, -near, far, -far }, function(x) return { 1, x, x * x } end)
+  return list.join(rows, { { 0, 0, 1 } })
+end
 
 -- How many channels' filters are transformed at a time. With few patches, they must stay in the
 -- first-level cache; with more, it matters more to reload the sums seldom.
@@ -136,12 +140,12 @@ local function objection(node, target)
   end
   local columns = node.output:dim(-1)
   local direct = tiles.choose(target, node.output.size // columns, columns)
-  local cost = direct.cost * 9 * node.inputs[1]:dim(-1)
+  local cost = direct.cost * 9 * node.inputs[1]:dim(-1) / (target.rival or 1)
   return plan(node, target).cost > 0.9 * cost and "direct convolution is estimated to be faster"
 end
 
 -- [O 3 3 C] -> [1 O 36*C]
-local function transformed(g, w)
+local function transformed(g, w, factors)
   local products = {}
   for at = 0, 35 do
     for tap = 0, 8 do
@@ -167,7 +171,7 @@ kernel "winograd-f32" {
       residual_stride = columns, y_stride = columns, activation = float.activation(node),
     })
     w = g:pad_axis(w, 3, 0, chosen.depth - depth, 0)
-    local filters = p.slice == 0 and transformed(g, w)
+    local filters = p.slice == 0 and transformed(g, w, factors_of(target))
       or g:reshape(g:channels_first(w), { 1, columns, -1 })
     return g:call {
       kernel = chosen.kernel,

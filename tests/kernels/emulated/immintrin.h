@@ -95,6 +95,62 @@ static inline void _mm512_mask_storeu_epi8(void *to, uint64_t mask, __m512i x) {
             ((char *)to)[i] = ((const char *)&x)[i];
 }
 
+#undef _mm256_mask_storeu_epi16
+#undef _mm256_maskz_loadu_epi16
+
+static inline __m256i _mm256_maskz_loadu_epi16(__mmask16 mask, const uint16_t *from) {
+    uint16_t lanes[16];
+    for (int i = 0; i < 16; i++)
+        lanes[i] = mask >> i & 1 ? from[i] : 0;
+    return _mm256_loadu_si256((const __m256i *)lanes);
+}
+
+static inline void _mm256_mask_storeu_epi16(uint16_t *to, __mmask16 mask, __m256i x) {
+    for (int i = 0; i < 16; i++)
+        if (mask >> i & 1)
+            memcpy(to + i, (const char *)&x + 2 * i, 2);
+}
+
+/* The bfloat16 instructions, as Intel's manual defines them: they round to nearest even, and take
+ * and give subnormals as zeros. A dot product adds its odd element first, and rounds after each. */
+#undef _mm512_cvtneps_pbh
+#undef _mm512_dpbf16_ps
+#define __m512bh __m512i
+
+static inline float emulated_flush(float x) {
+    return fabsf(x) < 0x1p-126f ? copysignf(0, x) : x;
+}
+
+static inline uint16_t emulated_to_bfloat16(float x) {
+    uint32_t bits;
+    x = emulated_flush(x);
+    memcpy(&bits, &x, sizeof bits);
+    return (uint16_t)(x != x ? bits >> 16 | 0x40 : (bits + 0x7fff + (bits >> 16 & 1)) >> 16);
+}
+
+static inline float emulated_from_bfloat16(uint16_t code) {
+    const uint32_t bits = (uint32_t)code << 16;
+    float x;
+    memcpy(&x, &bits, sizeof x);
+    return emulated_flush(x);
+}
+
+CONVERSION(_mm512_cvtneps_pbh, __m256i, uint16_t, __m512, float, emulated_to_bfloat16(in[i]))
+
+static inline __m512 _mm512_dpbf16_ps(__m512 sum, __m512bh a, __m512bh b) {
+    float lanes[16];
+    uint16_t left[32], right[32];
+    _mm512_storeu_ps(lanes, sum);
+    memcpy(left, &a, sizeof a);
+    memcpy(right, &b, sizeof b);
+    for (int odd = 1; odd >= 0; odd--)
+        for (int i = 0; i < 16; i++)
+            lanes[i] = emulated_flush(fmaf(emulated_from_bfloat16(left[2 * i + odd]),
+                                           emulated_from_bfloat16(right[2 * i + odd]),
+                                           emulated_flush(lanes[i])));
+    return _mm512_loadu_ps(lanes);
+}
+
 static inline float _mm512_reduce_add_ps(__m512 x) {
     float lanes[16];
     _mm512_storeu_ps(lanes, x);

@@ -1,0 +1,160 @@
+-- Runs a float32 kernel's record for its twin in runtime/half/. The record sees a target with the
+-- lanes and tiles of --precision, and a builder whose `call` converts the operands and the result.
+local choice = import "backend/kernels/half/choice"
+local g = import "host/builder"
+local generic = import "backend/kernels/generic"
+local geometry = import "lib/geometry"
+local list = import "lib/list"
+local range = import "backend/kernels/half/range"
+local sizes = import "host/sizes"
+local tiles = import "backend/kernels/tiles"
+
+local twins = {}
+
+-- Those whose kernels codegen/tables/twins.lua restates, or that only restate a node by its lanes.
+local records = {
+  "bottleneck-f32", "pointwise-f32", "depthwise-f32", "repeat-channels", "join-groups",
+  "shallow-conv-f32", "conv-f32", "matmul-f32", "pool-f32", "attention-f32",
+}
+
+local LARGEST_FLOAT16 = 65504
+
+local function conversion(kernel, x, type)
+  return g:call {
+    kernel = kernel, inputs = { x = x }, outputs = { y = { type = type, shape = x.shape } },
+    parameters = { count = x.size },
+  }
+end
+
+function twins.to_half(x)
+  return x.constant and g:cast(x, options.precision) or conversion("to_half", x, options.precision)
+end
+
+function twins.from_half(x) return conversion("from_half", x, "float32") end
+
+function twins.half_like(y) return { type = options.precision, shape = y.shape } end
+
+-- [... depth width] with each `step` rows interleaved, as runtime/half/tile.h reads them.
+local function interleaved(panels, step)
+  local depth, width = panels:dim(-2), panels:dim(-1)
+  local whole = depth - depth % step
+  if step == 1 or whole == 0 then
+    return panels
+  end
+  panels = g:reshape(panels, { -1, depth, width })
+  local first, rest = table.unpack(g:split(panels, 1, { whole, depth - whole }))
+  first = g:reshape(g:transpose(g:reshape(first, { -1, step, width }), { 0, 2, 1 }), first.shape)
+  return whole < depth and g:concat({ first, rest }, 1) or first
+end
+
+local function holds_panels(call, name)
+  return name == "b" and not call.parameters.packs
+    or name:find("weights$") and not name:find("^depthwise") and call.kernel ~= "depthwise_f32"
+end
+
+-- The record counted four bytes for an element. A bound that float16 lacks is no bound.
+local function adjust(p)
+  for name, value in pairs(p) do
+    if name == "prefetch" and math.type(value) then
+      p[name] = (value + 1) // 2
+    elseif name == "arguments" and value and options.precision == "float16" then
+      p[name] = list.map(value, function(bound)
+        return math.abs(bound) > LARGEST_FLOAT16 and bound * math.huge or bound
+      end)
+    elseif name == "line_taps" then
+      p[name] = 0
+    elseif type(value) == "table" and not sizes.varies(value) then
+      adjust(value)
+    end
+  end
+end
+
+local function twin_call(call, half, node)
+  local p, inputs = call.parameters, {}
+  if node.op == "MatMul" and half.step > 1 and not node.inputs[2].constant then
+    p.packs, call.workspace = true, 4 * p.depth * p.tile.vectors * half.lanes
+  end
+  for _, name in ipairs(list.keys(call.inputs)) do
+    local x = call.inputs[name]
+    local converts = x and x.type == "float32" and name ~= "mask"
+    inputs[name] = converts and twins.to_half(x) or x
+    if converts and holds_panels(call, name) then
+      inputs[name] = interleaved(inputs[name], half.step)
+    end
+  end
+  adjust(p)
+  local twin = list.merge(call, {
+    kernel = "half_" .. call.kernel:gsub("_f32$", ""), inputs = inputs,
+    outputs = { y = twins.half_like(call.outputs.y) }, macs = call.macs or node.macs,
+    workspace = call.workspace and (sizes.most(call.workspace) + 1) // 2,
+  })
+  if call.kernel == "attention_f32" then
+    local keys = tiles.round_up(sizes.most(p.keys), p.tile.vectors * half.lanes)
+    twin.workspace = twin.workspace + 4 * p.block_rows * keys
+    twin.few = tiles.few(p.tile, p.queries)
+  end
+  return twins.from_half(g:call(twin))
+end
+
+-- The layers before it that a bottleneck might take in.
+local function feeders_suit(node, count)
+  local x = node.inputs[1]
+  local feeder = count > 0 and x.uses == 1 and x.producer
+  return not (feeder and feeder.op == "Conv")
+    or feeder.inputs[2].constant and not range.objection(feeder) and feeders_suit(feeder, count - 1)
+end
+
+-- What the twins of some kernels ask beyond their records.
+local conditions = {
+  ["bottleneck-f32"] = function(node) return feeders_suit(node, 2) end,
+  ["conv-f32"] = function(node, half) return node.inputs[2]:dim(-1) % half.step == 0 end,
+  ["shallow-conv-f32"] = function(node, half)
+    local axes = geometry.axes(node)
+    return half.step == 1 or axes[#axes].dilation == 1
+  end,
+}
+
+-- The same node with a tap of zeros at the end of each kernel row, so that taps come in pairs.
+local function with_even_rows(node)
+  local axes, w = geometry.axes(node), node.inputs[2]
+  axes[#axes].kernel, axes[#axes].pad_after = axes[#axes].kernel + 1, axes[#axes].pad_after + 1
+  local inputs = list.with(node.inputs, 2, g:pad_axis(w, w.rank - 2, 0, 1, 0))
+  return g:rebuild(node, inputs, geometry.attributes(axes))
+end
+
+-- A transformer's residual stream grows large and gathers every layer's error, so it stays float32.
+local function with_residual_apart(node)
+  local product = g:rebuild(node, list.slice(node.inputs, 1, 3), generic.bare)
+  return generic.epilogue(g, { inputs = { [4] = node.inputs[4] }, attrs = node.attrs }, product)
+end
+
+local function lower(record, node, target)
+  local half, residual = target.half, node.op == "MatMul" and node.inputs[4]
+  if residual and not choice.arrives(residual) then
+    return with_residual_apart(node)
+  elseif record.name == "shallow-conv-f32" and node.inputs[2]:dim(-2) % half.step ~= 0 then
+    return with_even_rows(node)
+  end
+  local builder = { call = function(_, call) return twin_call(call, half, node) end }
+  return record.lower(setmetatable(builder, { __index = g }), node, target)
+end
+
+-- The record and the target to try for a node that --precision takes. A record that has no twin
+-- stays as it is, but has a faster `rival`.
+function twins.of(record, node, target)
+  local half, cache, condition = target.half, target.cache, conditions[record.name]
+  local has_twin = list.find(records, record.name)
+    or record.name == "winograd-f32" and half.winograd_points
+  if not has_twin or condition and not condition(node, half) then
+    return record, list.merge(target, { rival = 2 })
+  end
+  local twin = list.merge(record, {
+    lower = function(_, _, variant) return lower(record, node, variant) end,
+  })
+  return twin, list.merge(target, {
+    lanes = half.lanes, tiles = half.tiles or target.tiles, winograd_points = half.winograd_points,
+    cache = { line = cache.line, first = 2 * cache.first, second = 2 * cache.second },
+  })
+end
+
+return twins

@@ -1,0 +1,74 @@
+/* Attention whose two products are in half precision. Between them the scores, the mask and the
+ * softmax are float32. The workspace holds a block's scores and weights, then one head's k and v as
+ * panels. */
+#if !defined(INGOT_HALF_ATTENTION_H) && defined(VHALF_LANES)
+#define INGOT_HALF_ATTENTION_H
+
+#include "../float/attention.h"
+#include "elementwise.h"
+#include "tile.h"
+
+INLINE void score_tiles(int rows, int vectors, const attention_f32_parameters *p,
+                        const uint16_t *queries, const uint16_t *keys, float *scores, size_t stride,
+                        int height) {
+    const int count = rows * vectors, width = vectors * VHALF_LANES;
+    for (int key = 0; key < p->keys; key += width)
+        for (int next = 0; next < height; next += rows) {
+            const size_t row = smaller_int(next, height - rows);
+            half_panel panel = {.weights = keys + (size_t)key * p->depth, .weight_stride = width};
+            const uint16_t *x[TILE_ROWS];
+            vhalf sums[MOST_SUMS];
+            UNROLL
+            for (int r = 0; r < rows; r++)
+                x[r] = queries + (row + r) * p->q.row_stride;
+            half_tile_start(rows, vectors, sums, NULL);
+            half_tile_multiply(rows, vectors, sums, x, p->depth, panel.weights, &panel);
+            EACH_VECTOR vhalf_store_wide(scores + (row + i / vectors) * stride + key +
+                                             i % vectors * VHALF_LANES,
+                                         sums[i], VHALF_LANES);
+        }
+}
+
+KERNEL int half_attention(const attention_f32_parameters *p, const uint16_t *q, const uint16_t *k,
+                          const uint16_t *v, const float *mask, uint16_t *y, void *workspace,
+                          int part) {
+    const int width = p->tile.vectors * VHALF_LANES, blocks = groups_of(p->block_rows, p->queries);
+    const int items = blocks * p->batches[0] * p->batches[1] * p->batches[2];
+    const size_t stride = (size_t)groups_of(width, p->keys) * width;
+    float *scores = workspace;
+    uint16_t *weights = (uint16_t *)(scores + p->block_rows * stride);
+    uint16_t *keys = weights + p->block_rows * stride, *values = keys + p->depth * stride;
+    int packed = -1, overflowed = 0;
+    for (int item = share_start(items, part, p->parts);
+         item < share_start(items, part + 1, p->parts); item++) {
+        const int batch = item / blocks, done = item % blocks * p->block_rows;
+        const int end = smaller_int(done + p->block_rows, p->queries);
+        const int top = smaller_int(done, end - p->tile.rows), height = end - top;
+        if (packed != batch) {
+            half_attention_pack(p, keys, k, &p->k, batch, p->depth, p->keys);
+            half_attention_pack(p, values, v, &p->v, batch, p->keys, p->columns);
+            packed = batch;
+        }
+        int before = overflow_watch();
+        WITH_TILE(p->tile, score_tiles, p,
+                  q + batch_offset(&p->q.batch, p->batches, batch) + top * p->q.row_stride, keys,
+                  scores, stride, height);
+        overflowed |= overflow_happened(before);
+        /* A mask may overflow float32 on purpose. */
+        attention_weigh(p, scores, stride,
+                        optional_at(mask, batch_offset(&p->mask.batch, p->batches, batch) +
+                                              top * p->mask.row_stride),
+                        height);
+        before = overflow_watch();
+        for (int row = 0; row < height; row++)
+            half_stretch(scores + row * stride, weights + row * stride, p->keys);
+        half_multiply_packed(&p->tile, weights, stride, values, p->keys, p->columns,
+                             y + batch_offset(&p->y.batch, p->batches, batch) +
+                                 top * p->y.row_stride,
+                             p->y.row_stride, done - top, height);
+        overflowed |= overflow_happened(before);
+    }
+    return overflowed;
+}
+
+#endif

@@ -1,0 +1,273 @@
+/* --precision: its kernels against the evaluator and each other, its choices, and its overflows. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tests/support/layers.h"
+#include "tests/support/suite.h"
+
+const char *const suite_name = "kernels/half";
+
+#if defined(__aarch64__)
+#define ARM_CC "cc"
+#else
+#define ARM_CC "aarch64-linux-gnu-gcc"
+#endif
+
+#define FLOAT16 " --target neon-dotprod --precision float16 "
+#define BFLOAT16 " --target avx512 --precision bfloat16 "
+#define EVERY_LAYER " --disable float32-if-faster "
+#define QEMU " --runner qemu-aarch64 "
+#define EMULATED " --cc 'cc -O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi' "
+
+static bool have_arm(void) {
+    return have_program(ARM_CC) && have_program("qemu-aarch64");
+}
+
+static unsigned seed(int offset) {
+    const char *chosen = getenv("KERNEL_SEED");
+    return (chosen ? (unsigned)strtoul(chosen, NULL, 10) * 101 : 0) + (unsigned)offset;
+}
+
+/* Writes $T/m.xml. `$(noise COUNT SCALE)` gives values from -SCALE to SCALE, and `$(same COUNT
+ * VALUE)` equal ones. */
+static void write_model(const char *body) {
+    assert_status(shell("noise() { awk -v n=$1 -v s=$2 'BEGIN { for (r = n; n-- > 0;) { "
+                        "r = (r * 75 + 74) %% 65537; printf \"%%g \", (r / 32768 - 1) * s } }'; }; "
+                        "same() { yes -- $2 | head -$1; }; echo \"<graph name='m' "
+                        "opset='23'>%s</graph>\" > $T/m.xml",
+                        body),
+                  0);
+}
+
+#define INPUT(name, shape) "<input name='" name "' type='float32' shape='" shape "'/>"
+#define CONSTANT(name, shape, values)                                                              \
+    "<constant name='" name "' type='float32' shape='" shape "'>" values "</constant>"
+#define NODE(op, inputs, output, attributes)                                                       \
+    "<node op='" op "' inputs='" inputs "' outputs='" output "' " attributes "/>"
+#define OUTPUT(name) "<output name='" name "'/>"
+
+/* clang-format off */
+static const char network[] =
+    INPUT("x", "N 3 32 W")
+    CONSTANT("stem", "20 3 3 3", "$(noise 540 0.4)")
+    CONSTANT("wide", "36 20 3 3", "$(noise 6480 0.15)")
+    CONSTANT("deep", "36 1 3 3", "$(noise 324 0.5)")
+    CONSTANT("gate", "36 36 1 1", "$(noise 1296 0.4)")
+    CONSTANT("last", "24 56 1 1", "$(noise 1344 0.3)")
+    NODE("Conv", "x stem", "a", "pads='1 1 1 1'") NODE("Relu", "a", "b", "")
+    NODE("MaxPool", "b", "c", "kernel_shape='2 2' strides='2 2'")
+    NODE("Conv", "c wide", "d", "pads='1 1 1 1'") NODE("Gelu", "d", "e", "")
+    NODE("Conv", "e deep", "f", "pads='1 1 1 1' group='36'")
+    NODE("GlobalAveragePool", "f", "g", "") NODE("Conv", "g gate", "h", "")
+    NODE("Sigmoid", "h", "i", "") NODE("Mul", "f i", "j", "")
+    NODE("Concat", "j c", "k", "axis='1'") NODE("Conv", "k last", "y", "") OUTPUT("y");
+
+static const char encoder[] =
+    INPUT("x", "1 T 48") INPUT("mask", "1 1 1 T")
+    CONSTANT("wq", "48 48", "$(noise 2304 0.3)") CONSTANT("wk", "48 48", "$(noise 2304 0.25)")
+    CONSTANT("wv", "48 48", "$(noise 2304 0.2)") CONSTANT("wo", "48 48", "$(noise 2304 0.35)")
+    NODE("MatMul", "x wq", "q", "") NODE("MatMul", "x wk", "k", "") NODE("MatMul", "x wv", "v", "")
+    NODE("Attention", "q k v mask", "a", "q_num_heads='2' kv_num_heads='2'")
+    NODE("MatMul", "a wo", "o", "") NODE("Add", "o x", "y", "") OUTPUT("y");
+/* clang-format on */
+
+#define FIXED " --dim N=1 --dim W=28 "
+
+static void assert_verifies(Outcome outcome) {
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, "1 passed, 0 failed");
+}
+
+static const char *workloads(const char *flags) {
+    const Outcome outcome = shell("$INGOT info $T/m.xml --workloads %s", flags);
+    assert_status(outcome, 0);
+    return outcome.output;
+}
+
+/* Runs $T/m.xml on one row, in which `values` repeat. */
+static Outcome run_on_row(const float *values, int period, int length, const char *flags) {
+    FILE *file = fopen(temporary_path("x.npy"), "wb");
+    const char *header = format_string(
+        test_context(), "{'descr': '<f4', 'fortran_order': False, 'shape': (1, %d)}", length);
+    fprintf(file, "\x93NUMPY\1%c%c%c%-117s\n", 0, 118, 0, header);
+    for (int i = 0; i < length; i++)
+        fwrite(&values[i % period], sizeof *values, 1, file);
+    ck_assert_int_eq(fclose(file), 0);
+    return shell("$INGOT run $T/m.xml --input x=$T/x.npy" EVERY_LAYER "%s", flags);
+}
+
+/* Sums reach 20 before an activation bounds them, so the tolerance is not a share of the result. */
+static const char *const sweeps[] = {
+    FLOAT16 "--rtol 0.004 --atol 0.1 --cc '" ARM_CC " -O0 -static'" QEMU,
+    BFLOAT16 "--rtol 0.01 --atol 0.06" EMULATED,
+};
+
+START_TEST(kernels_match_the_evaluator) {
+    static const char *const kernels[] = {"half_matmul", "half_conv", "half_depthwise",
+                                          "half_shallow_conv", "half_attention"};
+    if (_i == 0 && !have_arm())
+        return;
+    write_float_layers(temporary_path("m.xml"), seed(30 + _i), 3);
+    const char *chosen = workloads(_i ? BFLOAT16 EVERY_LAYER : FLOAT16 EVERY_LAYER);
+    for (size_t i = 0; i < COUNT_OF(kernels) && !getenv("KERNEL_SEED"); i++)
+        assert_contains(chosen, kernels[i]);
+    assert_verifies(shell("$INGOT verify $T/m.xml --threads 2" EVERY_LAYER "%s", sweeps[_i]));
+}
+END_TEST
+
+START_TEST(tensors_stay_narrow_between_layers) {
+    write_model(network);
+    const char *chosen = workloads(FLOAT16 FIXED);
+    assert_contains(chosen, "to_half 2,"); /* the picture, and the averages */
+    assert_contains(chosen, "from_half 1");
+    assert_contains(chosen, "half_pool 1");
+    assert_contains(chosen, "half_winograd 1");
+    assert_contains(chosen, "half_combine 1");
+    assert_contains(chosen, "half_sum_rows 1");
+    assert_contains(workloads(FLOAT16 FIXED "--optimize memory"), "half_conv");
+    assert_verifies(shell("$INGOT verify $T/m.xml" FLOAT16 FIXED "--rtol 0.01 --atol 0.02"));
+    assert_verifies(shell("$INGOT verify $T/m.xml" BFLOAT16 FIXED EMULATED));
+    assert_status(shell("$INGOT verify $T/m.xml" FLOAT16 FIXED "--rtol 1e-4 --atol 1e-4"), 1);
+}
+END_TEST
+
+START_TEST(the_jit_and_every_compiler_give_the_same_bits) {
+    static const char *const builds[] = {
+        "", "--threads 3",
+        "--cc '" ARM_CC " -O1 -static -ffp-contract=off -Wall -Wextra -Werror'" QEMU,
+        "--target neon-i8mm --cc 'clang --target=aarch64-linux-gnu -O1 -static -Wall -Wextra "
+        "-Werror'" QEMU};
+    if (!have_arm() || !have_program("clang"))
+        return;
+    write_model(network);
+    for (size_t i = 0; i < COUNT_OF(builds); i++)
+        assert_status(shell("$INGOT run $T/m.xml --seed 1" FLOAT16 FIXED
+                            "%s --output-dir $T/%zu && "
+                            "diff -r $T/0 $T/%zu",
+                            builds[i], i, i),
+                      0);
+}
+END_TEST
+
+START_TEST(bfloat16_builds_with_the_real_intrinsics) {
+#if defined(__x86_64__)
+    write_model(encoder);
+    assert_status(shell("$INGOT compile $T/m.xml -o $T/m.c --dim T=40" BFLOAT16), 0);
+    assert_status(
+        shell("for cc in gcc clang; do $cc -O1 -Wall -Wextra -Werror -c $T/m.c -o $T/m.o &&"
+              " objdump -d $T/m.o | grep -q vdpbf16ps || exit; done"),
+        0);
+    const Outcome outcome = shell("$INGOT verify $T/m.xml --dim T=40" BFLOAT16);
+    if (shell("grep -q avx512_bf16 /proc/cpuinfo").status == 0)
+        assert_verifies(outcome);
+    else
+        assert_contains(outcome.errors, "this CPU cannot run the target avx512 in bfloat16");
+#endif
+}
+END_TEST
+
+START_TEST(sizes_may_be_ranged) {
+    const char *flags = _i % 2 ? BFLOAT16 EMULATED : FLOAT16;
+    const char *sizes = _i < 2 ? "--dim N=1..2 --dim W=2..20" : "--dim T=1..45";
+    write_model(_i < 2 ? network : encoder);
+    assert_contains(
+        workloads(format_string(test_context(), "%s %s", _i % 2 ? BFLOAT16 : FLOAT16, sizes)),
+        _i < 2 ? "half_depthwise" : "half_attention");
+    assert_verifies(shell("$INGOT verify $T/m.xml --weights external %s %s", flags, sizes));
+}
+END_TEST
+
+#define PRODUCT(weights)                                                                           \
+    INPUT("x", "8 40") CONSTANT("w", "40 8", weights) NODE("MatMul", "x w", "p", "")
+
+/* 1 + 3 * 2^-12 rounds to 1 + 2^-10 in float16, and 1 + 3 * 2^-9 to 1 + 2^-7 in bfloat16. */
+START_TEST(operands_round_to_nearest) {
+    write_model(INPUT("x", "1 2") CONSTANT("w", "2 1", "4 -1") NODE("MatMul", "x w", "y", "")
+                    OUTPUT("y"));
+    assert_contains(run_on_row((float[]){1 + 0x3p-12f, 4}, 2, 2, FLOAT16).output, "0.00390625");
+    assert_contains(run_on_row((float[]){1 + 0x3p-9f, 4}, 2, 2, BFLOAT16 EMULATED).output,
+                    "0.03125");
+}
+END_TEST
+
+/* Added in turn in float16, these would stop at 2,048. */
+START_TEST(long_sums_are_added_in_blocks) {
+    write_model(INPUT("x", "1 8192") CONSTANT("w", "8192 1", "$(same 8184 1) $(same 8 -1)")
+                    NODE("MatMul", "x w", "y", "") OUTPUT("y"));
+    assert_contains(workloads(FLOAT16 EVERY_LAYER), "half_matmul");
+    assert_contains(run_on_row((float[]){1}, 1, 8192, FLOAT16).output, "8176");
+}
+END_TEST
+
+/* The first overflows as it is converted, and the second in a sum whose bound would hide that. */
+START_TEST(an_overflow_is_never_silent) {
+    static const float inputs[][3] = {{70000, 0, 0}, {40000, 40000, -40000}};
+    if (_i >= 2 && !have_arm())
+        return;
+    write_model(INPUT("x", "1 3") CONSTANT("w", "3 1", "-1 -1 -3") NODE("MatMul", "x w", "p", "")
+                    NODE("Relu", "p", "y", "") OUTPUT("y"));
+    const char *engine = _i < 2 ? FLOAT16 : FLOAT16 "--cc '" ARM_CC " -O2 -static'" QEMU;
+    const Outcome outcome = run_on_row(inputs[_i % 2], 3, 3, engine);
+    assert_status(outcome, 1);
+    assert_contains(outcome.errors, "overflowed float16");
+    assert_contains(run_on_row((float[]){-30000, -30000, 0}, 3, 3, engine).output, "60000");
+}
+END_TEST
+
+#define USUAL PRODUCT("$(noise 320 1)")
+
+static const struct {
+    const char *model, *reason;
+} kept[] = {
+    {PRODUCT("$(noise 320 1e5)") OUTPUT("p"), "its constants need the range"},
+    {PRODUCT("$(noise 320 1e-6)") OUTPUT("p"), "its constants need the range"},
+    {PRODUCT("$(same 320 0.025)") OUTPUT("p"), "its sums would drift"},
+    {USUAL NODE("Abs", "p", "a", "") NODE("Log", "a", "y", "") OUTPUT("y"), "log would magnify"},
+    {USUAL NODE("Floor", "p", "y", "") OUTPUT("y"), "floor would magnify"},
+    {USUAL NODE("Relu", "p", "r", "") CONSTANT("v", "8 8", "$(noise 64 1e6)")
+         NODE("MatMul", "r v", "y", "") OUTPUT("y"),
+     "a large factor would magnify"},
+    {"<input name='n' type='int32' shape='8 40'/>" NODE("Cast", "n", "x", "to='1'")
+         CONSTANT("w", "40 8", "$(noise 320 1)") NODE("MatMul", "x w", "y", "") OUTPUT("y"),
+     "it multiplies whole numbers"},
+};
+
+START_TEST(some_layers_need_float32) {
+    write_model(kept[_i].model);
+    const char *chosen = workloads(FLOAT16 EVERY_LAYER);
+    assert_contains(chosen, kept[_i].reason);
+    ck_assert_ptr_null(strstr(chosen, "half_matmul"));
+}
+END_TEST
+
+START_TEST(targets_and_cpus_without_it_refuse) {
+    write_model(USUAL OUTPUT("p"));
+    assert_contains(workloads(FLOAT16), "float32 is estimated to be faster");
+    Outcome outcome = shell("$INGOT info $T/m.xml --target avx512 --precision float16");
+    assert_status(outcome, 2);
+    assert_contains(outcome.errors, "--target neon-dotprod or neon-i8mm");
+    outcome = shell("$INGOT compile $T/m.xml -o $T/m.c --target neon --precision bfloat16");
+    assert_status(outcome, 2);
+    assert_contains(outcome.errors, "--target avx512");
+    assert_status(shell("$INGOT verify $T/m.xml --target portable --precision float32"), 0);
+    if (have_arm())
+        assert_contains(shell("$INGOT run $T/m.xml --seed 1" FLOAT16 "--cc '" ARM_CC
+                              " -static' --runner 'qemu-aarch64 -cpu cortex-a53'")
+                            .errors,
+                        "cannot run the target neon-dotprod in float16");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, kernels_match_the_evaluator, 0, COUNT_OF(sweeps));
+    tcase_add_test(tests, tensors_stay_narrow_between_layers);
+    tcase_add_test(tests, the_jit_and_every_compiler_give_the_same_bits);
+    tcase_add_test(tests, bfloat16_builds_with_the_real_intrinsics);
+    tcase_add_loop_test(tests, sizes_may_be_ranged, 0, 4);
+    tcase_add_test(tests, operands_round_to_nearest);
+    tcase_add_test(tests, long_sums_are_added_in_blocks);
+    tcase_add_loop_test(tests, an_overflow_is_never_silent, 0, 4);
+    tcase_add_loop_test(tests, some_layers_need_float32, 0, COUNT_OF(kept));
+    tcase_add_test(tests, targets_and_cpus_without_it_refuse);
+}
