@@ -152,6 +152,7 @@ function twins.of(record, node, target)
     lower = function(_, _, variant) return lower(record, node, variant) end,
   })
   return twin, list.merge(target, {
+    is_twin = true,
     lanes = half.lanes, tiles = half.tiles or target.tiles, winograd_points = half.winograd_points,
     cache = { line = cache.line, first = 2 * cache.first, second = 2 * cache.second },
   })
