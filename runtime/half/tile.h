@@ -3,6 +3,7 @@
 #if !defined(INGOT_HALF_TILE_H) && defined(VHALF_LANES)
 #define INGOT_HALF_TILE_H
 
+#include "../float/widen.h"
 #include "twins.h"
 
 INLINE void half_tile_step(int rows, int vectors, vhalf *sums, const uint16_t *const *x, size_t k,
@@ -89,7 +90,7 @@ INLINE void half_tile_multiply(int rows, int vectors, vhalf *sums, const uint16_
     if (whole < depth)
         EACH_VECTOR sums[i] =
             vhalf_fma(vhalf_load(weights + whole * stride + i % vectors * VHALF_LANES),
-                      vhalf_splat(scalar_from_bfloat16(x[i / vectors][whole])), sums[i]);
+                      vhalf_splat(load_bfloat16(x[i / vectors] + whole)), sums[i]);
 }
 #endif
 
