@@ -3,6 +3,7 @@
 #ifndef INGOT_FLOAT_ATTENTION_H
 #define INGOT_FLOAT_ATTENTION_H
 
+#include "formats.h"
 #include "matmul.h"
 #include "normalize.h"
 
@@ -14,6 +15,7 @@ typedef struct {
 typedef struct {
     int batches[BATCH_AXES], queries, depth, keys, columns;
     matrix_layout q, k, v, mask, y; /* the columns of q, mask and y are adjacent */
+    float_format cached;            /* of k and v */
     float scale;
     int nan_as_zero; /* a query whose keys are all masked gives none of them weight */
     tile_shape tile;
@@ -28,6 +30,28 @@ INLINE float *attention_pack(const attention_f32_parameters *p, float *panels, c
     for (int c = 0; c < columns; c += width, panels += (size_t)rows * width)
         pack_panel(panels, width, matrix + c * layout->column_stride, layout->row_stride,
                    layout->column_stride, rows, smaller_int(width, columns - c));
+    return panels;
+}
+
+/* The same for a cache in any format. */
+INLINE float *attention_pack_cached(const attention_f32_parameters *p, float *panels,
+                                    const void *matrix, const matrix_layout *layout, int batch,
+                                    int rows, int columns) {
+    const int width = p->tile.vectors * VF32_LANES, adjacent = layout->column_stride == 1;
+    if (p->cached == FORMAT_FLOAT32)
+        return attention_pack(p, panels, (const float *)matrix, layout, batch, rows, columns);
+    for (int first = 0; first < columns; first += width)
+        for (int row = 0; row < rows; row++, panels += width) {
+            const int count = smaller_int(width, columns - first);
+            const size_t start = batch_offset(&layout->batch, p->batches, batch) +
+                                 row * layout->row_stride + first * layout->column_stride;
+            for (int c = 0; c < width; c += VF32_LANES)
+                vf32_store(panels + c, adjacent && c < count
+                                           ? format_read(p->cached, matrix, start + c, count - c)
+                                           : vf32_zero());
+            for (int c = 0; !adjacent && c < count; c++)
+                panels[c] = format_read_one(p->cached, matrix, start + c * layout->column_stride);
+        }
     return panels;
 }
 
@@ -66,8 +90,8 @@ INLINE void attention_weigh(const attention_f32_parameters *p, float *scores, si
             memset(scores + row * stride, 0, p->keys * sizeof(float));
 }
 
-KERNEL void attention_f32(const attention_f32_parameters *p, const float *q, const float *k,
-                          const float *v, const float *mask, float *y, void *workspace, int part) {
+KERNEL void attention_f32(const attention_f32_parameters *p, const float *q, const void *k,
+                          const void *v, const float *mask, float *y, void *workspace, int part) {
     const int width = p->tile.vectors * VF32_LANES, padded_keys = groups_of(width, p->keys) * width;
     const int blocks = groups_of(p->block_rows, p->queries);
     const int items = p->batches[0] * p->batches[1] * p->batches[2] * blocks;
@@ -79,8 +103,8 @@ KERNEL void attention_f32(const attention_f32_parameters *p, const float *q, con
         const int last = smaller_int(next + p->block_rows, p->queries);
         const int first = smaller_int(next, last - p->tile.rows), rows = last - first;
         if (item == start || next == 0) {
-            values = attention_pack(p, keys, k, &p->k, batch, p->depth, p->keys);
-            scores = attention_pack(p, values, v, &p->v, batch, p->keys, p->columns);
+            values = attention_pack_cached(p, keys, k, &p->k, batch, p->depth, p->keys);
+            scores = attention_pack_cached(p, values, v, &p->v, batch, p->keys, p->columns);
         }
         const float *queries =
             q + batch_offset(&p->q.batch, p->batches, batch) + first * p->q.row_stride;

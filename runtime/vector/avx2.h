@@ -29,6 +29,9 @@ static inline int cpu_is_supported(void) {
 #define vf32_load(from) _mm256_loadu_ps(from)
 #define vf32_store(to, x) _mm256_storeu_ps(to, x)
 
+#define HAVE_FLOAT16_STORE
+#define vf32_store_float16(to, x) _mm_storeu_si128((__m128i *)(to), _mm256_cvtps_ph(x, 0))
+
 #define HAVE_HALF_LOADS
 #define vf32_load_float16(from) _mm256_cvtph_ps(_mm_loadu_si128((const __m128i *)(from)))
 

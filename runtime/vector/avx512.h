@@ -48,6 +48,9 @@ static inline int cpu_is_supported(void) {
 #define vf32_load(from) _mm512_loadu_ps(from)
 #define vf32_store(to, x) _mm512_storeu_ps(to, x)
 
+#define HAVE_FLOAT16_STORE
+#define vf32_store_float16(to, x) _mm256_storeu_si256((__m256i *)(to), _mm512_cvtps_ph(x, 0))
+
 #define HAVE_HALF_LOADS
 #define vf32_load_float16(from) _mm512_cvtph_ps(_mm256_loadu_si256((const __m256i *)(from)))
 

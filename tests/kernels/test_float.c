@@ -66,6 +66,17 @@ START_TEST(vector_maths_is_accurate) {
 }
 END_TEST
 
+START_TEST(conversions_round_as_the_evaluator_does) {
+    const Build *build = &builds[_i];
+    if (!can_run(build))
+        return;
+    assert_verifies(shell("$INGOT verify tests/cases/halves/conversions.xml --rtol 0 --atol 0 "
+                          "--target %s --cc '%s %s' %s %s",
+                          build->target, build->cc, build->flags, build->runner ? "--runner" : "",
+                          build->runner ? build->runner : ""));
+}
+END_TEST
+
 START_TEST(emitted_kernels_match_the_evaluator) {
     const Build *build = &builds[_i];
     if (!can_run(build))
@@ -146,6 +157,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, vector_maths_is_accurate, 0, COUNT_OF(builds));
+    tcase_add_loop_test(tests, conversions_round_as_the_evaluator_does, 0, COUNT_OF(builds));
     tcase_add_loop_test(tests, emitted_kernels_match_the_evaluator, 0, COUNT_OF(builds));
     tcase_add_loop_test(tests, built_in_kernels_match_the_evaluator, 0, 3);
     tcase_add_loop_test(tests, helium_matches_the_evaluator, 0,

@@ -1,4 +1,5 @@
 -- Float32 attention, reading its operands through their transposing Views.
+local conversion = import "backend/kernels/conversion"
 local float = import "backend/kernels/float"
 local list = import "lib/list"
 local sizes = import "host/sizes"
@@ -122,6 +123,10 @@ kernel "attention-f32" {
     local tile = tiles.choose(target, p.queries, math.min(p.keys, p.columns))
     local keys, columns =
       tiles.round_up(sizes.most(p.keys), tile.width), tiles.round_up(p.columns, tile.width)
+    p.cached = "FORMAT_FLOAT32"
+    if (options.precision or "float32") == "float32" then
+      p.cached, sources.k, sources.v = conversion.stored { sources.k, sources.v }
+    end
     p.nan_as_zero = node.attrs.nan_as_zero
     p.scale, p.tile = node.attrs.scale, tiles.parameter(target, tile, tile.rows, 0)
     p.block_rows = tiles.block(tile, p.queries, math.max(3072 // keys, 2 * tile.rows))

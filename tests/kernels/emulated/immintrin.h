@@ -21,6 +21,7 @@ typedef simde__mmask16 __mmask16;
 #undef _mm512_cvtph_ps
 #undef _mm512_cvtepu8_epi32
 #undef _mm512_cvtps_epi32
+#undef _mm512_cvtps_ph
 #undef _mm512_cvttps_epi32
 #undef _mm512_mask_storeu_epi8
 #undef _mm512_mask_storeu_ps
@@ -48,6 +49,15 @@ static inline float emulated_half(uint16_t code) {
     return copysignf(exponent < 31 ? finite : fraction ? NAN : INFINITY, code >> 15 ? -1 : 1);
 }
 
+static inline uint16_t emulated_half_code(float x) {
+    int exponent;
+    frexpf(fmaxf(fminf(fabsf(x), 65536), 0x1p-14f), &exponent);
+    const float steps = rintf(ldexpf(fminf(fabsf(x), 65536), 11 - exponent));
+    return (signbit(x) ? 0x8000 : 0) | (x != x ? 0x7e00 : ((exponent + 13) << 10) + (int)steps);
+}
+
+CONVERSION(emulated_half_codes, __m256i, uint16_t, __m512, float, emulated_half_code(in[i]))
+#define _mm512_cvtps_ph(x, rounding) emulated_half_codes(x)
 CONVERSION(_mm512_cvtph_ps, __m512, float, __m256i, uint16_t, emulated_half(in[i]))
 CONVERSION(_mm512_cvtepu16_epi32, __m512i, int32_t, __m256i, uint16_t, in[i])
 CONVERSION(_mm512_cvtepi32_ps, __m512, float, __m512i, int32_t, (float)in[i])
