@@ -35,3 +35,7 @@ bench-neon-loops: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 bench-ranged: $(BUILD)/ingot $(TORCH_PYTHON)
 	@$(TORCH_PYTHON) -B tests/bench/ranged.py $(BUILD)/text $(BENCH) --ingot $(BUILD)/ingot \
 	    --work $(BUILD)/bench-ranged
+
+.PHONY: bench-halves
+bench-halves: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
+	@$(PYTHON) -B tests/bench/halves.py $(BENCH_OPTIONS) $(if $(BENCH),,resnet50 mobilenet_v2 minilm)

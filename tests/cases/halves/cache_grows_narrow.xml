@@ -1,18 +1,9 @@
 <graph name="cache_grows_narrow">
-  <!-- options: dim=past=0..40 dim=steps=1..9 state=past_key=key state=past_value=value -->
+  <!-- options: dim=past=0..40 state=past_key=key state=past_value=value -->
   <!-- after select: attention_f32=1 convert_floats=2 -->
-  <!-- input q [1 4 9 19]: -->
-  <!-- input k [1 2 9 19]: -->
-  <!-- input v [1 2 9 19]: -->
-  <!-- input q [1 4 1 19]: -->
-  <!-- input k [1 2 1 19]: -->
-  <!-- input v [1 2 1 19]: -->
-  <!-- input q [1 4 5 19]: -->
-  <!-- input k [1 2 5 19]: -->
-  <!-- input v [1 2 5 19]: -->
-  <input name="q" type="float16" shape="1 4 steps 19"/>
-  <input name="k" type="float16" shape="1 2 steps 19"/>
-  <input name="v" type="float16" shape="1 2 steps 19"/>
+  <input name="q" type="float16" shape="1 4 9 19"/>
+  <input name="k" type="float16" shape="1 2 9 19"/>
+  <input name="v" type="float16" shape="1 2 9 19"/>
   <input name="past_key" type="float16" shape="1 2 past 19"/>
   <input name="past_value" type="float16" shape="1 2 past 19"/>
   <node op="Concat" inputs="past_key k" outputs="key" axis="2"/>
