@@ -133,17 +133,18 @@ static void check_variable(Runner *runner, size_t position) {
               format_string(runner->context, "size_%zu < %" PRId64 " || size_%zu > %" PRId64,
                             position, variable->low, position, variable->high));
     FOR_EACH (i, sizes->conditions)
-        if (size_variables(sizes->conditions.items[i]) >> position == 1)
-            refuse_if(runner,
-                      format_string(runner->context, "%s < 0",
-                                    size_code(runner->context, sizes->conditions.items[i], false)));
+        if (sizes->conditions.items[i].after == (int)position)
+            refuse_if(runner, format_string(runner->context, "%s < 0",
+                                            size_code(runner->context,
+                                                      sizes->conditions.items[i].spare, false)));
 }
 
 static void define_variable(Runner *runner, Size size, const Tensor *holder) {
     const Sizes *sizes = &runner->emitter->unit->graph->model->sizes;
     const int position = variable_position(sizes, size);
-    line(&runner->code, "const int64_t size_%d = %s; /* %s */", position, number(runner, holder),
-         comment_text(runner->context, sizes->variables.items[position].name));
+    const char *name = comment_text(runner->context, sizes->variables.items[position].name);
+    line(&runner->code, "const int64_t size_%d = %s;%s", position, number(runner, holder),
+         size_is_measured(size) ? "" : format_string(runner->context, " /* %s */", name));
     check_variable(runner, (size_t)position);
 }
 
@@ -252,6 +253,24 @@ static void (*const printers[])(Runner *, const Step *) = {
     [STEP_END_LOOP] = print_loop_end, [STEP_ROWS] = print_rows, [STEP_MEASURE] = print_measure,
 };
 
+/* Without ranges the caller's buffers have their full size, and may be read without the shapes. */
+static void clear_tails(Runner *runner) {
+    const Emitter *emitter = runner->emitter;
+    if (emitter->unit->options->share_io || sizes_range_count(&emitter->unit->graph->model->sizes))
+        return;
+    FOR_EACH (i, emitter->interface.outputs) {
+        const Tensor *tensor = emitter->interface.outputs.items[i].tensor;
+        const int bits = tensor->type == TYPE_BOOL ? 8 : type_info(tensor->type)->bits;
+        const Size used =
+            size_quotient(size_add(size_multiply(shape_size(&tensor->shape), bits), 7), 8);
+        const Size room = (shape_count(&tensor->shape) * bits + 7) / 8;
+        if (size_varies(used))
+            line(&runner->code, "memset((char *)%s + %s, 0, (size_t)%s);",
+                 emitter->interface.outputs.items[i].name, spelt(runner, used),
+                 spelt(runner, size_subtract(room, used)));
+    }
+}
+
 static void print_hooks(const Emitter *emitter, Code *code) {
     const char *upper = emitter->interface.upper;
     line(code, "\n/* Define these two to watch each workload run. */");
@@ -304,6 +323,8 @@ void print_run(Emitter *emitter, Code *code) {
         printers[emitter->plan->steps.items[i].kind](&runner, &emitter->plan->steps.items[i]);
         context_destroy(runner.context);
     }
+    runner.context = context;
+    clear_tails(&runner);
 
     print_hooks(emitter, code);
     print_run_signature(emitter, code, true);

@@ -111,9 +111,9 @@ static bool is_on_a_state(const Graph *source, const char *name) {
 static bool add_variable(const Compilation *compilation, const char *name, SizeRange range,
                          bool kept, Size *size) {
     Graph *graph = compilation->graph;
-    if (graph->model->sizes.variables.count == MOST_VARIABLES)
+    if (graph->model->sizes.variables.count == MOST_RANGES)
         return report_usage(compilation->context, "at most %d dimensions can have a range",
-                            MOST_VARIABLES);
+                            MOST_RANGES);
     *size = size_variable(&graph->model->sizes, name, kept ? VARIABLE_STATE : VARIABLE_ARGUMENT,
                           range.low, range.high);
     Tensor *holder = graph_add_input_like(graph, &(Tensor){.type = TYPE_INT64});

@@ -116,48 +116,39 @@ static void add_shape_output(Graph *graph, Tensor *shape, const char *name) {
         (Output){.name = format_string(graph->context, "%s_shape", name), .kind = OUTPUT_SHAPE});
 }
 
-static bool add_output(const Compilation *compilation, const Node *origin, Tensor *value,
-                       Output output) {
-    Context *context = compilation->context;
-    if (value->container == CONTAINER_BOUNDED) {
-        Builder builder = {.graph = compilation->graph, .origin = origin};
-        TensorList parts;
-        if (!script_finish_bounded(compilation->script, &builder, value, &parts))
-            return false;
-        graph_add_output(compilation->graph, parts.items[0], output);
-        add_shape_output(compilation->graph, parts.items[1], output.name);
-    } else if (value->container == CONTAINER_NONE) {
-        graph_add_output(compilation->graph, value, output);
-    }
+static void add_output(Graph *graph, Tensor *value, Output output) {
+    if (value->container == CONTAINER_NONE)
+        graph_add_output(graph, value, output);
     if (value->container == CONTAINER_NONE && shape_varies(&value->shape)) {
-        Node *node = sizes_node(compilation->graph, TYPE_INT64, &(Shape){1, {value->shape.rank}},
-                                value->shape.dims);
-        graph_insert(compilation->graph, node, NULL);
-        add_shape_output(compilation->graph, node->outputs.items[0], output.name);
+        Node *node =
+            sizes_node(graph, TYPE_INT64, &(Shape){1, {value->shape.rank}}, value->shape.dims);
+        graph_insert(graph, node, NULL);
+        add_shape_output(graph, node->outputs.items[0], output.name);
     }
     for (size_t i = 0; value->container == CONTAINER_SEQUENCE && i < value->items.count; i++) {
         Output item = output;
-        item.name = format_string(context, "%s.%zu", output.name, i);
-        if (!add_output(compilation, origin, value->items.items[i], item))
-            return false;
+        item.name = format_string(graph->context, "%s.%zu", output.name, i);
+        add_output(graph, value->items.items[i], item);
     }
-    return true;
+}
+
+/* A lowered graph that is read back states the shapes that its outputs get in any case. */
+static bool ends_with_shape(const Graph *graph) {
+    return graph->outputs.count &&
+           graph->outputs.items[graph->outputs.count - 1].kind == OUTPUT_SHAPE;
 }
 
 bool lower_outputs(Compilation *compilation) {
     bool sound = true;
     FOR_EACH (i, compilation->source->outputs) {
         const Tensor *tensor = graph_output(compilation->source, i);
-        const Node *producer =
-            tensor->lowered->items.count && tensor->lowered->items.items[0]->producer
-                ? tensor->lowered->items.items[0]->producer
-                : compilation->graph->exit;
         Output output = compilation->source->outputs.items[i];
         if (!output.quantization)
             output.quantization = tensor->quantization;
-        sound &= output.kind == OUTPUT_STATE
-                     ? add_state_output(compilation, tensor->lowered, output)
-                     : add_output(compilation, producer, tensor->lowered, output);
+        if (output.kind == OUTPUT_STATE)
+            sound &= add_state_output(compilation, tensor->lowered, output);
+        else if (output.kind != OUTPUT_SHAPE || !ends_with_shape(compilation->graph))
+            add_output(compilation->graph, tensor->lowered, output);
     }
     return sound && add_kept_sizes(compilation);
 }

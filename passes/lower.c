@@ -3,6 +3,7 @@
  * dependants; only their unknown operators are still reported. */
 #include "ir/infer.h"
 #include "ir/limits.h"
+#include "ir/measure.h"
 #include "passes/assumptions.h"
 #include "passes/interface.h"
 #include "passes/pattern.h"
@@ -182,7 +183,8 @@ bool pass_lower(Compilation *compilation, const char *argument) {
         compilation->deciding_inputs = script_deciding_inputs(compilation->script);
         return false;
     }
-    graph_remove_dead(compilation->graph);
+    graph_remove_dead_measures(compilation->graph);
+    source->model->sizes.is_lowered = true;
     widen_halves(compilation->graph);
     return true;
 }

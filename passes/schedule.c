@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ir/ranged.h"
 #include "ir/table.h"
 #include "passes/passes.h"
 
@@ -27,6 +28,7 @@ typedef struct {
     Context *context;
     NodeList nodes;
     size_t *positions; /* by node id */
+    Node **measures;   /* by position: the last Measure before a node whose sizes vary */
 } Scheduler;
 
 static bool is_done(const Scheduler *scheduler, const bool *done, const Node *node) {
@@ -34,6 +36,9 @@ static bool is_done(const Scheduler *scheduler, const bool *done, const Node *no
 }
 
 static bool is_ready(const Scheduler *scheduler, const bool *done, const Node *node) {
+    const Node *measure = scheduler->measures[scheduler->positions[node->id]];
+    if (measure && !is_done(scheduler, done, measure))
+        return false;
     FOR_EACH (i, node->inputs) {
         const Tensor *input = node->inputs.items[i];
         if (input && input->producer && !is_done(scheduler, done, input->producer))
@@ -151,6 +156,17 @@ static void reorder(const Scheduler *scheduler, Graph *graph, const Choice *choi
     }
 }
 
+/* A variable gets its value at a place in the order, which no input of a node shows. */
+static void find_measures(Scheduler *scheduler) {
+    Node *last = NULL;
+    scheduler->measures = NEW_ARRAY(scheduler->context, Node *, scheduler->nodes.count + 1);
+    FOR_EACH (i, scheduler->nodes) {
+        Node *node = scheduler->nodes.items[i];
+        scheduler->measures[i] = node_varies(node) ? last : NULL;
+        last = node->primitive == PRIMITIVE_MEASURE ? node : last;
+    }
+}
+
 static void schedule_graph(Context *context, Graph *graph, size_t *positions) {
     Scheduler scheduler = {context_create_child(context), .positions = positions};
     FOR_EACH_NODE (node, graph) {
@@ -160,6 +176,7 @@ static void schedule_graph(Context *context, Graph *graph, size_t *positions) {
             FOR_EACH_SUBGRAPH (body, node)
                 schedule_graph(context, body, positions);
     }
+    find_measures(&scheduler);
     const size_t nodes = scheduler.nodes.count;
     const bool is_timed = graph->owner && graph->owner->primitive == PRIMITIVE_ROWS;
     const size_t affordable = nodes > 2 && !is_timed ? WORK / nodes / nodes : 0;
@@ -175,11 +192,7 @@ static void schedule_graph(Context *context, Graph *graph, size_t *positions) {
 bool pass_schedule(Compilation *compilation, const char *argument) {
     (void)argument;
     Graph *graph = compilation->graph;
-    /* A variable gets its value at a place in the order, which no input of a node shows. */
-    bool may_move = compilation->options->optimize_memory || compilation->options->ram;
-    FOR_EACH (i, graph->model->sizes.variables)
-        may_move &= graph->model->sizes.variables.items[i].kind == VARIABLE_ARGUMENT;
-    if (may_move)
+    if (compilation->options->optimize_memory || compilation->options->ram)
         schedule_graph(compilation->context, graph,
                        NEW_ARRAY(compilation->context, size_t, graph->model->node_count));
     return true;

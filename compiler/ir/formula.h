@@ -19,7 +19,7 @@ typedef struct {
     FactorKind kind;
     Size a, b; /* of a variable, `a` is its position */
     int64_t low, high;
-    uint64_t variables;
+    int oldest, newest; /* the positions of its variables */
 } Factor;
 
 enum { MOST_FACTORS = 7, MOST_TERMS = 48 };
@@ -34,7 +34,7 @@ typedef struct {
     size_t count;
     const Term *terms; /* the highest degree first */
     int64_t low, high;
-    uint64_t variables;
+    int oldest, newest; /* the positions of its variables */
 } Formula;
 
 static inline const Formula *size_formula(Size size) {

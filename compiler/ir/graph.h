@@ -35,7 +35,7 @@ typedef enum {
     CONTAINER_NONE,
     CONTAINER_SEQUENCE, /* `items` are its elements; a declared input needs them pinned */
     CONTAINER_ABSENT,   /* an optional without a value; one with a value is just that value */
-    CONTAINER_BOUNDED,  /* `items` are the data at capacity, then each axis's extent or NULL */
+    CONTAINER_BOUNDED,  /* only in users' records: the data at capacity, then extents or NULLs */
 } Container;
 
 typedef struct {
@@ -136,8 +136,8 @@ typedef struct {
     size_t tensor_count, node_count;
     Sizes sizes;
     bool has_float16_constants; /* it computed in float16, so its author could write no others */
-    NodeList removed; /* the primitives that wait for reclaim_nodes */
-    Node *spare;      /* see node_store.h */
+    NodeList removed;           /* the primitives that wait for reclaim_nodes */
+    Node *spare;                /* see node_store.h */
 } Model;
 
 struct Graph {

@@ -81,8 +81,6 @@ const Size *tensor_sizes(const Tensor *tensor) {
 }
 
 int variable_position(const Sizes *sizes, Size size) {
-    FOR_EACH (i, sizes->variables)
-        if (sizes->variables.items[i].size == size)
-            return (int)i;
-    return -1;
+    const int position = size_newest(size);
+    return position >= 0 && sizes->variables.items[position].size == size ? position : -1;
 }

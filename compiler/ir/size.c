@@ -53,18 +53,48 @@ int64_t size_high(Size size) {
     return size_varies(size) ? size_formula(size)->high : size;
 }
 
-uint64_t size_variables(Size size) {
-    return size_varies(size) ? size_formula(size)->variables : 0;
+int size_newest(Size size) {
+    return size_varies(size) ? size_formula(size)->newest : -1;
+}
+
+static int size_oldest(Size size) {
+    return size_varies(size) ? size_formula(size)->oldest : INT32_MAX;
+}
+
+bool size_is_measured(Size size) {
+    return size_varies(size) &&
+           size_formula(size)->owner->variables.items[size_newest(size)].kind == VARIABLE_MEASURED;
+}
+
+void size_note_variables(Size size, bool *used) {
+    const Formula *formula = size_varies(size) ? size_formula(size) : NULL;
+    for (size_t i = 0; formula && i < formula->count; i++)
+        for (int j = 0; j < formula->terms[i].degree; j++) {
+            const Factor *factor = formula->terms[i].factors[j];
+            used[factor->newest] = true;
+            if (factor->oldest != factor->newest) {
+                size_note_variables(factor->a, used);
+                size_note_variables(factor->b, used);
+            }
+        }
 }
 
 static Sizes *owner_of(Size a, Size b) {
     return size_formula(size_varies(a) ? a : b)->owner;
 }
 
-static int64_t factor_value(const Factor *factor, const int64_t *values) {
+static int64_t formula_value(const Formula *formula, const int64_t *values, int first);
+
+/* `values` start with that of the variable at `first`. */
+static int64_t value_from(Size size, const int64_t *values, int first) {
+    return size_varies(size) ? formula_value(size_formula(size), values, first) : size;
+}
+
+static int64_t factor_value(const Factor *factor, const int64_t *values, int first) {
     if (factor->kind == FACTOR_VARIABLE)
-        return values[factor->a];
-    const int64_t a = size_value(factor->a, values), b = size_value(factor->b, values);
+        return values[factor->a - first];
+    const int64_t a = value_from(factor->a, values, first),
+                  b = value_from(factor->b, values, first);
     return factor->kind == FACTOR_QUOTIENT ? a / b
            : factor->kind == FACTOR_MIN    ? least(a, b)
            : factor->kind == FACTOR_MAX    ? most(a, b)
@@ -72,19 +102,19 @@ static int64_t factor_value(const Factor *factor, const int64_t *values) {
                                            : times(a, b);
 }
 
-static int64_t formula_value(const Formula *formula, const int64_t *values) {
+static int64_t formula_value(const Formula *formula, const int64_t *values, int first) {
     int64_t total = 0;
     for (const Term *term = formula->terms; term < formula->terms + formula->count; term++) {
         int64_t product = term->coefficient;
         for (int i = 0; i < term->degree; i++)
-            product = times(product, factor_value(term->factors[i], values));
+            product = times(product, factor_value(term->factors[i], values, first));
         total = plus(total, product);
     }
     return total;
 }
 
 int64_t size_value(Size size, const int64_t *values) {
-    return size_varies(size) ? formula_value(size_formula(size), values) : size;
+    return value_from(size, values, 0);
 }
 
 /* Negative if `a` comes first. Multiplying both by one term keeps their order, as division needs.
@@ -166,17 +196,16 @@ static void bound_by_terms(Formula *formula) {
 
 /* Factors of one variable move together, which the bounds of each cannot tell. */
 static void bound_by_trial(Formula *formula) {
-    const int position = __builtin_ctzll(formula->variables);
+    const int position = formula->newest;
     const SizeVariable *variable = &formula->owner->variables.items[position];
-    if (formula->variables != UINT64_C(1) << position || formula->high == UNBOUNDED ||
+    if (formula->oldest != position || formula->high == UNBOUNDED ||
         variable->high - variable->low > MOST_TRIED || formula->count < 2 ||
         formula->terms[1].degree == 0)
         return;
-    int64_t values[MOST_VARIABLES];
     formula->low = UNBOUNDED;
     formula->high = -UNBOUNDED;
-    for (values[position] = variable->low; values[position] <= variable->high; values[position]++) {
-        const int64_t value = formula_value(formula, values);
+    for (int64_t tried = variable->low; tried <= variable->high; tried++) {
+        const int64_t value = formula_value(formula, &tried, position);
         formula->low = least(formula->low, value);
         formula->high = most(formula->high, value);
     }
@@ -190,10 +219,13 @@ static Size intern(Sizes *sizes, const Sum *sum) {
     if (!formula) {
         formula = NEW(sizes->context, Formula);
         *formula =
-            (Formula){sizes, sum->count, .terms = copy_bytes(sizes->context, sum->terms, bytes)};
+            (Formula){sizes, sum->count, .terms = copy_bytes(sizes->context, sum->terms, bytes),
+                      .oldest = INT32_MAX};
         for (size_t i = 0; i < sum->count; i++)
-            for (int j = 0; j < sum->terms[i].degree; j++)
-                formula->variables |= sum->terms[i].factors[j]->variables;
+            for (int j = 0; j < sum->terms[i].degree; j++) {
+                formula->oldest = (int)least(formula->oldest, sum->terms[i].factors[j]->oldest);
+                formula->newest = (int)most(formula->newest, sum->terms[i].factors[j]->newest);
+            }
         bound_by_terms(formula);
         bound_by_trial(formula);
         *table_slot(sizes->context, &sizes->formulas, sum->terms, bytes) = formula;
@@ -205,14 +237,9 @@ static Size make_factor(Sizes *sizes, FactorKind kind, Size a, Size b, int64_t l
     const int64_t key[] = {kind, a, b};
     const Factor *known = table_find(&sizes->factors, key, sizeof key);
     if (!known) {
-        const Factor factor = {sizes->factors.count,
-                               kind,
-                               a,
-                               b,
-                               saturated(low),
-                               saturated(high),
-                               kind == FACTOR_VARIABLE ? UINT64_C(1) << a
-                                                       : size_variables(a) | size_variables(b)};
+        Factor factor = {sizes->factors.count, kind, a, b, saturated(low), saturated(high), 0, 0};
+        factor.oldest = (int)(kind == FACTOR_VARIABLE ? a : least(size_oldest(a), size_oldest(b)));
+        factor.newest = (int)(kind == FACTOR_VARIABLE ? a : most(size_newest(a), size_newest(b)));
         void *kept = copy_bytes(sizes->context, &factor, sizeof factor);
         known = *table_slot(sizes->context, &sizes->factors, key, sizeof key) = kept;
     }
@@ -221,7 +248,7 @@ static Size make_factor(Sizes *sizes, FactorKind kind, Size a, Size b, int64_t l
 
 Size size_variable(Sizes *sizes, const char *name, VariableKind kind, int64_t low, int64_t high) {
     const size_t position = sizes->variables.count;
-    LIST_PUSH(sizes->context, sizes->variables, (SizeVariable){name, kind, low, high, 0, 0});
+    LIST_PUSH(sizes->context, sizes->variables, (SizeVariable){name, kind, low, high, .size = 0});
     const Size size = make_factor(sizes, FACTOR_VARIABLE, (Size)position, 0, low, high);
     return sizes->variables.items[position].size = sizes->variables.items[position].next = size;
 }
@@ -232,8 +259,10 @@ Size size_add(Size a, Size b) {
     Sum sum = {0};
     add_multiple(&sum, a, 1);
     add_multiple(&sum, b, 1);
-    return sum.too_large ? make_factor(owner_of(a, b), FACTOR_SUM, a, b, -UNBOUNDED, UNBOUNDED)
-                         : intern(owner_of(a, b), &sum);
+    return sum.too_large
+               ? make_factor(owner_of(a, b), FACTOR_SUM, a, b, plus(size_low(a), size_low(b)),
+                             plus(size_high(a), size_high(b)))
+               : intern(owner_of(a, b), &sum);
 }
 
 Size size_multiply(Size a, Size b) {
@@ -373,52 +402,4 @@ Size size_quotient(Size a, Size b) {
     if (size_varies(b))
         return quotient_factor(a, b);
     return size_varies(a) ? quotient_by_number(a, b) : floor_quotient(a, b);
-}
-
-bool size_is_held(Size a, Size b) {
-    if (size_at_most(a, b))
-        return true;
-    const Size spare = size_subtract(b, a);
-    const Sizes *sizes = size_varies(spare) ? size_formula(spare)->owner : NULL;
-    for (size_t i = 0; sizes && i < sizes->conditions.count; i++)
-        if (size_at_most(sizes->conditions.items[i], spare))
-            return true;
-    return false;
-}
-
-bool size_require_at_most(Size a, Size b) {
-    if (size_is_held(a, b))
-        return true;
-    const Size spare = size_subtract(b, a);
-    if (!size_varies(spare) || size_high(spare) < 0)
-        return false;
-    Sizes *sizes = size_formula(spare)->owner;
-    LIST_PUSH(sizes->context, sizes->conditions, spare);
-    return true;
-}
-
-bool size_require_equal(Size a, Size b) {
-    const Size difference = size_subtract(a, b);
-    return size_low(difference) <= 0 && size_require_at_most(b, a) && size_require_at_most(a, b);
-}
-
-bool sizes_allow(const Sizes *sizes, const int64_t *values, uint64_t known) {
-    FOR_EACH (i, sizes->variables) {
-        const SizeVariable *variable = &sizes->variables.items[i];
-        if ((known >> i & 1) && (values[i] < variable->low || values[i] > variable->high))
-            return false;
-    }
-    FOR_EACH (i, sizes->conditions) {
-        const Size condition = sizes->conditions.items[i];
-        if (!(size_variables(condition) & ~known) && size_value(condition, values) < 0)
-            return false;
-    }
-    return true;
-}
-
-uint64_t sizes_known_at_start(const Sizes *sizes) {
-    uint64_t known = 0;
-    FOR_EACH (i, sizes->variables)
-        known |= (uint64_t)(sizes->variables.items[i].kind != VARIABLE_MEASURED) << i;
-    return known;
 }

@@ -31,21 +31,30 @@ typedef struct {
     VariableKind kind;
     int64_t low, high;
     Size size;
-    Size next; /* of one in the state: its value in the next call */
+    Size next;         /* of one in the state: its value in the next call */
+    const void *graph; /* of a measured one: where lowering put its Measure */
 } SizeVariable;
 
-/* A set of variables is one word. */
-enum { MOST_VARIABLES = 64 };
+/* A call in which `spare` is negative gives INGOT_OUT_OF_RANGE. */
+typedef struct {
+    Size spare;
+    int after;     /* it is checked when the variable at this position gets its value */
+    bool is_local; /* to a branch or a loop's body that is complete */
+} SizeCondition;
+
+/* Of the variables that have their values when a call starts. They come first. */
+enum { MOST_RANGES = 64 };
 
 /* A model's formulas. */
 typedef struct {
     Context *context;
     LIST(SizeVariable) variables;
-    LIST(Size) conditions; /* a call in which one is negative gives INGOT_OUT_OF_RANGE */
+    LIST(SizeCondition) conditions;
+    bool is_lowered; /* so a condition that comes up again need not stay where it first did */
     Table formulas, factors;
 } Sizes;
 
-/* There must be fewer than MOST_VARIABLES, and `low` must be below `high`. */
+/* `low` must be below `high`. */
 Size size_variable(Sizes *sizes, const char *name, VariableKind kind, int64_t low, int64_t high);
 
 Size size_add(Size a, Size b);
@@ -77,17 +86,24 @@ bool size_is_held(Size a, Size b);
 bool size_require_at_most(Size a, Size b);
 bool size_require_equal(Size a, Size b);
 
-/* A bit for each variable that it depends on. */
-uint64_t size_variables(Size size);
+/* The position of the last variable that it depends on, or -1. */
+int size_newest(Size size);
+
+/* Whether it depends on data. */
+bool size_is_measured(Size size);
+
+/* Sets `used` at the position of each variable that it depends on. */
+void size_note_variables(Size size, bool *used);
 
 /* `values` has one for each variable. */
 int64_t size_value(Size size, const int64_t *values);
 
-/* Whether the values are in range and meet the conditions, of those that need only `known`. */
-bool sizes_allow(const Sizes *sizes, const int64_t *values, uint64_t known);
+/* Whether a variable's value is in range, and meets the conditions that are checked after it. */
+bool sizes_allow(const Sizes *sizes, const int64_t *values, int position);
 
-/* The variables that have their values when a call starts. */
-uint64_t sizes_known_at_start(const Sizes *sizes);
+/* The number of variables that have their values when a call starts, and whether those pass. */
+int sizes_range_count(const Sizes *sizes);
+bool sizes_allow_start(const Sizes *sizes, const int64_t *values);
 
 /* For people, with the variables' names; and as a C expression over size_0, size_1..., which is
  * safe as an operand of `*` if `as_factor` is set, and otherwise of a comparison or of `+`. */

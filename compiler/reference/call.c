@@ -35,12 +35,12 @@ static region_parameters region_settings(const Task *task) {
 
 static int call_region_align(Task *task, const void *const *in, void *const *out) {
     region_parameters p = region_settings(task);
-    return region_align(&p, in[0], in[1], in[2], in[3], out[0]);
+    return region_align(&p, in[0], in[1], in[2], out[0]);
 }
 
 static int call_region_maximum(Task *task, const void *const *in, void *const *out) {
     region_parameters p = region_settings(task);
-    return region_maximum(&p, in[0], in[1], in[2], in[3], out[0]);
+    return region_maximum(&p, in[0], in[1], in[2], out[0]);
 }
 
 static int call_suppress_boxes(Task *task, const void *const *in, void *const *out) {

@@ -144,14 +144,12 @@ static Evaluation evaluate_sizes(Task *task) {
     return EVALUATION_DONE;
 }
 
-/* Variables are made in the order in which they get their values. */
 static Evaluation evaluate_measure(Task *task) {
     const Sizes *sizes = &task->node->graph->model->sizes;
     const int position = variable_position(sizes, node_integer(task->node, "size", 0));
     task->evaluator->sizes[position] = *(const int64_t *)task->inputs[0];
-    return sizes_allow(sizes, task->evaluator->sizes, (UINT64_C(2) << position) - 1)
-               ? EVALUATION_DONE
-               : EVALUATION_OUT_OF_RANGE;
+    return sizes_allow(sizes, task->evaluator->sizes, position) ? EVALUATION_DONE
+                                                                : EVALUATION_OUT_OF_RANGE;
 }
 
 static Procedure *const procedures[PRIMITIVE_COUNT] = {

@@ -23,7 +23,7 @@ struct Script {
     LIST(Graph *) opened;   /* subgraphs begun since the outermost script_enter */
     StringList deciding_inputs;
     RewriteList rewrites; /* once they have been asked for */
-    bool planned;
+    bool planned, shows_capacities;
     Table workloads; /* by node, once planned */
     int depth;
     Heap heap;

@@ -1,6 +1,7 @@
 /* The natives under `g`: they add primitives, constants and subgraphs at the innermost builder. */
 #include "ir/element.h"
 #include "ir/limits.h"
+#include "ir/measure.h"
 #include "ir/primitive.h"
 #include "ir/ranged.h"
 #include "ir/view.h"
@@ -135,7 +136,7 @@ static int finish_node(Script *script, lua_State *lua, Node *node) {
 static int primitive(Script *script, lua_State *lua) {
     Graph *graph = need_builder(script, lua)->graph;
     Primitive kind = primitive_named(luaL_checkstring(lua, 1));
-    luaL_argcheck(lua, kind != PRIMITIVE_NONE, 1, "no such primitive");
+    luaL_argcheck(lua, kind != PRIMITIVE_NONE && kind != PRIMITIVE_MEASURE, 1, "no such primitive");
     TensorList inputs = check_operands(script, lua, 2);
     AttributeList attributes = check_attributes(graph->context, lua, 3);
     TensorList outputs =
@@ -240,9 +241,32 @@ static int generator(Script *script, lua_State *lua) {
     return 1;
 }
 
-/* subgraph(declarations, body) calls body(inputs), which returns the list of outputs. */
+/* measure(scalar, low, high) gives a new variable, which has the scalar's value. */
+static int measure(Script *script, lua_State *lua) {
+    Tensor *scalar = check_operand(script, lua, 1);
+    const int64_t low = luaL_checkinteger(lua, 2), high = luaL_checkinteger(lua, 3);
+    if (low < 0 || low >= high || high > LIMIT_TENSOR_BYTES)
+        return raise_refusal(lua, "limit", "a size that depends on data must be from 0 to 2^31");
+    Node *node = measure_node(script->builder->graph, scalar, low, high);
+    const Size size = measured_size(node);
+    finish_node(script, lua, node);
+    push_size(lua, size);
+    return 1;
+}
+
+static bool stays_inside(const Tensor *tensor, SizeMark mark) {
+    bool inside = tensor->container;
+    for (int axis = 0; axis < tensor->shape.rank; axis++)
+        inside |= size_newest(tensor->shape.dims[axis]) >= mark.variables;
+    return inside;
+}
+
+/* subgraph(declarations, body, always) calls body(inputs), which returns the list of outputs.
+ * `always` says that it runs whenever the graph around it does. */
 static int subgraph(Script *script, lua_State *lua) {
     const Builder *outer = need_builder(script, lua);
+    const SizeMark mark = size_mark(outer->graph);
+    const bool always = lua_toboolean(lua, 3);
     Builder *inner = copy_bytes(script->context, outer, sizeof *outer);
     inner->graph = graph_create_beside(outer->graph, "body");
     inner->position = NULL;
@@ -257,12 +281,14 @@ static int subgraph(Script *script, lua_State *lua) {
     lua_call(lua, 1, 1);
     TensorList outputs = check_present_operands(script, lua, -1);
     FOR_EACH (i, outputs) {
-        if (outputs.items[i]->container)
+        if (stays_inside(outputs.items[i], mark))
             return raise_refusal(lua, NULL,
                                  "a sequence, optional or run-time extent cannot leave a subgraph "
                                  "that is chosen or repeated at run time");
         graph_add_output(inner->graph, outputs.items[i], (Output){0});
     }
+    if (!always)
+        confine_conditions(inner->graph, mark);
     script->builder = outer;
     inner->graph->live = true;
     push_graph(lua, inner->graph);
@@ -346,5 +372,6 @@ const Native builder_natives[] = {
     {"subgraph", subgraph}, {"inline", inline_graph},
     {"compose", compose},   {"memory_order", memory_order},
     {"stand_in", stand_in}, {"generator", generator},
-    {"fixed", fixed},       {NULL, NULL},
+    {"measure", measure},   {"fixed", fixed},
+    {NULL, NULL},
 };

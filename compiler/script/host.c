@@ -101,7 +101,9 @@ static int report_from_lua(Script *script, lua_State *lua) {
 static int mark(Script *script, lua_State *lua) {
     lua_pushinteger(lua, (lua_Integer)context_diagnostics(script->context)->list.count);
     lua_pushinteger(lua, (lua_Integer)script->deciding_inputs.count);
-    return 2;
+    const Graph *graph = script->builder ? script->builder->graph : NULL;
+    lua_pushinteger(lua, graph ? (lua_Integer)graph->model->sizes.conditions.count : 0);
+    return 3;
 }
 
 static int retract(Script *script, lua_State *lua) {
@@ -115,6 +117,8 @@ static int retract(Script *script, lua_State *lua) {
     diagnostics->list.count = kept;
     diagnostics->error_count -= errors;
     script->deciding_inputs.count = (size_t)luaL_checkinteger(lua, 2);
+    if (script->builder)
+        script->builder->graph->model->sizes.conditions.count = (size_t)luaL_checkinteger(lua, 3);
     lua_pushboolean(lua, true);
     return 1;
 }

@@ -11,7 +11,6 @@ typedef struct {
     size_t capture_count;
     const Node *node;
     const Graph *graph;
-    const Tensor *tensor;
     Tensor *const *operands;
     size_t operand_count;
     TensorList *outputs;
@@ -42,8 +41,6 @@ static void run_request(Script *script, lua_State *lua, void *argument) {
         push_node(lua, request->node);
     if (request->graph)
         push_graph(lua, request->graph);
-    if (request->tensor)
-        push_tensor(lua, request->tensor);
     for (size_t i = 0; i < request->operand_count; i++)
         push_tensor(lua, request->operands[i]);
     lua_call(lua, lua_gettop(lua) - 1, 1);
@@ -77,11 +74,6 @@ bool script_knows_operator(Script *script, Node *node) {
 
 bool script_lower(Script *script, Builder *builder, Node *node, TensorList *outputs) {
     return ask(script, builder, (Request){.hook = "lower", .node = node, .outputs = outputs});
-}
-
-bool script_finish_bounded(Script *script, Builder *builder, Tensor *bounded, TensorList *outputs) {
-    return ask(script, builder,
-               (Request){.hook = "finish_bounded", .tensor = bounded, .outputs = outputs});
 }
 
 static bool check_nodes(Script *script, const char *stage, const Graph *graph) {

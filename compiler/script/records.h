@@ -62,9 +62,6 @@ bool script_knows_operator(Script *script, Node *node);
  */
 bool script_lower(Script *script, Builder *builder, Node *node, TensorList *outputs);
 
-/* The data and the shape that stand for a bounded tensor at the interface. */
-bool script_finish_bounded(Script *script, Builder *builder, Tensor *bounded, TensorList *outputs);
-
 /* The graph inputs whose values an operator asked for in vain. */
 StringList script_deciding_inputs(const Script *script);
 

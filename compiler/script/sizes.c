@@ -46,10 +46,11 @@ static Size check_bound(lua_State *lua, int index) {
 }
 
 static int refuse_value(Script *script, lua_State *lua, Size size) {
-    return raise_refusal(lua, "ranged-size",
-                         format_string(script->context,
-                                       "it cannot take the size %s, which is chosen at run time",
-                                       size_text(script->context, size)));
+    return raise_refusal(
+        lua, "ranged-size",
+        format_string(script->context, "it cannot take the size %s, which %s",
+                      size_text(script->context, size),
+                      size_is_measured(size) ? "depends on data" : "is chosen at run time"));
 }
 
 static int give(lua_State *lua, Size size) {
@@ -115,16 +116,31 @@ static int refuse(Script *script, lua_State *lua) {
     return refuse_value(script, lua, check_size(lua, is_varying(lua, 1) ? 1 : 2));
 }
 
-/* size_variable(name, low, high) is a new one, for a Measure to give a value. */
-static int variable(Script *script, lua_State *lua) {
-    if (!script->builder || script->builder->graph->owner || script->builder->outer)
-        return 0;
-    Sizes *sizes = &script->builder->graph->model->sizes;
-    const Size low = luaL_checkinteger(lua, 2), high = luaL_checkinteger(lua, 3);
-    if (sizes->variables.count == MOST_VARIABLES || low < 0 || low >= high)
-        return 0;
-    const char *name = copy_string(script->context, luaL_checkstring(lua, 1));
-    return give(lua, size_variable(sizes, name, VARIABLE_MEASURED, low, high));
+static int is_measured(Script *script, lua_State *lua) {
+    (void)script;
+    lua_pushboolean(lua, size_is_measured(check_size(lua, 1)));
+    return 1;
+}
+
+/* size_is_known(size, outside) says whether, while lowering, its newest variable has its value
+ * here; or with `outside`, around the subgraph that is being built. */
+static int is_known(Script *script, lua_State *lua) {
+    const Size size = check_size(lua, 1);
+    const Builder *builder = script->builder;
+    const void *graph = size_is_measured(size)
+                            ? size_formula(size)->owner->variables.items[size_newest(size)].graph
+                            : NULL;
+    builder = builder && lua_toboolean(lua, 2) ? builder->outer : builder;
+    while (builder && builder->graph != graph)
+        builder = builder->outer;
+    lua_pushboolean(lua, !graph || (builder && builder->lowering));
+    return 1;
+}
+
+/* show_capacities(wanted): whether a tensor's sizes that depend on data read as their most. */
+static int show_capacities(Script *script, lua_State *lua) {
+    script->shows_capacities = lua_toboolean(lua, 1);
+    return 0;
 }
 
 /* node_varies(node), of a primitive. */
@@ -142,11 +158,20 @@ static int has_sizes(Script *script, lua_State *lua) {
 }
 
 const Native size_natives[] = {
-    {"size_add", add},           {"size_multiply", multiply},
-    {"size_quotient", quotient}, {"size_min", least},
-    {"size_max", greatest},      {"size_at_most", at_most},
-    {"size_require", require},   {"size_bounds", bounds},
-    {"size_text", text},         {"size_refuse", refuse},
-    {"size_variable", variable}, {"node_varies", varies},
-    {"has_sizes", has_sizes},    {NULL, NULL},
+    {"size_add", add},
+    {"size_multiply", multiply},
+    {"size_quotient", quotient},
+    {"size_min", least},
+    {"size_max", greatest},
+    {"size_at_most", at_most},
+    {"size_require", require},
+    {"size_bounds", bounds},
+    {"size_text", text},
+    {"size_refuse", refuse},
+    {"size_is_measured", is_measured},
+    {"size_is_known", is_known},
+    {"show_capacities", show_capacities},
+    {"node_varies", varies},
+    {"has_sizes", has_sizes},
+    {NULL, NULL},
 };

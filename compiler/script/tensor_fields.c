@@ -26,8 +26,17 @@ static void push_type(lua_State *lua, const Tensor *tensor) {
     lua_pushstring(lua, type == TYPE_UNKNOWN ? NULL : type_name(type));
 }
 
+static Shape shown_shape(lua_State *lua, const Tensor *tensor) {
+    Shape shape = tensor->shape;
+    for (int axis = 0; script_of(lua)->shows_capacities && axis < shape.rank; axis++)
+        if (size_is_measured(shape.dims[axis]))
+            shape.dims[axis] = size_high(shape.dims[axis]);
+    return shape;
+}
+
 static void push_shape(lua_State *lua, const Tensor *tensor) {
-    push_sizes(lua, tensor->shape.dims, (size_t)tensor->shape.rank);
+    const Shape shape = shown_shape(lua, tensor);
+    push_sizes(lua, shape.dims, (size_t)shape.rank);
     set_kind(lua, KIND_LIST);
 }
 
@@ -36,11 +45,13 @@ static void push_rank(lua_State *lua, const Tensor *tensor) {
 }
 
 static void push_count(lua_State *lua, const Tensor *tensor) {
-    push_size(lua, shape_size(&tensor->shape));
+    const Shape shape = shown_shape(lua, tensor);
+    push_size(lua, shape_size(&shape));
 }
 
 static void push_bytes(lua_State *lua, const Tensor *tensor) {
-    push_size(lua, tensor_real_bytes(tensor));
+    const Shape shape = shown_shape(lua, tensor);
+    push_size(lua, size_multiply(shape_size(&shape), (Size)type_bytes(tensor->type)));
 }
 
 static bool has_values(const Tensor *tensor) {
@@ -120,7 +131,10 @@ static void push_quantization(lua_State *lua, const Tensor *tensor) {
 
 static void push_container(lua_State *lua, const Tensor *tensor) {
     static const char *const names[] = {NULL, "sequence", "absent", "bounded"};
-    lua_pushstring(lua, names[tensor_resolved(tensor)->container]);
+    const Tensor *resolved = tensor_resolved(tensor);
+    const Shape shown = shown_shape(lua, resolved);
+    const bool is_bounded = tensor != resolved && !shape_equal(&shown, &resolved->shape);
+    lua_pushstring(lua, names[is_bounded ? CONTAINER_BOUNDED : resolved->container]);
 }
 
 static void push_items(lua_State *lua, const Tensor *tensor) {

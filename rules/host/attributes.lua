@@ -1,4 +1,5 @@
 -- Types a node's attributes by its record's declarations. XML gives them as text.
+local formulas = import "lib/formulas"
 local guard = import "host/guard"
 local list = import "lib/list"
 
@@ -36,6 +37,14 @@ local kinds = {
       return type(value) == "number" and math.tointeger(value) or nil
     end,
   },
+  size = {
+    noun = "a whole number",
+    parse = function(word) return parse_number(word) or formulas.read(decode(word)) end,
+    accept = function(value)
+      local is_number = type(value) == "number" or getmetatable(value) == "size"
+      return is_number and math.tointeger(value) or nil
+    end,
+  },
   float = {
     noun = "a number",
     parse = parse_number,
@@ -63,7 +72,7 @@ local function declarations(required)
   for kind in pairs(kinds) do
     result[kind] = declaration(kind, false, required)
   end
-  for _, kind in ipairs { "int", "float", "string" } do
+  for _, kind in ipairs { "int", "size", "float", "string" } do
     result[kind .. "s"] = declaration(kind, true, required)
   end
   return result
@@ -112,7 +121,7 @@ local function words_of(text, declared)
     return { text }
   end
   local words = {}
-  for word in text:gmatch("[^%s,]+") do
+  for word in text:gmatch(declared.kind == "size" and text:find "%(" and "%S+" or "[^%s,]+") do
     words[#words + 1] = word
   end
   return words

@@ -5,7 +5,9 @@ local guard = import "host/guard"
 local list = import "lib/list"
 
 function g:composite(name, inputs, attrs, body)
-  local graph = native.subgraph(inputs, function(own) return { body(g, table.unpack(own)) } end)
+  local graph = native.subgraph(inputs, function(own)
+    return { body(g, table.unpack(own)) }
+  end, true)
   return native.primitive(
     "Fused",
     inputs,
@@ -65,11 +67,3 @@ function g:standing_for(original, value) return native.stand_in(original, value)
 function g:sequence(items) return native.container("sequence", items) end
 
 function g:absent() return native.container("absent", {}) end
-
-function g:bounded(data, extents)
-  if data.container then
-    guard.fail("%s cannot have run-time extents", data)
-  end
-  local per_axis = list.map(data.shape, function(_, i) return extents[i] or false end)
-  return native.container("bounded", list.join({ data }, per_axis))
-end

@@ -221,12 +221,12 @@ function guard.stop_if_failed()
   end
 end
 
-local function settle(earlier_failures, reports, wishes, ok, ...)
+local function settle(earlier_failures, marks, ok, ...)
   local problem = ...
   if ok and failures == earlier_failures then
     return true, ...
   end
-  if (ok or type(problem) == "table") and native.retract(reports, wishes) then
+  if (ok or type(problem) == "table") and native.retract(table.unpack(marks)) then
     failures = earlier_failures
     return false
   end
@@ -235,8 +235,7 @@ end
 
 -- Like pcall, but catches only refusals, and takes back what they reported.
 function guard.attempt(body, ...)
-  local reports, wishes = native.mark()
-  return settle(failures, reports, wishes, native.try(body, ...))
+  return settle(failures, { native.mark() }, native.try(body, ...))
 end
 
 -- For what is optional on a node whose sizes vary: gives nothing if `body` cannot work with them.

@@ -52,7 +52,6 @@ return {
   operators = registry.summaries,
   knows_operator = operators.knows,
   lower = operators.lower_source,
-  finish_bounded = operators.finish_bounded,
   build = function(method, ...)
     local g = import "host/builder"
     local outcome, result = guard.run({ rule = method }, nil, g[method], g, ...)

@@ -1,14 +1,15 @@
 -- The checking and lowering of one node by its operator's record.
 local native = import "native"
 local attributes = import "host/attributes"
+local bounded = import "host/bounded"
 local g = import "host/builder"
 local guard = import "host/guard"
 local implied = import "host/implied"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local predicates = import "host/predicates"
 local registry = import "host/registry"
 local rules = import "host/rules"
-local sizes = import "host/sizes"
 local unknown = import "host/unknown"
 
 local operators = {}
@@ -16,13 +17,6 @@ local operators = {}
 local NEWEST_OPSET = 27
 
 local NodeFields = guard.strictness("node field")
-
-local extensions = {}
-
--- Gives every version of an operator a `bounded` or `dynamic` function.
-function operators.extend(name, fields)
-  extensions[name] = list.merge(extensions[name] or {}, fields)
-end
 
 local reported_unknown = {}
 
@@ -102,23 +96,13 @@ local function lowering_for(found, node)
   if found.containers or not list.any(node.inputs, is_container) then
     return node.lower
   end
-  local bounded = found.bounded or not found.user and (extensions[found.name] or {}).bounded
   for _, input in ipairs(list.filter(node.inputs, is_container)) do
     local named = input.name ~= "" and '"' .. input.name .. '"'
     if input.container ~= "bounded" then
       guard.fail("cannot take the %s value%s", input.container, named and " " .. named or "")
-    elseif not bounded then
-      guard.fail("cannot take %s, whose size is known only at run time", named or "a tensor")
     end
   end
-  return bounded
-end
-
--- The list of outputs, or nothing if the record declines.
-local function lower_dynamic(found, node)
-  local dynamic = found.dynamic or not found.user and (extensions[found.name] or {}).dynamic
-  local results = dynamic and table.pack(dynamic(g, node, table.unpack(node.inputs)))
-  return results and results[1] and results
+  return found.bounded
 end
 
 -- Only a user's `check` may give its verdict by returning it.
@@ -140,9 +124,21 @@ local function activate(found)
   return mark
 end
 
--- Whether it could be a shape, a bound or a count that depends on data.
-local function is_computed_size(x, position)
-  return x and position > 1 and x.rank <= 1 and not (sizes.are_known(x) or sizes.varies(x.size))
+-- Whether the record that is being lowered deals in bounded containers.
+local takes_bounded = false
+local Dealing = { __close = function(mark) takes_bounded = mark.outer end }
+
+local function deal_in_bounded(found)
+  local mark = setmetatable({ outer = takes_bounded }, Dealing)
+  takes_bounded = found.user and (found.bounded or found.containers)
+  return mark
+end
+
+local function each_result(results, change)
+  for i = 1, results.n do
+    results[i] = change(results[i])
+  end
+  return results
 end
 
 local function check_and_lower(found, node)
@@ -153,14 +149,18 @@ local function check_and_lower(found, node)
     check_types(found, node.inputs)
     guard.stop_if_failed()
   end
-  local ranged = native.has_sizes()
-    and not list.any(node.inputs, is_container)
-    and guard.has_ranged_input(node)
-  local results = (not ranged or list.any(node.inputs, is_computed_size))
-    and lower_dynamic(found, node)
-  if results then
+  local _ <close> = (found.user or takes_bounded) and deal_in_bounded(found)
+  if takes_bounded then
+    node.inputs = list.map(node.inputs, bounded.wrapped)
+  elseif list.any(node.inputs, bounded.is_one) then
+    node.inputs = list.map(node.inputs, bounded.unwrapped)
+  end
+  local results = found.dynamic and table.pack(found.dynamic(g, node, table.unpack(node.inputs)))
+  if results and results[1] then
     return results
-  elseif ranged and found.conform then
+  end
+  local ranged = found.conform and native.has_sizes() and guard.has_ranged_input(node)
+  if ranged and not list.any(node.inputs, is_container) then
     node.inputs = found.conform(g, node)
   end
   local lower = lowering_for(found, node)
@@ -229,8 +229,8 @@ local function lower_source(found, source)
       local problem = found.user and error or guard.fail
       problem(("`lower` gives no tensor for output %d"):format(i))
     end
-    local measures = wanted and results[i].container == "bounded" and native.has_sizes()
-    return measures and sizes.measured(g, results[i], wanted.name) or wanted and results[i]
+    local result = wanted and bounded.unwrapped(results[i])
+    return result and native.has_sizes() and measures.shortened(g, result) or result
   end)
 end
 
@@ -254,13 +254,8 @@ function g:op(name, inputs, attrs, settings)
   end
   local fields = { name = name, opset = opset, inputs = inputs, outputs = outputs }
   local results = check_and_lower(found, describe_node(found, fields, attrs or {}))
-  return table.unpack(results, 1, results.n)
-end
-
-function operators.finish_bounded(bounded)
-  local outcome, data, shape =
-    guard.run({ rule = "extent" }, nil, (import "lib/extents").finish, g, bounded)
-  return outcome == "passed" and { data, shape }
+  local as_wanted = takes_bounded and bounded.wrapped or bounded.unwrapped
+  return table.unpack(each_result(results, as_wanted), 1, results.n)
 end
 
 return operators

@@ -67,7 +67,7 @@ function rewrites.apply(index, match)
     setmetatable(match, Match)
   end
   local outcome, results
-  if not found.user and native.has_sizes() then
+  if native.has_sizes() and (not found.user or native.node_varies(match.root)) then
     outcome, results = guard.run(found, match.root, guard.if_able, run, found, match)
   else
     outcome, results = guard.run(found, match.root, run, found, match)

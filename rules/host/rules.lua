@@ -1,4 +1,5 @@
 -- Validation rules, and the running of one stage's.
+local native = import "native"
 local guard = import "host/guard"
 local list = import "lib/list"
 local record = import "host/record"
@@ -74,9 +75,18 @@ local function rules_for(stage, node)
   return known[key]
 end
 
+local Showing = { __close = function() native.show_capacities(false) end }
+
+-- A rule judges a size that depends on data by its capacity.
+local function show_capacities()
+  native.show_capacities(true)
+  return setmetatable({}, Showing)
+end
+
 -- Gives false if a script broke, and otherwise "passed" or "failed".
 function rules.check_node(stage, node)
   local selected = rules_for(stage, node)
+  local _ <close> = #selected > 0 and show_capacities()
   return #selected == 0 and "passed" or guard.run_checks(selected, node)
 end
 
@@ -87,6 +97,7 @@ end
 local function run(body, graph) guard.heed(body(graph)) end
 
 function rules.check_graph(stage, graph)
+  local _ <close> = show_capacities()
   return list.all(by_stage[stage], function(each)
     return not each.graph or guard.run(each, graph, run, each.graph, graph)
   end)

@@ -44,24 +44,18 @@ function sizes.are_known(tensor)
   return tensor.constant or maker and maker.op == "Sizes" or false
 end
 
--- A bounded tensor as a plain one, each of whose extents is a new variable, so that work follows
--- its real size. Gives it as it is where there can be no more variables, as in a subgraph.
-function sizes.measured(g, x, name)
-  local data, variables = x.items[1], {}
-  for axis, room in ipairs(x.shape) do
-    if x.items[axis + 1] then
-      local variable = native.size_variable(("%s.%d"):format(name, axis - 1), 0, sizes.most(room))
-      if not variable then
-        return x
-      end
-      native.primitive("Measure", { x.items[axis + 1] }, { size = variable })
-      table.insert(variables, { axis - 1, variable })
-    end
-  end
-  for _, each in ipairs(variables) do
-    data = g:slice(data, each[1], 0, each[2])
-  end
-  return data
+-- Whether it depends on data.
+function sizes.is_measured(size) return varies(size) and native.size_is_measured(size) end
+
+function sizes.has_measured(tensor)
+  return native.has_sizes() and list.any(tensor.shape or {}, sizes.is_measured)
+end
+
+-- Whether two sizes are equal, or can be required to be. A ranged size does not agree with a
+-- number, since the range would then be of no use.
+function sizes.agree(a, b)
+  local may = varies(a) and varies(b) or sizes.is_measured(a) or sizes.is_measured(b)
+  return a == b or may and sizes.require_equal(a, b)
 end
 
 local Size, Tensor = native.metatable("size"), native.metatable("tensor")

@@ -1,4 +1,4 @@
--- An If whose branches may give different shapes, run-time extents or containers.
+-- An If whose branches may give different sizes, or containers.
 local outlines = import "lib/outlines"
 local list = import "lib/list"
 
@@ -10,14 +10,14 @@ function branches.choose(g, condition, if_true, if_false, known)
   local first, tensors, outline, same
   local function then_side(inner)
     local values = if_true(inner)
-    first = known or outlines.of(values)
+    first = known or outlines.leaving(values)
     tensors = outlines.flatten(inner, values, first)
     return table.unpack(tensors)
   end
   local function else_side(inner)
     local values = if_false(inner)
     local function stand_in(x) return inner:constant(x.type, x.shape, 0) end
-    outline, same = outlines.common(first, known or outlines.of(values))
+    outline, same = outlines.common(first, known or outlines.leaving(values))
     local flat = same and outlines.flatten(inner, values, outline)
     return table.unpack(flat or list.map(tensors, stand_in))
   end

@@ -1,9 +1,10 @@
 -- What is known, when compiling, of small integer tensors that are computed at run time: shapes
--- made from extents, and places made from a loop's step.
+-- made from counts, and places made from a loop's step.
 --
 -- Each element has a fact: it lies from `low` to `high`, and equals `base * scale + offset` for
 -- another fact `base`, so that `(i + 1) - i` is known to be 1. `scalar` is a tensor that holds just
--- this element, and `given` says that an unbounded element comes from a graph's input.
+-- this element, `size` is its formula if it has one, and
+-- `given` says that an unbounded element comes from a graph's input.
 local list = import "lib/list"
 local sizes = import "host/sizes"
 
@@ -24,6 +25,11 @@ function intervals.is_exact(fact) return fact.low == fact.high end
 function intervals.is_finite(fact) return fact.low > -EXACT and fact.high < EXACT end
 
 local is_exact, is_finite = intervals.is_exact, intervals.is_finite
+
+-- The number or the formula that the element is sure to equal, or nil.
+function intervals.formula(fact)
+  return is_exact(fact) and fact.low or fact.base.size and fact.base.size * fact.scale + fact.offset
+end
 
 local function linear(fact, base, scale, offset)
   if scale == 0 then
@@ -112,7 +118,9 @@ local primitives = {}
 
 function primitives.Sizes(node)
   return list.map(node.attrs.values, function(size)
-    return between(sizes.least(size), sizes.most(size))
+    local fact = between(sizes.least(size), sizes.most(size))
+    fact.size = size
+    return fact
   end)
 end
 
@@ -209,7 +217,9 @@ local function facts_of(tensor, seen, depth)
       fact = tensor.type == "bool" and between(0, 1) or anything()
       fact.given = not node
     elseif not is_finite(fact) and not tensor.constant and tensor.type ~= "int64" then
-      fact = list.merge(anything(), { given = fact.given }) -- it may have wrapped
+      local given = fact.given
+      fact = anything() -- it may have wrapped
+      fact.given = given
     end
     fact.scalar = fact.scalar or tensor.rank == 0 and tensor.type == "int64" and tensor or nil
     return fact
@@ -220,13 +230,14 @@ end
 -- The facts of a tensor's elements; nil if it is not a small one of integers.
 function intervals.of(tensor) return is_small(tensor) and facts_of(tensor.lowered, {}, 0) or nil end
 
--- The constant that the tensor must equal, if there is one, or else the tensor.
+-- The constant or the sizes that the tensor must equal, if there are any, or else the tensor.
 function intervals.settle(g, tensor)
-  local facts = not tensor.constant and intervals.of(tensor)
-  if not facts or not list.all(facts, is_exact) then
+  local facts = not sizes.are_known(tensor) and intervals.of(tensor)
+  local holds_sizes = facts and types.info(tensor.type).bits >= 32
+  if not facts or not list.all(facts, holds_sizes and intervals.formula or is_exact) then
     return tensor
   end
-  return g:constant(tensor.type, tensor.shape, list.map(facts, function(fact) return fact.low end))
+  return g:constant(tensor.type, tensor.shape, list.map(facts, intervals.formula))
 end
 
 return intervals

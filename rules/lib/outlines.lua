@@ -1,28 +1,43 @@
--- How values with run-time extents, and containers, leave a subgraph as plain tensors.
+-- How containers, and tensors whose sizes are settled inside a subgraph, leave it as plain tensors.
 --
--- The outline of a container or a list has `items`. That of a tensor has a `type`, a `shape` at
--- capacity, and for each axis whether it `varies`.
-local extents = import "lib/extents"
+-- The outline of a container or a list has `items`. That of a tensor has a `type`, a `shape`, and
+-- for each axis whether it `varies`, in which case the shape has its capacity. Such a tensor goes
+-- as a vector with room for the capacity, followed by each size that varies.
 local list = import "lib/list"
+local measures = import "lib/measures"
+local native = import "native"
+local sizes = import "host/sizes"
 
 local outlines = {}
 
-local function varies(size) return not extents.is_fixed(size) end
-
-local function outline_of(value)
-  if value.container == "sequence" or value.container == "absent" then
-    return { container = value.container, items = list.map(value.items or {}, outline_of) }
+local function outline_of(value, is_leaving)
+  if value.container then
+    local items = list.map(value.items or {}, function(x) return outline_of(x, is_leaving) end)
+    return { container = value.container, items = items }
   end
-  return { type = value.type, shape = value.shape, varies = list.map(extents.sizes(value), varies) }
+  local outline = { type = value.type, shape = {}, varies = {} }
+  for i, size in ipairs(value.shape) do
+    outline.varies[i] = is_leaving and not native.size_is_known(size, true)
+    outline.shape[i] = outline.varies[i] and sizes.most(size) or size
+  end
+  return outline
 end
 
-function outlines.of(values) return { items = list.map(values, outline_of) } end
+-- Of values that enter a subgraph, and of those that leave the one that is being built.
+function outlines.entering(values)
+  return { items = list.map(values, function(x) return outline_of(x, false) end) }
+end
+
+function outlines.leaving(values)
+  return { items = list.map(values, function(x) return outline_of(x, true) end) }
+end
 
 local function common_tensor(a, b)
   local outline = { type = a.type, shape = {}, varies = {} }
   for i, size in ipairs(a.shape) do
-    outline.shape[i] = math.max(size, b.shape[i])
     outline.varies[i] = a.varies[i] or b.varies[i] or size ~= b.shape[i]
+    outline.shape[i] = outline.varies[i] and math.max(sizes.most(size), sizes.most(b.shape[i]))
+      or size
   end
   return outline, list.equal(a.shape, b.shape) and list.equal(a.varies, b.varies)
 end
@@ -52,11 +67,14 @@ local function flatten(g, value, outline, tensors)
   for i, item in ipairs(outline.items or {}) do
     flatten(g, value.items[i], item, tensors)
   end
-  if outline.shape then
-    tensors[#tensors + 1] = extents.resize(g, extents.data(value), outline.shape)
-    for i, size in ipairs(extents.sizes(value)) do
-      tensors[#tensors + 1] = outline.varies[i] and extents.scalar(g, size) or nil
+  if outline.shape and list.find(outline.varies, true) then
+    local spare = list.product(outline.shape) - value.size
+    table.insert(tensors, g:pad_axis(g:reshape(value, { value.size }), 0, 0, spare, 0))
+    for i, size in ipairs(value.shape) do
+      tensors[#tensors + 1] = outline.varies[i] and g:scalar("int64", size) or nil
     end
+  elseif outline.shape then
+    table.insert(tensors, value)
   end
   return tensors
 end
@@ -66,11 +84,11 @@ function outlines.flatten(g, values, outline) return flatten(g, { items = values
 -- The reverse of `flatten`. It takes its tensors from the front of the list.
 function outlines.rebuild(g, outline, tensors)
   if outline.shape then
-    local data, sizes = table.remove(tensors, 1), {}
-    for i, size in ipairs(outline.shape) do
-      sizes[i] = outline.varies[i] and table.remove(tensors, 1) or size
-    end
-    return extents.make(g, data, sizes)
+    local data = table.remove(tensors, 1)
+    local shape = list.map(outline.shape, function(size, i)
+      return outline.varies[i] and measures.size(table.remove(tensors, 1), size) or size
+    end)
+    return list.find(outline.varies, true) and g:view(data, shape, list.strides(shape)) or data
   end
   local kind = outline.container
   local items = list.map(outline.items, function(one) return outlines.rebuild(g, one, tensors) end)

@@ -1,5 +1,7 @@
 -- Rearrangements that several formats have.
+local intervals = import "lib/intervals"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local sizes = import "host/sizes"
 
 local tensors = {}
@@ -21,20 +23,46 @@ function tensors.split_with_rest(g, x, axis, parts)
   )
 end
 
--- Python's slice of one axis. `start` and `stop` may be nil, or the ends of int64.
+local function is_tensor(value) return getmetatable(value) == "tensor" end
+
+-- Where a bound of a slice lies, from `low` to `high`: a size if possible, or else an int64 scalar.
+local function place(g, position, size, low, high)
+  if not is_tensor(position) and (sizes.least(position) >= 0 or sizes.most(position) < 0) then
+    position = math.max(math.min(position, 1 << 40), -(1 << 40))
+    return math.max(low, math.min(high, position < 0 and position + size or position))
+  end
+  position = measures.scalar(g, position)
+  return g:clamp(g:where(g:less(position, 0), position + size, position), low, high)
+end
+
+-- The intervals of the two places decide what is left to run time.
+local function slice_by_scalars(g, x, axis, start, stop, step)
+  local stride = math.abs(step)
+  local span = step > 0 and stop - start or start - stop
+  local most = (sizes.most(x:dim(axis)) + stride - 1) // stride
+  local count = measures.size(g:max(span + (stride - 1), 0) / stride, most)
+  local first = is_tensor(start) and intervals.formula(intervals.of(start)[1])
+    or not is_tensor(start) and start
+  if first then
+    return g:slice(x, axis, first, count, step)
+  end
+  return g:gather(x, g:iota("int64", count) * step + start, axis)
+end
+
+-- Python's slice of one axis. `start` and `stop` may be nil, the ends of int64, or int64 scalars.
 function tensors.slice_axis(g, x, axis, start, stop, step)
   local size = x:dim(axis)
   local low, high = step > 0 and 0 or -1, step > 0 and size or size - 1
-  local function place(position, default)
-    position = position and math.max(math.min(position, 1 << 40), -(1 << 40))
-    position = position and (position < 0 and position + size or position) or default
-    return math.max(low, math.min(high, position))
-  end
   if step == 0 then
     fail("the step on axis %d is 0", axis)
   end
-  start, stop = place(start, step > 0 and low or high), place(stop, step > 0 and high or low)
-  local count = math.max(0, -((start - stop) // step))
+  step = math.max(math.min(step, sizes.most(size) + 1), -sizes.most(size) - 1)
+  start = start and place(g, start, size, low, high) or step > 0 and low or high
+  stop = stop and place(g, stop, size, low, high) or step > 0 and high or low
+  if is_tensor(start) or is_tensor(stop) then
+    return slice_by_scalars(g, x, axis, start, stop, step)
+  end
+  local count = math.max(0, -((step > 0 and start - stop or stop - start) // math.abs(step)))
   if sizes.varies(count) then
     return g:slice(x, axis, start, count, step)
   end
@@ -60,7 +88,7 @@ function tensors.strided_slice(g, x, begin, stop, strides, masked, how)
       return not masked(name, i) and g:cast(g:slice(bounds, 0, i - 1, 1), "int64") or nil
     end
     local first, last = entry("begin", begin), entry("end", stop)
-    local fixed = not x.container and (not first or first.constant)
+    local fixed = not first or first.constant
     if masked("ellipsis", i) then
       local later = list.filter(
         list.range(i + 1, begin.size),

@@ -1,5 +1,6 @@
 -- Activations. Those with a scalar operation of their own can join a Conv's or MatMul's epilogue.
 local axes = import "lib/axes"
+local conform = import "lib/conform"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
@@ -75,6 +76,7 @@ op "PRelu" {
   since = 7,
   inputs = { "x", "slope" },
   types = { x = types.number, slope = "x" },
+  conform = conform.broadcast,
   check = function(node)
     local x, slope = table.unpack(node.inputs)
     expect(ShapesAreBroadcastCompatible(x, slope, x))

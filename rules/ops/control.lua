@@ -1,12 +1,13 @@
 -- If, Loop and Scan. They stay control flow in the generated code wherever shapes allow that.
 local branches = import "lib/branches"
-local extents = import "lib/extents"
 local outlines = import "lib/outlines"
 local guard = import "host/guard"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local recurrent = import "lib/recurrent"
 local sequences = import "lib/sequences"
+local sizes = import "host/sizes"
 
 local MOST_UNROLLED = 4096
 
@@ -73,36 +74,35 @@ local function is_plain(x) return not x.container end
 
 -- The most steps that the count allows, if it has a limit.
 local function limit_of(g, count)
-  local _, most = extents.resolve(g:max(count, 0))
+  local most = intervals.of(g:max(count, 0))[1].high
   return most < 1 << 31 and most or nil
 end
 
--- A tensor with no more capacity on the axes that vary than its outline has.
-local function confined(g, x, outline)
-  if not outline.shape or x.rank ~= #outline.shape then
-    return x
+-- Gives the axes that vary in `outline` no more capacity in `other`.
+local function confine(other, outline)
+  for k, item in ipairs(outline.items) do
+    for i, size in ipairs(other.items[k].shape or {}) do
+      if item.shape and item.varies[i] then
+        other.items[k].shape[i] = math.min(sizes.most(size), item.shape[i])
+      end
+    end
   end
-  local sizes = list.map(extents.sizes(x), function(size, i)
-    local most = outline.shape[i]
-    return outline.varies[i] and x.shape[i] > most and extents.held(g, size, most) or size
-  end)
-  return extents.make(g, extents.data(x), sizes)
+  return other
 end
 
 -- The results of a Loop whose carried values have this outline. If a step outgrows it, the Loop is
 -- left unused, and this gives nil and a wider one; with `strict`, the run checks their sizes.
 local function rolled(g, loop, outline, strict)
   local limit, wider = limit_of(g, loop.count), nil
-  local may_stop = not (loop.count.constant and loop.condition.constant)
+  local may_stop = not (sizes.are_known(loop.count) and loop.condition.constant)
   local function body(inner, step, tensors)
     -- The clamp changes nothing, but lets a Slice by the step know that it is in range.
     step = limit and inner:clamp(step, 0, math.max(limit - 1, 0)) or step
     local values = outlines.rebuild(inner, outline, list.slice(tensors))
     local following, rows, go_on = loop.advance(inner, step, values)
-    for i, x in ipairs(strict and following or {}) do
-      following[i] = confined(inner, x, outline.items[i])
-    end
-    wider = list.all(rows, is_plain) and outlines.common(outline, outlines.of(following))
+    local next_outline = outlines.leaving(following)
+    wider = list.all(rows, is_plain)
+      and outlines.common(outline, strict and confine(next_outline, outline) or next_outline)
       or fail "the Loop cannot stay rolled"
     may_stop = may_stop or not go_on.constant or go_on.value == 0
     local fits = outlines.equal(outline, wider)
@@ -119,21 +119,21 @@ local function rolled(g, loop, outline, strict)
     return nil, wider
   end
   local runs_fully = not may_stop and loop.condition.value ~= 0
-  for i, stack in ipairs(runs_fully and {} or stacks) do
-    stacks[i] = extents.make(g, stack, list.with(stack.shape, 1, steps))
+  for i, stack in ipairs(runs_fully and loop.count.constant and {} or stacks) do
+    stacks[i] = measures.first(g, stack, 0, runs_fully and math.max(loop.count.value, 0) or steps)
   end
   return list.join(outlines.rebuild(g, outline, finals), stacks)
 end
 
 local function steady(g, loop)
-  return list.all(loop.carried, is_plain) and rolled(g, loop, outlines.of(loop.carried))
+  return list.all(loop.carried, is_plain) and rolled(g, loop, outlines.entering(loop.carried))
 end
 
 -- Gives `wider` room to grow at every further step as it has from `outline`.
 local function extrapolate(outline, wider, steps)
   for k, item in ipairs(wider.items) do
     for i, size in ipairs(item.shape or {}) do
-      local growth = size - outline.items[k].shape[i]
+      local growth = sizes.most(size) - sizes.most(outline.items[k].shape[i])
       if growth > 0 then
         item.shape[i] = size + growth * math.max((steps or fail "its steps have no limit") - 2, 0)
       end
@@ -141,10 +141,10 @@ local function extrapolate(outline, wider, steps)
   end
 end
 
--- Carried values whose sizes change, such as the tokens that a decoder has collected, get run-time
--- extents. The first two steps show how fast they grow.
+-- Carried values whose sizes change, such as the tokens that a decoder has collected, are measured
+-- at each step. The first two steps show how fast they grow.
 local function growing(g, loop)
-  local outline = outlines.of(loop.carried)
+  local outline = outlines.entering(loop.carried)
   for round = 1, math.maxinteger do
     local results, wider = rolled(g, loop, outline, round > 2)
     if results then
@@ -185,24 +185,20 @@ end
 -- The sequence after the Loop, from the items that were added. The first `growth.front` of each
 -- step went to its front.
 local function grown(g, growth, stack, result)
-  local data, steps = extents.data(stack), extents.sizes(stack)[1]
+  local steps = stack:dim(0)
   local front, back, parts = growth.front, growth.each - growth.front, {}
-  parts[#parts + 1] = front > 0 and rows_of(g, g:flip(data, 0), 0, front) or nil
+  parts[#parts + 1] = front > 0 and rows_of(g, g:flip(stack, 0), 0, front) or nil
   if growth.start > 0 then
     parts[#parts + 1] = sequences.stack(g, growth.first.items) or fail "its items differ"
   end
-  parts[#parts + 1] = back > 0 and rows_of(g, data, front, back) or nil
+  parts[#parts + 1] = back > 0 and rows_of(g, stack, front, back) or nil
   local rows = g:concat(parts, 0)
-  if extents.is_fixed(steps) then
+  if not sizes.varies(steps) then
     return sequences.of_rows(g, rows)
   elseif result and not sequences.trace(result) then
     fail "the length of its sequence depends on data"
-  elseif front > 0 then
-    -- The steps that did not run have left their room at the front.
-    local places = g:iota("int64", rows:dim(0)) + (data:dim(0) - steps) * front
-    rows = g:gather(rows, g:clamp(places, 0, rows:dim(0) - 1), 0)
   end
-  return sequences.start_running(g, { buffer = rows, length = steps * growth.each + growth.start })
+  return sequences.start_running(g, { buffer = rows, length = g:scalar("int64", rows:dim(0)) })
 end
 
 -- What each step adds to a sequence becomes one more stack. One that is read is carried as well.
@@ -246,7 +242,6 @@ local function unrolled(g, loop)
   -- Faults in the body come to light first, and a Loop of no steps still learns its rows' shapes.
   local following, rows, go_on = run_body(g, body, g:scalar("int64", 0), carried)
   local stacks = list.map(rows, function(row)
-    extents.require_fixed(row)
     return { g:constant(row.type, list.join({ 0 }, row.shape), 0) }
   end)
   local step = 0
@@ -261,7 +256,6 @@ local function unrolled(g, loop)
       following, rows, go_on = run_body(g, body, g:scalar("int64", step), carried)
     end
     for i, row in ipairs(rows) do
-      extents.require_fixed(row)
       table.insert(stacks[i], g:unsqueeze(row, { 0 }))
     end
     step, carried, condition = step + 1, following, go_on
@@ -322,7 +316,7 @@ local function scan(g, body, inputs, scanned, layout)
     return setting(layout.scan_input_directions, i) ~= 0 and g:flip(x, 0) or x
   end)
   for _, x in ipairs(series) do
-    if x.shape[1] ~= series[1].shape[1] then
+    if not sizes.agree(x.shape[1], series[1].shape[1]) then
       fail("scan inputs of %d and %d steps do not go together", series[1].shape[1], x.shape[1])
     end
   end
@@ -331,7 +325,6 @@ local function scan(g, body, inputs, scanned, layout)
     states = states,
     step = function(inner, values, rows)
       local results = inner:inline(body, list.join(values, rows))
-      extents.require_fixed(table.unpack(results))
       return list.slice(results, 1, #values), list.slice(results, #values + 1)
     end,
   })

@@ -1,6 +1,7 @@
 -- Einsum, as a chain of MatMuls. A term is a tensor with one label for each axis. The axes of an
 -- ellipsis get the labels -1, -2... from its end, and axes of size 1 are dropped until the last
 -- Reshape, which is all that broadcasting needs.
+local conform = import "lib/conform"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
@@ -126,6 +127,18 @@ op "Einsum" {
   types = { operands = types.number },
   attrs = { equation = attr.required.string },
   widen = true,
+  conform = function(g, node)
+    local inputs, places = list.slice(node.inputs), {}
+    local texts, labels = split_equation(node, #inputs), {}
+    for i, x in ipairs(inputs) do
+      for position, label in ipairs(x and operand_labels(texts[i], x) or {}) do
+        labels[#labels + 1] = not places[label] and label or nil
+        places[label] = list.join(places[label] or {}, { { i, position } })
+      end
+    end
+    list.map(labels, function(label) return conform.stretch(g, inputs, places[label]) end)
+    return inputs
+  end,
   check = validate.variadic,
   lower = function(g, node, ...)
     local inputs, sizes = { ... }, {}
@@ -146,10 +159,4 @@ op "Einsum" {
     local ordered = g:transpose(result.tensor, axes_of(result, within(wanted, result.labels)))
     return g:reshape(ordered, list.map(wanted, function(label) return sizes[label] end))
   end,
-}
-
-return {
-  operand_labels = operand_labels,
-  result_labels = result_labels,
-  split_equation = split_equation,
 }

@@ -1,6 +1,7 @@
 -- Operators that make a tensor from settings, shapes or positions.
 local axes = import "lib/axes"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
 local validate = import "lib/validate"
@@ -48,10 +49,11 @@ op "ConstantOfShape" {
     validate.scalar(node.attrs.value)
   end,
   lower = function(g, node, shape)
-    if list.any(shape.values, function(size) return not sizes.require(0, size) end) then
-      fail("the shape %s has a negative size", shape.values)
+    shape = measures.shape(g, shape)
+    if list.any(shape, function(size) return not sizes.require(0, size) end) then
+      fail("the shape %s has a negative size", shape)
     end
-    return g:broadcast(g:reshape(node.attrs.value or g:scalar("float32", 0), {}), shape.values)
+    return g:broadcast(g:reshape(node.attrs.value or g:scalar("float32", 0), {}), shape)
   end,
 }
 
@@ -66,6 +68,26 @@ local function steps_between(first, last, step, type)
   return count >= 0 and count or math.huge
 end
 
+-- A scalar as an int64, if it is sure to be whole: exporters cast a size to float for a Range.
+local function whole(g, x)
+  local maker = x.lowered.producer
+  x = maker and maker.head == "cast" and types.info(x.type).float and maker.inputs[1] or x
+  local is_whole = types.info(x.type).integer or sizes.are_known(x) and math.tointeger(x.value)
+  return is_whole and g:cast(g:reshape(x, {}), "int64")
+end
+
+-- A Range whose ends depend on data, or nil if they need not be whole.
+local function measured_range(g, start, limit, delta)
+  local first, last = whole(g, start), whole(g, limit)
+  local step = delta.constant and math.tointeger(delta.value)
+  if first and last and step and step ~= 0 then
+    local stride = math.abs(step)
+    local count = g:max((last - first) * (step // stride) + (stride - 1), 0) / stride
+    count = measures.limited({ count }, sizes.are_known(start) and limit or start)[1]
+    return g:cast(g:iota("int64", count) * step + first, start.type)
+  end
+end
+
 op "Range" {
   since = 11,
   inputs = { "start", "limit", "delta" },
@@ -74,6 +96,11 @@ op "Range" {
   widen = true,
   check = function(node) list.map(node.inputs, validate.scalar) end,
   lower = function(g, _, start, limit, delta)
+    local is_known = sizes.are_known(start) and sizes.are_known(limit)
+    local measured = not is_known and measured_range(g, start, limit, delta)
+    if measured then
+      return measured
+    end
     local first, last, step = start.value, limit.value, delta.value
     if sizes.varies(first) or sizes.varies(last) then
       return g:iota(start.type, math.max(-((first - last) // step), 0)) * step + first

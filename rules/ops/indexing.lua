@@ -2,6 +2,7 @@
 -- on its own axis is sent past the last row, so that it is reported and cannot alias another.
 local axes = import "lib/axes"
 local conform = import "lib/conform"
+local intervals = import "lib/intervals"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
@@ -36,11 +37,11 @@ op "Gather" {
   lower = function(g, node, x, indices)
     local axis = x:axis(node.attrs.axis)
     if not (indices.constant and indices.size == 1) then
-      return g:gather(x, indices, axis)
+      return intervals.settle(g, g:gather(x, indices, axis))
     end
     local before, after = list.slice(x.shape, 1, axis), list.slice(x.shape, axis + 2)
     local row = g:slice(x, axis, indices.value + (indices.value < 0 and x:dim(axis) or 0), 1, 1)
-    return g:reshape(row, list.join(before, indices.shape, after))
+    return intervals.settle(g, g:reshape(row, list.join(before, indices.shape, after)))
   end,
 }
 
@@ -99,6 +100,7 @@ local SCATTER = {
 
 local SCATTER_ELEMENTS = list.merge(SCATTER, {
   attrs = { axis = 0, reduction = "none" },
+  conform = conform.elements,
   check = function(node)
     check_elements(node)
     check_reduction(node)

@@ -1,7 +1,9 @@
 -- Operators that move elements to places known at compile time: Views and Concats.
 local axes = import "lib/axes"
 local conform = import "lib/conform"
+local intervals = import "lib/intervals"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
 local tensors = import "lib/tensors"
@@ -28,18 +30,33 @@ op "Expand" {
   inputs = { "x", "shape" },
   types = { x = types.all, shape = INT64 },
   lower = function(g, _, x, shape)
-    local wanted = list.join(list.filled(x.rank - shape.size, 1), shape.values)
+    local given = measures.shape(g, shape)
+    local wanted = list.join(list.filled(x.rank - shape.size, 1), given)
     local own = list.join(list.filled(#wanted - x.rank, 1), x.shape)
-    local result = list.map(wanted, function(size, i)
-      local fits = size == 1 or own[i] == 1 or sizes.require_equal(size, own[i])
-      if not (fits and sizes.require(0, size)) then
-        fail("%s does not broadcast with the shape %s", x, shape.values)
-      end
-      return own[i] ~= 1 and own[i] or size
-    end)
+    if list.any(wanted, function(size) return not sizes.require(0, size) end) then
+      fail("%s does not broadcast with the shape %s", x, given)
+    elseif sizes.any_varies(wanted) or sizes.any_varies(own) then
+      local inputs = { g:reshape(x, own), g:broadcast(g:scalar("bool", 0), wanted) }
+      inputs = conform.broadcast(g, { inputs = inputs })
+      x, own, wanted = inputs[1], inputs[1].shape, inputs[2].shape
+    end
+    local result = list.broadcast(own, wanted)
+      or fail("%s does not broadcast with the shape %s", x, given)
     return g:broadcast(x, result)
   end,
 }
+
+-- By counts that depend on data. It is the result's sizes that need a limit.
+local function tile_by_gathers(g, x, repeats)
+  local counts = measures.elements(g, repeats)
+  local wanted = list.map(x.shape, function(size, i) return counts[i] * size end)
+  for i, size in ipairs(measures.limited(wanted, repeats)) do
+    if size ~= x.shape[i] then
+      x = g:gather(x, g:iota("int64", size) % math.max(x.shape[i], 1), i - 1)
+    end
+  end
+  return x
+end
 
 op "Tile" {
   since = 6,
@@ -47,7 +64,9 @@ op "Tile" {
   types = { x = types.all, repeats = INT64 },
   check = function(node) validate.shape(node.inputs[2], { node.inputs[1].rank }) end,
   lower = function(g, _, x, repeats)
-    if list.any(repeats.values, function(count) return count < 0 end) then
+    if not sizes.are_known(repeats) then
+      return tile_by_gathers(g, x, repeats)
+    elseif list.any(repeats.values, function(count) return not sizes.require(0, count) end) then
       fail("repeats %s must not be negative", repeats.values)
     end
     return axes.repeated(g, x, repeats.values)
@@ -126,7 +145,12 @@ local function slice(g, x, starts, ends, along, steps)
   end
   for i, axis in ipairs(axes.resolve(along, x.rank)) do
     -- Unlike Python, ONNX starts a backward slice from before the axis at its first position.
-    local start = steps[i] < 0 and math.max(starts[i], -x:dim(axis)) or starts[i]
+    local start = starts[i]
+    if steps[i] < 0 then
+      start = getmetatable(start) == "tensor" and g:max(start, -x:dim(axis))
+        or sizes.least(start) < 0 and math.min(math.max(start, -x:dim(axis)), math.max(start, -1))
+        or start
+    end
     x = tensors.slice_axis(g, x, axis, start, ends[i], steps[i])
   end
   return x
@@ -141,6 +165,13 @@ op "Slice" {
   end,
 }
 
+-- A bound that a graph's input gives is better bound as a constant, which keeps the shapes fixed.
+local function bounds(g, x, operand)
+  local facts = not (sizes.are_known(operand) or sizes.has_measured(x)) and intervals.of(operand)
+  local is_given = facts and list.any(facts, function(fact) return fact.given end)
+  return is_given and operand.values or measures.elements(g, operand)
+end
+
 op "Slice" {
   since = 10,
   inputs = { "x", "starts", "ends", "axes?", "steps?" },
@@ -153,7 +184,9 @@ op "Slice" {
   },
   check = function(node) expect(ShapesAreSameTotalSize(node.inputs[2], node.inputs[3])) end,
   lower = function(g, _, x, starts, ends, along, steps)
-    return slice(g, x, starts.values, ends.values, along and along.values, steps and steps.values)
+    starts, ends = bounds(g, x, starts), bounds(g, x, ends)
+    local y = slice(g, x, starts, ends, along and along.values, steps and steps.values)
+    return intervals.settle(g, y)
   end,
 }
 

@@ -2,11 +2,6 @@
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 
--- What serves the later versions for computed sizes expects their inputs, so it is turned off.
-local function old(name, record)
-  op(name)(list.merge({ dynamic = function() end, bounded = record.lower }, record))
-end
-
 -- With the node's attributes, but for `changes`, in which `false` removes one.
 local function as_later(g, node, inputs, changes)
   local attrs = list.merge(node.attrs)
@@ -27,27 +22,27 @@ local function aligned(g, a, b, axis)
 end
 
 for name in ("Add And Div Equal Greater Less Mul Or Pow Sub Xor"):gmatch "%S+" do
-  old(name, {
+  op(name) {
     inputs = { "a", "b" },
     attrs = { broadcast = 0, axis = attr.int },
     lower = function(g, node, a, b)
       b = node.attrs.broadcast ~= 0 and node.attrs.axis and aligned(g, a, b, node.attrs.axis) or b
       return as_later(g, node, { a, b }, { broadcast = false, axis = false })
     end,
-  })
+  }
 end
 
-old("PRelu", {
+op "PRelu" {
   inputs = { "x", "slope" },
   lower = function(g, node, x, slope)
     local by_channel = slope.rank == 1 and x.rank > 1 and slope.size == x:dim(1)
     return as_later(g, node, { x, by_channel and aligned(g, x, slope, 1) or slope }, {})
   end,
-})
+}
 
 local TYPE_NAMES = { FLOAT = "float32", DOUBLE = "float64" }
 
-old("Cast", {
+op "Cast" {
   inputs = { "x" },
   attrs = { to = attr.required.string },
   rounds = true,
@@ -58,49 +53,49 @@ old("Cast", {
     end
     return g:op("CastLike", { x, g:scalar(type, 0) }, {})
   end,
-})
+}
 
-old("Concat", {
+op "Concat" {
   inputs = { "parts..." },
   attrs = { axis = 1 },
   lower = function(g, node) return as_later(g, node, node.inputs, {}) end,
-})
+}
 
-old("Pad", {
+op "Pad" {
   inputs = { "x" },
   attrs = { mode = "constant", paddings = attr.required.ints, value = 0.0 },
   lower = function(g, node, x)
     return as_later(g, node, { x }, { paddings = false, pads = node.attrs.paddings })
   end,
-})
+}
 
-old("Reshape", {
+op "Reshape" {
   inputs = { "x" },
   attrs = { shape = attr.required.ints },
   lower = function(g, node, x)
     return as_later(g, node, { x, g:vector("int64", node.attrs.shape) }, { shape = false })
   end,
-})
+}
 
-old("Split", {
+op "Split" {
   inputs = { "x", "split?" },
   outputs = { "parts..." },
   attrs = { axis = 0, split = attr.ints },
   lower = function(g, node, x, split)
     return as_later(g, node, { x }, { split = split and g:cast(split, "int64").values or nil })
   end,
-})
+}
 
-old("Tile", {
+op "Tile" {
   inputs = { "x", "count", "axis" },
   lower = function(g, node, x, count, axis)
     local place = x:axis(g:cast(axis, "int64").value) + 1
     local repeats = list.with(list.filled(x.rank, 1), place, g:cast(count, "int64").value)
     return as_later(g, node, { x, g:vector("int64", repeats) }, {})
   end,
-})
+}
 
-old("Upsample", {
+op "Upsample" {
   inputs = { "x" },
   attrs = { mode = "nearest", height_scale = 1.0, width_scale = 1.0, scales = attr.floats },
   lower = function(g, node, x)
@@ -109,7 +104,7 @@ old("Upsample", {
     local mode = attrs.mode == "bilinear" and "linear" or attrs.mode
     return g:op("Upsample", { x }, { mode = mode, scales = scales }, { opset = 7 })
   end,
-})
+}
 
 -- The rest were experimental, and were dropped before they had a version.
 local FILL = { shape = attr.ints, input_as_shape = 0, extra_shape = attr.ints }

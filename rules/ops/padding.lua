@@ -1,7 +1,7 @@
 -- Padding and cropping. A negative amount crops, before anything is added.
 local axes = import "lib/axes"
-local extents = import "lib/extents"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
 local validate = import "lib/validate"
@@ -61,8 +61,6 @@ local function crop(g, x, pads)
   return result
 end
 
-local pad
-
 -- As BORDERS, for a tensor of positions and a run-time size.
 local SOURCES = {
   edge = function(g, places, size) return g:clamp(places, 0, size - 1) end,
@@ -74,29 +72,23 @@ local SOURCES = {
   end,
 }
 
--- Past a run-time extent a constant itself does as padding. The other modes gather.
-local function pad_bounded(g, x, pads, mode, value)
-  local real, static = extents.sizes(x), list.slice(pads)
-  local data = extents.data(x)
-  for _, axis in ipairs(extents.axes(x)) do
-    local before, after, size = pads[axis + 1], pads[x.rank + axis + 1], real[axis + 1]
-    if math.min(before, after) < 0 then
-      fail("cannot crop axis %d of %s, whose size depends on data", axis, x)
-    elseif mode ~= "constant" and before + after > 0 then
-      local places = g:iota("int64", x:dim(axis) + before + after) - before
-      data = g:gather(data, SOURCES[mode](g, places, g:max(size, 1)), axis)
-      static[axis + 1], static[x.rank + axis + 1] = 0, 0
+-- By amounts that depend on data, as when a detector fills its results up to a fixed number. It is
+-- the result's sizes that need a limit.
+local function pad_by_gathers(g, x, pads, value, operand)
+  local wanted = list.map(x.shape, function(size, i) return pads[i] + size + pads[x.rank + i] end)
+  for i, size in ipairs(measures.limited(wanted, operand)) do
+    if pads[i] == 0 and sizes.at_most(x.shape[i], size) then
+      x = g:pad_axis(x, i - 1, 0, size - x.shape[i], value)
+    else
+      local own, places = x.shape[i], g:iota("int64", size) - pads[i]
+      places = g:where(g:less(places, 0), own, g:min(places, own))
+      x = g:gather(g:pad_axis(x, i - 1, 0, 1, value), places, i - 1)
     end
-    real[axis + 1] = size + (before + after)
   end
-  local y = pad(g, mode == "constant" and extents.filled(g, x, value) or data, static, mode, value)
-  return extents.make(g, y, extents.varying_of(real, y.shape))
+  return x
 end
 
-function pad(g, x, pads, mode, value)
-  if extents.is_bounded(x) then
-    return pad_bounded(g, x, pads, mode, value)
-  end
+local function pad(g, x, pads, mode, value)
   x = crop(g, x, pads)
   pads = list.map(pads, function(amount) return math.max(amount, 0) end)
   if mode == "constant" then
@@ -107,7 +99,7 @@ function pad(g, x, pads, mode, value)
     local size = x:dim(axis)
     if sizes.any_varies { size, before, after } and before + after ~= 0 then
       local places = g:iota("int64", before + size + after) - before
-      x = g:gather(x, SOURCES[mode](g, places, g:scalar("int64", size)), axis)
+      x = g:gather(x, SOURCES[mode](g, places, g:scalar("int64", math.max(size, 1))), axis)
     elseif before > 0 or after > 0 then
       local head = border(g, x, axis, mode, -before, before)
       local tail = border(g, x, axis, mode, x:dim(axis), after)
@@ -153,7 +145,11 @@ op "Pad" {
   lower = function(g, node, x, pads, value, along)
     local mode = node.attrs.mode
     value = mode == "constant" and value and g:reshape(value, {}) or 0
-    return pad(g, x, spread(x, pads.values, along and along.values), mode, value)
+    along = along and along.values
+    if mode == "constant" and not sizes.are_known(pads) then
+      return pad_by_gathers(g, x, spread(x, measures.elements(g, pads), along), value, pads)
+    end
+    return pad(g, x, spread(x, pads.values, along), mode, value)
   end,
 }
 
@@ -169,7 +165,7 @@ op "CenterCropPad" {
     local along, pads = node.attrs.axes or axes.all(x), {}
     for i, size in ipairs(shape.values) do
       local change = size - x:dim(along[i])
-      pads[i] = change < 0 and -(-change // 2) or change // 2
+      pads[i] = math.max(change, 0) // 2 - math.max(-change, 0) // 2
       pads[#along + i] = change - pads[i]
     end
     return pad(g, x, spread(x, pads, along), "constant", 0)

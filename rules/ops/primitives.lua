@@ -1,7 +1,9 @@
 -- The primitives as operators of the domain `ingot`, so that a lowered graph reads back from XML.
 -- Their shape functions, in C, check them.
 local native = import "native"
+local formulas = import "lib/formulas"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 local epilogue = {
   activation = attr.string,
@@ -14,9 +16,9 @@ local epilogue = {
   high = attr.int,
   type = attr.string,
 }
-local window = { strides = attr.ints, dilations = attr.ints, pads = attr.ints }
+local window = { strides = attr.ints, dilations = attr.ints, pads = attr.sizes }
 local convolution = list.merge(epilogue, window, { group = attr.int })
-local operation, axis, shape = attr.required.string, attr.required.int, attr.required.ints
+local operation, axis, shape = attr.required.string, attr.required.int, attr.required.sizes
 
 local function direct(name, attrs, outputs)
   op("ingot." .. name) {
@@ -29,19 +31,41 @@ local function direct(name, attrs, outputs)
 end
 
 direct("Map", { operation = operation, type = attr.string })
-direct("View", { shape = shape, strides = attr.required.ints, offset = 0 })
+direct("View", { shape = shape, strides = attr.required.sizes, offset = attr.size })
 direct("Reshape", { shape = shape })
-direct("Pad", { pads = attr.required.ints })
+direct("Pad", { pads = attr.required.sizes })
 direct("Concat", { axis = axis })
 direct("Reduce", { operation = operation, axes = attr.required.ints, macs = attr.int })
 direct("Prefix", { operation = operation, axis = axis })
 direct("MatMul", epilogue)
 direct("Conv", convolution)
 direct("ConvTranspose", convolution)
-direct("Pool", list.merge(window, { operation = operation, kernel = attr.required.ints }))
+direct("Pool", list.merge(window, { operation = operation, kernel = attr.required.sizes }))
 direct("Gather", { axis = axis })
 direct("Scatter", { operation = operation })
-direct("Sort", { axis = axis, descending = false, count = attr.int }, { "values", "indices?" })
+direct("Sort", { axis = axis, descending = false, count = attr.size }, { "values", "indices?" })
+direct("Sizes", { type = attr.required.string, shape = shape, values = attr.required.sizes })
+
+-- One of a constant only marks where a subgraph's conditions are checked.
+op "ingot.Measure" {
+  inputs = { "value" },
+  outputs = {},
+  attrs = {
+    size = attr.required.string,
+    low = attr.required.int,
+    high = attr.required.int,
+    conditions = "",
+  },
+  lower = function(_, node, value)
+    local attrs = node.attrs
+    formulas.variables[attrs.size] = value.constant and value.value
+      or native.measure(value, attrs.low, attrs.high)
+    for word in attrs.conditions:gmatch "%S+" do
+      local spare = formulas.read(word) or fail("%q is not a formula of sizes", word)
+      expect(sizes.require(0, spare), "%s can only be negative", word)
+    end
+  end,
+}
 
 op "ingot.If" {
   inputs = { "condition", "captured..." },
@@ -59,7 +83,7 @@ op "ingot.If" {
 op "ingot.Loop" {
   inputs = { "count", "condition?", "values..." },
   outputs = { "results..." },
-  attrs = { body = attr.required.graph, carried = 0, capacity = 0 },
+  attrs = { body = attr.required.graph, carried = 0, capacity = attr.size },
   lower = function(g, node, count, condition, ...)
     local values, carried = { ... }, node.attrs.carried
     if carried < 0 or carried > #values then
@@ -69,7 +93,7 @@ op "ingot.Loop" {
       count = count,
       condition = condition,
       carried = list.slice(values, 1, carried),
-      capacity = node.attrs.capacity,
+      capacity = node.attrs.capacity or 0,
       body = function(_, step, current)
         local arguments = list.join({ step }, current, list.slice(values, carried + 1))
         local results = g:inline(node.attrs.body, arguments)

@@ -1,5 +1,6 @@
 -- ONNX Runtime's QLinear operators other than products, in its order of operations. A quantised
 -- operand is three inputs: the values, their scale and their zero point.
+local conform = import "lib/conform"
 local linear = import "lib/linear"
 local list = import "lib/list"
 local quantized = import "lib/quantized"
@@ -60,6 +61,7 @@ local function binary(name, lower)
       "a", "a_scale", "a_zero_point?", "b", "b_scale", "b_zero_point?", "c_scale", "c_zero_point?",
     },
     types = { a = linear.bytes, b = "a" },
+    conform = conform.broadcast,
     check = function(node) expect(ShapesAreBroadcastCompatible(node.inputs[1], node.inputs[4])) end,
     lower = function(g, node, a)
       return lower(g, operand(g, node, 2), operand(g, node, 5), operand(g, node, 7, a.type))

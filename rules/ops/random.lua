@@ -1,5 +1,4 @@
 -- ONNX's random numbers. It leaves their values open.
-local extents = import "lib/extents"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local random = import "lib/random"
@@ -7,13 +6,11 @@ local validate = import "lib/validate"
 
 local COMMON = { dtype = attr.int, seed = attr.float }
 
--- `draw(g, node, x, type)` serves for run-time sizes too, at their capacity.
 local function like(name, record, draw)
   local function lower(g, node, x)
-    local y = draw(g, node, extents.data(x), numeric.type_attribute(node, "dtype", x.type))
-    return extents.make(g, y, extents.sizes(x))
+    return draw(g, node, x, numeric.type_attribute(node, "dtype", x.type))
   end
-  op(name)(list.merge({ inputs = { "x" }, lower = lower, bounded = lower }, record))
+  op(name)(list.merge({ inputs = { "x" }, lower = lower }, record))
 end
 
 local function distribution(name, attrs, transform)
@@ -50,9 +47,9 @@ end)
 local function multinomial(g, node, logits)
   local attrs, type = node.attrs, numeric.type_attribute(node, "dtype", "int32")
   expect(type == "int32" or type == "int64", "dtype must be int32 or int64, not %s", type)
-  local weights = random.weights_of(g, g:cast(extents.filled(g, logits, -math.huge), "float32"))
+  local weights = random.weights_of(g, g:cast(logits, "float32"))
   local classes = random.classes(g, node, attrs.seed, weights, attrs.sample_size)
-  return extents.make(g, g:cast(classes, type), { extents.sizes(logits)[1], attrs.sample_size })
+  return g:cast(classes, type)
 end
 
 op "Multinomial" {
@@ -62,5 +59,4 @@ op "Multinomial" {
   attrs = list.merge(COMMON, { sample_size = 1 }),
   check = function(node) validate.rank(node.inputs[1], 2) end,
   lower = multinomial,
-  bounded = multinomial,
 }

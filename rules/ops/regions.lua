@@ -1,25 +1,23 @@
 -- Pooling over regions of interest, whose number may be known only at run time.
-local extents = import "lib/extents"
+local conform = import "lib/conform"
 local list = import "lib/list"
 local validate = import "lib/validate"
 
-local function pool(g, kernel, x, boxes, images, count, parameters)
-  extents.require_fixed(x)
+local function pool(g, kernel, x, boxes, images, parameters)
   local batch, channels, height, width = table.unpack(x.shape)
   local shape = { boxes.shape[1], parameters.output_height, parameters.output_width, channels }
   local y = g:call {
     kernel = kernel,
     inputs = {
       x = g:channels_last(g:cast(x, "float32")), boxes = g:cast(boxes, "float32"),
-      images = g:cast(images, "int64"), count = extents.scalar(g, count),
+      images = g:cast(images, "int64"),
     },
     outputs = { y = { type = "float32", shape = shape } },
     parameters = list.merge(parameters, {
       images = batch, channels = channels, height = height, width = width, regions = shape[1],
     }),
   }
-  y = g:channels_first(g:cast(y, x.type))
-  return extents.make(g, y, list.with(y.shape, 1, count))
+  return g:channels_first(g:cast(y, x.type))
 end
 
 local function check_regions(node, width)
@@ -32,11 +30,7 @@ end
 
 local function align(g, node, x, boxes, images)
   local attrs = node.attrs
-  extents.require_only(boxes, { 0 })
-  local column =
-    extents.make(g, g:unsqueeze(extents.data(images), { 1 }), { extents.sizes(images)[1], 1 })
-  local data, sizes = extents.align(g, { boxes, column }, 1)
-  return pool(g, "region_align", x, data[1], data[2], sizes[1], {
+  return pool(g, "region_align", x, boxes, images, {
     output_height = attrs.output_height,
     output_width = attrs.output_width,
     scale = attrs.spatial_scale,
@@ -60,10 +54,11 @@ for _, version in ipairs { { 10, "output_half_pixel" }, { 16, "half_pixel" } } d
       sampling_ratio = 0,
       spatial_scale = 1.0,
     },
+    conform = conform.axes { { 2, 0 }, { 3, 0 } },
     check = function(node)
       local ratio, boxes, images = node.attrs.sampling_ratio, node.inputs[2], node.inputs[3]
       check_regions(node, 4)
-      if validate.rank(images, 1) and not (boxes.container or images.container) then
+      if validate.rank(images, 1) then
         validate.shape(images, { boxes.shape[1] })
       end
       validate.choice(node, "mode", { "avg", "max" })
@@ -73,14 +68,12 @@ for _, version in ipairs { { 10, "output_half_pixel" }, { 16, "half_pixel" } } d
       expect(ratio >= 0 and ratio < 4096, "sampling_ratio is %d, but must be from 0 to 4095", ratio)
     end,
     lower = align,
-    bounded = align,
   }
 end
 
 local function maximum(g, node, x, regions)
-  extents.require_only(regions, { 0 })
-  local images, boxes = table.unpack(g:split(extents.data(regions), 1, { 1, 4 }))
-  return pool(g, "region_maximum", x, boxes, images, extents.sizes(regions)[1], {
+  local images, boxes = table.unpack(g:split(regions, 1, { 1, 4 }))
+  return pool(g, "region_maximum", x, boxes, images, {
     output_height = node.attrs.pooled_shape[1],
     output_width = node.attrs.pooled_shape[2],
     scale = node.attrs.spatial_scale,
@@ -100,5 +93,4 @@ op "MaxRoiPool" {
     expect(fits, "pooled_shape %s must be two positive sizes", shape)
   end,
   lower = maximum,
-  bounded = maximum,
 }

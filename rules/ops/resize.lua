@@ -7,6 +7,7 @@
 -- If one of those is ranged, there is only the fraction.
 local axes = import "lib/axes"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
 local validate = import "lib/validate"
@@ -196,7 +197,7 @@ local function lines_of(x, along, name, values)
   return list.map(along, function(axis) return { axis = axis, from = x:dim(axis) } end)
 end
 
-local function lines_by_scales(x, along, scales)
+local function lines_by_scales(g, x, along, scales)
   local lines = lines_of(x, along, "scales", scales)
   for i, line in ipairs(lines) do
     if not (scales[i] > 0 and scales[i] < 1 << 31) then
@@ -208,7 +209,8 @@ local function lines_by_scales(x, along, scales)
     elseif line.scale * 256 % 1 == 0 then
       line.to = line.from * math.tointeger(line.scale * 256) // 256
     else
-      fail("axis %d of %s is ranged, so its scale must be a multiple of 1/256", line.axis, x)
+      local most = math.floor(numeric.single(sizes.most(line.from) * line.scale))
+      line.to = measures.size(g:cast(g:scalar("float32", line.from) * line.scale, "int64"), most)
     end
   end
   return lines
@@ -240,7 +242,7 @@ local function lines_by_sizes(x, along, wanted, policy)
 end
 
 local function upsample(g, node, x, scales)
-  return resize(g, x, lines_by_scales(x, axes.all(x), scales), {
+  return resize(g, x, lines_by_scales(g, x, axes.all(x), scales), {
     mode = node.attrs.mode == "nearest" and "nearest" or "linear",
     coordinate_transformation_mode = "asymmetric",
     antialias = 0,
@@ -308,8 +310,8 @@ op "Resize" {
   end,
   lower = function(g, node, x, roi, scales, wanted)
     local along = axes.resolve(node.attrs.axes or axes.all(x), x.rank)
-    local lines = given(scales) and lines_by_scales(x, along, scales.values)
-      or lines_by_sizes(x, along, wanted.values, node.attrs.keep_aspect_ratio_policy)
+    local lines = given(scales) and lines_by_scales(g, x, along, scales.values)
+      or lines_by_sizes(x, along, measures.shape(g, wanted), node.attrs.keep_aspect_ratio_policy)
     for i, line in ipairs(crops(node) and lines or {}) do
       line.start, line.stop = g:slice(roi, 0, i - 1, 1, 1), g:slice(roi, 0, #lines + i - 1, 1, 1)
     end
@@ -317,19 +319,7 @@ op "Resize" {
   end,
 }
 
--- One axis by itself, for sizes that depend on data. There `from` and `scale` may be tensors.
-local function along_line(g, x, line, settings)
-  if settings.mode == "nearest" then
-    return g:gather(x, nearest_indices(g, line, settings.nearest_mode), line.axis)
-  end
-  local type = numeric.working_type(x)
-  line.places, line.from = g:cast(line.places, type), g:cast(line.from, type)
-  return filter_axis(g, g:cast(x, type), line, settings)
-end
-
 return {
-  along_line = along_line,
-  coordinates = COORDINATES,
   lines_by_scales = lines_by_scales,
   lines_by_sizes = lines_by_sizes,
   resize = resize,

@@ -1,7 +1,7 @@
 -- Sequences and optionals. Their lengths and presence are known when compiling, so they dissolve,
 -- but for a sequence that is running: see lib/sequences.lua.
-local extents = import "lib/extents"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local sequences = import "lib/sequences"
 
 local positions = { "int32", "int64" }
@@ -101,12 +101,12 @@ sequence_op "SequenceErase" {
 -- ConcatFromSequence of the first `count` rows.
 local function join_rows(g, node, stack, count)
   local is_new = node.attrs.new_axis ~= 0
-  local item = g:reshape(g:slice(stack, 0, 0, 1), list.slice(stack.shape, 2))
+  local item = g:constant(stack.type, list.slice(stack.shape, 2), 0)
   local axis = (is_new and stack or item):axis(node.attrs.axis)
   local y = g:move_axis(stack, 0, axis)
   local each = is_new and 1 or item:dim(axis)
   y = is_new and y or g:reshape(y, list.with(item.shape, axis + 1, stack:dim(0) * each))
-  return extents.make(g, y, list.with(y.shape, axis + 1, count * each))
+  return measures.first(g, y, axis, count * each)
 end
 
 sequence_op "ConcatFromSequence" {

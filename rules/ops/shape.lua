@@ -1,6 +1,7 @@
 -- Operators that read or change a shape and keep the elements in their order.
 local axes = import "lib/axes"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
@@ -60,7 +61,7 @@ op "Reshape" {
   attrs = { allowzero = 0 },
   check = function(node) validate.rank(node.inputs[2], 1) end,
   lower = function(g, node, x, shape)
-    return g:reshape(x, reshaped(x, shape.values, node.attrs.allowzero ~= 0))
+    return g:reshape(x, reshaped(x, measures.values(g, shape), node.attrs.allowzero ~= 0))
   end,
 }
 

@@ -1,9 +1,10 @@
 -- Fourier transforms, windows and mel filters.
 local fourier = import "lib/fourier"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
-local sizes = { "int32", "int64" }
+local counts = { "int32", "int64" }
 
 local function positive(tensor)
   return tensor.value > 0 and tensor.value
@@ -25,7 +26,9 @@ local function lower_dft(g, node, x, dft_length, axis)
   local length = dft_length and positive(dft_length)
     or inverse and onesided and 2 * (given - 1)
     or given
-  if length < 1 then
+  if sizes.varies(length) then
+    fail("axis %d of %s varies, so it needs a dft_length", axis, x)
+  elseif length < 1 then
     fail("%s is too short to transform", x)
   end
   local half = length // 2 + 1
@@ -55,21 +58,21 @@ local dft = {
 op "DFT"(list.merge(dft, {
   since = 17,
   inputs = { "x", "dft_length?" },
-  types = { x = types.float, dft_length = sizes },
+  types = { x = types.float, dft_length = counts },
   attrs = { axis = 1, inverse = 0, onesided = 0 },
 }))
 
 op "DFT"(list.merge(dft, {
   since = 20,
   inputs = { "x", "dft_length?", "axis?" },
-  types = { x = types.float, dft_length = sizes, axis = { "int64" } },
+  types = { x = types.float, dft_length = counts, axis = { "int64" } },
   attrs = { inverse = 0, onesided = 0 },
 }))
 
 op "STFT" {
   since = 17,
   inputs = { "signal", "frame_step", "window?", "frame_length?" },
-  types = { signal = types.float, frame_step = sizes, window = "signal", frame_length = sizes },
+  types = { signal = types.float, frame_step = counts, window = "signal", frame_length = counts },
   attrs = { onesided = 1 },
   widen = true,
   check = function(node)
@@ -81,12 +84,12 @@ op "STFT" {
     signal = signal.rank == 2 and g:unsqueeze(signal, { 2 }) or signal
     local batch, samples, width = table.unpack(signal.shape)
     local length = frame_length and positive(frame_length) or window and window.size or samples
-    if length < 1 or length > samples then
+    if not (sizes.require(1, length) and sizes.require(length, samples)) then
       fail("a frame of %d samples does not fit %s", length, signal)
     elseif window and window.size ~= length then
       fail("the window %s must be as long as a frame of %d", window, length)
     end
-    local step = math.min(positive(frame_step), samples)
+    local step = math.min(positive(frame_step), sizes.most(samples))
     local count = (samples - length) // step + 1
     local strides = { samples * width, step * width, width, 1 }
     local frames = g:view(signal, { batch, count, length, width }, strides, 0)
@@ -108,7 +111,7 @@ for _, name in ipairs(list.keys(windows)) do
   op(name) {
     since = 17,
     inputs = { "size" },
-    types = { size = sizes },
+    types = { size = counts },
     attrs = { output_datatype = 1, periodic = 1 },
     lower = function(g, node, size)
       local period = node.attrs.periodic ~= 0 and size.value or size.value - 1
@@ -125,9 +128,9 @@ op "MelWeightMatrix" {
   since = 17,
   inputs = { "num_mel_bins", "dft_length", "sample_rate", "lower_edge_hertz", "upper_edge_hertz" },
   types = {
-    num_mel_bins = sizes,
-    dft_length = sizes,
-    sample_rate = sizes,
+    num_mel_bins = counts,
+    dft_length = counts,
+    sample_rate = counts,
     lower_edge_hertz = types.float,
     upper_edge_hertz = types.float,
   },

@@ -1,6 +1,5 @@
 /* Pooling over regions of interest, channels last. Whatever the regions hold, reads stay inside the
- * image; one that names a missing image, or is absurdly large, fails. Only the first `*count`
- * regions are real, and the others give zeros. */
+ * image; one that names a missing image, or is absurdly large, fails. */
 #ifndef INGOT_RUNTIME_ALGORITHMS_REGIONS_H
 #define INGOT_RUNTIME_ALGORITHMS_REGIONS_H
 
@@ -81,10 +80,10 @@ INLINE float region_place(const region_axis *axis, int bin, int32_t sample) {
 
 /* `boxes` are x1 y1 x2 y2. */
 KERNEL int region_align(const region_parameters *p, const float *x, const float *boxes,
-                        const int64_t *images, const int64_t *count, float *y) {
+                        const int64_t *images, float *y) {
     int bins = p->output_height * p->output_width;
     memset(y, 0, sizeof(float) * p->regions * bins * p->channels);
-    for (int region = 0; region < p->regions && region < *count; region++, boxes += 4) {
+    for (int region = 0; region < p->regions; region++, boxes += 4) {
         region_axis down = region_divide(p, boxes[1], boxes[3], p->output_height);
         region_axis across = region_divide(p, boxes[0], boxes[2], p->output_width);
         int64_t samples = (int64_t)down.samples * across.samples;
@@ -117,10 +116,10 @@ INLINE void region_cover(float from, float to, int bin, int bins, int size, int 
 }
 
 KERNEL int region_maximum(const region_parameters *p, const float *x, const float *boxes,
-                          const int64_t *images, const int64_t *count, float *y) {
+                          const int64_t *images, float *y) {
     int bins = p->output_height * p->output_width;
     memset(y, 0, sizeof(float) * p->regions * bins * p->channels);
-    for (int region = 0; region < p->regions && region < *count; region++, boxes += 4) {
+    for (int region = 0; region < p->regions; region++, boxes += 4) {
         if (images[region] < 0 || images[region] >= p->images)
             return 1;
         for (int bin = 0; bin < bins; bin++, y += p->channels) {

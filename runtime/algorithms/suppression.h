@@ -34,11 +34,11 @@ INLINE int suppression_overlaps(const float *a, const float *b, float threshold)
     return shared / (first + second - shared) > threshold;
 }
 
-/* `boxes` are [batch boxes 4], the lower corner first, and `scores` [batch classes boxes]. `limits`
- * are how many boxes are real, and how many of them one class may keep. `least_score` may be NULL.
+/* `boxes` are [batch boxes 4], the lower corner first, and `scores` [batch classes boxes]. `most`
+ * is how many boxes one class may keep. `least_score` may be NULL.
  * Each row of `selected` is an image, a class and a box. The workspace holds an int32 per box. */
 KERNEL void suppress_boxes(const suppression_parameters *p, const float *boxes, const float *scores,
-                           const int64_t *limits, const float *threshold, const float *least_score,
+                           const int64_t *most, const float *threshold, const float *least_score,
                            int64_t *selected, int64_t *count, void *workspace) {
     int32_t *heap = (int32_t *)workspace;
     int64_t total = 0;
@@ -47,12 +47,12 @@ KERNEL void suppress_boxes(const suppression_parameters *p, const float *boxes, 
         const float *image = boxes + (size_t)(row / p->classes) * p->boxes * 4;
         int64_t first = total;
         int size = 0;
-        for (int32_t box = 0; box < p->boxes && box < limits[0]; box++)
+        for (int32_t box = 0; box < p->boxes; box++)
             if (!least_score || scores[box] > *least_score)
                 heap[size++] = box;
         for (int place = size / 2 - 1; place >= 0; place--)
             suppression_sift(scores, heap, size, place);
-        while (size > 0 && total - first < p->capacity && total - first < limits[1]) {
+        while (size > 0 && total - first < p->capacity && total - first < *most) {
             int64_t box = heap[0], kept = first;
             heap[0] = heap[--size];
             suppression_sift(scores, heap, size, 0);

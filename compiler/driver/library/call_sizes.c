@@ -18,15 +18,24 @@ bool build_grows(const Build *build) {
 
 CallSizes first_sizes(const Build *build) {
     CallSizes sizes = {0};
-    FOR_EACH (i, build_sizes(build)->variables)
+    for (int i = 0; i < sizes_range_count(build_sizes(build)); i++)
         sizes.values[i] = build_sizes(build)->variables.items[i].low;
     return sizes;
 }
 
-CallSizes next_sizes(const Build *build, const CallSizes *sizes) {
-    CallSizes next = *sizes;
-    FOR_EACH (i, build_sizes(build)->variables)
-        next.values[i] = size_value(build_sizes(build)->variables.items[i].next, sizes->values);
+int64_t *all_sizes(Context *context, const Build *build, const CallSizes *sizes) {
+    int64_t *values = NEW_ARRAY(context, int64_t, build_sizes(build)->variables.count + 1);
+    FOR_EACH (i, build_sizes(build)->variables) {
+        const SizeVariable *variable = &build_sizes(build)->variables.items[i];
+        values[i] = variable->kind == VARIABLE_MEASURED ? variable->high : sizes->values[i];
+    }
+    return values;
+}
+
+CallSizes next_sizes(const Build *build, const int64_t *values) {
+    CallSizes next = {0};
+    for (int i = 0; i < sizes_range_count(build_sizes(build)); i++)
+        next.values[i] = size_value(build_sizes(build)->variables.items[i].next, values);
     return next;
 }
 
@@ -45,8 +54,9 @@ static int64_t seeded_size(const SizeVariable *variable, size_t call, bool grows
 static int64_t violation(const Sizes *sizes, const int64_t *values) {
     int64_t total = 0;
     FOR_EACH (i, sizes->conditions)
-        if (!(size_variables(sizes->conditions.items[i]) & ~sizes_known_at_start(sizes)))
-            total = size_add(total, size_min(size_value(sizes->conditions.items[i], values), 0));
+        if (sizes->conditions.items[i].after < sizes_range_count(sizes))
+            total =
+                size_add(total, size_min(size_value(sizes->conditions.items[i].spare, values), 0));
     return -total;
 }
 
@@ -89,14 +99,15 @@ bool find_sizes(Context *context, const Build *build, const Shape *const *shapes
                 CallSizes *chosen) {
     const Sizes *sizes = build_sizes(build);
     uint64_t open = ~read_arguments(build, shapes, chosen);
-    FOR_EACH (i, sizes->variables) {
+    const size_t ranges = (size_t)sizes_range_count(sizes);
+    for (size_t i = 0; i < ranges; i++) {
         if (sizes->variables.items[i].kind != VARIABLE_ARGUMENT)
             open &= ~(UINT64_C(1) << i);
         if (open >> i & 1)
             chosen->values[i] = seeded_size(&sizes->variables.items[i], call, build_grows(build));
     }
     for (int round = 0; round < SEARCH_ROUNDS; round++)
-        for (size_t i = sizes->variables.count; i-- > 0;)
+        for (size_t i = ranges; i-- > 0;)
             if (open >> i & 1)
                 improve(sizes, i, chosen->values);
     FOR_EACH (index, build->inputs) {

@@ -78,7 +78,7 @@ bool instance_reset(Instance *instance) {
 typedef struct {
     Context *context;
     const Watcher *watcher;
-    const CallSizes *sizes;
+    int64_t *sizes; /* of all variables. A program does not tell those that it measures. */
 } Run;
 
 static Evaluation call_custom(void *argument, const Node *node, const void *const *inputs,
@@ -101,13 +101,12 @@ static void see_workload(void *argument, const Workload *workload, double second
     const Watcher *watcher = run->watcher;
     FOR_EACH (index, workload->node->outputs)
         if (outputs[index])
-            watcher->see(
-                watcher->argument, workload, seconds,
-                tensor_at(run->context, workload->node->outputs.items[index], run->sizes->values),
-                outputs[index]);
+            watcher->see(watcher->argument, workload, seconds,
+                         tensor_at(run->context, workload->node->outputs.items[index], run->sizes),
+                         outputs[index]);
 }
 
-static void keep_states(Instance *instance, void *const *results) {
+static void keep_states(const Run *run, Instance *instance, void *const *results) {
     const Graph *graph = instance->unit.graph;
     FOR_EACH (index, graph->outputs) {
         const Output *output = &graph->outputs.items[index];
@@ -116,7 +115,7 @@ static void keep_states(Instance *instance, void *const *results) {
                 if (graph->inputs.items[position] == output->state)
                     memcpy(instance->states[position], results[index],
                            (size_t)size_value(tensor_real_bytes(graph_output(graph, index)),
-                                              instance->sizes.values));
+                                              run->sizes));
     }
 }
 
@@ -135,9 +134,8 @@ static int evaluate(Run *run, Instance *instance, const void *const *inputs, voi
                            .call = call_custom,
                            .observe = run->watcher ? see_result : NULL,
                            .argument = run,
-                           .sizes = instance->sizes.values};
-    if (!sizes_allow(&graph->model->sizes, evaluator.sizes,
-                     sizes_known_at_start(&graph->model->sizes)))
+                           .sizes = run->sizes};
+    if (!sizes_allow_start(&graph->model->sizes, evaluator.sizes))
         return INGOT_OUT_OF_RANGE;
     size_t errors = context_diagnostics(run->context)->error_count;
     Evaluation evaluation = evaluate_graph(&evaluator, graph, arguments, results);
@@ -149,7 +147,7 @@ static int evaluate(Run *run, Instance *instance, const void *const *inputs, voi
                          "the reference engine cannot run one of this model's kernels");
         return -1;
     }
-    keep_states(instance, results);
+    keep_states(run, instance, results);
     return INGOT_OK;
 }
 
@@ -175,7 +173,7 @@ static int run_program(Run *run, Instance *instance, const void *const *inputs,
                        void *const *outputs) {
     const PortList *ports = &instance->build->outputs;
     void **packed = (void **)pack_buffers(run->context, ports, (const void *const *)outputs);
-    Observer observer = {see_workload, run, instance->sizes.values};
+    Observer observer = {see_workload, run, run->sizes};
     int status =
         program_run(instance->program, pack_buffers(run->context, &instance->build->inputs, inputs),
                     packed, run->watcher ? &observer : NULL);
@@ -186,29 +184,26 @@ static int run_program(Run *run, Instance *instance, const void *const *inputs,
     return status;
 }
 
-/* A size that depends on data is not told to the engine's caller, who takes the most. */
 void instance_take_sizes(Instance *instance, const void *const *inputs) {
     const Sizes *sizes = build_sizes(instance->build);
     FOR_EACH (index, sizes->variables)
         if (sizes->variables.items[index].kind == VARIABLE_ARGUMENT)
             instance->sizes.values[index] = *(const int64_t *)*inputs++;
-        else if (sizes->variables.items[index].kind == VARIABLE_MEASURED)
-            instance->sizes.values[index] = sizes->variables.items[index].high;
 }
 
 /* Why the call that was just refused could not start, or NULL. */
 static const char *size_problem(Context *context, const Instance *instance) {
     const Sizes *sizes = build_sizes(instance->build);
     const int64_t *values = instance->sizes.values;
-    const uint64_t known = sizes_known_at_start(sizes);
-    if (sizes_allow(sizes, values, known))
-        return known + 1 == UINT64_C(1) << sizes->variables.count % 64
+    const size_t ranges = (size_t)sizes_range_count(sizes);
+    if (sizes_allow_start(sizes, values))
+        return ranges == sizes->variables.count
                    ? NULL
                    : "an index, or a size that depends on data, was out of range at run time";
     Text text = {.context = context};
     FOR_EACH (index, sizes->variables) {
         const SizeVariable *variable = &sizes->variables.items[index];
-        if (known >> index & 1)
+        if (index < ranges)
             text_print(&text, "%s%s is %" PRId64 " (%" PRId64 "..%" PRId64 ")", index ? ", " : "",
                        variable->name, values[index], variable->low, variable->high);
     }
@@ -222,8 +217,8 @@ ingot_status instance_run(Context *temporary, Instance *instance, const void *co
         [INGOT_UNSUPPORTED_CPU] = "this CPU lacks the target's instructions",
         [INGOT_BAD_WEIGHTS] = "the weights were refused",
         [INGOT_OUT_OF_RANGE] = "an index was out of range at run time"};
-    Run run = {temporary, watcher, &instance->sizes};
     instance_take_sizes(instance, inputs);
+    Run run = {temporary, watcher, all_sizes(temporary, instance->build, &instance->sizes)};
     int status = (instance->program ? run_program : evaluate)(&run, instance, inputs, outputs);
     if (status < INGOT_OK || status > INGOT_OUT_OF_RANGE)
         return INGOT_FAILED;
@@ -233,7 +228,7 @@ ingot_status instance_run(Context *temporary, Instance *instance, const void *co
         problem =
             "a value overflowed float16, or an index was out of range; try --precision float32";
     if (status == INGOT_OK)
-        instance->sizes = next_sizes(instance->build, &instance->sizes);
+        instance->sizes = next_sizes(instance->build, run.sizes);
     else
         report_error(temporary, (Location){instance->build->compilation.source->location.file, 0},
                      NULL, "%s", problem ? problem : problems[status]);

@@ -339,7 +339,7 @@ const InputPin **match_values(Context *context, const Build *build, const ValueL
 }
 
 const void **match_inputs(Context *context, const Build *build, const ValueList *values) {
-    if (build_sizes(build)->variables.count) {
+    if (sizes_range_count(build_sizes(build))) {
         report_usage(context, "samples have one shape, so give \"%s\" one size here, not a range",
                      build_sizes(build)->variables.items[0].name);
         return NULL;
@@ -377,9 +377,8 @@ static bool sizes_for_call(Context *context, const Build *build, const InputPin 
     *sizes = left ? *left : first_sizes(build);
     if (!find_sizes(context, build, shapes, call++, sizes))
         return false;
-    if (build_grows(build) &&
-        sizes_allow(build_sizes(build), sizes->values, sizes_known_at_start(build_sizes(build)))) {
-        const CallSizes next = next_sizes(build, sizes);
+    if (build_grows(build) && sizes_allow_start(build_sizes(build), sizes->values)) {
+        const CallSizes next = next_sizes(build, all_sizes(context, build, sizes));
         void *kept = copy_bytes(build->context, &next, sizeof next);
         *table_slot(build->context, build->before_call, &call, sizeof call) = kept;
     }

@@ -39,7 +39,7 @@ static bool has_layers(const Quantizer *quantizer) {
 
 static bool has_fixed_sizes(const Build *build) {
     const Sizes *sizes = build_sizes(build);
-    return !sizes->variables.count ||
+    return !sizes_range_count(sizes) ||
            report_usage(build->context,
                         "an integer graph has fixed sizes, so give \"%s\" one size, not a range; "
                         "the schemes for weights leave sizes open",

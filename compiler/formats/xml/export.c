@@ -6,8 +6,9 @@
 #include "formats/tensors/elements.h"
 #include "formats/xml/naming.h"
 #include "formats/xml/reader.h"
+#include "ir/measure.h"
 
-enum { MOST_INLINE_VALUES = 64, VALUES_PER_LINE = 8 };
+enum { MOST_INLINE_VALUES = 64, VALUES_PER_LINE = 8, LONGEST_FORMULA = 200 };
 
 typedef struct {
     Context *context;
@@ -62,8 +63,10 @@ static void print_quantization(Writer *writer, const Quantization *quantization)
 static void print_dimension(Writer *writer, const Tensor *tensor, int axis) {
     const char *symbol = tensor->dim_names ? tensor->dim_names[axis] : NULL;
     if (size_varies(tensor->shape.dims[axis])) {
-        encode_word(&writer->text, size_text(writer->context, tensor->shape.dims[axis]), "");
-    } else if (tensor->shape.dims[axis] != UNKNOWN) {
+        symbol = size_text(writer->context, tensor->shape.dims[axis]);
+        symbol = strlen(symbol) <= LONGEST_FORMULA ? symbol : NULL;
+    }
+    if (tensor->shape.dims[axis] >= 0) {
         text_print(&writer->text, "%" PRId64, tensor->shape.dims[axis]);
     } else if (symbol && *symbol) {
         if (!starts_symbol(*symbol))
@@ -231,6 +234,20 @@ static void print_tensor_names(Writer *writer, const char *attribute, const Tens
     print(writer, "\"");
 }
 
+/* What must not be negative once a Measure has given its variable a value. */
+static void print_conditions(Writer *writer, const Node *measure) {
+    const Sizes *sizes = &measure->graph->model->sizes;
+    size_t count = 0;
+    FOR_EACH (index, sizes->conditions) {
+        const SizeCondition *condition = &sizes->conditions.items[index];
+        if (condition->after != size_newest(measured_size(measure)))
+            continue;
+        print(writer, count++ ? " " : " conditions=\"");
+        encode_word(&writer->text, size_text(writer->context, condition->spare), "");
+    }
+    print(writer, count ? "\"" : "");
+}
+
 static void print_node_tag(Writer *writer, const Node *node) {
     const char *domain = node->primitive ? "ingot" : node->domain;
     start_line(writer, "<node op=\"");
@@ -258,6 +275,8 @@ static void print_node_tag(Writer *writer, const Node *node) {
 
 static void print_node(Writer *writer, const Node *node) {
     print_node_tag(writer, node);
+    if (node->primitive == PRIMITIVE_MEASURE)
+        print_conditions(writer, node);
     size_t tag_end = writer->text.length;
     print(writer, ">\n");
     size_t children_start = writer->text.length;

@@ -2,13 +2,14 @@
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 -- A narrow tile is slower than a dense product's, so the bands must be well under the whole.
 local MOST_KEPT, SMALLEST, LARGEST = 0.3, 256, 1 << 19
 
 local function is_sparse(w)
-  return w.size >= SMALLEST and w.size <= LARGEST and numeric.is_known(w)
+  return numeric.is_known(w) and w.size >= SMALLEST and w.size <= LARGEST
     and w.statistics.zeros >= (1 - MOST_KEPT) * w.size
 end
 
@@ -71,9 +72,9 @@ end
 local function call(g, node, target, a, bias, residual, y)
   local bands, panels, columns = pack(node, target.lanes)
   local rows, depth = a.size // a:dim(-1), a:dim(-1)
-  local tile = tallest_narrow_tile(target, rows)
+  local tile = tallest_narrow_tile(target, sizes.most(rows))
   local block = tiles.block_rows(target, tile, rows, 4 * depth, 4 * #panels)
-  local parts = tiles.parts(rows * #panels // target.lanes, tiles.groups_of(block, rows))
+  local parts = tiles.parts(rows * (#panels // target.lanes), tiles.groups_of(block, rows))
   return g:call {
     kernel = "banded_f32",
     inputs = {
@@ -85,12 +86,13 @@ local function call(g, node, target, a, bias, residual, y)
       rows = rows, depth = depth, columns = columns, tile = tiles.parameter(target, tile, block, 0),
       block_rows = block, parts = parts, activation = float.activation(node),
     },
-    parts = parts, macs = rows * #panels,
+    parts = parts, macs = rows * #panels, few = tiles.few(tile, rows),
   }
 end
 
 kernel "banded-f32" {
   ops = { "MatMul", "Conv" },
+  ranged = true,
   accepts = float.accepts_unless(objection),
   lower = function(g, node, target)
     local a, b, bias, residual = table.unpack(node.inputs, 1, 4)

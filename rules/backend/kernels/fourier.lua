@@ -1,6 +1,7 @@
 -- Float32 Fourier transforms whose lengths have only small factors.
 local float = import "backend/kernels/float"
 local fourier = import "lib/fourier"
+local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 local constants = (import "backend/tables").constants
 
@@ -20,11 +21,13 @@ local function objection(node, target)
   elseif length < math.min(16 * target.lanes, 65) then
     return "a matrix product is as fast at this length"
   end
-  return 2 * rows < target.lanes and length > 4096 and "its few rows would leave most lanes empty"
+  return 2 * sizes.most(rows) < target.lanes and length > 4096
+    and "its few rows would leave most lanes empty"
 end
 
 kernel "fourier-f32" {
   ops = { "fourier" },
+  ranged = true,
   accepts = float.accepts_unless(objection),
   lower = function(g, node, target)
     local x, y, inverse = node.inputs[1], node.output, node.attrs.sign > 0

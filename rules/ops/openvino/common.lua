@@ -1,5 +1,4 @@
 -- What the OpenVINO records share.
-local extents = import "lib/extents"
 local list = import "lib/list"
 local validate = import "lib/validate"
 
@@ -31,29 +30,20 @@ function common.layer(name)
   end
 end
 
--- As `layer`, for one that leaves its data to ONNX's operators, so that sizes may depend on data.
-function common.delegate(name)
-  return function(record) common.layer(name)(list.merge({ bounded = record.lower }, record)) end
-end
-
--- As `g:cast`, for a tensor whose size may depend on data.
-function common.cast(g, x, type)
-  return extents.make(g, g:cast(extents.data(x), type), extents.sizes(x))
-end
-
 -- A layer that is ONNX's operator `onnx`. Its attributes, declared in `attrs`, are passed on, and
 -- the inputs whose positions are in `indices` become int64.
 function common.alias(name, inputs, more)
   more = more or {}
-  common.delegate(name) {
+  common.layer(name) {
     inputs = inputs,
     attrs = more.attrs,
     check = more.check,
+    dynamic = more.dynamic,
     lower = function(g, node)
       local operands = list.map(
         node.inputs,
         function(input, i)
-          return input and list.find(more.indices or {}, i) and common.cast(g, input, "int64")
+          return input and list.find(more.indices or {}, i) and g:cast(input, "int64")
             or input
         end
       )

@@ -2,9 +2,8 @@
 -- the lists that stand for a port map.
 local common = import "ops/openvino/common"
 local counters = import "lib/counters"
-local extents = import "lib/extents"
-local intervals = import "lib/intervals"
 local list = import "lib/list"
+local measures = import "lib/measures"
 
 local layer = common.layer
 local ints, graph = attr.required.ints, attr.required.graph
@@ -78,7 +77,7 @@ local function joined(g, stack, slice, steps)
   end
   stack = g:move_axis(slice.stride < 0 and g:flip(stack, 0) or stack, 0, axis)
   local y = g:reshape(stack, list.with(part, axis + 1, part[axis + 1] * stack.shape[axis + 1]))
-  return extents.make(g, y, list.with(part, axis + 1, steps * part[axis + 1]))
+  return measures.first(g, y, axis, steps * part[axis + 1])
 end
 
 -- Sorts the body's inputs into those that are sliced, carried or fixed.
@@ -219,35 +218,3 @@ layer "ReadValue" {
 }
 
 common.alias("Assign", { "x" }, { onnx = "Identity" })
-
--- The tensor that a Slice cuts, if it takes one step at a time along its axes in order.
-local function sliced_whole(part)
-  local node = part.producer
-  if node and node.op == "Slice" and node.domain == "openvino" then
-    local x, _, _, steps, axes = table.unpack(node.inputs)
-    local in_order = not axes
-      or axes.constant and list.equal(axes.values, list.range(0, axes.size - 1))
-    return steps.scalar == 1 and in_order and not x.container and x
-  end
-end
-
--- A list that came through TFLite stores an item with two slices that follow the step:
---
---     Concat(x[:i], part, x[i + n:])   ->   x with its n rows from i on replaced
-import("host/operators").extend("openvino.Concat", {
-  dynamic = function(g, node, head, part, tail)
-    local x = #node.inputs == 3 and node.attrs.axis == 0 and sliced_whole(head)
-    if not x or x ~= sliced_whole(tail) or part.container or not head.container then
-      return nil
-    end
-    local first, stop = head.producer.inputs[2], tail.producer.inputs[3]
-    local start = g:op("Shape", { head }, {})
-    local total = intervals.settle(g, start + g:op("Shape", { tail }, {}))
-    local rest = list.map(list.slice(x.shape, 2), function(size) return 2 * size end)
-    local wanted = list.join({ x:dim(0) - part:dim(0) }, rest)
-    local tiles = total.constant and list.equal(total.values, wanted)
-    if tiles and first.scalar == 0 and stop.constant and stop.values[1] >= x:dim(0) then
-      return g:scatter(x, g:iota("int64", part:dim(0)) + g:slice(start, 0, 0, 1), part, "copy")
-    end
-  end,
-})

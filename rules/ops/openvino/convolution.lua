@@ -1,6 +1,5 @@
 -- OpenVINO's sliding windows: convolutions and pools, as ONNX's.
 local common = import "ops/openvino/common"
-local extents = import "lib/extents"
 local list = import "lib/list"
 local validate = import "lib/validate"
 local window = import "lib/window"
@@ -28,7 +27,7 @@ local function ungrouped(g, x, weights)
   return g:reshape(weights, list.with(list.slice(weights.shape, 2), 1, -1)), weights.shape[1]
 end
 
-common.delegate "Conv" {
+common.layer "Conv" {
   inputs = { "x", "weights" },
   types = { x = list.join(types.float, { "int32" }), weights = "x" },
   note = "int32 is computed in float32",
@@ -41,7 +40,6 @@ common.delegate "Conv" {
     end
     local attrs = geometry(node.attrs, { group = group })
     if x.type == "int32" then
-      extents.require_fixed(x)
       local y = g:op("Conv", { g:cast(x, "float32"), g:cast(weights, "float32") }, attrs)
       return g:cast(g:round(y), "int32")
     end

@@ -1,8 +1,8 @@
 -- The last layers of OpenVINO's detectors.
 local boxes = import "lib/boxes"
 local common = import "ops/openvino/common"
-local extents = import "lib/extents"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local layer = common.layer
@@ -208,7 +208,7 @@ layer "ReorgYolo" {
 local function by_score(g, rows, scores)
   local best, order = g:op(
     "TopK",
-    { scores, extents.vector(g, extents.sizes(scores)) },
+    { scores, g:vector("int64", scores.shape) },
     {},
     { outputs = 2 }
   )
@@ -220,7 +220,6 @@ layer "NonMaxSuppression" {
   inputs = { "boxes", "scores", "most?", "iou_threshold?", "score_threshold?", "soft_sigma?" },
   outputs = { "indices", "scores?", "count?" },
   attrs = { box_encoding = "corner", sort_result_descending = 1, output_type = "int64" },
-  containers = true,
   note = "not soft",
   check = function(node)
     local sigma = node.inputs[6]
@@ -246,13 +245,10 @@ layer "NonMaxSuppression" {
       rows, kept = by_score(g, rows, kept)
     end
     if node.opset < 5 then
-      return g:cast(extents.filled(g, rows, -1), type)
+      return g:cast(g:pad_axis(rows, 0, 0, sizes.most(kept.size) - kept.size, -1), type)
     end
-    local sizes, owners =
-      extents.sizes(rows), g:cast(g:slice(extents.data(rows), 1, 0, 2), scores.type)
-    local scored = g:concat({ owners, g:unsqueeze(extents.data(kept), { 1 }) }, 1)
-    return common.cast(g, rows, type),
-      extents.make(g, scored, sizes),
-      g:cast(extents.vector(g, { sizes[1] }), type)
+    local owners = g:cast(g:slice(rows, 1, 0, 2), scores.type)
+    local scored = g:concat({ owners, g:unsqueeze(kept, { 1 }) }, 1)
+    return g:cast(rows, type), scored, g:vector(type, { kept.size })
   end,
 }

@@ -1,5 +1,6 @@
 -- OpenVINO's arithmetic, comparisons, activations and conversions.
 local common = import "ops/openvino/common"
+local conform = import "lib/conform"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local quantization = import "ops/openvino/quantization"
@@ -113,6 +114,7 @@ local function binary(name, lower, attrs)
     inputs = { "a", "b" },
     types = { b = "a" },
     attrs = list.merge({ auto_broadcast = "numpy" }, attrs or {}),
+    conform = conform.broadcast,
     check = common.broadcasts,
     lower = function(g, node, a, b) return lower(g, a, b, node.attrs) end,
   }
@@ -158,6 +160,7 @@ layer "Where" {
   inputs = { "condition", "a", "b" },
   types = { condition = { "bool" }, b = "a" },
   attrs = { auto_broadcast = "numpy" },
+  conform = conform.broadcast,
   check = common.broadcasts,
   lower = function(g, _, condition, a, b) return g:where(condition, a, b) end,
 }

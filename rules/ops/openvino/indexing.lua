@@ -1,11 +1,10 @@
 -- OpenVINO's layers that read or write at indices, or find them.
 local common = import "ops/openvino/common"
-local extents = import "lib/extents"
 local list = import "lib/list"
 local tensors = import "lib/tensors"
 local validate = import "lib/validate"
 
-local layer, delegate, alias = common.layer, common.delegate, common.alias
+local layer, alias = common.layer, common.alias
 
 local function vector(g, x) return x and g:reshape(g:cast(x, "int64"), { x.size }) end
 
@@ -22,12 +21,12 @@ layer "Gather" {
 }
 
 -- Before opset 8 the result's batch axes are merged.
-delegate "GatherND" {
+layer "GatherND" {
   inputs = { "x", "indices" },
   attrs = { batch_dims = 0 },
   lower = function(g, node, x, indices)
     local count = node.attrs.batch_dims
-    local y = g:op("GatherND", { x, common.cast(g, indices, "int64") }, { batch_dims = count })
+    local y = g:op("GatherND", { x, g:cast(indices, "int64") }, { batch_dims = count })
     if node.opset < 8 and count > 1 then
       return g:reshape(y, list.join({ -1 }, list.slice(y.shape, count + 1)))
     end
@@ -55,30 +54,28 @@ local function reduction(node)
   return reductions[node.attrs.reduction]
 end
 
-delegate "ScatterND" {
+layer "ScatterND" {
   inputs = { "x", "indices", "updates" },
   attrs = { reduction = "none" },
   lower = function(g, node, x, indices, updates)
     return g:op(
       "ScatterND",
-      { x, common.cast(g, indices, "int64"), updates },
+      { x, g:cast(indices, "int64"), updates },
       { reduction = reduction(node) }
     )
   end,
 }
 
 -- Without `use_init_val`, an element that is written to starts from what leaves the result alone.
-delegate "ScatterElements" {
+layer "ScatterElements" {
   inputs = { "x", "indices", "updates", "axis" },
   attrs = { reduction = "none", use_init_val = 1 },
   lower = function(g, node, x, indices, updates, axis)
     local function scatter(data, values, operation)
-      local operands = { data, common.cast(g, indices, "int64"), values }
+      local operands = { data, g:cast(indices, "int64"), values }
       return g:op("ScatterElements", operands, { axis = axis.value, reduction = operation })
     end
-    local function all(like, value)
-      return extents.make(g, g:constant(x.type, like.shape, value), extents.sizes(like))
-    end
+    local function all(like, value) return g:constant(x.type, like.shape, value) end
     local operation = node.attrs.reduction == "mean" and "add" or reduction(node)
     local initial, info = node.attrs.use_init_val ~= 0, types.info(x.type)
     if not initial and operation ~= "none" then
@@ -124,15 +121,15 @@ layer "SliceScatter" {
   end,
 }
 
-delegate "NonZero" {
+layer "NonZero" {
   inputs = { "x" },
   attrs = { output_type = "int64" },
   lower = function(g, node, x)
-    return common.cast(g, g:op("NonZero", { x }, {}), common.type_attribute(node, "output_type"))
+    return g:cast(g:op("NonZero", { x }, {}), common.type_attribute(node, "output_type"))
   end,
 }
 
-delegate "Unique" {
+layer "Unique" {
   inputs = { "x", "axis?" },
   outputs = { "y", "indices?", "inverse_indices?", "counts?" },
   attrs = { sorted = 1, index_element_type = "int64", count_element_type = "int64" },
@@ -140,7 +137,7 @@ delegate "Unique" {
     local attrs = { axis = axis and axis.value or nil, sorted = node.attrs.sorted }
     local y, indices, inverse, counts = g:op("Unique", { x }, attrs, { outputs = 4 })
     local type = common.type_attribute(node, "index_element_type")
-    counts = common.cast(g, counts, common.type_attribute(node, "count_element_type"))
-    return y, common.cast(g, indices, type), common.cast(g, inverse, type), counts
+    counts = g:cast(counts, common.type_attribute(node, "count_element_type"))
+    return y, g:cast(indices, type), g:cast(inverse, type), counts
   end,
 }

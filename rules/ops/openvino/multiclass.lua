@@ -2,8 +2,8 @@
 -- [images classes count]; a group is one class of one image.
 local boxes = import "lib/boxes"
 local common = import "ops/openvino/common"
-local extents = import "lib/extents"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local validate = import "lib/validate"
 
 local NONE = -math.huge -- the score of a box that is ruled out
@@ -61,8 +61,8 @@ local function suppress(g, node, record, corners, scores)
   local labels = g:cast(g:unsqueeze(places / best.shape[2] % classes, { 1 }), "float32")
   local found = g:gather(corners, g:reshape(column(numbers), { -1 }), 0)
   local total = g:reshape(g:sum(counts, { 0 }), {})
-  return extents.make(g, g:concat({ labels, column(best), found }, 1), { total, 6 }),
-    extents.make(g, g:cast(column(numbers), type), { total, 1 }),
+  return measures.first(g, g:concat({ labels, column(best), found }, 1), 0, total),
+    measures.first(g, g:cast(column(numbers), type), 0, total),
     g:cast(counts, type)
 end
 

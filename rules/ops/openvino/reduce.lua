@@ -1,7 +1,9 @@
 -- OpenVINO's reductions and rankings.
 local common = import "ops/openvino/common"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local layer = common.layer
@@ -26,10 +28,6 @@ for name, onnx in pairs {
 } do
   layer(name) {
     inputs = { "x", "axes" },
-    bounded = function(g, node, x, axes)
-      local attrs = { noop_with_empty_axes = 1, keepdims = node.attrs.keepdims }
-      return g:op(onnx, { x, g:vector("int64", common.axes(x, axes)) }, attrs)
-    end,
     types = { axes = types.integer },
     attrs = { keepdims = 0 },
     lower = function(g, node, x, axes)
@@ -63,7 +61,9 @@ layer "TopK" {
   end,
   lower = function(g, node, x, k)
     local attrs, axis = node.attrs, x:axis(node.attrs.axis)
-    local count = math.min(k.value, x:dim(axis))
+    k = sizes.are_known(k) and k.value
+      or measures.count(g, g:min(g:cast(k, "int64"), x:dim(axis)), x:dim(axis))
+    local count = math.min(k, x:dim(axis))
     local values, indices
     if count == 1 then
       values, indices =
@@ -71,7 +71,7 @@ layer "TopK" {
     else
       values, indices = g:sort(x, axis, attrs.mode == "max", count)
     end
-    if attrs.sort == "index" and count > 1 then
+    if attrs.sort == "index" and sizes.most(count) > 1 then
       indices = g:sort(indices, axis, false, count)
       values = g:op("GatherElements", { x, indices }, { axis = axis })
     end

@@ -1,25 +1,21 @@
 -- Pooling over regions, each a row of an image number and a box with x before y. An image number of
 -- -1 ends the list, and the rows from there on give zeros.
 local common = import "ops/openvino/common"
-local extents = import "lib/extents"
 local list = import "lib/list"
 local validate = import "lib/validate"
 
 local function pool_regions(g, node, pool, x, regions)
-  extents.require_fixed(x)
-  extents.require_only(regions, { 0 })
-  local images, box = table.unpack(g:split(extents.filled(g, regions, -1), 1, { 1, 4 }))
+  local images, box = table.unpack(g:split(regions, 1, { 1, 4 }))
   local real = g:equal(g:prefix("add", g:cast(g:equal(images, -1), "int32"), 0), 0)
   local y = pool(g, x, g:where(real, images, 0), g:where(real, box, 0), node.attrs)
-  y = g:where(g:unsqueeze(real, { 2, 3 }), y, 0)
-  return extents.make(g, y, list.with(y.shape, 1, extents.sizes(regions)[1]))
+  return g:where(g:unsqueeze(real, { 2, 3 }), y, 0)
 end
 
 -- A layer whose `pool(g, x, images, box, attrs)` gets image numbers [regions 1] and boxes [regions
 -- 4].
 local function pooling(name)
   return function(record)
-    common.delegate(name) {
+    common.layer(name) {
       inputs = { "x", "regions" },
       types = { x = { "float32" }, regions = "x" },
       attrs = record.attrs,

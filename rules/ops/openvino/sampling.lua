@@ -21,8 +21,8 @@ end
 -- OpenVINO adds this to a scale to find the size, though not to find the positions.
 local SCALE_MARGIN = numeric.single(1e-6)
 
-local function lines_by_scales(x, along, scales)
-  local lines = resizing.lines_by_scales(x, along, scales)
+local function lines_by_scales(g, x, along, scales)
+  local lines = resizing.lines_by_scales(g, x, along, scales)
   for _, line in ipairs(lines) do
     if not sizes.varies(line.from) then
       line.to = math.floor(numeric.single(line.from * numeric.single(line.scale + SCALE_MARGIN)))
@@ -56,7 +56,7 @@ local function resize(g, x, along, amounts, by_scales, attrs)
   local rounds = types.info(x.type).integer and settings.mode ~= "nearest"
   local source = padded(g, rounds and g:cast(x, "float32") or x, attrs.pads)
   along = axes.resolve(along, x.rank)
-  local lines = by_scales and lines_by_scales(source, along, amounts)
+  local lines = by_scales and lines_by_scales(g, source, along, amounts)
   if not lines or pillow then -- Pillow knows only sizes
     local wanted = lines and list.map(lines, function(line) return line.to end) or amounts
     lines = resizing.lines_by_sizes(source, along, wanted, "stretch")
@@ -144,7 +144,7 @@ layer "GridSample" {
 }
 
 -- "half_pixel" takes a coordinate to the middle of its pixel before it is scaled.
-common.delegate "ROIAlign" {
+common.layer "ROIAlign" {
   inputs = { "x", "regions", "batch_indices" },
   attrs = {
     pooled_h = attr.required.int,
@@ -164,7 +164,7 @@ common.delegate "ROIAlign" {
     regions = attrs.aligned_mode == "half_pixel"
         and g:op("Add", { regions, g:scalar(x.type, 0.5) }, {})
       or regions
-    return g:op("RoiAlign", { x, regions, common.cast(g, batch_indices, "int64") }, {
+    return g:op("RoiAlign", { x, regions, g:cast(batch_indices, "int64") }, {
       output_height = attrs.pooled_h,
       output_width = attrs.pooled_w,
       sampling_ratio = attrs.sampling_ratio,

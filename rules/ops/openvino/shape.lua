@@ -1,16 +1,48 @@
 -- OpenVINO's layers that rearrange, join, cut and make tensors.
 local common = import "ops/openvino/common"
-local extents = import "lib/extents"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local tensors = import "lib/tensors"
 local validate = import "lib/validate"
 local window = import "lib/window"
 
-local layer, delegate, alias = common.layer, common.delegate, common.alias
+local layer, alias = common.layer, common.alias
 
 local function vector(g, x) return x and g:reshape(g:cast(x, "int64"), { x.size }) end
 
-alias("Concat", { "parts..." }, { attrs = { axis = attr.required.int } })
+-- The tensor that a Slice cuts, if it takes one step at a time along its axes in order.
+local function sliced_whole(part)
+  local node = part.producer
+  if node and node.op == "Slice" and node.domain == "openvino" then
+    local x, _, _, steps, axes = table.unpack(node.inputs)
+    local in_order = not axes
+      or axes.constant and list.equal(axes.values, list.range(0, axes.size - 1))
+    return steps.scalar == 1 and in_order and not sizes.varies(x.size) and x
+  end
+end
+
+-- A list that came through TFLite stores an item with two slices that follow the step:
+--
+--     Concat(x[:i], part, x[i + n:])   ->   x with its n rows from i on replaced
+local function splice(g, node, head, part, tail)
+  local x = #node.inputs == 3 and node.attrs.axis == 0 and sliced_whole(head)
+  if not x or x ~= sliced_whole(tail) then
+    return nil
+  elseif sizes.varies(part.size) or not sizes.has_measured(head) then
+    return nil
+  end
+  local first, stop = head.producer.inputs[2], tail.producer.inputs[3]
+  local start = g:op("Shape", { head }, {})
+  local total = start + g:op("Shape", { tail }, {})
+  local rest = list.map(list.slice(x.shape, 2), function(size) return 2 * size end)
+  local wanted = list.join({ x:dim(0) - part:dim(0) }, rest)
+  local tiles = total.constant and list.equal(total.values, wanted)
+  if tiles and first.scalar == 0 and stop.constant and stop.values[1] >= x:dim(0) then
+    return g:scatter(x, g:iota("int64", part:dim(0)) + g:slice(start, 0, 0, 1), part, "copy")
+  end
+end
+
+alias("Concat", { "parts..." }, { attrs = { axis = attr.required.int }, dynamic = splice })
 
 layer "Shape" {
   inputs = { "x" },
@@ -20,7 +52,7 @@ layer "Shape" {
   end,
 }
 
-delegate "Reshape" {
+layer "Reshape" {
   inputs = { "x", "shape" },
   attrs = { special_zero = 0 },
   lower = function(g, node, x, shape)
@@ -37,29 +69,30 @@ layer "Squeeze" {
   inputs = { "x", "axes?" },
   lower = function(g, _, x, axes)
     axes = axes and axes.size > 0 and common.axes(x, axes)
-    return g:reshape(
-      x,
-      list.filter(
-        x.shape,
-        function(size, i) return size ~= 1 or axes and not list.find(axes, i - 1) end
-      )
-    )
+    local function stays(size, i)
+      local is_named = axes and list.find(axes, i - 1)
+      if is_named and sizes.is_measured(size) then
+        return not sizes.require_equal(size, 1)
+      end
+      return size ~= 1 or axes and not is_named
+    end
+    return g:reshape(x, list.filter(x.shape, stays))
   end,
 }
 
-delegate "Unsqueeze" {
+layer "Unsqueeze" {
   inputs = { "x", "axes" },
   lower = function(g, _, x, axes) return g:op("Unsqueeze", { x, vector(g, axes) }, {}) end,
 }
 
-delegate "Transpose" {
+layer "Transpose" {
   inputs = { "x", "order" },
   lower = function(g, _, x, order)
     return g:op("Transpose", { x }, { perm = order.size > 0 and order.values or nil })
   end,
 }
 
-delegate "Expand" {
+layer "Expand" {
   inputs = { "x", "shape", "axes?" },
   attrs = { mode = "numpy" },
   check = function(node)
@@ -67,7 +100,6 @@ delegate "Expand" {
   end,
   lower = function(g, node, x, shape, axes)
     if node.attrs.mode == "explicit" then
-      extents.require_fixed(x)
       local placed = list.filled(shape.size, 1)
       for i, axis in ipairs((axes or fail('the mode "explicit" needs axes')).values) do
         placed[axis + 1] = x.shape[i]
@@ -78,7 +110,7 @@ delegate "Expand" {
   end,
 }
 
-delegate "Tile" {
+layer "Tile" {
   inputs = { "x", "repeats" },
   lower = function(g, _, x, repeats)
     local rank = math.max(x.rank, repeats.size)
@@ -131,12 +163,12 @@ layer "Split" {
 layer "VariadicSplit" {
   inputs = { "x", "axis", "sizes" },
   outputs = { "parts..." },
-  lower = function(g, _, x, axis, sizes)
-    return table.unpack(tensors.split_with_rest(g, x, x:axis(axis.value), sizes.values))
+  lower = function(g, _, x, axis, lengths)
+    return table.unpack(tensors.split_with_rest(g, x, x:axis(axis.value), lengths.values))
   end,
 }
 
-delegate "Slice" {
+layer "Slice" {
   inputs = { "x", "start", "stop", "step", "axes?" },
   lower = function(g, _, x, start, stop, step, axes)
     return g:op(
@@ -165,16 +197,14 @@ layer "StridedSlice" {
   },
   check = function(node) expect(ShapesAreSameTotalSize(node.inputs[2], node.inputs[3])) end,
   lower = strided_slice,
-  bounded = strided_slice,
 }
 
-delegate "Pad" {
+layer "Pad" {
   inputs = { "x", "before", "after", "value?" },
   attrs = { pad_mode = "constant" },
   lower = function(g, node, x, before, after, value)
     local mode, pads = node.attrs.pad_mode, g:concat({ vector(g, before), vector(g, after) }, 0)
     if mode == "symmetric" then
-      extents.require_fixed(x)
       return tensors.mirror_pad(g, x, pads.values, mode)
     end
     return g:op("Pad", { x, pads, value and g:cast(value, x.type) or false }, { mode = mode })

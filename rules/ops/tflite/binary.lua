@@ -1,7 +1,9 @@
 -- TFLite's arithmetic, comparisons and choices, all with broadcasting.
 local common = import "ops/tflite/common"
+local conform = import "lib/conform"
 local fixed = import "lib/fixed_point"
 local quantized = import "lib/quantized"
+local sizes = import "host/sizes"
 local tables = import "ops/tflite/tables"
 
 local map, narrowed = common.map, common.narrowed
@@ -13,6 +15,7 @@ local function binary(name, record)
     inputs = { "a", "b" },
     types = { a = record.types or common.number, b = record.second or "a" },
     attrs = record.attrs,
+    conform = conform.broadcast,
     check = record.check,
     lower = function(g, node, a, b)
       local attrs = node.attrs
@@ -223,6 +226,7 @@ end
 
 op "tflite.Sum" {
   inputs = { "terms..." },
+  conform = conform.broadcast,
   check = function(node)
     expect(TypeAnyOf(node.inputs[1], { "float32", "int32", "int8" }))
     expect(TypesAreEqual(table.unpack(node.inputs)))
@@ -249,6 +253,7 @@ op "tflite.Sum" {
 op "tflite.Where" {
   inputs = { "condition", "a", "b" },
   types = { condition = { "bool" }, b = "a" },
+  conform = conform.broadcast,
   lower = function(g, _, condition, a, b) return g:where(condition, a, b) end,
 }
 
@@ -256,11 +261,14 @@ op "tflite.Where" {
 op "tflite.Select" {
   inputs = { "condition", "a", "b" },
   types = { condition = { "bool" }, b = "a" },
-  check = function(node) expect(ShapesAreSameTotalSize(node.inputs[2], node.inputs[3])) end,
+  check = function(node)
+    local _, a, b = table.unpack(node.inputs)
+    return sizes.agree(a.size, b.size) or expect(ShapesAreSameTotalSize(a, b))
+  end,
   lower = function(g, _, condition, a, b)
     while condition.rank < a.rank do
       condition = g:unsqueeze(condition, { -1 })
     end
-    return g:where(condition, a, b)
+    return g:op("Where", { condition, a, b }, {})
   end,
 }

@@ -1,4 +1,5 @@
 -- TFLite's IF and WHILE. Each subgraph takes all the operands.
+local branches = import "lib/branches"
 local counters = import "lib/counters"
 local list = import "lib/list"
 local lists = import "ops/tflite/lists"
@@ -15,11 +16,19 @@ op "tflite.If" {
     local arguments = { ... }
     local function branch(graph)
       return function(inner)
-        return table.unpack(inner:inline(graph, arguments))
+        return inner:inline(graph, arguments)
       end
     end
     local attrs = node.attrs
-    return g:branch(truth(g, condition), branch(attrs.then_branch), branch(attrs.else_branch))
+    local if_true, if_false = branch(attrs.then_branch), branch(attrs.else_branch)
+    condition = truth(g, condition)
+    if condition.constant then
+      return table.unpack((condition.value ~= 0 and if_true or if_false)(g))
+    end
+    return table.unpack(
+      branches.choose(g, condition, if_true, if_false)
+        or fail "its branches give results of different types or ranks"
+    )
   end,
 }
 

@@ -1,17 +1,19 @@
 -- TFLite's non-maximum suppression and its SSD post-processing. Unused result rows are zero.
 local boxes = import "lib/boxes"
 local common = import "ops/tflite/common"
-local extents = import "lib/extents"
+local conform = import "lib/conform"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 local function found(g, scores) return g:greater(scores, -math.huge) end
 
 local function count_found(g, scores, type) return g:sum(g:cast(found(g, scores), type), { 1 }) end
 
 local function suppress(g, corners, scores, count, overlap_threshold, score_threshold)
-  extents.require_only(corners, { 0 })
-  scores = extents.filled(g, scores, -math.huge)
-  corners = extents.resize(g, extents.data(corners), { scores.size, corners:dim(1) })
+  -- The search needs a box to point at, even if there is none.
+  local spare = sizes.least(scores.size) == 0 and sizes.varies(scores.size) and 1 or 0
+  corners = g:pad_axis(corners, 0, 0, spare, 0)
+  scores = g:pad_axis(scores, 0, 0, spare, -math.huge)
   local first, second = table.unpack(g:split(g:with_rank(corners, 3), 2, { 2, 2 }))
   local candidates = g:concat({ g:min(first, second), g:max(first, second) }, 2)
   scores = g:with_rank(g:where(g:greater(scores, score_threshold), scores, -math.huge), 2)
@@ -25,7 +27,7 @@ end
 local suppression = {
   inputs = { "boxes", "scores", "count", "overlap_threshold", "score_threshold", "sigma?" },
   types = { boxes = { "float32" }, scores = "boxes", count = { "int32" } },
-  bounded = function(g, node, ...) return node.lower(g, node, ...) end,
+  conform = conform.axes { { 1, 0 }, { 2, 0 } },
   check = function(node)
     local corners, scores, _, _, _, sigma = table.unpack(node.inputs)
     expect(TensorNumDimensionsAreCorrect(corners, 2))

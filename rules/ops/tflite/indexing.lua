@@ -1,6 +1,7 @@
 -- TFLite's operators that read or write at indices.
 local common = import "ops/tflite/common"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local products = import "ops/tflite/products"
 local tensors = import "lib/tensors"
 
@@ -48,7 +49,7 @@ op "tflite.ScatterND" {
   inputs = { "indices", "updates", "shape" },
   types = { indices = common.index, shape = common.index },
   lower = function(g, _, indices, updates, shape)
-    local zeros = g:constant(updates.type, shape.values, 0)
+    local zeros = g:constant(updates.type, measures.shape(g, shape), 0)
     return g:op("ScatterND", { zeros, g:cast(indices, "int64"), updates }, { reduction = "add" })
   end,
 }

@@ -1,9 +1,9 @@
 -- TensorFlow's tensor lists, as Flex operators and as LiteRT's custom ones. A list is one tensor,
 -- with its items along the first axis. Until an item shows their type and shape, it is blank.
 local common = import "ops/tflite/common"
-local extents = import "lib/extents"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
+local measures = import "lib/measures"
 
 local lists = {}
 
@@ -78,7 +78,7 @@ function lists.grown(g, first, stack, steps)
   local each = stack:dim(1)
   local shape = list.join({ stack:dim(0) * each }, list.slice(stack.shape, 3))
   local items = extended(g, first, g:reshape(stack, shape))
-  return extents.make(g, items, list.with(items.shape, 1, steps * each + first:dim(0)))
+  return measures.first(g, items, 0, steps * each + first:dim(0))
 end
 
 -- Items that were never set are zeros of the stated shape.
@@ -122,13 +122,9 @@ end)
 
 define("TensorListFromTensor", { "x", "item_shape" }, function(_, _, x) return x end)
 
-define("TensorListLength", { "list" }, function(g, _, x) return g:scalar("int32", x:dim(0)) end, {
-  bounded = function(g, _, x) return g:cast(extents.sizes(x)[1], "int32") end,
-})
+define("TensorListLength", { "list" }, function(g, _, x) return g:scalar("int32", x:dim(0)) end)
 
-define("TensorListStack", { "list", "item_shape" }, readable, {
-  bounded = function(_, _, x) return x end,
-})
+define("TensorListStack", { "list", "item_shape" }, readable)
 
 define("TensorListConcatV2", { "list", "item_shape", "lengths" }, function(g, node, x, item_shape)
   x = readable(g, node, x, item_shape)

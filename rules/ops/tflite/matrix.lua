@@ -2,6 +2,7 @@
 local common = import "ops/tflite/common"
 local list = import "lib/list"
 local products = import "ops/tflite/products"
+local sizes = import "host/sizes"
 
 -- LiteRT's dense layer scales its sums in float64, and rounds once.
 local function scaled_in_reals(g, rows, matrix, epilogue, factors)
@@ -27,7 +28,11 @@ op "tflite.FullyConnected" {
   end,
   lower = function(g, node, x, weights, bias)
     local attrs, units, depth = node.attrs, table.unpack(weights.shape)
-    if depth == 0 or x.size % depth ~= 0 or (attrs.keepdims == 1 and x:dim(-1) ~= depth) then
+    if sizes.varies(weights.size) and common.is_float(weights) and x.rank > 1 then
+      local y = g:op("MatMul", { x, g:transpose(weights, { 1, 0 }) }, {})
+      y = attrs.keepdims == 1 and y or g:reshape(y, { list.product(y.shape, 1, y.rank - 1), units })
+      return common.activate(g, bias and g:op("Add", { y, bias }, {}) or y, attrs.activation)
+    elseif depth == 0 or x.size % depth ~= 0 or (attrs.keepdims == 1 and x:dim(-1) ~= depth) then
       fail("weights %s expect rows of %d values, but the input is %s", weights, depth, x)
     end
     local rows = attrs.keepdims == 1 and x.rank > 1 and x or g:reshape(x, { -1, depth })
@@ -66,7 +71,7 @@ op "tflite.MatMul" {
     end
     local left = turned(a, attrs.transA)
     if common.is_float(b) then
-      return g:matmul(left, turned(b, attrs.transB), {})
+      return g:op("MatMul", { left, turned(b, attrs.transB) }, {})
     end
     local right = turned(products.symmetric(g, b), attrs.transB)
     local scales = products.channel_scales(b, attrs.transB == 1 and -2 or -1, right:dim(-1))

@@ -1,5 +1,6 @@
 -- TFLite's operators that add margins or take them off.
 local common = import "ops/tflite/common"
+local sizes = import "host/sizes"
 local tensors = import "lib/tensors"
 
 local index = common.index
@@ -20,7 +21,11 @@ op "tflite.Pad" {
     expect(pads.size == 2 * x.rank, "%s needs two values for each axis of %s", pads, x)
   end,
   lower = function(g, node, x, pads, value)
-    if node.attrs.mode == "constant" then
+    if node.attrs.mode == "constant" and not sizes.are_known(pads) then
+      local amounts = g:reshape(g:transpose(g:reshape(pads, { -1, 2 }), { 1, 0 }), { -1 })
+      value = value or g:scalar(x.type, zero_point(x))
+      return g:op("Pad", { x, g:cast(amounts, "int64"), value }, {})
+    elseif node.attrs.mode == "constant" then
       return g:pad(x, by_side(g, pads), value and g:reshape(value, {}) or zero_point(x))
     end
     return tensors.mirror_pad(g, x, by_side(g, pads), node.attrs.mode)

@@ -1,6 +1,8 @@
 -- TFLite's operators that join tensors, cut them and replace parts of them.
 local common = import "ops/tflite/common"
+local conform = import "lib/conform"
 local list = import "lib/list"
+local ranged = import "host/sizes"
 local tensors = import "lib/tensors"
 
 local index = common.index
@@ -28,6 +30,7 @@ end
 op "tflite.Concat" {
   inputs = { "parts..." },
   attrs = { axis = attr.required.int, activation = "none" },
+  conform = conform.concat,
   check = function(node)
     expect(TypesAreEqual(table.unpack(node.inputs)))
     expect(node.attrs.activation == "none", "it can have no activation")
@@ -45,6 +48,7 @@ op "tflite.Concat" {
 op "tflite.Pack" {
   inputs = { "parts..." },
   attrs = { axis = 0 },
+  conform = conform.same,
   check = function(node) expect(TypesAreEqual(table.unpack(node.inputs))) end,
   lower = function(g, node)
     local axis = node.attrs.axis
@@ -60,7 +64,9 @@ op "tflite.Unpack" {
   lower = function(g, node, x)
     local axis = x:axis(node.attrs.axis)
     local parts = tensors.split_evenly(g, x, axis, #node.outputs)
-    return table.unpack(list.map(parts, function(part) return g:squeeze(part, { axis }) end))
+    return table.unpack(list.map(parts, function(part)
+      return g:op("Squeeze", { part, g:vector("int64", { axis }) }, {})
+    end))
   end,
 }
 
@@ -96,6 +102,11 @@ op "tflite.Slice" {
     expect(begin.size == x.rank, "%s needs one start for each axis of %s", begin, x)
   end,
   lower = function(g, _, x, begin, sizes)
+    if not (sizes.constant and (begin.constant or not ranged.varies(x.size))) then
+      begin, sizes = g:cast(begin, "int64"), g:cast(sizes, "int64")
+      local ends = g:where(g:less(sizes, 0), g:vector("int64", x.shape), begin + sizes)
+      return g:op("Slice", { x, begin, ends }, {})
+    end
     for i, size in ipairs(sizes.values) do
       if begin.constant then
         local start = begin.values[i]

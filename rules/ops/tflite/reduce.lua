@@ -1,6 +1,7 @@
 -- TFLite's reductions, running sums and rankings.
 local common = import "ops/tflite/common"
 local list = import "lib/list"
+local measures = import "lib/measures"
 local quantized = import "lib/quantized"
 
 local function reduction(name, accepted, lower)
@@ -117,7 +118,7 @@ op "tflite.TopK" {
   outputs = { "values", "indices" },
   types = { x = common.number, k = { "int16", "int32" } },
   lower = function(g, node, x, k)
-    local values, indices = g:sort(x, x:axis(-1), true, k.value)
+    local values, indices = g:sort(x, x:axis(-1), true, measures.count(g, k, x:dim(-1)))
     return values, g:cast(indices, node.outputs[2].type or "int32")
   end,
 }

@@ -1,31 +1,29 @@
 -- TFLite's two resizes, over the height and width of channels-last data.
 local common = import "ops/tflite/common"
 local list = import "lib/list"
+local measures = import "lib/measures"
+local sizes = import "host/sizes"
 
-local single = common.single
+-- The arithmetic is TFLite's, in the graph: it folds to constants unless a size is ranged.
 
-local function step(from, to, attrs)
-  return single(attrs.align_corners == 1 and to > 1 and (from - 1) / (to - 1) or from / to)
-end
+-- Whether the corners are aligned, as 0 or 1. A single position has none.
+local function corners_of(to, attrs) return attrs.align_corners * math.min(to - 1, 1) end
 
-local function positions(count, position) return list.map(list.range(0, count - 1), position) end
-
-local function pick(g, x, axis, indices) return g:gather(x, g:vector("int32", indices), axis) end
-
--- One value for each row or column, shaped to broadcast.
-local function along(g, axis, values)
-  return g:constant("float32", list.with({ 1, 1, 1, 1 }, axis + 1, #values), values)
+-- Where in the input each position lies, before any shift back by half a pixel.
+local function scaled_positions(g, from, to, attrs)
+  local corners = corners_of(to, attrs)
+  local scale = g:scalar("float32", from - corners) / g:scalar("float32", to - corners)
+  return (g:iota("float32", to) + attrs.half_pixel_centers / 2) * scale
 end
 
 local function nearest(g, x, axis, to, attrs)
   local from = x:dim(axis)
-  local scale, offset = step(from, to, attrs), attrs.half_pixel_centers / 2
-  local round = attrs.align_corners == 1 and common.round or math.floor
-  local function source(i) return math.min(round(single((i + offset) * scale)), from - 1) end
-  local indices, repeats = positions(to, source), to // from
-  local function is_regular(index, i) return index == (i - 1) // repeats end
-  if to % from ~= 0 or not list.all(indices, is_regular) then
-    return pick(g, x, axis, indices)
+  local places = scaled_positions(g, from, to, attrs)
+  places = attrs.align_corners == 1 and g:round_away(places) or g:floor(places)
+  local indices = g:min(g:cast(places, "int32"), from - 1)
+  local repeats = indices.constant and to % from == 0 and to // from
+  if not repeats or g:abs(g:iota("int32", to) / repeats - indices).statistics.maximum > 0 then
+    return g:gather(x, indices, axis)
   end
   local spread = g:unsqueeze(x, { axis + 1 })
   spread = g:broadcast(spread, list.with(spread.shape, axis + 2, repeats))
@@ -34,15 +32,12 @@ end
 
 -- [3 to]: each position's two neighbours, and the second one's weight out of 1024.
 local function integer_taps(g, from, to, attrs)
-  local corners = attrs.align_corners == 1 and to > 1 and 1 or 0
-  local scale = (1024 * (from - corners) + (to - corners) // 2) // (to - corners)
-  local start = attrs.half_pixel_centers * (scale // 2 - 512)
-  local places = positions(to, function(i) return math.max(0, start + i * scale) end)
-  local function neighbours(offset)
-    return list.map(places, function(place) return math.min((place + offset) // 1024, from - 1) end)
-  end
-  local weights = list.map(places, function(place) return place % 1024 end)
-  return g:constant("int32", { 3, to }, list.join(neighbours(0), neighbours(1023), weights))
+  local corners = corners_of(to, attrs)
+  local scale = g:scalar("int64", 1024 * (from - corners) + (to - corners) // 2) / (to - corners)
+  local start = (scale / 2 - 512) * attrs.half_pixel_centers
+  local places = g:unsqueeze(g:max(g:iota("int64", to) * scale + start, 0), { 0 })
+  local function neighbours(offset) return g:min((places + offset) / 1024, from - 1) end
+  return g:cast(g:concat({ neighbours(0), neighbours(1023), places % 1024 }, 0), "int32")
 end
 
 -- The result is 1024 times too large.
@@ -65,12 +60,10 @@ end
 
 -- The two neighbours of each position, and the weight of each.
 local function taps(g, from, to, axis, attrs)
-  local scale, offset = step(from, to, attrs), attrs.half_pixel_centers / 2
-  local function source(i) return single(single((i + offset) * scale) - offset) end
-  local places = positions(to, source)
-  local lower = list.map(places, function(place) return math.max(math.floor(place), 0) end)
-  local upper = list.map(places, function(place) return math.min(math.ceil(place), from - 1) end)
-  local weights = along(g, axis, places) - along(g, axis, lower)
+  local places = scaled_positions(g, from, to, attrs) - attrs.half_pixel_centers / 2
+  local below = g:max(g:floor(places), 0)
+  local lower, upper = g:cast(below, "int32"), g:min(g:cast(g:ceil(places), "int32"), from - 1)
+  local weights = g:reshape(places - below, list.with({ 1, 1, 1, 1 }, axis + 1, to))
   return { { indices = lower, weights = 1 - weights }, { indices = upper, weights = weights } }
 end
 
@@ -79,7 +72,7 @@ local function legacy_linear(g, x, height, width, attrs)
   local sum
   for _, column in ipairs(taps(g, x.shape[3], width, 2, attrs)) do
     for _, row in ipairs(taps(g, x.shape[2], height, 1, attrs)) do
-      local corner = pick(g, pick(g, x, 1, row.indices), 2, column.indices)
+      local corner = g:gather(g:gather(x, row.indices, 1), column.indices, 2)
       local term = g:cast(corner, "float32") * row.weights * column.weights
       sum = sum and sum + term or term
     end
@@ -96,9 +89,9 @@ local function linear(g, x, height, width, attrs)
   local mode = attrs.align_corners == 1 and "align_corners"
     or attrs.half_pixel_centers == 1 and "half_pixel"
     or "asymmetric"
-  local sizes = g:vector("int64", { x.shape[1], x.shape[4], height, width })
+  local shape = g:vector("int64", { x.shape[1], x.shape[4], height, width })
   local settings = { mode = "linear", coordinate_transformation_mode = mode }
-  return common.channels_last(g, "Resize", { x, false, false, sizes }, settings)
+  return common.channels_last(g, "Resize", { x, false, false, shape }, settings)
 end
 
 op "tflite.Resize" {
@@ -114,9 +107,10 @@ op "tflite.Resize" {
     expect(not clashes, "align_corners and half_pixel_centers exclude each other")
   end,
   lower = function(g, node, x, size)
-    local height, width = table.unpack(size.values)
-    if math.min(height, width, x.shape[2], x.shape[3]) < 1 then
-      fail("%s cannot be resized to %s", x, size.values)
+    local height, width = table.unpack(measures.shape(g, size))
+    local function is_positive(each) return sizes.require(1, each) end
+    if not list.all({ height, width, x.shape[2], x.shape[3] }, is_positive) then
+      fail("%s cannot be resized to %s", x, { height, width })
     elseif node.attrs.mode == "linear" then
       return linear(g, x, height, width, node.attrs)
     end

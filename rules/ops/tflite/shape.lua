@@ -1,6 +1,8 @@
 -- TFLite's operators that rearrange and make tensors. Stored values move as they are.
 local common = import "ops/tflite/common"
 local list = import "lib/list"
+local measures = import "lib/measures"
+local sizes = import "host/sizes"
 
 local index = common.index
 
@@ -15,7 +17,7 @@ op "tflite.Reshape" {
   lower = function(g, node, x, shape)
     local option = node.attrs.shape
     if shape and (shape.rank == 1 or not option) then
-      return g:reshape(x, shape.values)
+      return g:reshape(x, measures.values(g, shape))
     end
     return g:reshape(x, (not option or list.equal(option, { 0 })) and {} or option)
   end,
@@ -25,10 +27,7 @@ op "tflite.Squeeze" {
   inputs = { "x" },
   attrs = { axes = attr.ints },
   lower = function(g, node, x)
-    if node.attrs.axes then
-      return g:squeeze(x, node.attrs.axes)
-    end
-    return g:reshape(x, list.filter(x.shape, function(size) return size ~= 1 end))
+    return g:op("Squeeze", { x, g:vector("int64", node.attrs.axes or {}) }, {})
   end,
 }
 
@@ -49,7 +48,12 @@ op "tflite.Transpose" {
 op "tflite.Expand" {
   inputs = { "x", "shape" },
   types = { shape = index },
-  lower = function(g, _, x, shape) return g:broadcast(x, shape.values) end,
+  lower = function(g, _, x, shape)
+    if shape.constant and not sizes.varies(x.size) then
+      return g:broadcast(x, shape.values)
+    end
+    return g:op("Expand", { x, g:cast(shape, "int64") }, {})
+  end,
 }
 
 op "tflite.BroadcastArgs" {
@@ -86,7 +90,9 @@ op "tflite.ZerosLike" {
 op "tflite.Fill" {
   inputs = { "shape", "value" },
   types = { shape = index },
-  lower = function(g, _, shape, value) return g:broadcast(g:reshape(value, {}), shape.values) end,
+  lower = function(g, _, shape, value)
+    return g:broadcast(g:reshape(value, {}), measures.shape(g, shape))
+  end,
 }
 
 op "tflite.Range" {

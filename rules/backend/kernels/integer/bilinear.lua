@@ -3,6 +3,7 @@ local problem = import "backend/kernels/integer/problem"
 
 kernel "integer-bilinear" {
   ops = { "quantized_bilinear" },
+  ranged = true,
   accepts = function(node)
     if node.output.type ~= "int8" then
       return false, "its sums need 64 bits"

@@ -1,8 +1,12 @@
 -- The sigmoid and tanh of an integer LSTM. Larger cores do as well with loops, which fuse.
+local sizes = import "host/sizes"
+
 kernel "integer-logistic" {
   ops = { "fixed_logistic" },
+  ranged = true,
   accepts = function(node, target)
-    return not target.integer.words and node.output.size > 0 and node.output.size < 1 << 28
+    local count = sizes.most(node.output.size)
+    return not target.integer.words and count > 0 and count < 1 << 28
   end,
   lower = function(g, node)
     return g:call {
