@@ -54,19 +54,44 @@ INLINE void shallow_prefetch(const shallow_conv_f32_parameters *p, uintptr_t add
                 PREFETCH(address + i * line + at);
 }
 
+#ifdef HAVE_FMA_LANE
+/* A line's taps are loaded four at a time, so up to three floats past the last one are read. */
+INLINE void shallow_add_line(int rows, int vectors, vf32 *sums, const float *const *x, size_t taps,
+                             const float *weights) {
+    const size_t width = (size_t)vectors * VF32_LANES, whole = taps / 4 * 4;
+    for (size_t k = 0; k < whole; k += 4)
+        tile_lane_steps(rows, vectors, 4, sums, x, k, weights + k * width, width);
+    UNROLL
+    for (int steps = 1; steps < 4; steps++)
+        if (taps == whole + steps)
+            tile_lane_steps(rows, vectors, steps, sums, x, whole, weights + whole * width, width);
+}
+
+#define SHALLOW_BY_LINES(rows, vectors) 1
+#else
 /* A tile one vector wide is bound by its loads. Neighbouring windows overlap, so with a line's taps
  * written out, the compiler loads each input once for all of them. */
-INLINE void shallow_add_lines(int rows, vf32 *sums, const shallow_conv_f32_parameters *p,
-                              const float *weights, const float *start, const int32_t *offsets) {
+INLINE void shallow_add_line(int rows, int vectors, vf32 *sums, const float *const *x, size_t taps,
+                             const float *weights) {
+    UNROLL
+    for (size_t k = 0; k < taps; k++)
+        tile_step(rows, vectors, sums, x, k, weights + k * vectors * VF32_LANES);
+}
+
+#define SHALLOW_BY_LINES(rows, vectors) ((rows) == TILE_ROWS && (vectors) == 1)
+#endif
+
+INLINE void shallow_add_lines(int rows, int vectors, vf32 *sums,
+                              const shallow_conv_f32_parameters *p, const float *weights,
+                              const float *start, const int32_t *offsets) {
     const size_t step = (size_t)p->window.across.stride * p->depth;
     for (size_t tap = 0; tap < p->taps; tap += p->line_taps) {
         const float *x[TILE_ROWS], *first = opaque(start + offsets[tap]);
         UNROLL
         for (int r = 0; r < rows; r++)
             x[r] = first + r * step;
-        UNROLL
-        for (size_t k = 0; k < p->line_taps; k++)
-            tile_step(rows, 1, sums, x, k, weights + (tap + k) * VF32_LANES);
+        shallow_add_line(rows, vectors, sums, x, p->line_taps,
+                         weights + tap * vectors * VF32_LANES);
     }
 }
 
@@ -96,8 +121,8 @@ INLINE void shallow_tiles(int rows, int vectors, const shallow_conv_f32_paramete
                              sizeof(float) * rows * step);
         tile_prefetch_results(rows, vectors, panel, column);
         tile_start(rows, vectors, sums, panel->bias);
-        if (rows == TILE_ROWS && vectors == 1 && p->line_taps)
-            shallow_add_lines(rows, sums, p, panel->weights, lines + column * step, offsets);
+        if (SHALLOW_BY_LINES(rows, vectors) && p->line_taps)
+            shallow_add_lines(rows, vectors, sums, p, panel->weights, lines + column * step, offsets);
         else
             shallow_add_taps(rows, vectors, sums, p, panel->weights, lines + column * step,
                              offsets);

@@ -93,6 +93,14 @@ INLINE const float *opaque(const float *pointer) {
 
 INLINE void tile_start(int rows, int vectors, vf32 *sums, const float *bias) {
     FREE_VECTOR_REGISTERS();
+#ifdef HAVE_FMA_LANE
+    /* On these cores, copying a register takes a multiplier's turn, and a load does not. */
+    static const float no_bias[TILE_VECTORS * VF32_LANES] = {0};
+    const float *const first = opaque(bias ? bias : no_bias);
+    UNROLL
+    for (int i = 0; i < rows * vectors; i++)
+        sums[i] = vf32_load_in_order(first + i % vectors * VF32_LANES);
+#else
     UNROLL
     for (int v = 0; v < vectors; v++) {
         const vf32 first = bias ? vf32_load(bias + v * VF32_LANES) : vf32_zero();
@@ -100,6 +108,7 @@ INLINE void tile_start(int rows, int vectors, vf32 *sums, const float *bias) {
         for (int r = 0; r < rows; r++)
             sums[r * vectors + v] = first;
     }
+#endif
 }
 
 INLINE void tile_step(int rows, int vectors, vf32 *sums, const float *const *x, size_t k,
@@ -118,20 +127,21 @@ INLINE void tile_step(int rows, int vectors, vf32 *sums, const float *const *x, 
 }
 
 #ifdef HAVE_FMA_LANE
-/* One load brings four values of a row, and the multiplications pick them by lane. Weights are
- * loaded one turn early, for cores that run in order. */
-INLINE void tile_four_steps(int rows, int vectors, vf32 *sums, const float *const *x, size_t k,
-                            const float *weights, size_t stride) {
-    vf32 values[TILE_ROWS], next = vf32_load(weights);
+/* Up to four steps. One load brings four values of a row, and the multiplications pick them by
+ * lane. Weights are loaded one turn early, for cores that run in order. */
+INLINE void tile_lane_steps(int rows, int vectors, int steps, vf32 *sums, const float *const *x,
+                            size_t k, const float *weights, size_t stride) {
+    vf32 values[TILE_ROWS], next = rows > 1 ? vf32_load_in_order(weights) : vf32_load(weights);
     UNROLL
     for (int r = 0; r < rows; r++)
-        values[r] = vf32_load(x[r] + k);
+        values[r] = vf32_load_in_order(x[r] + k);
     UNROLL
-    for (int turn = 1; turn <= 4 * vectors; turn++) {
+    for (int turn = 1; turn <= steps * vectors; turn++) {
         const int lane = (turn - 1) / vectors, v = (turn - 1) % vectors;
+        const float *const coming = weights + turn / vectors * stride + turn % vectors * VF32_LANES;
         const vf32 w = next;
-        if (turn < 4 * vectors)
-            next = vf32_load(weights + turn / vectors * stride + turn % vectors * VF32_LANES);
+        if (turn < steps * vectors)
+            next = rows > 1 ? vf32_load_in_order(coming) : vf32_load(coming);
         UNROLL
         for (int r = 0; r < rows; r++)
             sums[r * vectors + v] = vf32_fma_lane(w, values[r], lane, sums[r * vectors + v]);
@@ -165,7 +175,7 @@ INLINE void tile_multiply(int rows, int vectors, vf32 *sums, const float *const 
 #ifdef HAVE_FMA_LANE
     for (; k < depth / 4 * 4; k += 4) {
         panel_prefetch(panel, 4);
-        tile_four_steps(rows, vectors, sums, x, k, weights + k * stride, stride);
+        tile_lane_steps(rows, vectors, 4, sums, x, k, weights + k * stride, stride);
     }
 #endif
     UNROLL_LATE

@@ -45,9 +45,11 @@ local function offsets(g, p)
   return g:view(all, shape, strides, p.margin - across.pad * p.depth)
 end
 
--- Whether the inputs that neighbouring windows share can wait in registers.
-local function shares_inputs(target, across, depth)
-  return target.registers >= 32 and across.dilation == 1 and across.kernel * depth <= 9
+-- Whether a line's taps are taken together: as the lanes of a vector, or so that the inputs that
+-- neighbouring windows share can wait in registers.
+local function by_lines(target, across, depth)
+  return across.dilation == 1
+    and (target.by_lane or target.registers >= 32 and across.kernel * depth <= 9)
 end
 
 kernel "shallow-conv-f32" {
@@ -68,7 +70,7 @@ kernel "shallow-conv-f32" {
     local length = sizes.most(across.input + geometry.overhang(across)) * depth
     local p = {
       window = window, planes = planes, depth = depth, columns = columns, taps = steps,
-      line_taps = shares_inputs(target, across, depth) and across.kernel * depth or 0,
+      line_taps = by_lines(target, across, depth) and across.kernel * depth or 0,
       margin = margin, line_stride = margin + tiles.round_up(length, target.lanes),
       residual_stride = columns, y_stride = columns,
       tile = tiles.parameter(target, tile, tile.rows, 0, node.output.bytes),
@@ -84,7 +86,8 @@ kernel "shallow-conv-f32" {
         offsets = offsets(g, p),
       },
       outputs = { y = node.output }, parameters = p, few = tiles.few(tile, across.output),
-      workspace = 4 * planes * window.down.kernel * p.line_stride, parts = p.parts,
+      workspace = 4 * (planes * window.down.kernel * p.line_stride + (target.by_lane and 3 or 0)),
+      parts = p.parts,
       in_place = float.in_place(node.inputs[1], node.inputs[2], residual),
       row_strides = { residual = "residual_stride", y = "y_stride" },
     }
