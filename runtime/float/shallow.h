@@ -122,7 +122,8 @@ INLINE void shallow_tiles(int rows, int vectors, const shallow_conv_f32_paramete
         tile_prefetch_results(rows, vectors, panel, column);
         tile_start(rows, vectors, sums, panel->bias);
         if (SHALLOW_BY_LINES(rows, vectors) && p->line_taps)
-            shallow_add_lines(rows, vectors, sums, p, panel->weights, lines + column * step, offsets);
+            shallow_add_lines(rows, vectors, sums, p, panel->weights, lines + column * step,
+                              offsets);
         else
             shallow_add_taps(rows, vectors, sums, p, panel->weights, lines + column * step,
                              offsets);

@@ -54,12 +54,13 @@ INLINE void winograd_input_line(const vf32 *d, vf32 *t) {
 
 /* With a single constant, since registers are scarce where this is used. */
 INLINE void winograd_filter_line(const vf32 *g, vf32 *t) {
-    const vf32 ends = vf32_add(g[0], g[2]), twice = vf32_add(g[2], g[2]);
+    const vf32 ends = vf32_add(g[0], g[2]), twice = vf32_add(g[1], g[1]);
+    const vf32 far_ends = vf32_fma(g[2], vf32_splat(4.0f), g[0]);
     t[0] = g[0];
     t[1] = vf32_add(ends, g[1]);
     t[2] = vf32_sub(ends, g[1]);
-    t[3] = vf32_fma(vf32_add(twice, g[1]), vf32_splat(2.0f), g[0]);
-    t[4] = vf32_fma(vf32_sub(twice, g[1]), vf32_splat(2.0f), g[0]);
+    t[3] = vf32_add(far_ends, twice);
+    t[4] = vf32_sub(far_ends, twice);
     t[5] = g[2];
 }
 

@@ -5,7 +5,8 @@
  *
  * The weights are [vector of columns][depth][9][lanes], with the depth padded to whole vectors. The
  * transformed inputs are [group of patches][vector of depth][36][patch][lanes], and the sums are
- * [group][36][patch][lanes]. */
+ * [group][36][patch][lanes]. A target that multiplies by lane has the inputs' last two axes
+ * swapped. */
 #ifndef INGOT_FLOAT_WINOGRAD_FEW_H
 #define INGOT_FLOAT_WINOGRAD_FEW_H
 
@@ -14,6 +15,20 @@
 #define FEW_PATCHES 4
 #define FEW_SUMS (6 * FEW_PATCHES)
 #define FEW_BLOCK (36 * FEW_PATCHES * VF32_LANES)
+
+/* Adds one channel's products at one position. */
+INLINE void winograd_few_add(vf32 *sums, vf32 filter, const float *inputs, int channel) {
+#ifdef HAVE_FMA_LANE
+    const vf32 patches = vf32_load_in_order(inputs + channel * FEW_PATCHES);
+    UNROLL
+    for (int i = 0; i < FEW_PATCHES; i++)
+        sums[i] = vf32_fma_lane(filter, patches, i, sums[i]);
+#else
+    UNROLL
+    for (int i = 0; i < FEW_PATCHES; i++)
+        sums[i] = vf32_fma(filter, vf32_splat(inputs[i * VF32_LANES + channel]), sums[i]);
+#endif
+}
 
 /* Adds `vectors` vectors of the depth to row i of a group's sums. */
 INLINE void winograd_few_row(int i, const float *weights, const float *inputs, int vectors,
@@ -30,9 +45,9 @@ INLINE void winograd_few_row(int i, const float *weights, const float *inputs, i
             panel_prefetch(stream, 1);
             winograd_filter_row(weights, VF32_LANES, i, filter);
             UNROLL
-            for (int s = 0; s < FEW_SUMS; s++)
-                sums[s] = vf32_fma(filter[s / FEW_PATCHES],
-                                   vf32_splat(inputs[s * VF32_LANES + lane]), sums[s]);
+            for (int j = 0; j < 6; j++)
+                winograd_few_add(sums + j * FEW_PATCHES, filter[j],
+                                 inputs + j * FEW_PATCHES * VF32_LANES, lane);
         }
     UNROLL
     for (int s = 0; s < FEW_SUMS; s++)
@@ -69,6 +84,18 @@ KERNEL void winograd_few_f32(const winograd_f32_parameters *p, const float *x, c
         winograd_transform_input(p, x, winograd_find_patch(&p->window, smaller_int(i, patches - 1)),
                                  inputs + i / FEW_PATCHES * vectors * FEW_BLOCK +
                                      i % FEW_PATCHES * VF32_LANES);
+#ifdef HAVE_FMA_LANE
+    for (float *at = inputs; at < sums; at += FEW_PATCHES * VF32_LANES) {
+        vf32 square[FEW_PATCHES];
+        UNROLL
+        for (int i = 0; i < FEW_PATCHES; i++)
+            square[i] = vf32_load(at + i * VF32_LANES);
+        vf32_transpose(square);
+        UNROLL
+        for (int i = 0; i < FEW_PATCHES; i++)
+            vf32_store(at + i * VF32_LANES, square[i]);
+    }
+#endif
     const int end = share_start(panels, part + 1, p->parts) * VF32_LANES;
     for (int column = share_start(panels, part, p->parts) * VF32_LANES; column < end;
          column += VF32_LANES) {

@@ -131,6 +131,27 @@ START_TEST(threads_change_no_bit) {
 }
 END_TEST
 
+#define FOUR_LANES "tests/kernels/four_lanes.xml --target neon --threads 3"
+
+START_TEST(large_layers_match_the_evaluator_on_neon) {
+    const Outcome kernels = shell("$INGOT info " FOUR_LANES);
+    assert_contains(kernels.output, "strassen_f32 2");
+    assert_contains(kernels.output, "winograd_few_f32 1");
+    if (have_program(AARCH64_CC) && have_program(AARCH64_RUNNER))
+        assert_verifies(shell("$INGOT verify " FOUR_LANES " --cc '" AARCH64_CC
+                              " -O1 -static' --runner '" AARCH64_RUNNER "'"));
+}
+END_TEST
+
+START_TEST(strassens_method_never_pairs_two_items_of_a_batch) {
+    const Outcome kernels =
+        shell("sed 's/\"1 158 384/\"158 384/; s/\"1 \\(768\\|157\\) 7/\"2 \\1 7/' "
+              "tests/kernels/four_lanes.xml > $T/m.xml && "
+              "$INGOT info $T/m.xml --target neon");
+    assert_contains(kernels.output, "matmul_f32 2");
+}
+END_TEST
+
 START_TEST(the_layers_reach_every_kernel) {
     static const char *const kernels[] = {
         "matmul_f32",  "conv_f32",       "depthwise_f32", "winograd_f32",     "pool_f32",
@@ -164,6 +185,8 @@ void add_tests(TCase *tests) {
                         getenv("KERNEL_SEED") ? COUNT_OF(helium_compilers) : 1);
     tcase_add_test(tests, weights_in_flash_keep_their_size);
     tcase_add_test(tests, threads_change_no_bit);
+    tcase_add_test(tests, large_layers_match_the_evaluator_on_neon);
+    tcase_add_test(tests, strassens_method_never_pairs_two_items_of_a_batch);
     tcase_add_test(tests, the_layers_reach_every_kernel);
     tcase_add_loop_test(tests, fallbacks_match_the_evaluator, 0, 2);
 }

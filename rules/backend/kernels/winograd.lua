@@ -83,7 +83,8 @@ end
 local function few_plan(target, patches, depth, columns)
   local lanes, groups = target.lanes, tiles.groups_of(4, patches)
   local panels, padded = tiles.groups_of(lanes, columns), tiles.round_up(depth, lanes)
-  local cost, prefetch = 6 * 36 * groups * padded * panels, tiles.groups_of(groups, 6 * lanes)
+  local cost = 6 * (target.by_lane and 44 or 36) * groups * padded * panels
+  local prefetch = tiles.groups_of(groups, 6 * lanes)
   return {
     kernel = "winograd_few_f32",
     tile = { width = lanes },
@@ -95,7 +96,7 @@ local function few_plan(target, patches, depth, columns)
       patch_stride = 0,
       block_patches = patches,
       parts = tiles.parts(cost, panels),
-      slice = math.min(groups, 2) * lanes,
+      slice = target.by_lane and 64 or math.min(groups, 2) * lanes,
       run = lanes,
       run_stride = 36 * 4 * lanes,
       inputs_stride = 4 * lanes,
@@ -111,7 +112,7 @@ local function plan(node, target)
     * tiles.groups_of(4, window.down.output)
     * tiles.groups_of(4, window.across.output)
   local best = blocked_plan(target, patches, depth, columns)
-  local has_few = target.registers >= 32 and not target.by_lane and not sizes.varies(patches)
+  local has_few = target.registers >= 32 and not sizes.varies(patches)
   if best.parameters.slice > 0 and has_few then
     local few = few_plan(target, patches, depth, columns)
     best = patches <= most_few_patches and few.cost < best.cost and few or best
