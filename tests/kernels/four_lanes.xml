@@ -1,19 +1,19 @@
 <!-- Layers large enough for Strassen's method: with an odd row, two slices of the depth, a last
-     panel that is partial or missing, and a short last block. The 3x3 layer has few patches. -->
+     panel that is partial or missing, and a last tile that steps back. The 3x3 layer has few patches. -->
 <graph name="four_lanes">
-  <input name="odd" type="float32" shape="1 768 7 19"/>
-  <input name="odd.w" type="float32" shape="157 768 1 1"/>
-  <input name="odd.b" type="float32" shape="157"/>
-  <input name="odd.r" type="float32" shape="1 157 7 19"/>
+  <input name="odd" type="float32" shape="1 768 5 29"/>
+  <input name="odd.w" type="float32" shape="189 768 1 1"/>
+  <input name="odd.b" type="float32" shape="189"/>
+  <input name="odd.r" type="float32" shape="1 189 5 29"/>
   <node op="Conv" inputs="odd odd.w odd.b" outputs="product"/>
   <node op="Add" inputs="product odd.r" outputs="sum"/>
   <node op="Relu" inputs="sum" outputs="rectified"/>
 
-  <input name="tokens" type="float32" shape="1 158 384"/>
+  <input name="tokens" type="float32" shape="1 126 256"/>
   <constant name="first" type="float32" shape="">0</constant>
-  <constant name="end" type="float32" shape="">76800</constant>
+  <constant name="end" type="float32" shape="">194560</constant>
   <constant name="step" type="float32" shape="">1</constant>
-  <constant name="shape" type="int64" shape="2">384 200</constant>
+  <constant name="shape" type="int64" shape="2">256 760</constant>
   <node op="Range" inputs="first end step" outputs="angles"/>
   <node op="Mul" inputs="angles angles" outputs="squares"/>
   <node op="Sin" inputs="squares" outputs="noise"/>

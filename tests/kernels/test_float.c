@@ -137,15 +137,17 @@ START_TEST(large_layers_match_the_evaluator_on_neon) {
     const Outcome kernels = shell("$INGOT info " FOUR_LANES);
     assert_contains(kernels.output, "strassen_f32 2");
     assert_contains(kernels.output, "winograd_few_f32 1");
-    if (have_program(AARCH64_CC) && have_program(AARCH64_RUNNER))
+    const char *runner = AARCH64_RUNNER;
+    if (have_program(AARCH64_CC) && (!runner || have_program(runner)))
         assert_verifies(shell("$INGOT verify " FOUR_LANES " --cc '" AARCH64_CC
-                              " -O1 -static' --runner '" AARCH64_RUNNER "'"));
+                              " -O1 -static' %s %s",
+                              runner ? "--runner" : "", runner ? runner : ""));
 }
 END_TEST
 
 START_TEST(strassens_method_never_pairs_two_items_of_a_batch) {
     const Outcome kernels =
-        shell("sed 's/\"1 158 384/\"158 384/; s/\"1 \\(768\\|157\\) 7/\"2 \\1 7/' "
+        shell("sed 's/\"1 126 256/\"126 256/; s/\"1 \\(768\\|189\\) 5/\"2 \\1 5/' "
               "tests/kernels/four_lanes.xml > $T/m.xml && "
               "$INGOT info $T/m.xml --target neon");
     assert_contains(kernels.output, "matmul_f32 2");

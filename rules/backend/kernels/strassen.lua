@@ -4,7 +4,7 @@ local geometry = import "lib/geometry"
 local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
--- Costs for four vectors, one from each quarter: adding up those of a or b, and those of the result.
+-- Costs for a vector from each quarter: adding up those of a or b, and those of the result.
 local operand_cost, result_cost = 14, 40
 
 -- A block's slice of a, with as much again for its sums, should stay in the second-level cache.
