@@ -96,7 +96,7 @@ INLINE void tile_start(int rows, int vectors, vf32 *sums, const float *bias) {
 #ifdef HAVE_FMA_LANE
     /* On these cores, copying a register takes a multiplier's turn, and a load does not. */
     static const float no_bias[TILE_VECTORS * VF32_LANES] = {0};
-    const float *const first = opaque(bias ? bias : no_bias);
+    const float *const first = opaque(bias ? bias : (const float *)no_bias);
     UNROLL
     for (int i = 0; i < rows * vectors; i++)
         sums[i] = vf32_load_in_order(first + i % vectors * VF32_LANES);

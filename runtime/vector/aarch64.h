@@ -39,15 +39,15 @@
 /* Given intrinsics, compilers move the sums of a full tile from register to register, and bunch its
  * loads into pairs, for which a core that runs in order must wait. What is volatile stays put. */
 #if defined(__GNUC__) || defined(__clang__)
-INLINE vf32 vf32_load_in_order(const float *from) {
-    typedef float stored __attribute__((vector_size(16), may_alias, aligned(4)));
+INLINE vf32 vf32_load_in_order(const void *from) {
+    typedef float stored __attribute__((vector_size(16), may_alias, aligned(2)));
     return (vf32)(*(const volatile stored *)from);
 }
 
 #define FMA_LANE(sum, a, b, lane)                                                                  \
     __asm__ volatile("fmla %0.4s, %1.4s, %2.s[%3]" : "+w"(sum) : "w"(a), "w"(b), "n"(lane))
 #else
-#define vf32_load_in_order(from) vf32_load(from)
+#define vf32_load_in_order(from) vf32_load((const float *)(from))
 #define FMA_LANE(sum, a, b, lane) sum = vfmaq_laneq_f32(sum, a, b, lane)
 #endif
 

@@ -100,6 +100,7 @@ INLINE void set_float_status(uint64_t status) {
 #define vhalf_zero() vdupq_n_u16(0)
 #define vhalf_splat(value) float16_splat(value)
 #define vhalf_load(from) vld1q_u16(from)
+#define vhalf_load_in_order(from) vreinterpretq_u16_f32(vf32_load_in_order(from))
 #define vhalf_store(to, x) vst1q_u16(to, x)
 
 INLINE vhalf vhalf_load_partial(const uint16_t *from, int count) {

@@ -50,7 +50,7 @@ local function objection(node, target)
     return true
   end
   local found = plan(node, target)
-  return not found or found.share > 0.95
+  return not found or found.share * (target.rival or 1) > 0.95
 end
 
 kernel "strassen-f32" {

@@ -112,7 +112,7 @@ local function plan(node, target)
     * tiles.groups_of(4, window.down.output)
     * tiles.groups_of(4, window.across.output)
   local best = blocked_plan(target, patches, depth, columns)
-  local has_few = target.registers >= 32 and not sizes.varies(patches)
+  local has_few = target.registers >= 32 and not target.is_twin and not sizes.varies(patches)
   if best.parameters.slice > 0 and has_few then
     local few = few_plan(target, patches, depth, columns)
     best = patches <= most_few_patches and few.cost < best.cost and few or best
