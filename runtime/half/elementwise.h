@@ -1,4 +1,4 @@
-/* Conversions at the ends of a run of half-precision layers, and the steps between layers that
+/* The conversion that starts a run of half-precision layers, and the steps between layers that
  * would otherwise end it: sums, gates and averages. */
 #if !defined(INGOT_HALF_ELEMENTWISE_H) && defined(VHALF_LANES)
 #define INGOT_HALF_ELEMENTWISE_H
@@ -38,21 +38,13 @@ INLINE void half_stretch(const float *x, uint16_t *y, size_t count) {
 
 typedef struct {
     size_t count;
-} conversion_parameters;
+} to_half_parameters;
 
-KERNEL int to_half(const conversion_parameters *p, const float *x, uint16_t *y) {
+/* Unlike a model's own Cast, it reports an overflow. */
+KERNEL int to_half(const to_half_parameters *p, const float *x, uint16_t *y) {
     const int before = overflow_watch();
     half_stretch(x, y, p->count);
     return overflow_happened(before);
-}
-
-KERNEL void from_half(const conversion_parameters *p, const uint16_t *x, float *y) {
-    const int rest = (int)(p->count % VHALF_LANES);
-    const size_t whole = p->count - rest;
-    for (size_t i = 0; i < whole; i += VHALF_LANES)
-        vhalf_store_wide(y + i, vhalf_load(x + i), VHALF_LANES);
-    if (rest)
-        vhalf_store_wide(y + whole, vhalf_load_partial(x + whole, rest), rest);
 }
 
 /* x and y are [images rows columns], and `other` is [images columns]. */

@@ -26,6 +26,7 @@ INLINE void half_tile_step(int rows, int vectors, vhalf *sums, const uint16_t *c
 /* One load brings a vector of each row's values, which the multiplications pick by lane. */
 INLINE void half_lane_steps(int rows, int vectors, vhalf *sums, const uint16_t *const *x, size_t k,
                             const uint16_t *weights, size_t stride) {
+    FREE_LANE_REGISTERS();
     vhalf values[TILE_ROWS], w = vhalf_load(weights);
     UNROLL
     for (int r = 0; r < rows; r++)

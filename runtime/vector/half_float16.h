@@ -11,6 +11,14 @@
 #define HALF_STEP 1
 #define HALF_SUMS
 
+/* Only the lower registers can be read by lane. This keeps gcc from filling them with sums. */
+#if defined(__clang__) || defined(__TINYC__)
+#define FREE_LANE_REGISTERS() (void)0
+#else
+#define FREE_LANE_REGISTERS()                                                                      \
+    __asm__ volatile("" : : : "v0", "v1", "v2", "v3", "v4", "v5", "v6", "v7", "v8", "v9")
+#endif
+
 #if !defined(__TINYC__)
 typedef uint16x8_t vhalf;
 

@@ -120,7 +120,7 @@ START_TEST(tensors_stay_narrow_between_layers) {
     write_model(network);
     const char *chosen = workloads(FLOAT16 FIXED);
     assert_contains(chosen, "to_half 2,"); /* the picture, and the averages */
-    assert_contains(chosen, "from_half 1");
+    assert_contains(chosen, "convert_floats 1");
     assert_contains(chosen, "half_pool 1");
     assert_contains(chosen, "half_winograd 1");
     assert_contains(chosen, "half_combine 1");

@@ -124,7 +124,7 @@ kernel "attention-f32" {
     local keys, columns =
       tiles.round_up(sizes.most(p.keys), tile.width), tiles.round_up(p.columns, tile.width)
     p.cached = "FORMAT_FLOAT32"
-    if (options.precision or "float32") == "float32" then
+    if not target.is_twin then
       p.cached, sources.k, sources.v = conversion.stored { sources.k, sources.v }
     end
     p.nan_as_zero = node.attrs.nan_as_zero

@@ -24,8 +24,9 @@ end
 
 -- How many channels' filters are transformed at a time. With few patches, they must stay in the
 -- first-level cache; with more, it matters more to reload the sums seldom.
-local function slice_of(depth, width, patches)
-  local slice = math.min(depth, math.max(math.min(128 * patches, 2048) // width, 16))
+local function slice_of(target, depth, width, patches)
+  local elements = math.min(128 * patches, 2048) * (target.is_twin and 2 or 1)
+  local slice = math.min(depth, math.max(elements // width, 16))
   while depth % slice ~= 0 do
     slice = slice - 1
   end
@@ -41,7 +42,7 @@ local function blocked_plan(target, patches, depth, columns)
   local tile = tiles.choose(target, patches, columns)
   local real_patches = patches
   patches = sizes.most(patches)
-  local slice = slice_of(depth, tile.width, patches)
+  local slice = slice_of(target, depth, tile.width, patches)
   local weight_bytes = 4 * 36 * depth * tile.panels * tile.width
   local stored = not target.flash and (4 * 36 * depth * columns <= stored_bytes or slice < 8)
   local most = math.max(target.cache.second // (4 * 36 * depth), stored and 4 * tile.rows or 64)

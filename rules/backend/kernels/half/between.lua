@@ -50,11 +50,11 @@ kernel "half-combine" {
   end,
   lower = function(g, node)
     local x, other = by_size(node)
-    return twins.from_half(g:call {
+    return g:cast(g:call {
       kernel = "half_combine", inputs = { x = twins.to_half(x), other = twins.to_half(other) },
       outputs = { y = twins.half_like(node.output) }, in_place = { "x" },
       parameters = list.merge(spread(x.shape, other.shape), { multiplies = node.head == "mul" }),
-    })
+    }, "float32")
   end,
 }
 
@@ -76,15 +76,21 @@ kernel "half-sum-rows" {
   end,
 }
 
+local function widens(node)
+  local casts = choice.is_call(node, "convert_floats") and node.attrs["p.rows"] == 1
+    or node and node.head == "cast"
+  return casts and node.inputs[1].type == options.precision
+end
+
 -- Whether some of the tensor's elements were only moved since they were half precision.
 local function was_half(x, steps)
   local maker = x.producer
-  return choice.is_call(maker, "from_half")
+  return widens(maker)
     or maker and steps > 0 and range.moves[maker.op]
       and list.any(maker.inputs, function(part) return was_half(part, steps - 1) end)
 end
 
--- to_half(from_half(x)) -> x, and to_half(View(from_half(x))) -> View(x)
+-- to_half(cast(x)) -> x, and to_half(View(cast(x))) -> View(x)
 rewrite "cancel-conversions" {
   group = "precision",
   match = "Call(x)",
@@ -95,7 +101,7 @@ rewrite "cancel-conversions" {
   end,
   replace = function(g, m)
     local maker = m.x.producer
-    return maker.op == "Call" and maker.inputs[1]
+    return widens(maker) and maker.inputs[1]
       or g:rebuild(maker, list.map(maker.inputs, twins.to_half))
   end,
 }

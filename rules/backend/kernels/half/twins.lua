@@ -19,20 +19,14 @@ local records = {
 
 local LARGEST_FLOAT16 = 65504
 
-local function conversion(kernel, x, type)
-  return g:call {
-    kernel = kernel, inputs = { x = x }, outputs = { y = { type = type, shape = x.shape } },
+function twins.half_like(y) return { type = options.precision, shape = y.shape } end
+
+function twins.to_half(x)
+  return x.constant and g:cast(x, options.precision) or g:call {
+    kernel = "to_half", inputs = { x = x }, outputs = { y = twins.half_like(x) },
     parameters = { count = x.size },
   }
 end
-
-function twins.to_half(x)
-  return x.constant and g:cast(x, options.precision) or conversion("to_half", x, options.precision)
-end
-
-function twins.from_half(x) return conversion("from_half", x, "float32") end
-
-function twins.half_like(y) return { type = options.precision, shape = y.shape } end
 
 -- [... depth width] with each `step` rows interleaved, as runtime/half/tile.h reads them.
 local function interleaved(panels, step)
@@ -93,7 +87,7 @@ local function twin_call(call, half, node)
     twin.workspace = twin.workspace + 4 * p.block_rows * keys
     twin.few = tiles.few(p.tile, p.queries)
   end
-  return twins.from_half(g:call(twin))
+  return g:cast(g:call(twin), "float32")
 end
 
 -- The layers before it that a bottleneck might take in.
