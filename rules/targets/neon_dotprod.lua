@@ -1,5 +1,5 @@
 -- AArch64 with 8-bit dot products: Cortex-A55, Cortex-A76, Neoverse N1 and later.
-local tiles = { { 8, 1 }, { 7, 1 }, { 8, 2 }, { 7, 2 }, { 4, 4 } }
+local tiles = { { 8, 1 }, { 7, 1 }, { 8, 2 }, { 7, 2 }, { 4, 4 }, { 5, 4 }, { 6, 4 } }
 
 target "neon-dotprod" {
   extends = "neon",
@@ -11,6 +11,6 @@ target "neon-dotprod" {
   },
   integer = {
     quads = true,
-    bytes = { depth = 8, group = 4, rate = 4, input = "int8", symmetric = false, tiles = tiles },
+    bytes = { depth = 4, group = 4, rate = 4, input = "int8", symmetric = false, tiles = tiles },
   },
 }

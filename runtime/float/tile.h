@@ -127,24 +127,35 @@ INLINE void tile_step(int rows, int vectors, vf32 *sums, const float *const *x, 
 }
 
 #ifdef HAVE_FMA_LANE
+INLINE const float *turn_weights(const float *weights, size_t stride, int vectors, int turn) {
+    return weights + turn / vectors * stride + turn % vectors * VF32_LANES;
+}
+
 /* Up to four steps. One load brings four values of a row, and the multiplications pick them by
- * lane. Weights are loaded one turn early, for cores that run in order. */
+ * lane. For cores that run in order, weights are loaded a turn early, or for a single row, whose
+ * turns are too short for that, four at a time. */
 INLINE void tile_lane_steps(int rows, int vectors, int steps, vf32 *sums, const float *const *x,
                             size_t k, const float *weights, size_t stride) {
-    vf32 values[TILE_ROWS], next = rows > 1 ? vf32_load_in_order(weights) : vf32_load(weights);
+    const int turns = steps * vectors;
+    vf32 values[TILE_ROWS], w[4 * TILE_VECTORS];
+    if (rows > 1)
+        w[0] = vf32_load_in_order(weights);
     UNROLL
     for (int r = 0; r < rows; r++)
         values[r] = vf32_load_in_order(x[r] + k);
     UNROLL
-    for (int turn = 1; turn <= steps * vectors; turn++) {
-        const int lane = (turn - 1) / vectors, v = (turn - 1) % vectors;
-        const float *const coming = weights + turn / vectors * stride + turn % vectors * VF32_LANES;
-        const vf32 w = next;
-        if (turn < steps * vectors)
-            next = rows > 1 ? vf32_load_in_order(coming) : vf32_load(coming);
+    for (int turn = 0; turn < turns; turn++) {
+        if (rows > 1 && turn + 1 < turns)
+            w[turn + 1] = vf32_load_in_order(turn_weights(weights, stride, vectors, turn + 1));
         UNROLL
-        for (int r = 0; r < rows; r++)
-            sums[r * vectors + v] = vf32_fma_lane(w, values[r], lane, sums[r * vectors + v]);
+        for (int i = 0; i < 4; i++)
+            if (rows == 1 && turn % 4 == 0 && turn + i < turns)
+                w[turn + i] = vf32_load_in_order(turn_weights(weights, stride, vectors, turn + i));
+        UNROLL
+        for (int r = 0; r < rows; r++) {
+            vf32 *sum = &sums[r * vectors + turn % vectors];
+            *sum = vf32_fma_lane(w[turn], values[r], turn / vectors, *sum);
+        }
     }
 }
 #endif

@@ -15,7 +15,8 @@ enum { INTEGER_STAGE_SLACK = 64 };
 typedef struct {
     integer_type type;
     int32_t zero;
-    int flip; /* what to exclusive-or a byte with */
+    int flip;     /* what to exclusive-or a byte with */
+    int in_place; /* it needs no change, and no tile reads past it */
     int row, before, after;
     int pixel, plane; /* in bytes, where even and odd pixels are parted */
 } integer_staging;
@@ -47,6 +48,7 @@ typedef struct {
     void *y;
     int8_t *staged;
     int image, first, count; /* the band */
+    const int8_t *input;     /* its first row */
 } integer_band;
 
 INLINE int8_t *integer_stage_fill(int8_t *to, ptrdiff_t bytes, int value) {
@@ -114,6 +116,9 @@ INLINE void integer_stage(const integer_tiled_parameters *p, int element, const 
     const int padding = element == 1 ? input->zero ^ input->flip : 0;
     const ptrdiff_t row = input->row, staged = (input->before + row + input->after) * element;
     ptrdiff_t from = ((ptrdiff_t)band->image * p->rows.input + top + above) * row;
+    band->input = input->in_place ? (const int8_t *)x + from : band->staged;
+    if (input->in_place)
+        return;
     int8_t *to = integer_stage_fill(band->staged, above * staged, padding);
     if (input->before + input->after == 0)
         to = integer_stage_copy(input, element, x, from, real * row, to);

@@ -98,16 +98,28 @@ INLINE int64_t integer_finish(const integer_result *result, integer_scale *scale
 #ifdef VI32_LANES
 #define vi32_scale_float(x, multiplier) vi32_nearest(vf32_mul(vf32_from_i32(x), multiplier))
 
-/* integer_clamp for four vectors of scaled sums that become bytes. Unsigned results are made as
- * signed ones, 128 lower, and then have their top bit flipped. The order is vi8_narrow's. */
-INLINE vi8 integer_narrow(const integer_result *result, const vi32 *scaled) {
-    const int lower = result->type == INTEGER_UINT8 ? 128 : 0;
-    vi8 bytes = vi8_narrow(scaled, (int16_t)(result->zero - lower));
+/* Unsigned results are made as signed ones, this much lower, and then have their top bit flipped.
+ */
+INLINE int integer_lowering(const integer_result *result) {
+    return result->type == INTEGER_UINT8 ? 128 : 0;
+}
+
+INLINE int16_t integer_signed_zero(const integer_result *result) {
+    return (int16_t)(result->zero - integer_lowering(result));
+}
+
+INLINE vi8 integer_clamp_bytes(const integer_result *result, vi8 bytes) {
+    const int lower = integer_lowering(result);
     if (result->low - lower > INT8_MIN)
         bytes = vi8_max(bytes, vi8_splat((int8_t)(result->low - lower)));
     if (result->high - lower < INT8_MAX)
         bytes = vi8_min(bytes, vi8_splat((int8_t)(result->high - lower)));
     return lower ? vi8_xor(bytes, vi8_splat(INT8_MIN)) : bytes;
+}
+
+/* integer_clamp for four vectors of scaled sums that become bytes, in vi8_narrow's order. */
+INLINE vi8 integer_narrow(const integer_result *result, const vi32 *scaled) {
+    return integer_clamp_bytes(result, vi8_narrow(scaled, integer_signed_zero(result)));
 }
 
 INLINE vi32 integer_load_lanes(integer_type type, const int8_t *from) {

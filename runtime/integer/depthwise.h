@@ -29,29 +29,52 @@ INLINE void integer_strip_load(vi8 *quads, const int8_t *x, const ptrdiff_t *tap
     vi8_interleave(quads, vi8_load(x + taps[0]), vi8_load(x + taps[1]), vi8_load(x + taps[2]));
 }
 
+/* Adds an input row's products with one row of the kernel. */
+INLINE void integer_strip_add(vi32 *sums, const vi8 *quads, const vi8 *w) {
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        sums[i] = vi32_dot_quads(sums[i], quads[i], w[i]);
+}
+
+INLINE void integer_strip_start(vi32 *sums, const integer_lanes *lanes, const vi8 *quads,
+                                const vi8 *w) {
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        sums[i] = vi32_dot_quads(integer_lanes_bias(&lanes[i]), quads[i], w[i]);
+}
+
+/* `sums` belong to the next output row, and at a stride of one, `later` to the one after it. */
 INLINE void integer_strip(const integer_tiled_parameters *p, const integer_block *block,
                           const integer_lanes *lanes, const vi8 *w, const ptrdiff_t *taps,
                           const int8_t *x, int count, int8_t *y) {
     const int strided = p->rows.stride == 2;
     const ptrdiff_t line = p->row_step / p->rows.stride;
-    vi8 top[4], middle[4], bottom[4];
-    integer_strip_load(top, x, taps);
-    integer_strip_load(middle, x + line, taps);
+    vi8 quads[4];
+    vi32 sums[4], later[4];
+    integer_strip_load(quads, x, taps);
+    integer_strip_start(sums, lanes, quads, w);
+    if (!strided) {
+        integer_strip_load(quads, x + line, taps);
+        integer_strip_add(sums, quads, w + 4);
+    }
     for (int row = 0; row < count; row++, x += p->row_step, y += p->columns * block->stride) {
-        vi32 sums[4];
-        if (strided)
-            integer_strip_load(middle, x + line, taps);
-        integer_strip_load(bottom, x + 2 * line, taps);
-        UNROLL
-        for (int i = 0; i < 4; i++) {
-            sums[i] = vi32_dot_quads(lanes[i].bias, top[i], w[i]);
-            sums[i] = vi32_dot_quads(sums[i], middle[i], w[4 + i]);
-            sums[i] = vi32_dot_quads(sums[i], bottom[i], w[8 + i]);
-            top[i] = strided ? bottom[i] : middle[i];
-            middle[i] = bottom[i];
+        if (strided) {
+            integer_strip_load(quads, x + line, taps);
+            integer_strip_add(sums, quads, w + 4);
+        } else {
+            integer_strip_start(later, lanes, quads, w);
         }
+        integer_strip_load(quads, x + 2 * line, taps);
+        integer_strip_add(sums, quads, w + 8);
         const vi8 bytes = integer_scale_four(block->finishing, block->result, lanes, sums);
         integer_block_store(block, 4, y, bytes, 0);
+        if (strided) {
+            integer_strip_start(sums, lanes, quads, w);
+        } else {
+            UNROLL
+            for (int i = 0; i < 4; i++)
+                sums[i] = vi32_dot_quads(later[i], quads[i], w[4 + i]);
+        }
     }
 }
 
@@ -59,8 +82,15 @@ KERNEL void integer_depthwise_bytes(const integer_tiled_parameters *p, const voi
                                     const int32_t *offsets, const void *bias,
                                     const void *multiplier, const int32_t *shift, void *y,
                                     void *workspace, int part) {
-    integer_band band = {
-        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_band band = {(const int8_t *)w,
+                         offsets,
+                         {bias, multiplier, shift},
+                         y,
+                         (int8_t *)workspace,
+                         0,
+                         0,
+                         0,
+                         NULL};
     integer_stage(p, 1, x, &band, part);
     const int8_t *staged = p->input.plane ? integer_part_pixels(p, &band) : band.staged;
     const ptrdiff_t taps[3] = {offsets[0], offsets[1], offsets[2]};

@@ -56,7 +56,51 @@ INLINE void integer_tile_words(const integer_tile *tile, int rows, int vectors, 
     }
 }
 
-#ifdef BYTE_DEPTH
+#ifdef HAVE_DOT_LANE
+/* One to four steps of four bytes, taken as tile_lane_steps takes floats. */
+INLINE void integer_lane_steps(const integer_tile *tile, int rows, int vectors, int steps,
+                               ptrdiff_t k, const int8_t *w, vi32 *sums) {
+    const ptrdiff_t turns = (ptrdiff_t)steps * vectors;
+    vi8 x[INTEGER_TILE_ROWS], weights[4 * 4];
+    if (rows > 1)
+        weights[0] = vi8_load_in_order(w);
+    UNROLL
+    for (int r = 0; r < rows; r++)
+        x[r] =
+            steps > 2 ? vi8_load_in_order(tile->pixels[r] + k) : vi8_load_half(tile->pixels[r] + k);
+    UNROLL
+    for (ptrdiff_t turn = 0; turn < turns; turn++) {
+        if (rows > 1 && turn + 1 < turns)
+            weights[turn + 1] = vi8_load_in_order(w + (turn + 1) * VI8_LANES);
+        UNROLL
+        for (ptrdiff_t i = 0; i < 4; i++)
+            if (rows == 1 && turn % 4 == 0 && turn + i < turns)
+                weights[turn + i] = vi8_load_in_order(w + (turn + i) * VI8_LANES);
+        UNROLL
+        for (ptrdiff_t r = 0; r < rows; r++) {
+            vi32 *sum = &sums[r * vectors + turn % vectors];
+            *sum = vi32_dot_lane(*sum, weights[turn], x[r], (int)(turn / vectors));
+        }
+    }
+}
+
+/* 8-bit input and weights. A run is read to the next multiple of eight bytes. */
+INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, vi32 *sums) {
+    const ptrdiff_t width = (ptrdiff_t)vectors * VI32_LANES, rest = tile->run % VI8_LANES;
+    const int8_t *w = tile->weights;
+    for (int run = 0; run < tile->runs; run++, w += rest * width) {
+        const ptrdiff_t first = tile->offsets[run], end = first + tile->run - rest;
+        for (ptrdiff_t k = first; k < end; k += VI8_LANES, w += VI8_LANES * width) {
+            INTEGER_HIDE(k);
+            integer_lane_steps(tile, rows, vectors, 4, k, w, sums);
+        }
+        UNROLL
+        for (int steps = 1; steps < 4; steps++)
+            if (rest == (ptrdiff_t)steps * BYTE_DEPTH)
+                integer_lane_steps(tile, rows, vectors, steps, end, w, sums);
+    }
+}
+#elif defined(BYTE_DEPTH)
 /* 8-bit input and weights, four bytes to a product. No sum waits for its own last product. */
 INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, vi32 *sums) {
     const int8_t *w = tile->weights;

@@ -7,11 +7,12 @@
 
 #ifdef WORD_DEPTH
 
-/* The first four give bytes. FINISH_RECTIFIED is FINISH_DOUBLE where every shift is negative and
- * all negative values are clamped away, so that their ties may round either way. FINISH_FRACTION is
- * FINISH_FLOAT for a bias that is no whole number. */
+/* The first five give bytes. FINISH_SHRINKING is FINISH_DOUBLE where every shift is negative. With
+ * FINISH_RECTIFIED, all negative values are clamped away too, so that their ties may round either
+ * way. FINISH_FRACTION is FINISH_FLOAT for a bias that is no whole number. */
 typedef enum {
     FINISH_RECTIFIED,
+    FINISH_SHRINKING,
     FINISH_DOUBLE,
     FINISH_FLOAT,
     FINISH_FRACTION,
@@ -32,9 +33,21 @@ typedef struct {
 /* What a vector of channels needs at every pixel. The finishing says which fields are set. */
 typedef struct {
     vi32 bias;
+    const int32_t *stored_bias;
     vi32_scaling fixed;
     vf32 real, fraction;
 } integer_lanes;
+
+static const int32_t integer_no_bias[VI32_LANES] = {0};
+
+/* A sum's first value. Where copying a register takes a multiplier's turn, it is loaded anew. */
+INLINE vi32 integer_lanes_bias(const integer_lanes *lanes) {
+#ifdef HAVE_DOT_LANE
+    return vi32_load_in_order(lanes->stored_bias);
+#else
+    return lanes->bias;
+#endif
+}
 
 /* Fills four `lanes`, repeating those of a block that has fewer vectors. */
 SHARED void integer_lanes_load(integer_lanes *lanes, integer_finishing finishing,
@@ -43,9 +56,9 @@ SHARED void integer_lanes_load(integer_lanes *lanes, integer_finishing finishing
     for (int i = 0; i < 4; i++) {
         const int channel = first + (i & (vectors - 1)) * VI32_LANES;
         const int scale = uniform ? 0 : channel;
-        lanes[i].bias = finishing == FINISH_SCALAR
-                            ? vi32_splat(0)
-                            : vi32_load((const int32_t *)channels.bias + channel);
+        lanes[i].stored_bias =
+            finishing == FINISH_SCALAR ? integer_no_bias : (const int32_t *)channels.bias + channel;
+        lanes[i].bias = vi32_load(lanes[i].stored_bias);
         if (finishing == FINISH_FRACTION)
             lanes[i].fraction = vf32_mul(vf32_from_i32(vi32_load(channels.shift + scale)),
                                          vf32_splat(INTEGER_FRACTION));
@@ -61,15 +74,30 @@ SHARED void integer_lanes_load(integer_lanes *lanes, integer_finishing finishing
 SHARED vi8 integer_scale_four(integer_finishing finishing, const integer_result *result,
                               const integer_lanes *lanes, const vi32 *sums) {
     vi32 scaled[4];
+    if (finishing >= FINISH_FLOAT) {
+        UNROLL
+        for (int i = 0; i < 4; i++)
+            scaled[i] =
+                finishing == FINISH_FLOAT
+                    ? vi32_scale_float(sums[i], lanes[i].real)
+                    : vi32_nearest(vf32_mul(vf32_add(vf32_from_i32(sums[i]), lanes[i].fraction),
+                                            lanes[i].real));
+        return integer_narrow(result, scaled);
+    }
+#ifdef HAVE_BYTE_RESCALE
+    vi16 twice[4];
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        twice[i] = vi32_rescale_twice(sums[i], &lanes[i].fixed, finishing == FINISH_DOUBLE,
+                                      finishing != FINISH_RECTIFIED);
+    return integer_clamp_bytes(result, vi8_narrow_twice(twice, integer_signed_zero(result)));
+#else
     UNROLL
     for (int i = 0; i < 4; i++)
         scaled[i] = finishing == FINISH_RECTIFIED ? vi32_rescale_rectified(sums[i], &lanes[i].fixed)
-                    : finishing == FINISH_DOUBLE  ? vi32_rescale(sums[i], &lanes[i].fixed)
-                    : finishing == FINISH_FLOAT
-                        ? vi32_scale_float(sums[i], lanes[i].real)
-                        : vi32_nearest(vf32_mul(vf32_add(vf32_from_i32(sums[i]), lanes[i].fraction),
-                                                lanes[i].real));
+                                                  : vi32_rescale(sums[i], &lanes[i].fixed);
     return integer_narrow(result, scaled);
+#endif
 }
 
 /* Copies a pixel's results. Each size is a constant when the parameters are. */

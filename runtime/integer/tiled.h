@@ -20,9 +20,13 @@ typedef enum {
 INLINE void integer_tile_sums(const integer_tile *tile, const integer_lanes *lanes,
                               integer_form form, int rows, int vectors, vi32 *sums) {
     const int bias_last = form == FORM_DEPTHWISE || form == FORM_MATRICES;
+#ifdef HAVE_DOT_LANE
+    if (rows * vectors > 16)
+        FREE_VECTOR_REGISTERS();
+#endif
     UNROLL
     for (int i = 0; i < rows * vectors; i++)
-        sums[i] = bias_last ? vi32_splat(0) : lanes[i % vectors].bias;
+        sums[i] = bias_last ? vi32_splat(0) : integer_lanes_bias(&lanes[i % vectors]);
     if (form == FORM_DEPTHWISE)
         integer_tile_depthwise(tile, rows, sums);
 #ifdef BYTE_DEPTH
@@ -91,10 +95,10 @@ INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form 
 
 INLINE void integer_tiled_surpluses(const integer_tiled_parameters *p, integer_form form,
                                     const integer_band *band) {
-    static const int32_t no_bias[VI32_LANES] = {0};
-    const integer_block block = {FINISH_SUMS, &p->result, {no_bias, NULL, NULL}, 0, 1, 1, 1};
+    const integer_block block = {FINISH_SUMS, &p->result, {integer_no_bias, NULL, NULL}, 0, 1,
+                                 1,           1};
     integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL};
-    integer_tiled_block(p, form, INTEGER_TILE_ROWS, 1, &tile, &block, band->staged,
+    integer_tiled_block(p, form, INTEGER_TILE_ROWS, 1, &tile, &block, band->input,
                         band->count * p->columns, band->staged + p->surpluses, 0);
 }
 
@@ -113,7 +117,7 @@ INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form f
         for (ptrdiff_t done = 0; done < p->group_outputs; done += width) {
             const ptrdiff_t input = form == FORM_DEPTHWISE ? 2 * done : group * p->group_step;
             block.overhangs = tail != 0 && done + width > p->group_outputs;
-            integer_tiled_block(p, form, rows, vectors, &tile, &block, band->staged + input,
+            integer_tiled_block(p, form, rows, vectors, &tile, &block, band->input + input,
                                 band->count * p->columns, band->y,
                                 pixel * p->output_stride + group * p->group_outputs + done);
             block.channel += width;
@@ -138,24 +142,45 @@ INLINE void integer_tiled_part(const integer_tiled_parameters *p, integer_form f
 KERNEL void integer_words(const integer_tiled_parameters *p, const void *x, const void *w,
                           const int32_t *offsets, const void *bias, const void *multiplier,
                           const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {
-        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_band band = {(const int8_t *)w,
+                         offsets,
+                         {bias, multiplier, shift},
+                         y,
+                         (int8_t *)workspace,
+                         0,
+                         0,
+                         0,
+                         NULL};
     integer_tiled_part(p, FORM_WORDS, x, &band, part);
 }
 
 KERNEL void integer_words_by_bytes(const integer_tiled_parameters *p, const void *x, const void *w,
                                    const int32_t *offsets, const void *bias, const void *multiplier,
                                    const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {
-        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_band band = {(const int8_t *)w,
+                         offsets,
+                         {bias, multiplier, shift},
+                         y,
+                         (int8_t *)workspace,
+                         0,
+                         0,
+                         0,
+                         NULL};
     integer_tiled_part(p, FORM_WORDS_BY_BYTES, x, &band, part);
 }
 
 KERNEL void integer_depthwise(const integer_tiled_parameters *p, const void *x, const void *w,
                               const int32_t *offsets, const void *bias, const void *multiplier,
                               const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {
-        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_band band = {(const int8_t *)w,
+                         offsets,
+                         {bias, multiplier, shift},
+                         y,
+                         (int8_t *)workspace,
+                         0,
+                         0,
+                         0,
+                         NULL};
     integer_tiled_part(p, FORM_DEPTHWISE, x, &band, part);
 }
 
@@ -163,8 +188,15 @@ KERNEL void integer_depthwise(const integer_tiled_parameters *p, const void *x, 
 KERNEL void integer_bytes(const integer_tiled_parameters *p, const void *x, const void *w,
                           const int32_t *offsets, const void *bias, const void *multiplier,
                           const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {
-        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_band band = {(const int8_t *)w,
+                         offsets,
+                         {bias, multiplier, shift},
+                         y,
+                         (int8_t *)workspace,
+                         0,
+                         0,
+                         0,
+                         NULL};
     integer_tiled_part(p, FORM_BYTES, x, &band, part);
 }
 #endif
@@ -173,8 +205,15 @@ KERNEL void integer_bytes(const integer_tiled_parameters *p, const void *x, cons
 KERNEL void integer_short_sums(const integer_tiled_parameters *p, const void *x, const void *w,
                                const int32_t *offsets, const void *bias, const void *multiplier,
                                const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {
-        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_band band = {(const int8_t *)w,
+                         offsets,
+                         {bias, multiplier, shift},
+                         y,
+                         (int8_t *)workspace,
+                         0,
+                         0,
+                         0,
+                         NULL};
     integer_tiled_part(p, FORM_SHORT_SUMS, x, &band, part);
 }
 #endif
@@ -183,8 +222,15 @@ KERNEL void integer_short_sums(const integer_tiled_parameters *p, const void *x,
 KERNEL void integer_matrices(const integer_tiled_parameters *p, const void *x, const void *w,
                              const int32_t *offsets, const void *bias, const void *multiplier,
                              const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {
-        (const int8_t *)w, offsets, {bias, multiplier, shift}, y, (int8_t *)workspace, 0, 0, 0};
+    integer_band band = {(const int8_t *)w,
+                         offsets,
+                         {bias, multiplier, shift},
+                         y,
+                         (int8_t *)workspace,
+                         0,
+                         0,
+                         0,
+                         NULL};
     integer_tiled_part(p, FORM_MATRICES, x, &band, part);
 }
 #endif

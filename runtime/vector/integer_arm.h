@@ -101,13 +101,17 @@ INLINE void vi32_dot_taps(vi32 *sums, vi16 x0, vi16 x1, vi16 w0, vi16 w1) {
 #define vi32_order_taps(sums) ((void)(sums))
 
 typedef struct {
-    vi32 multiplier, left, right;
+    vi32 multiplier, left, right, raise;
 } vi32_scaling;
 
 INLINE void vi32_scaling_load(vi32_scaling *s, const int32_t *multiplier, const int32_t *shift) {
     s->multiplier = vld1q_s32(multiplier);
     s->left = vmaxq_s32(vld1q_s32(shift), vdupq_n_s32(0));
     s->right = vminq_s32(vld1q_s32(shift), vdupq_n_s32(0));
+    s->raise = vaddq_s32(s->right, vdupq_n_s32(17));
+    /* If gcc knew these, it would load them again for every use once registers are short. */
+    ARM_SETTLE(s->multiplier);
+    ARM_SETTLE(s->raise);
 }
 
 /* The instruction rounds ties upwards, so negative values that will be shifted lose one first. */
@@ -116,8 +120,25 @@ INLINE vi32 vi32_rescale(vi32 x, const vi32_scaling *s) {
     return vrshlq_s32(vsraq_n_s32(x, vandq_s32(x, s->right), 31), s->right);
 }
 
-INLINE vi32 vi32_rescale_rectified(vi32 x, const vi32_scaling *s) {
-    return vrshlq_s32(vqrdmulhq_s32(x, s->multiplier), s->right);
+/* Rescales to bytes with fewer shifts and narrowings, which only one of a core's pipes can do. A
+ * saturating shift leaves twice the result, rounded down, in each lane's upper half. */
+#define HAVE_BYTE_RESCALE
+INLINE vi16 vi32_rescale_twice(vi32 x, const vi32_scaling *s, int may_grow, int has_ties) {
+    x = vqrdmulhq_s32(may_grow ? vshlq_s32(x, s->left) : x, s->multiplier);
+    if (has_ties)
+        x = vsraq_n_s32(x, may_grow ? vandq_s32(x, s->right) : x, 31);
+    return vreinterpretq_s16_s32(vqshlq_s32(x, s->raise));
+}
+
+INLINE vi8 vi8_narrow_twice(const vi16 *x, int16_t zero) {
+    const vi16 low = vuzpq_s16(x[0], x[1]).val[1], high = vuzpq_s16(x[2], x[3]).val[1];
+    if (zero == INT8_MIN) {
+        const uint8x16_t bytes = vcombine_u8(vqrshrun_n_s16(low, 1), vqrshrun_n_s16(high, 1));
+        return veorq_s8(vreinterpretq_s8_u8(bytes), vdupq_n_s8(INT8_MIN));
+    }
+    const vi16 offset = vdupq_n_s16((int16_t)(2 * zero));
+    return vcombine_s8(vqrshrn_n_s16(vqaddq_s16(low, offset), 1),
+                       vqrshrn_n_s16(vqaddq_s16(high, offset), 1));
 }
 
 #if VF32_REGISTERS == 32

@@ -4,28 +4,31 @@
 
 #include "integer_arm.h"
 
-#define BYTE_DEPTH 8
+#define BYTE_DEPTH 4
+#define HAVE_DOT_LANE
 #define HAVE_QUADS
 
-typedef int8x8_t byte_inputs;
+#define vi8_load_half(from) vcombine_s8(vld1_s8(from), vdup_n_s8(0))
+#define vi8_load_in_order(from) vreinterpretq_s8_f32(vf32_load_in_order(from))
+#define vi32_load_in_order(from) vreinterpretq_s32_f32(vf32_load_in_order(from))
 
-typedef struct {
-    vi8 first, second;
-} byte_weights;
+/* Written out for the same reason as FMA_LANE. */
+#if defined(__GNUC__) || defined(__clang__)
+#define DOT_LANE(sum, a, b, lane)                                                                  \
+    __asm__ volatile("sdot %0.4s, %1.16b, %2.4b[" #lane "]" : "+w"(sum) : "w"(a), "w"(b))
+#else
+#define DOT_LANE(sum, a, b, lane) sum = vdotq_laneq_s32(sum, a, b, lane)
+#endif
 
-#define byte_inputs_load(from) vld1_s8(from)
-
-INLINE byte_weights byte_weights_load(const int8_t *from) {
-    byte_weights w;
-    w.first = vld1q_s8(from);
-    w.second = vld1q_s8(from + 16);
-    return w;
-}
-
-INLINE vi32 vi32_dot_bytes(vi32 sum, byte_inputs x, byte_weights w, int quad) {
-    ARM_SETTLE(sum);
-    sum = quad == 0 ? vdotq_lane_s32(sum, w.first, x, 0) : vdotq_lane_s32(sum, w.second, x, 1);
-    ARM_SETTLE(sum);
+INLINE vi32 vi32_dot_lane(vi32 sum, vi8 weights, vi8 x, int lane) {
+    if (lane == 0)
+        DOT_LANE(sum, weights, x, 0);
+    else if (lane == 1)
+        DOT_LANE(sum, weights, x, 1);
+    else if (lane == 2)
+        DOT_LANE(sum, weights, x, 2);
+    else
+        DOT_LANE(sum, weights, x, 3);
     return sum;
 }
 

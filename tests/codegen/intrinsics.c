@@ -79,17 +79,19 @@ static void try_integers(int32x4_t a, int32x4_t b, int32x4_t c) {
     SHOW(int32x4_t, vqrdmulhq_s32(a, b));
     SHOW(int32x4_t, vrshlq_s32(a, b));
     SHOW(int32x4_t, vshlq_s32(a, b));
+    SHOW(int32x4_t, vqshlq_s32(a, b));
     SHOW(int32x4_t, vsraq_n_s32(a, b, 31));
     SHOW(int32x4_t, vmlaq_s32(c, a, b));
     SHOW(int32x4_t, vmlal_s16(c, vget_high_s16(halves), low));
     SHOW(int32x4_t, vmlal_lane_s16(c, vget_high_s16(halves), low, 2));
-    SHOW(int32x4_t, vdotq_lane_s32(c, bytes, vget_low_s8(others), 1));
     SHOW(int32x4_t, vdotq_laneq_s32(c, bytes, others, 3));
     SHOW(int32x4_t, vusdotq_s32(c, vreinterpretq_u8_s8(bytes), others));
     SHOW(int32x4_t, vmmlaq_s32(c, bytes, others));
     SHOW(int16x8_t, vqaddq_s16(halves, vreinterpretq_s16_s32(b)));
     SHOW(int16x4_t, vqmovn_s32(a));
     SHOW(int8x8_t, vqmovn_s16(halves));
+    SHOW(int8x8_t, vqrshrn_n_s16(halves, 1));
+    SHOW(uint8x8_t, vqrshrun_n_s16(halves, 1));
     REALS(vcvtq_f32_s32(a));
     REALS(vcvtq_f32_u32(vreinterpretq_u32_s32(a)));
 }

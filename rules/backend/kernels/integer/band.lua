@@ -40,6 +40,15 @@ function band.staging(p, parted)
   }
 end
 
+-- Whether tiles would find all that they read in the input itself. They read a run to the next
+-- multiple of eight bytes at most.
+function band.can_read_in_place(p, layout)
+  local staged = layout.staged
+  return layout.real_run ~= nil and layout.real_run % 8 == 0 and not layout.surplus
+    and staged.before == 0 and staged.after == 0
+    and p.rows.pad == 0 and geometry.overhang(p.rows) == 0
+end
+
 -- Where each tap is, from the first.
 function band.tap_offsets(p, staged)
   local offsets = {}

@@ -15,6 +15,9 @@ local round_up, span, pad_to = tiles.round_up, band.span, band.pad_to
 -- The instructions that turn a vector of sums into bytes.
 local finishing_cost = 6
 
+-- A tile of more sums leaves no registers for the constants that finish them.
+local roomy_sums, crowded_cost = 16, 1.5
+
 local surplus_rows = (import "backend/tables").constants.INTEGER_TILE_ROWS
 
 -- What each form is on every target: its kernel, its weights, and the bytes of a staged input.
@@ -109,7 +112,8 @@ local function choose_tile(g, p, target)
       local products = #offsets * round_up(run, form.depth) / rate
       local loads = ((target.by_lane and 0.5 or 0.25) + (form.pairing or 0)) / width + 0.75 / height
       local covered = tiles.down(height, pixels) * height
-      return covered * width * blocks * (products * (1 + loads) + finishing_cost)
+      local crowding = target.by_lane and height * width > roomy_sums and crowded_cost or 0
+      return covered * width * blocks * (products * (1 + loads) + finishing_cost + crowding)
     end
     local blocks = tiles.groups_of(vectors * target.integer.lanes, p.group_outputs)
     tile.cost = cost(rows, vectors, blocks, form.rate)
@@ -179,7 +183,7 @@ local function dense_layout(g, p, target)
   return list.merge(tile, {
     w = tile.form.marked and short_sums.marked(g, w, target.alignment) or w,
     surplus_weights = surplus and pack_weights(g, surplus, tile.form, 1, lanes),
-    offsets = offsets, run = round_up(run, tile.form.depth),
+    offsets = offsets, run = round_up(run, tile.form.depth), real_run = run,
     groups = p.groups, outputs = p.group_outputs, fold = 1, staged = staged,
   })
 end
@@ -198,8 +202,8 @@ local function choose_finishing(g, p, y)
     local shift = g:where(g:equal(p.multiplier, 0), -1, p.shift)
     local range = shift.statistics
     if range.minimum >= -31 and range.maximum <= 31 then
-      local rectified = range.maximum <= -1 and result.low >= result.zero
-      return rectified and "FINISH_RECTIFIED" or "FINISH_DOUBLE", shift
+      local shrinking = result.low >= result.zero and "FINISH_RECTIFIED" or "FINISH_SHRINKING"
+      return range.maximum <= -1 and shrinking or "FINISH_DOUBLE", shift
     end
   end
   return "FINISH_SCALAR", p.shift
@@ -243,6 +247,7 @@ local function tiled_call(g, node, product, target)
   local element, width = layout.form.element, layout.vectors * target.integer.lanes
   local bias, flip = bias_and_flip(g, p, layout.form)
   local plan = band.plan(p, layout, width, node.macs, target.cache)
+  local in_place = element == 1 and flip == 0 and band.can_read_in_place(p, layout)
   local w = layout.surplus
     and g:concat({ g:reshape(layout.surplus_weights, { -1 }), g:reshape(layout.w, { -1 }) }, 0)
   local function scales(values)
@@ -260,7 +265,7 @@ local function tiled_call(g, node, product, target)
     parameters = {
       band = plan.band, bands = plan.bands, rows = p.rows,
       input = list.merge(plan.input, {
-        type = problem.enumerator(p.x.type), zero = p.input_zero, flip = flip,
+        type = problem.enumerator(p.x.type), zero = p.input_zero, flip = flip, in_place = in_place,
       }),
       columns = plan.columns, row_step = plan.row_step, column_step = plan.column_step,
       groups = layout.groups, group_outputs = layout.outputs,
@@ -270,7 +275,7 @@ local function tiled_call(g, node, product, target)
       image_weights = p.w.shape[1] > 1 and layout.w.bytes // p.batch or 0,
       output_stride = layout.groups * layout.outputs, finishing = finishing, result = p.result,
     },
-    workspace = plan.workspace,
+    workspace = in_place and 0 or plan.workspace,
     parts = p.batch * plan.bands,
     row_strides = { y = layout.fold == 1 and not p.folded and "output_stride" },
   }
