@@ -77,17 +77,18 @@ const char *wrap_lines(Context *context, const char *text) {
 
 enum { RECENT_PARAMETERS = 80 };
 
-static bool same_address(const Tensor *a, const Tensor *b) {
+bool same_address(const Tensor *a, const Tensor *b) {
     const Placement *x = a->placement, *y = b->placement;
-    return a->type == b->type && x->region == y->region && x->index == y->index &&
-           x->offset == y->offset && (tensor_count(a) == 0) == (tensor_count(b) == 0);
+    return x->region == y->region && x->index == y->index && x->offset == y->offset &&
+           (tensor_count(a) == 0) == (tensor_count(b) == 0);
 }
 
 const char *pointer_to(Function *function, const Tensor *tensor, bool written) {
     const size_t count = function->parameters.count;
     /* A Concat may have thousands: look at the output and the latest. */
     for (size_t i = 0; i < count; i++) {
-        if (same_address(function->parameters.items[i].tensor, tensor))
+        const Tensor *other = function->parameters.items[i].tensor;
+        if (other->type == tensor->type && same_address(other, tensor))
             return function->parameters.items[i].name;
         if (i == 0 && count > RECENT_PARAMETERS)
             i = count - RECENT_PARAMETERS;

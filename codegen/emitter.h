@@ -97,6 +97,7 @@ typedef struct {
 /* The parameter that points to the tensor. Ask for outputs first: an input at the same place then
  * shares its pointer, which keeps `restrict` true. */
 const char *pointer_to(Function *function, const Tensor *tensor, bool written);
+bool same_address(const Tensor *a, const Tensor *b);
 
 /* A file of codegen/support/. */
 const char *support_text(const char *name);

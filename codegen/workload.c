@@ -56,8 +56,21 @@ static void order_parameters(Function *function) {
     parameters[count - 1] = output;
 }
 
+/* A nest in place has one pointer for both, unless it changes the type. */
+static bool pointers_overlap(const Function *function) {
+    const Node *node = function->workload->node;
+    if (node->primitive == PRIMITIVE_CALL)
+        return true;
+    FOR_EACH (i, function->parameters) {
+        const Tensor *tensor = function->parameters.items[i].tensor, *y = node->outputs.items[0];
+        if (tensor->type != y->type && same_address(tensor, y))
+            return true;
+    }
+    return false;
+}
+
 static StringList declarations(const Function *function) {
-    const bool overlaps = function->workload->node->primitive == PRIMITIVE_CALL;
+    const bool overlaps = pointers_overlap(function);
     StringList list = {0};
     FOR_EACH (i, function->parameters) {
         const Parameter *parameter = &function->parameters.items[i];

@@ -184,7 +184,11 @@ static bool can_relocate(const Planner *planner, const Tensor *tensor) {
 static bool nest_can_overwrite(const Planner *planner, const Node *node, const Tensor *tensor) {
     Context *scratch = context_create_child(planner->context);
     const Nest nest = node_nest(scratch, node);
-    bool can = !nest.reduction && tensor->type == nest.store.tensor->type &&
+    const Type stored = nest.store.tensor->type;
+    const bool suits = buffer_of(planner, tensor)->pinned
+                           ? tensor->type == stored
+                           : type_bytes(tensor->type) == type_bytes(stored);
+    bool can = !nest.reduction && suits &&
                shape_size(&tensor->shape) == shape_size(&nest.store.tensor->shape);
     for (size_t i = 0; can && i < nest.values.count; i++) {
         const Access *load = &nest.values.items[i].load;

@@ -33,6 +33,20 @@ static size_t chain_count(const json_t *summary) {
     return json_array_size(json_object_get(summary, "chains"));
 }
 
+/* 16 by 64 sums, which become floats where they lie, and then their maximum. */
+START_TEST(a_loop_changes_the_type_in_place) {
+    write_temporary("sums.xml",
+                    "<graph><input name='x' type='int8' shape='16 4'/>"
+                    "<input name='w' type='int8' shape='4 64'/>"
+                    "<node op='MatMulInteger' inputs='x w' outputs='sums'/>"
+                    "<node op='Cast' inputs='sums' outputs='reals' to='1'/>"
+                    "<node op='Softmax' inputs='reals' outputs='shares'/>"
+                    "<node op='ReduceMax' inputs='shares' outputs='y'/><output name='y'/></graph>");
+    ck_assert_int_lt(number(info("$T/sums.xml --target portable"), "scratch_bytes"), 6000);
+    assert_status(shell("$INGOT verify $T/sums.xml --target portable --engine cc"), 0);
+}
+END_TEST
+
 START_TEST(the_total_counts_inputs_and_outputs) {
     const json_t *apart = info(MODEL), *shared = info(MODEL " --share-io");
     ck_assert_int_eq(number(apart, "io_bytes"), 256 + 4);
@@ -209,6 +223,7 @@ START_TEST(real_models_fit) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_loop_changes_the_type_in_place);
     tcase_add_test(tests, the_total_counts_inputs_and_outputs);
     tcase_add_loop_test(tests, the_peak_is_within_the_scratch, 0, 2);
     tcase_add_test(tests, only_a_tight_budget_tiles);
