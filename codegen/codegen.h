@@ -39,7 +39,7 @@ typedef struct {
     void (*workload)(void *argument, const Workload *workload, double seconds,
                      const void *const *outputs);
     void *argument;
-    const int64_t *sizes; /* the values of the variables, which size those copies */
+    int64_t *sizes; /* of the variables, which size those copies; the run sets those it measures */
 } Observer;
 
 /* The buffers are those of the generated run function: no states, sub-byte types packed. Returns

@@ -93,7 +93,8 @@ static bool check_prefix(const Emitter *emitter) {
     return true;
 }
 
-bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *source, FILE *weights) {
+bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, bool observed, FILE *source,
+                 FILE *weights) {
     Context *context = context_create_child(unit->context);
     *emitter = (Emitter){
         context,
@@ -103,6 +104,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *sour
         dialect,
         describe_interface(context, unit),
         .library = library_load(context, unit->target->header, dialect == DIALECT_NATIVE)};
+    emitter->observed = observed;
     emitter->layout_id = hash_bytes(HASH_START, unit->target->name, strlen(unit->target->name));
     if (unit->options->precision)
         emitter->layout_id =
@@ -154,7 +156,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *sour
 
 bool emit_unit(const Unit *unit, FILE *source, FILE *header, FILE *weights) {
     Emitter emitter;
-    const bool emitted = emit_source(&emitter, unit, DIALECT_FILE, source, weights);
+    const bool emitted = emit_source(&emitter, unit, DIALECT_FILE, false, source, weights);
     if (emitted)
         print_opening(&emitter, "", header);
     context_destroy(emitter.context);

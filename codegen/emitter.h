@@ -48,6 +48,7 @@ typedef struct {
     StringList weight_addresses;
     const char **weight_readers; /* the first source node that reads each, or NULL */
     StringList functions;        /* their text, in pieces */
+    bool observed;               /* by an engine's hook */
     Table first_workloads;       /* by hash, so that equal workloads share a function */
     Table sources;               /* the custom operators' texts that are in `functions` */
     NodeList customs;     /* in DIALECT_NATIVE: Calls that are compiled apart, as custom_0... */
@@ -103,7 +104,8 @@ bool same_address(const Tensor *a, const Tensor *b);
 const char *support_text(const char *name);
 
 /* emit.c */
-bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, FILE *source, FILE *weights);
+bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, bool observed, FILE *source,
+                 FILE *weights);
 
 /* interface.c */
 Interface describe_interface(Context *context, const Unit *unit);

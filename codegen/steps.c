@@ -160,7 +160,11 @@ static void print_variables(Runner *runner) {
 }
 
 static void print_measure(Runner *runner, const Step *step) {
-    define_variable(runner, node_integer(step->node, "size", 0), step->node->inputs.items[0]);
+    const Size size = node_integer(step->node, "size", 0);
+    define_variable(runner, size, step->node->inputs.items[0]);
+    if (runner->emitter->observed)
+        line(&runner->code, "entry_hook(%d, (int)%s);", -1 - size_newest(size),
+             spelt(runner, size));
 }
 
 static void print_branch(Runner *runner, const Step *step) {

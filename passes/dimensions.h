@@ -24,6 +24,9 @@ const InputPin *find_pin(const Options *options, const char *name);
 /* Whether --dim gives a range to this name, or to a term of it if it is a sum. */
 bool dimension_is_ranged(Context *context, const Options *options, const char *name);
 
+/* After lowering, says which ranges the model can use only in part. False if one not at all. */
+bool check_ranges(const Compilation *compilation);
+
 /* Reports a usage error, with the closest of the known names or else all of them. */
 bool report_unknown_name(Context *context, const char *flag, const char *what, const char *name,
                          const StringList *known);

@@ -5,6 +5,7 @@
 #include "ir/limits.h"
 #include "ir/measure.h"
 #include "passes/assumptions.h"
+#include "passes/dimensions.h"
 #include "passes/interface.h"
 #include "passes/pattern.h"
 #include "passes/replace.h"
@@ -186,5 +187,5 @@ bool pass_lower(Compilation *compilation, const char *argument) {
     graph_remove_dead_measures(compilation->graph);
     source->model->sizes.is_lowered = true;
     widen_halves(compilation->graph);
-    return true;
+    return check_ranges(compilation);
 }

@@ -45,6 +45,8 @@ static int await_status(Child *child) {
     while (process_receive(child->process, reply, sizeof reply)) {
         if (reply[0] == REPLY_DONE)
             return (int)reply[1];
+        if (reply[0] == REPLY_SIZE && show_size(&child->program, reply[1], (int64_t)reply[2]))
+            continue;
         if (reply[0] != REPLY_WORKLOAD || reply[1] >= workloads || !child->program.observer ||
             !show_workload(&child->program, reply[1], 1e-9 * (double)reply[2]) ||
             !order(child, ORDER_GO_ON, 0, 0, 0))

@@ -87,7 +87,7 @@ bool emit_program(Emitter *emitter, const Program *program, Dialect dialect, boo
                 "#define %s_WORKLOAD_BEGIN(id) entry_hook(id, 0)\n"
                 "#define %s_WORKLOAD_END(id) entry_hook(id, 1)\n",
                 interface->upper, interface->upper);
-    if (!emit_source(emitter, program->unit, dialect, source, weights))
+    if (!emit_source(emitter, program->unit, dialect, observed, source, weights))
         return false;
     fprintf(source,
             "\nint entry_begin(void *state, const void *weights, size_t size) {\n"
@@ -145,6 +145,14 @@ static bool fetch(Program *program, Context *context, const Tensor *tensor, char
     for (size_t i = 0; i < rows; i++)
         memcpy(dense + i * row, spread + i * stride, row);
     return fetched;
+}
+
+bool show_size(Program *program, size_t position, int64_t value) {
+    const bool is_wanted =
+        program->observer && position < program->unit->graph->model->sizes.variables.count;
+    if (is_wanted)
+        program->observer->sizes[position] = value;
+    return is_wanted;
 }
 
 bool show_workload(Program *program, size_t id, double seconds) {

@@ -57,6 +57,10 @@ bool check_start(const Program *program, int status);
 /* Hands a workload's outputs to the observer. */
 bool show_workload(Program *program, size_t id, double seconds);
 
+/* Tells it a size that depends on data, which an observed program gives its hook as
+ * (-1 - position, value). False if nobody asked. */
+bool show_size(Program *program, size_t position, int64_t value);
+
 /* Reports what a C compiler printed. A message about a custom operator blames its Lua file. */
 void report_compiler(Context *context, const char *compiler, const char *messages, NodeList calls);
 

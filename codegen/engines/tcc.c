@@ -29,6 +29,10 @@ static double now(void) {
 }
 
 static void hook(Jit *jit, int id, int ends) {
+    if (id < 0) {
+        show_size(&jit->program, (size_t)(-1 - id), ends);
+        return;
+    }
     if (!ends) {
         jit->began = now();
         return;

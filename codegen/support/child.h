@@ -28,6 +28,11 @@ static void child_await(uint64_t *order) {
 }
 
 void entry_hook(int id, int ends) {
+    if (id < 0) {
+        if (child_watches)
+            child_reply(REPLY_SIZE, (uint64_t)(-1 - id), (uint64_t)ends);
+        return;
+    }
     if (!ends) {
         child_began = (uint64_t)INGOT_CLOCK();
         return;

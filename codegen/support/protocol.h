@@ -12,6 +12,7 @@ enum {
     ORDER_GO_ON,   /* while watching */
     REPLY_READY,   /* comes first, unasked: whether it wants its orders in the named pipe */
     REPLY_DONE,    /* status */
+    REPLY_SIZE,    /* while watching: the position and the value of a size that depends on data */
     REPLY_WORKLOAD /* id and nanoseconds */
 };
 

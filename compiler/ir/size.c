@@ -61,6 +61,10 @@ static int size_oldest(Size size) {
     return size_varies(size) ? size_formula(size)->oldest : INT32_MAX;
 }
 
+bool size_is_of_one(Size size) {
+    return size_oldest(size) == size_newest(size);
+}
+
 bool size_is_measured(Size size) {
     return size_varies(size) &&
            size_formula(size)->owner->variables.items[size_newest(size)].kind == VARIABLE_MEASURED;

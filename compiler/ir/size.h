@@ -89,6 +89,9 @@ bool size_require_equal(Size a, Size b);
 /* The position of the last variable that it depends on, or -1. */
 int size_newest(Size size);
 
+/* Whether it depends on just one variable. */
+bool size_is_of_one(Size size);
+
 /* Whether it depends on data. */
 bool size_is_measured(Size size);
 
@@ -109,5 +112,8 @@ bool sizes_allow_start(const Sizes *sizes, const int64_t *values);
  * safe as an operand of `*` if `as_factor` is set, and otherwise of a comparison or of `+`. */
 const char *size_text(Context *context, Size size);
 const char *size_code(Context *context, Size size, bool as_factor);
+
+/* For a file: as for people, but over size_0, size_1... */
+const char *size_word(Context *context, Size size);
 
 #endif

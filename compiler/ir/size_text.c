@@ -5,16 +5,19 @@
 #include "ir/formula.h"
 #include "ir/text.h"
 
-static const char *spell(Context *context, Size size, bool in_c, bool as_factor);
+typedef enum { FOR_PEOPLE, FOR_FILE, FOR_C } Style;
+
+static const char *spell(Context *context, Size size, Style style, bool as_factor);
 
 static const char *spell_factor(Context *context, const Sizes *sizes, const Factor *factor,
-                                bool in_c) {
+                                Style style) {
     if (factor->kind == FACTOR_VARIABLE)
-        return in_c ? format_string(context, "size_%" PRId64, factor->a)
-                    : sizes->variables.items[factor->a].name;
+        return style != FOR_PEOPLE ? format_string(context, "size_%" PRId64, factor->a)
+                                   : sizes->variables.items[factor->a].name;
+    const bool in_c = style == FOR_C;
     const bool picks = factor->kind == FACTOR_MIN || factor->kind == FACTOR_MAX;
-    const char *a = spell(context, factor->a, in_c, !picks);
-    const char *b = spell(context, factor->b, in_c, !picks);
+    const char *a = spell(context, factor->a, style, !picks);
+    const char *b = spell(context, factor->b, style, !picks);
     if (picks && in_c)
         return format_string(context, "(%s %s %s ? %s : %s)", a,
                              factor->kind == FACTOR_MIN ? "<" : ">", b, a, b);
@@ -28,11 +31,12 @@ static const char *spell_factor(Context *context, const Sizes *sizes, const Fact
 }
 
 /* People get no spaces, since those part the sizes of a shape. */
-static const char *spell(Context *context, Size size, bool in_c, bool as_factor) {
+static const char *spell(Context *context, Size size, Style style, bool as_factor) {
     if (!size_varies(size))
         return format_string(context, "%" PRId64, size);
     const Formula *formula = size_formula(size);
     const Term *first = formula->terms;
+    const bool in_c = style == FOR_C;
     const char *space = in_c ? " " : "";
     Text text = {.context = context};
     for (const Term *term = first; term < first + formula->count; term++) {
@@ -45,7 +49,7 @@ static const char *spell(Context *context, Size size, bool in_c, bool as_factor)
                        i == 0 ? ""
                        : in_c ? " * "
                               : "*",
-                       spell_factor(context, formula->owner, term->factors[i], in_c));
+                       spell_factor(context, formula->owner, term->factors[i], style));
         if (term->degree == 0 || llabs(term->coefficient) != 1)
             text_print(&text, "%s%lld",
                        term->degree == 0 ? ""
@@ -58,9 +62,13 @@ static const char *spell(Context *context, Size size, bool in_c, bool as_factor)
 }
 
 const char *size_text(Context *context, Size size) {
-    return spell(context, size, false, false);
+    return spell(context, size, FOR_PEOPLE, false);
+}
+
+const char *size_word(Context *context, Size size) {
+    return spell(context, size, FOR_FILE, false);
 }
 
 const char *size_code(Context *context, Size size, bool as_factor) {
-    return spell(context, size, true, as_factor);
+    return spell(context, size, FOR_C, as_factor);
 }

@@ -129,7 +129,7 @@ function g:call(settings)
     end
   end
   attrs.arguments[#attrs.arguments + 1] = schema.workspace
-  if attrs.source and guard.has_ranged_input { inputs = inputs } then
+  if attrs.source and not custom.ranged and guard.has_ranged_input { inputs = inputs } then
     guard.fail("an operator with its own C cannot take a size that is chosen at run time")
   end
   return native.primitive("Call", inputs, attrs, outputs)

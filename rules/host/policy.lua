@@ -5,6 +5,7 @@ local g = import "host/builder"
 local guard = import "host/guard"
 local list = import "lib/list"
 local record = import "host/record"
+local sizes = import "host/sizes"
 
 local policy = {}
 
@@ -115,8 +116,9 @@ function g:probe(x)
   }
   local attrs = { source = PROBE, portable_source = PROBE, source_file = "probe", source_line = 1 }
   return g:call {
-    kernel = "probe", inputs = { x = x }, outputs = { y = x }, parameters = { count = x.size },
-    in_place = { "x" }, custom = { schema = schema, attrs = attrs },
+    kernel = "probe", inputs = { x = x }, outputs = { y = x },
+    parameters = { count = sizes.most(x.size) },
+    in_place = { "x" }, custom = { schema = schema, attrs = attrs, ranged = true },
   }
 end
 

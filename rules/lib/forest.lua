@@ -4,6 +4,7 @@
 -- A leaf is { votes = { { target, weight }... } }. A branch has a `feature`, a `mode` to compare it
 -- with `value`, the nodes `yes` and `no`, and `missing_yes` if that is where a NaN goes.
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 local forest = {}
 
@@ -65,7 +66,7 @@ local function find_leaves(g, x, roots, nodes, depth)
   end
   for i, node in ipairs(nodes) do
     features[i], values[i] = node.feature or 0, node.value or 0
-    if features[i] < 0 or features[i] >= x.shape[2] then
+    if features[i] < 0 or not sizes.require(features[i] + 1, x.shape[2]) then
       fail("a tree reads feature %d, which %s lacks", features[i], x)
     end
     for outcome, holds in ipairs(forest.modes[node.mode or "BRANCH_EQ"]) do

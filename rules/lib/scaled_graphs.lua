@@ -9,6 +9,7 @@ local numeric = import "lib/numeric"
 local products = import "lib/scaled_products"
 local quantized = import "lib/quantized"
 local scaled = import "lib/scaled"
+local sizes = import "host/sizes"
 local tap_counts = import "lib/tap_counts"
 
 local graphs = {}
@@ -121,7 +122,7 @@ function makers.Reduce(g, node, value)
 end
 
 function makers.layer_norm(g, node, value, gain, shift)
-  if value.x and value.bound < 1 << 16 and value.x:dim(-1) <= 1 << 14 then
+  if value.x and value.bound < 1 << 16 and sizes.most(value.x:dim(-1)) <= 1 << 14 then
     local standard = functions.standardize(g, value, node.attrs.epsilon)
     return scaled.add(g, scaled.multiply(g, standard, gain), shift)
   end
@@ -203,7 +204,7 @@ end
 -- `y` in a format, from a table for each channel: if it is a function of bytes and of constants by
 -- channel, and the tables are no larger than it is.
 function graphs.look_up_by_channel(g, y, format)
-  if y.rank == 0 or y.size < 256 * y:dim(-1) or y:dim(-1) == 1 then
+  if y.rank == 0 or sizes.most(y.size) < 256 * y:dim(-1) or y:dim(-1) == 1 then
     return nil
   end
   local source, steps = chain(g, y, true)
@@ -283,7 +284,7 @@ function graphs.evaluator(g)
       if real then
         known[tensor] = is_finite(real) and { real = real }
       else
-        known[tensor] = node and visits <= MOST_NODES and tensor.size > 0 and #node.outputs == 1
+        known[tensor] = node and visits <= MOST_NODES and tensor.size ~= 0 and #node.outputs == 1
           and not node.attrs.stays_float
           and computed(g, node, function(input) return value_of(input) end, format)
           or false

@@ -4,6 +4,7 @@ local native = import "native"
 local formulas = import "lib/formulas"
 local list = import "lib/list"
 local sizes = import "host/sizes"
+local validate = import "lib/validate"
 
 local epilogue = {
   activation = attr.string,
@@ -44,9 +45,27 @@ direct("Pool", list.merge(window, { operation = operation, kernel = attr.require
 direct("Gather", { axis = axis })
 direct("Scatter", { operation = operation })
 direct("Sort", { axis = axis, descending = false, count = attr.size }, { "values", "indices?" })
-direct("Sizes", { type = attr.required.string, shape = shape, values = attr.required.sizes })
 
--- One of a constant only marks where a subgraph's conditions are checked.
+op "ingot.Sizes" {
+  inputs = {},
+  attrs = { type = attr.required.string, shape = shape, values = attr.required.sizes },
+  check = function(node) validate.choice(node, "type", types.number) end,
+  lower = function(g, node)
+    return g:constant(node.attrs.type, node.attrs.shape, node.attrs.values)
+  end,
+}
+
+local function size_of_axis(x, attrs)
+  local size = x:dim(attrs.axis)
+  if sizes.least(size) < attrs.low or sizes.most(size) > attrs.high then
+    local message = "this graph was made for sizes of %d..%d on axis %d of %s"
+    fail(message, attrs.low, attrs.high, attrs.axis, x)
+  end
+  return size
+end
+
+-- With an `axis` it names an input's size. One of a constant marks where a subgraph's conditions
+-- are checked.
 op "ingot.Measure" {
   inputs = { "value" },
   outputs = {},
@@ -54,15 +73,17 @@ op "ingot.Measure" {
     size = attr.required.string,
     low = attr.required.int,
     high = attr.required.int,
+    axis = attr.int,
     conditions = "",
   },
   lower = function(_, node, value)
     local attrs = node.attrs
-    formulas.variables[attrs.size] = value.constant and value.value
+    formulas.variables[attrs.size] = attrs.axis and size_of_axis(value, attrs)
+      or value.constant and value.value
       or native.measure(value, attrs.low, attrs.high)
     for word in attrs.conditions:gmatch "%S+" do
       local spare = formulas.read(word) or fail("%q is not a formula of sizes", word)
-      expect(sizes.require(0, spare), "%s can only be negative", word)
+      expect(sizes.require(0, spare), "the size of %s does not suit the model", value)
     end
   end,
 }

@@ -3,6 +3,7 @@
 local linear = import "lib/linear"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 local window = import "lib/window"
 
@@ -73,7 +74,7 @@ op "QLinearConv" {
 
 -- A scale or zero point for the rows (axis -2) or the columns (-1) of the matrices `x`.
 local function for_matrices(g, tensor, x, axis)
-  if tensor and tensor.rank > 1 and tensor.size > 1 then
+  if tensor and tensor.rank > 1 and sizes.most(tensor.size) > 1 then
     local shape = list.with(x.shape, axis == -1 and x.rank - 1 or x.rank, 1)
     if not validate.broadcasts_to(tensor, shape) then
       fail("%s does not suit %s", tensor, x)
@@ -197,7 +198,7 @@ op "com.microsoft.QGemm" {
       if not validate.broadcasts_to(c, { a.shape[1], columns }) then
         fail("%s does not suit the product of %s and %s", c, a, b)
       end
-      local by_row = c and c.rank == 2 and c.shape[1] > 1
+      local by_row = c and c.rank == 2 and sizes.most(c.shape[1]) > 1
       local bias = c and not by_row and g:broadcast(g:reshape(c, { -1 }), { columns }) or nil
       local function product(epilogue)
         local y = multiply(g, a, a_zero, b, b_zero, list.merge(epilogue, { bias = bias }))

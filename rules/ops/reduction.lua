@@ -2,6 +2,7 @@
 local axes = import "lib/axes"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 -- Takes integers through float64, for the reductions that need a float function.
@@ -87,7 +88,8 @@ for _, name in ipairs { "ArgMax", "ArgMin" } do
     widen = true,
     check = function(node)
       local x, axis = node.inputs[1], node.attrs.axis
-      return validate.rank_from(x, 1) and expect(x:dim(axis) > 0, "axis %d of %s is empty", axis, x)
+      return validate.rank_from(x, 1)
+        and expect(sizes.require(1, x:dim(axis)), "axis %d of %s is empty", axis, x)
     end,
     lower = function(g, node, x)
       local axis, last = x:axis(node.attrs.axis), node.attrs.select_last_index ~= 0

@@ -1,6 +1,7 @@
 -- Pooling over regions of interest, whose number may be known only at run time.
 local conform = import "lib/conform"
 local list = import "lib/list"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local function pool(g, kernel, x, boxes, images, parameters)
@@ -23,7 +24,7 @@ end
 local function check_regions(node, width)
   local x, regions = node.inputs[1], node.inputs[2]
   if validate.rank(x, 4) and validate.rank(regions, 2) then
-    expect(x.size > 0, "%s is empty", x)
+    expect(sizes.require(1, x.size), "%s is empty", x)
     validate.shape(regions, { regions.shape[1], width })
   end
 end

@@ -1,6 +1,7 @@
 -- Operators that read an image at computed places.
 local axes = import "lib/axes"
 local list = import "lib/list"
+local ranged = import "host/sizes"
 local validate = import "lib/validate"
 local window = import "lib/window"
 
@@ -76,7 +77,7 @@ local function check_grid(x, grid)
   if validate.rank_from(x, 3) and expect(ShapesAreSameRank(x, grid)) then
     local places = list.slice(grid.shape, 2, x.rank - 1)
     validate.shape(grid, list.join({ x.shape[1] }, places, { x.rank - 2 }))
-    expect(list.product(x.shape, 3) > 0, "%s has no pixels", x)
+    expect(ranged.require(1, list.product(x.shape, 3)), "%s has no pixels", x)
   end
 end
 

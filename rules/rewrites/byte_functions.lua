@@ -4,6 +4,7 @@ local linear = import "lib/linear"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local quantized = import "lib/quantized"
+local sizes = import "host/sizes"
 
 -- Less work than this is no slower than a table.
 local fewest_maps, fewest_elements = 4, 64
@@ -69,7 +70,9 @@ end
 
 rewrite "tabulate-byte-function" {
   match = "cast|lookup|quantized_add|quantized_multiply(...)",
-  when = function(m) return is_byte(m.root.output) and m.root.output.size >= fewest_elements end,
+  when = function(m)
+    return is_byte(m.root.output) and sizes.most(m.root.output.size) >= fewest_elements
+  end,
   replace = function(g, m)
     local source, steps = trace(m.root)
     if source and is_worth_a_table(steps) then

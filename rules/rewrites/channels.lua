@@ -47,7 +47,7 @@ end
 -- For each channel of `x`, the tensor that computed it and its place there.
 local function origins(x, trace)
   trace.nodes = trace.nodes + 1
-  local node = trace.nodes < MOST_TRACED_NODES and x.size > 0 and x.producer
+  local node = trace.nodes < MOST_TRACED_NODES and x.size ~= 0 and x.producer
   if node and node.op == "Concat" and node.attrs.axis == x.rank - 1 then
     local all = {}
     for _, part in ipairs(node.inputs) do
@@ -95,7 +95,7 @@ local function is_dense_convolution(node)
 end
 
 local function is_traceable(x)
-  return x.size > 0 and x:dim(-1) <= MOST_CHANNELS and select(2, picked(x))
+  return x.size ~= 0 and x:dim(-1) <= MOST_CHANNELS and select(2, picked(x))
 end
 
 local shuffled = { "Conv(Reshape(View(_)), #w, ...)", "Conv(Gather(_, #indices), #w, ...)" }

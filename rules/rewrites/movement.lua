@@ -112,7 +112,7 @@ rewrite "flatten-concat" {
         and #inputs + #inner.inputs <= MOST_JOINED_PARTS
       then
         table.move(inner.inputs, 1, #inner.inputs, #parts + 1, parts)
-      elseif part:dim(axis) > 0 then
+      elseif part:dim(axis) ~= 0 then
         table.insert(parts, part)
       end
     end
@@ -250,7 +250,7 @@ end
 -- On an input smaller than the window, the outer taps meet nothing but padding.
 rewrite "drop-idle-taps" {
   match = "Conv(x, #w, ...)",
-  when = function(m) return m.x.size > 0 and m.w.size > 0 and m.root.output.size > 0 end,
+  when = function(m) return m.x.size ~= 0 and m.w.size > 0 and m.root.output.size ~= 0 end,
   replace = function(g, m)
     local w, axes = m.w, geometry.axes(m.root)
     for i, axis in ipairs(axes) do

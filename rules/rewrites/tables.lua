@@ -1,5 +1,6 @@
 -- Turns arithmetic on a few possible values into a look-up.
 local list = import "lib/list"
+local sizes = import "host/sizes"
 
 local MOST_TABLE_ELEMENTS = 1 << 16
 
@@ -43,7 +44,7 @@ rewrite "map-into-table" {
   match = "Map(lookup:Gather!(#rows, index))",
   when = function(m)
     local y = m.root.output
-    return m.rows.size <= math.min(y.size, MOST_TABLE_ELEMENTS)
+    return m.rows.size <= math.min(sizes.most(y.size), MOST_TABLE_ELEMENTS)
       and types.info(y.type).bits <= types.info(m.rows.type).bits
   end,
   replace = function(g, m)

@@ -139,7 +139,7 @@ end
 
 rewrite "remove-zero-filters" {
   match = "Conv|MatMul(x, #w, ...)",
-  when = function(m) return mixes_channels(m.root) and m.x.size > 0 and m.w.size > 0 end,
+  when = function(m) return mixes_channels(m.root) and m.x.size ~= 0 and m.w.size > 0 end,
   replace = function(g, m)
     local chain = chain_to(m.x)
     local w = chain and chain[1].inputs[2]

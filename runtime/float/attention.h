@@ -7,6 +7,9 @@
 #include "matmul.h"
 #include "normalize.h"
 
+/* Values are summed over this many keys at a time, so that the sums do not drift. */
+#define ATTENTION_RUN 8192
+
 typedef struct {
     batch_layout batch;
     size_t row_stride, column_stride;
@@ -60,14 +63,21 @@ INLINE void multiply_packed(const tile_shape *tile, const float *a, size_t a_str
                             int first, int end) {
     const int width = tile->vectors * VF32_LANES;
     for (int c = 0; c < columns; c += width) {
-        float_panel panel = {
-            .weights = panels + (size_t)c * depth,
-            .y = y + c,
-            .weight_stride = width,
-            .y_stride = y_stride,
-            .columns = smaller_int(width, columns - c),
-        };
-        multiply_panel(tile, &panel, a, a_stride, depth, first, end);
+        int done = 0;
+        do {
+            const int run = smaller_int(ATTENTION_RUN, depth - done);
+            float_panel panel = {
+                .weights = panels + (size_t)c * depth + (size_t)done * width,
+                .residual = done ? y + c : NULL,
+                .y = y + c,
+                .weight_stride = width,
+                .residual_stride = y_stride,
+                .y_stride = y_stride,
+                .columns = smaller_int(width, columns - c),
+            };
+            multiply_panel(tile, &panel, a + done, a_stride, run, first, end);
+            done += run;
+        } while (done < depth);
     }
 }
 

@@ -33,24 +33,30 @@ INLINE void attention_score_keys(int heads, const attention_f32_parameters *p, c
 INLINE void attention_mix_values(int heads, int vectors, int count,
                                  const attention_f32_parameters *p, const float *scores,
                                  size_t stride, const void *v, float *y) {
-    vf32 sums[MOST_SUMS];
-    tile_start(heads, vectors, sums, NULL);
-    for (int key = 0; key < p->keys; key++) {
-        UNROLL
-        for (int i = 0; i < vectors; i++) {
-            const vf32 part =
-                format_read(p->cached, v, key * p->v.row_stride + i * VF32_LANES, count);
+    int key = 0;
+    do {
+        const int first = key, end = key + smaller_int(ATTENTION_RUN, p->keys - key);
+        vf32 sums[MOST_SUMS];
+        tile_start(heads, vectors, sums, NULL);
+        for (; key < end; key++) {
             UNROLL
-            for (int h = 0; h < heads; h++)
-                sums[h * vectors + i] =
-                    vf32_fma(part, vf32_splat(scores[h * stride + key]), sums[h * vectors + i]);
+            for (int i = 0; i < vectors; i++) {
+                const vf32 part =
+                    format_read(p->cached, v, key * p->v.row_stride + i * VF32_LANES, count);
+                UNROLL
+                for (int h = 0; h < heads; h++)
+                    sums[h * vectors + i] =
+                        vf32_fma(part, vf32_splat(scores[h * stride + key]), sums[h * vectors + i]);
+            }
         }
-    }
-    UNROLL
-    for (int i = 0; i < heads * vectors; i++)
-        vf32_store_up_to(y + i / vectors * p->y.batch.strides[BATCH_AXES - 1] +
-                             i % vectors * VF32_LANES,
-                         sums[i], count);
+        UNROLL
+        for (int i = 0; i < heads * vectors; i++) {
+            float *to =
+                y + i / vectors * p->y.batch.strides[BATCH_AXES - 1] + i % vectors * VF32_LANES;
+            vf32_store_up_to(to, first ? vf32_add(sums[i], vf32_load_up_to(to, count)) : sums[i],
+                             count);
+        }
+    } while (key < p->keys);
 }
 
 INLINE void attention_heads(int heads, int vectors, const attention_f32_parameters *p,

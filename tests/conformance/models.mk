@@ -49,4 +49,5 @@ ranged-nodes: $(BUILD)/ingot $(PYTHON)
 	$(PYTHON) tests/conformance/ranged_nodes.py $(BUILD)/ranged-nodes
 	@$(BUILD)/ingot verify $(BUILD)/ranged-nodes/* --dim N=1..64 > $(BUILD)/ranged-nodes.log 2>&1; [ $$? -le 1 ]
 	@tail -n 1 $(BUILD)/ranged-nodes.log
-	@! grep '^MISMATCH' $(BUILD)/ranged-nodes.log | grep -v 'bernoulli\|maxunpool_export_with_output_shape'
+	@! grep '^MISMATCH' $(BUILD)/ranged-nodes.log | sed 's/\.\(first\|last\):.*//; s/.* //' | \
+	    grep -vxF "$$(grep -o '^test_[^ ]*' tests/conformance/known_failures.txt)"

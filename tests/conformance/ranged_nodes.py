@@ -1,6 +1,7 @@
 """Copies ONNX's node tests with a ranged dimension N: the first input's first axis, or its last.
 
-That axis of the other inputs becomes N too, if it has the same size."""
+That axis of the other inputs becomes N too, if it has the same size;
+a last axis only at the same rank."""
 
 import shutil
 import sys
@@ -19,7 +20,8 @@ def make_ranged(source: Path, folder: Path, axis: int) -> None:
         return
     size, rank = shapes[0][axis].dim_value, len(shapes[0])
     for dims in shapes:
-        if len(dims) == rank and dims[axis].dim_value == size and (rank > 1 or dims is shapes[0]):
+        is_alike = len(dims) == rank or (axis == 0 and len(dims) > 0)
+        if is_alike and dims[axis].dim_value == size and (rank > 1 or dims is shapes[0]):
             dims[axis].dim_param = "N"
     for port in model.graph.output:
         port.type.tensor_type.ClearField("shape")
@@ -31,7 +33,8 @@ def main() -> None:
     seen: Counter[str] = Counter()
     for source in sorted(Path(onnx.__path__[0], "backend/test/data/node").iterdir()):
         graph = onnx.load(source / "model.onnx").graph
-        is_plain = all(port.type.HasField("tensor_type") for port in [*graph.input, *graph.output])
+        types = [port.type.tensor_type.elem_type for port in [*graph.input, *graph.output]]
+        is_plain = not {onnx.TensorProto.UNDEFINED, onnx.TensorProto.STRING} & set(types)
         seen[graph.node[0].op_type] += len(graph.node) == 1
         if (
             len(graph.node) == 1

@@ -48,6 +48,7 @@ Instance *instance_create(const Build *build, Engine engine, bool observed) {
     Instance *instance = NEW(context, Instance);
     instance->unit = build_unit(build, context);
     instance->build = build;
+    instance->engine = engine;
     instance->sizes = first_sizes(build);
     if (engine == ENGINE_REFERENCE ? start_evaluator(instance)
                                    : start_program(instance, engine, observed))
@@ -78,7 +79,7 @@ bool instance_reset(Instance *instance) {
 typedef struct {
     Context *context;
     const Watcher *watcher;
-    int64_t *sizes; /* of all variables. A program does not tell those that it measures. */
+    int64_t *sizes; /* of all variables; a program tells those that it measures only if watched */
 } Run;
 
 static Evaluation call_custom(void *argument, const Node *node, const void *const *inputs,
@@ -155,6 +156,10 @@ static bool is_packed(const Port *port) {
     return packed_bytes(port->type, 8) < 8;
 }
 
+bool instance_reads_whole(const Instance *instance, const Port *port) {
+    return instance->engine == ENGINE_CC || instance->build->options.share_io || is_packed(port);
+}
+
 const void **pack_buffers(Context *context, const PortList *ports, const void *const *buffers) {
     const void **packed = NEW_ARRAY(context, const void *, ports->count + 1);
     FOR_EACH (index, *ports) {
@@ -219,6 +224,7 @@ ingot_status instance_run(Context *temporary, Instance *instance, const void *co
         [INGOT_OUT_OF_RANGE] = "an index was out of range at run time"};
     instance_take_sizes(instance, inputs);
     Run run = {temporary, watcher, all_sizes(temporary, instance->build, &instance->sizes)};
+    instance->all_sizes = run.sizes;
     int status = (instance->program ? run_program : evaluate)(&run, instance, inputs, outputs);
     if (status < INGOT_OK || status > INGOT_OUT_OF_RANGE)
         return INGOT_FAILED;

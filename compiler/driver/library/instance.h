@@ -9,9 +9,11 @@
 typedef struct {
     Unit unit; /* its context is a child of the build's */
     const Build *build;
+    Engine engine;
     Program *program; /* NULL under the reference engine */
     void **states;    /* that engine's, by the graph's inputs */
     CallSizes sizes; /* of the call that is running, and between calls those that the state holds */
+    const int64_t *all_sizes; /* of every variable in the last call, while its context lasts */
 } Instance;
 
 /* Sees each result. Under the reference engine there is no workload. */
@@ -47,6 +49,9 @@ bool instance_call(Context *context, Instance *instance, const void *const *inpu
 Shape output_shape(const PortList *ports, void *const *outputs, size_t index);
 
 void **new_buffers(Context *context, const PortList *ports);
+
+/* Whether it copies an input at its capacity, so that a smaller one needs a buffer of that size. */
+bool instance_reads_whole(const Instance *instance, const Port *port);
 
 /* The buffers as the generated function takes them, with sub-byte types packed. */
 const void **pack_buffers(Context *context, const PortList *ports, const void *const *buffers);

@@ -101,6 +101,13 @@ static void remove_pin(Options *options, const char *name) {
     options->pins.count = kept;
 }
 
+bool axis_is_ranged(const ingot_model *model, const Tensor *input, int axis) {
+    const InputPin *pin = find_pin(&model->settings.compiler, input->name);
+    return (axis < input->shape.rank && input->dim_names[axis]) ||
+           (pin && pin->ranges && axis < pin->shape.rank &&
+            pin->ranges[axis].low < pin->ranges[axis].high);
+}
+
 void build_pin(Build *build, const ingot_model *model, const ValueList *values,
                const StringList *bound) {
     FOR_EACH (index, *values) {
@@ -111,8 +118,8 @@ void build_pin(Build *build, const ingot_model *model, const ValueList *values,
             value.container == CONTAINER_NONE && shape_is_known(&declared->shape))
             continue;
         const InputPin *old = find_pin(&build->options, value.name);
-        for (int axis = 0; !is_constant && !value.container && axis < declared->shape.rank; axis++)
-            if (declared->dim_names[axis])
+        for (int axis = 0; !is_constant && !value.container && axis < value.shape.rank; axis++)
+            if (axis_is_ranged(model, declared, axis))
                 value.shape.dims[axis] = UNKNOWN;
         value.ranges = old ? old->ranges : NULL;
         remove_pin(&build->options, value.name);

@@ -61,6 +61,9 @@ Build *build_open(ingot_model *model);
 void build_pin(Build *build, const ingot_model *model, const ValueList *values,
                const StringList *bound);
 
+/* Whether the options give a range to this axis of one of the model's inputs. */
+bool axis_is_ranged(const ingot_model *model, const Tensor *input, int axis);
+
 /* Goes on through the step `last`, or to the end if that is NULL. */
 bool build_run(Build *build, const char *last);
 

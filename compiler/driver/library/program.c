@@ -237,16 +237,17 @@ static const void **gather_inputs(Context *temporary, const ingot_program *progr
     CallSizes sizes = program->instance->sizes;
     if (!complete || !find_sizes(temporary, build, shapes, 0, &sizes))
         return NULL;
-    FOR_EACH (index, build->inputs)
-        inputs[index] =
-            port_buffer(temporary, build, &build->inputs.items[index], &sizes, inputs[index]);
+    FOR_EACH (index, build->inputs) {
+        const Port *port = &build->inputs.items[index];
+        inputs[index] = port_buffer(temporary, build, port, &sizes, inputs[index],
+                                    instance_reads_whole(program->instance, port));
+    }
     return inputs;
 }
 
-static bool overlap(const void *a, const Port *a_port, const void *b, const Port *b_port) {
+static bool overlap(const void *a, size_t a_bytes, const void *b, size_t b_bytes) {
     uintptr_t first = (uintptr_t)a, second = (uintptr_t)b;
-    return port_bytes(a_port) && port_bytes(b_port) && first < second + port_bytes(b_port) &&
-           second < first + port_bytes(a_port);
+    return a_bytes && b_bytes && first < second + b_bytes && second < first + a_bytes;
 }
 
 /* An output that shares bytes with an input, as when a result is fed back, is written afterwards.
@@ -255,9 +256,13 @@ static void *output_buffer(Context *temporary, const ingot_program *program,
                            const void *const *inputs, const Binding *binding) {
     void *buffer = handle_dense(temporary, binding->tensor);
     const PortList *ports = &program->instance->build->inputs;
-    FOR_EACH (index, *ports)
-        if (overlap(buffer, binding->port, inputs[index], &ports->items[index]))
+    FOR_EACH (index, program->inputs) {
+        const Binding *input = &program->inputs.items[index];
+        const View view = handle_view(input->tensor);
+        if (overlap(buffer, port_bytes(binding->port), inputs[input->port - ports->items],
+                    (size_t)shape_count(&view.shape) * type_bytes(input->port->type)))
             return allocate(temporary, port_bytes(binding->port), 1);
+    }
     return buffer;
 }
 

@@ -338,27 +338,13 @@ const InputPin **match_values(Context *context, const Build *build, const ValueL
     return matched;
 }
 
-const void **match_inputs(Context *context, const Build *build, const ValueList *values) {
-    if (sizes_range_count(build_sizes(build))) {
-        report_usage(context, "samples have one shape, so give \"%s\" one size here, not a range",
-                     build_sizes(build)->variables.items[0].name);
-        return NULL;
-    }
-    const InputPin **matched = match_values(context, build, values);
-    const void **buffers = NEW_ARRAY(context, const void *, build->inputs.count + 1);
-    for (size_t index = 0; matched && index < build->inputs.count; index++)
-        if (matched[index])
-            buffers[index] = matched[index]->data ? matched[index]->data : "";
-    return matched ? buffers : NULL;
-}
-
 const void *port_buffer(Context *context, const Build *build, const Port *port,
-                        const CallSizes *sizes, const void *data) {
+                        const CallSizes *sizes, const void *data, bool roomy) {
     if (port->gives) {
         const int position = variable_position(build_sizes(build), port->gives);
         return copy_bytes(context, &sizes->values[position], sizeof(int64_t));
     }
-    if (!shape_varies(&port->real))
+    if (!shape_varies(&port->real) || !roomy)
         return data ? data : "";
     const Shape shape = shape_at(&port->real, sizes->values);
     const size_t bytes = (size_t)shape_count(&shape) * type_bytes(port->type);
@@ -396,7 +382,7 @@ const void **complete_inputs(Context *context, const Build *build, const ValueLi
         const Port *port = &build->inputs.items[index];
         if (matched[index] || port->gives) {
             buffers[index] = port_buffer(context, build, port, &sizes,
-                                         port->gives ? NULL : matched[index]->data);
+                                         port->gives ? NULL : matched[index]->data, true);
             continue;
         }
         void *data = allocate(context, port_count(port), type_bytes(port->type));

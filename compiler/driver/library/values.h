@@ -49,14 +49,13 @@ InputPin dequantized(Context *context, const Quantization *quantization, InputPi
  * Gives NULL itself after reporting a value that does not fit. */
 const InputPin **match_values(Context *context, const Build *build, const ValueList *values);
 
-/* The data of those values, for a build whose sizes are all fixed. */
-const void **match_inputs(Context *context, const Build *build, const ValueList *values);
-
-/* What an instance takes for an input: it has the port's whole room, or holds a ranged size. */
+/* What an instance takes for an input: its data, if `roomy` with the port's whole room; or a
+ * ranged size. */
 const void *port_buffer(Context *context, const Build *build, const Port *port,
-                        const CallSizes *sizes, const void *data);
+                        const CallSizes *sizes, const void *data, bool roomy);
 
-/* The same, with seeded values for the rest; each `call` gets others. */
+/* Such a buffer for each input, with seeded values for those that have none; each `call` gets
+ * others. */
 const void **complete_inputs(Context *context, const Build *build, const ValueList *values,
                              size_t call);
 

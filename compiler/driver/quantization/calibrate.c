@@ -29,6 +29,7 @@ static Graph *copy_of(const Graph *graph) {
         twin->kind = input->kind;
         twin->name = input->name;
         twin->data = input->data;
+        twin->gives = input->gives;
     }
     TensorList results = graph_inline(graph, copy->inputs.items, copy, NULL);
     FOR_EACH (i, graph->outputs) {
@@ -100,14 +101,15 @@ static void widen_channels(float *restrict lows, float *restrict highs, const fl
 }
 
 /* Of a tensor that only a softmax reads: the least score that has a share in any row. */
-static float least_telling(const Calibration *calibration, const Tensor *tensor, const float *x) {
+static float least_telling(const Calibration *calibration, const Tensor *tensor, const Tensor *real,
+                           const float *x) {
     const Node *user = tensor->uses.count == 1 ? tensor->uses.items[0].node : NULL;
-    size_t length = channel_count(tensor);
+    size_t length = channel_count(real);
     if (role_of(calibration->quantizer, user) != ROLE_SOFTMAX ||
         node_integer(user, "axis", 0) != tensor->shape.rank - 1)
         return -INFINITY;
     float least = INFINITY;
-    for (size_t start = 0; start < tensor_count(tensor); start += length) {
+    for (size_t start = 0; start < tensor_count(real); start += length) {
         float top = -INFINITY;
         for (size_t i = 0; i < length; i++)
             top = fmaxf(top, x[start + i]);
@@ -124,12 +126,13 @@ static void see_range(void *argument, const Workload *workload, double seconds,
     if (!value)
         return;
     Statistics *statistics = value->statistics;
-    size_t channels = channel_count(tensor), rows = tensor_count(tensor) / channels;
+    size_t channels = channel_count(value->tensor), rows = tensor_count(tensor) / channels;
     float *lows = memset(calibration->lows, 0, channels * sizeof *lows);
     float *highs = memset(calibration->highs, 0, channels * sizeof *highs);
     for (size_t row = 0; row < rows; row++)
         widen_channels(lows, highs, (const float *)data + row * channels, channels);
-    float floor = fmaxf(least_telling(calibration, value->tensor, data), -statistics->limits[0]);
+    float floor =
+        fmaxf(least_telling(calibration, value->tensor, tensor, data), -statistics->limits[0]);
     float *own = statistics->sample_extremes;
     for (size_t channel = 0; channel < channels; channel++) {
         float low = lows[channel] < floor ? floor : lows[channel];
@@ -159,10 +162,10 @@ static void note_extremes(Statistics *statistics) {
 }
 
 /* Zeros are left out, since every format holds them exactly. */
-static void count_values(const Value *value, const float *x, size_t sample) {
+static void count_values(const Value *value, const float *x, size_t count, size_t sample) {
     Statistics *statistics = value->statistics;
-    size_t channels = channel_count(value->tensor), rows = tensor_count(value->tensor) / channels;
-    size_t step = (tensor_count(value->tensor) / MOST_COUNTED) | 1;
+    size_t channels = channel_count(value->tensor), rows = count / channels;
+    size_t step = (count / MOST_COUNTED) | 1;
     float density = BINS / (statistics->high - statistics->low), last = BINS - 1;
     float floor = -statistics->limits[0], ceiling = statistics->limits[1];
     step = step < rows ? step : 1;
@@ -179,18 +182,18 @@ static void count_values(const Value *value, const float *x, size_t sample) {
 
 static void see_distribution(void *argument, const Workload *workload, double seconds,
                              const Tensor *tensor, const void *data) {
-    (void)seconds, (void)tensor;
+    (void)seconds;
     const Calibration *calibration = argument;
     const Value *value = watched(calibration, workload);
     if (!value)
         return;
     if (value->statistics->histogram)
-        count_values(value, data, calibration->sample);
+        count_values(value, data, tensor_count(tensor), calibration->sample);
     FOR_EACH (i, value->tensor->uses) {
         Use use = value->tensor->uses.items[i];
         const Layer *layer = layer_of(calibration->quantizer, use.node);
         if (layer && layer->moments && use.index == OPERAND_INPUT)
-            moments_add(layer->moments, data, value->gains);
+            moments_add(layer->moments, calibration->instance->all_sizes, data, value->gains);
     }
 }
 
@@ -214,7 +217,7 @@ static bool run_samples(Calibration *calibration, const char *activity, Watcher 
         const void **inputs;
         samples_show_progress(quantizer->samples, activity, calibration->sample = index);
         if (!samples_read(context, quantizer->samples, index, &values) ||
-            !(inputs = match_inputs(context, &calibration->build, &values)) ||
+            !(inputs = complete_inputs(context, &calibration->build, &values, index)) ||
             !instance_call(context, calibration->instance, inputs, &watcher, &results))
             return false;
         if (calibration->not_finite)

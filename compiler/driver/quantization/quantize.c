@@ -37,13 +37,10 @@ static bool has_layers(const Quantizer *quantizer) {
                                     "the model has no float32 layer to quantise");
 }
 
-static bool has_fixed_sizes(const Build *build) {
-    const Sizes *sizes = build_sizes(build);
-    return !sizes_range_count(sizes) ||
-           report_usage(build->context,
-                        "an integer graph has fixed sizes, so give \"%s\" one size, not a range; "
-                        "the schemes for weights leave sizes open",
-                        sizes->variables.items[0].name);
+static bool has_steady_state(const Build *build) {
+    return !build_grows(build) ||
+           report_usage(build->context, "an integer graph cannot have a state that grows; the "
+                                        "schemes for weights leave sizes open");
 }
 
 static bool is_quantized(const Graph *source) {
@@ -60,7 +57,7 @@ static const Graph *quantize_layers(Context *context, Request *request, Build *b
     Quantizer quantizer = {context, compilation, .samples = request->samples};
     build_pin(build, request->model, &request->samples->first, NULL);
     if (is_quantized(compilation->source) || !build_run(build, "simplify") ||
-        !has_fixed_sizes(build) || !pass_rewrite(compilation, "fixed-point") ||
+        !has_steady_state(build) || !pass_rewrite(compilation, "fixed-point") ||
         !pass_merge(compilation, NULL) ||
         !script_check_policy(compilation->script, compilation->source) ||
         !survey(&quantizer, request->settings.scheme == SCHEME_INT16 ? TYPE_INT16 : TYPE_INT8) ||
@@ -80,6 +77,20 @@ static const Graph *quantize_weights(Context *context, const Request *request, B
                : NULL;
 }
 
+static void keep_only_ranges(Context *context, Options *options) {
+    const Options all = *options;
+    options->dimensions.items = NULL;
+    options->pins.items = NULL;
+    options->dimensions.count = options->dimensions.capacity = 0;
+    options->pins.count = options->pins.capacity = 0;
+    FOR_EACH (i, all.dimensions)
+        if (all.dimensions.items[i].sizes.low < all.dimensions.items[i].sizes.high)
+            LIST_PUSH(context, options->dimensions, all.dimensions.items[i]);
+    FOR_EACH (i, all.pins)
+        if (!shape_is_known(&all.pins.items[i].shape) && all.pins.items[i].ranges)
+            LIST_PUSH(context, options->pins, all.pins.items[i]);
+}
+
 /* The result is read back as any model would be, with the options that still apply to it. */
 static bool load_result(Context *context, Request *request, const OutputFiles *files) {
     ingot_options *settings = &request->settings;
@@ -90,7 +101,7 @@ static bool load_result(Context *context, Request *request, const OutputFiles *f
     settings->choices = (ModelChoices){0};
     settings->renames.count = settings->inputs.count = 0;
     if (settings->scheme == SCHEME_INT8 || settings->scheme == SCHEME_INT16) {
-        settings->compiler.dimensions.count = settings->compiler.pins.count = 0;
+        keep_only_ranges(context, &settings->compiler);
         settings->compiler.states.count = settings->constants.count = 0;
     }
     return ingot_model_load_memory(request->session, request->output, xml.bytes, xml.size, settings,

@@ -72,8 +72,10 @@ static inline Role role_of(const Quantizer *quantizer, const Node *node) {
     return is_integer(layer) ? layer->policy.role : ROLE_NONE;
 }
 
+/* An axis whose size varies has no channels to tell apart. */
 static inline size_t channel_count(const Tensor *tensor) {
-    return tensor->shape.rank ? (size_t)tensor->shape.dims[tensor->shape.rank - 1] : 1;
+    const Size last = tensor->shape.rank ? tensor->shape.dims[tensor->shape.rank - 1] : 1;
+    return size_varies(last) ? 1 : (size_t)last;
 }
 
 /* survey.c: asks the policy of each layer, and finds which tensors are stored, and alike. */

@@ -26,7 +26,8 @@ typedef struct {
 
 struct Moments {
     Filters filters;
-    Window window;               /* a MatMul's has one tap, and its rows as the batch */
+    Window sized,
+        window; /* in any call, and in this; a MatMul's has one tap, and rows as its batch */
     size_t block, pitch, blocks; /* weights in a block, that rounded up, and blocks in a group */
     double share, credit;        /* of the patches that are taken */
     uint64_t random;
@@ -55,6 +56,21 @@ static int64_t volume(const int64_t *sizes) {
     return sizes[0] * sizes[1] * sizes[2];
 }
 
+static int64_t size_in(Size size, const int64_t *sizes) {
+    return sizes ? size_value(size, sizes) : size_high(size);
+}
+
+/* Without `sizes`, at its capacity. */
+static Window window_at(Window window, const int64_t *sizes) {
+    window.batch = size_in(window.batch, sizes);
+    for (int axis = 0; axis < WINDOW_AXES; axis++) {
+        window.input[axis] = size_in(window.input[axis], sizes);
+        window.output[axis] = size_in(window.output[axis], sizes);
+        window.pad_before[axis] = size_in(window.pad_before[axis], sizes);
+    }
+    return window;
+}
+
 Moments *moments_create(Context *context, const Layer *layer, size_t rows) {
     const Node *node = layer->node;
     const Tensor *x = node->inputs.items[OPERAND_INPUT], *w = node->inputs.items[OPERAND_WEIGHT];
@@ -65,10 +81,11 @@ Moments *moments_create(Context *context, const Layer *layer, size_t rows) {
         return NULL;
     Moments *moments = NEW(context, Moments);
     moments->filters = filters;
-    moments->window = is_matrix
-                          ? (Window){(int64_t)(tensor_count(x) / filters.depth), .input = {1, 1, 1},
-                                     .output = {1, 1, 1}, .kernel = {1, 1, 1}}
-                          : node_window(node);
+    moments->sized = is_matrix
+                         ? (Window){shape_span_size(&x->shape, 0, x->shape.rank - 1),
+                                    .input = {1, 1, 1}, .output = {1, 1, 1}, .kernel = {1, 1, 1}}
+                         : node_window(node);
+    moments->window = window_at(moments->sized, NULL);
     size_t whole_channels = filters.taps < BLOCK ? BLOCK / filters.taps * filters.taps : BLOCK;
     moments->block = filters.depth < whole_channels ? filters.depth : whole_channels;
     moments->pitch = (moments->block + LANES - 1) / LANES * LANES;
@@ -146,7 +163,8 @@ static void flush_patches(Moments *moments) {
     moments->waiting = 0;
 }
 
-void moments_add(Moments *moments, const float *x, const float *gains) {
+void moments_add(Moments *moments, const int64_t *sizes, const float *x, const float *gains) {
+    moments->window = window_at(moments->sized, sizes);
     size_t length = patch_length(moments);
     int64_t positions = moments->window.batch * volume(moments->window.output);
     moments->credit += moments->share * (double)positions;

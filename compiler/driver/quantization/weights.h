@@ -10,8 +10,9 @@ typedef struct Moments Moments;
  * its input has in all the samples. NULL if the product is of a kind that does without. */
 Moments *moments_create(Context *context, const Layer *layer, size_t rows);
 
-/* `x` is one value of the input, and `gains` are its channels', or NULL. */
-void moments_add(Moments *moments, const float *x, const float *gains);
+/* `x` is the input in a call whose variables have these `sizes`, and `gains` are its channels', or
+ * NULL. */
+void moments_add(Moments *moments, const int64_t *sizes, const float *x, const float *gains);
 
 typedef struct {
     int8_t *codes;

@@ -95,10 +95,19 @@ static size_t class_count(const Shape *shape) {
     return axis ? (size_t)shape->dims[axis - 1] : 1;
 }
 
+static bool classes_vary(const Port *port) {
+    int axis = port->shape.rank;
+    while (axis > 0 && port->shape.dims[axis - 1] <= 1)
+        axis--;
+    return axis && size_varies(port->real.dims[axis - 1]);
+}
+
 static bool pair_ports(Comparer *comparer) {
     const Side *a = &comparer->sides[0], *b = &comparer->sides[1];
     comparer->input_sources = NEW_ARRAY(comparer->context, size_t, b->build->inputs.count);
     FOR_EACH (index, b->build->inputs) {
+        if (b->build->inputs.items[index].gives)
+            continue;
         size_t found = find_port("input", &b->build->inputs, index, a->build, &a->build->inputs);
         if ((comparer->input_sources[index] = found) == SIZE_MAX)
             return false;
@@ -168,11 +177,14 @@ static void tally_output(Comparer *comparer, Context *context, size_t index,
     OutputTally *tally = &comparer->tallies[index];
     size_t capacity = port_count(&comparer->sides[0].outputs.items[index]), count = 0;
     float *reals[2];
+    const Port *port = &comparer->sides[0].outputs.items[index];
+    const size_t classes =
+        classes_vary(port) ? class_count(&results[0].items[index].shape) : tally->classes;
     for (int side = 0; side < 2; side++) {
         size_t own = side ? tally->other : index;
         const InputPin *value = &results[side].items[own];
         size_t size = (size_t)shape_count(&value->shape);
-        reals[side] = NEW_ARRAY(context, float, capacity + 1);
+        reals[side] = NEW_ARRAY(context, float, capacity + classes);
         memcpy(reals[side],
                real_values(context, value->type, &value->shape,
                            comparer->sides[side].outputs.items[own].quantization, value->data),
@@ -180,9 +192,9 @@ static void tally_output(Comparer *comparer, Context *context, size_t index,
         count = size > count ? size : count;
     }
     powers_add(&tally->powers, reals[0], reals[1], count);
-    for (size_t start = 0; start < count; start += tally->classes, tally->rows++) {
-        double tops[] = {top_class(reals[0] + start, tally->classes),
-                         top_class(reals[1] + start, tally->classes)};
+    for (size_t start = 0; start < count; start += classes, tally->rows++) {
+        double tops[] = {top_class(reals[0] + start, classes),
+                         top_class(reals[1] + start, classes)};
         tally->agreeing += tops[0] == tops[1];
         for (int side = 0; tally->has_truth && side < 2; side++)
             tally->right[side] +=
@@ -192,24 +204,28 @@ static void tally_output(Comparer *comparer, Context *context, size_t index,
 
 /* The second model gets the reals that the first one got, in its own types. */
 static const void **second_inputs(const Comparer *comparer, Context *context,
-                                  const void *const *first) {
+                                  const void *const *first, size_t call) {
     const Build *a = comparer->sides[0].build, *b = comparer->sides[1].build;
+    const int64_t *sizes = comparer->sides[0].instance->all_sizes;
     ValueList values = {0};
     FOR_EACH (index, b->inputs) {
         size_t source = comparer->input_sources[index], failed;
         const Port *from = &a->inputs.items[source], *to = &b->inputs.items[index];
-        InputPin value = {to->name, to->shape, from->type, .data = first[source]};
+        if (to->gives)
+            continue;
+        const Shape shape = shape_varies(&from->real) ? shape_at(&from->real, sizes) : to->shape;
+        InputPin value = {to->name, shape, from->type, .data = first[source]};
         if (holds_reals(from, TYPE_FLOAT32) && (type_is_float(to->type) || to->quantization))
             value = dequantized(context, from->quantization, value);
         const void *data = holds_reals(to, value.type)
                                ? NULL
-                               : convert_elements(context, value.type, value.data, port_count(to),
-                                                  to->type, &failed);
+                               : convert_elements(context, value.type, value.data,
+                                                  (size_t)shape_count(&shape), to->type, &failed);
         if (data)
             value.data = data, value.type = to->type;
         LIST_PUSH(context, values, value);
     }
-    return match_inputs(context, b, &values);
+    return complete_inputs(context, b, &values, call);
 }
 
 static bool compare_sample(Comparer *comparer, Context *context, size_t index) {
@@ -221,9 +237,9 @@ static bool compare_sample(Comparer *comparer, Context *context, size_t index) {
     ValueList values, results[2];
     const void **inputs;
     if (!samples_read(context, comparer->samples, index, &values) ||
-        !(inputs = match_inputs(context, a->build, &values)) ||
+        !(inputs = complete_inputs(context, a->build, &values, index)) ||
         !instance_call(context, a->instance, inputs, watched ? &expect : NULL, &results[0]) ||
-        !(inputs = second_inputs(comparer, context, inputs)) ||
+        !(inputs = second_inputs(comparer, context, inputs, index)) ||
         !instance_call(context, b->instance, inputs, watched ? &measure : NULL, &results[1]))
         return false;
     FOR_EACH (output, a->outputs)

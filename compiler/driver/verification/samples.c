@@ -187,8 +187,16 @@ static const DataFile *file_of(const Feed *feed, size_t index) {
     return &feed->files.items[low];
 }
 
-static const char *flaw_in(Context *context, const Tensor *input, const InputPin *first,
-                           InputPin *value) {
+static bool is_like_first(const ingot_model *model, const Tensor *input, const Shape *first,
+                          const Shape *shape) {
+    bool alike = shape->rank == first->rank;
+    for (int axis = 0; alike && axis < shape->rank; axis++)
+        alike = shape->dims[axis] == first->dims[axis] || axis_is_ranged(model, input, axis);
+    return alike;
+}
+
+static const char *flaw_in(Context *context, const ingot_model *model, const Tensor *input,
+                           const InputPin *first, InputPin *value) {
     size_t count = (size_t)shape_count(&value->shape), failed;
     for (size_t index = 0; type_is_float(value->type) && index < count; index++) {
         double real = element_real(value->type, value->data, index);
@@ -196,8 +204,10 @@ static const char *flaw_in(Context *context, const Tensor *input, const InputPin
             return format_string(context, "has %s, at element %zu",
                                  isnan(real) ? "a NaN" : "an infinity", index);
     }
-    if (first && !shape_equal(&value->shape, &first->shape))
-        return format_string(context, "is %s, but the first sample is %s",
+    if (first && !is_like_first(model, input, &first->shape, &value->shape))
+        return format_string(context,
+                             "is %s, but the first sample is %s; a size may differ if --dim or "
+                             "--shape gives it a range",
                              shape_text(context, &value->shape),
                              shape_text(context, &first->shape));
     const void *data =
@@ -226,7 +236,7 @@ static bool read_sample(Context *context, const ingot_model *model, const Feed *
             return false;
     }
     Type type = value->type;
-    const char *flaw = flaw_in(context, feed->input, first, value);
+    const char *flaw = flaw_in(context, model, feed->input, first, value);
     if (!flaw && type != value->type)
         report_note(context, (Location){file->path, 0},
                     "%s values converted to %s for input \"%s\", from sample %zu on",

@@ -165,7 +165,7 @@ static void print_attribute_value(Writer *writer, const Attribute *attribute, bo
         print(writer, index ? " " : "");
         if (attribute->kind == ATTRIBUTE_INTEGER && of_primitive &&
             size_varies(attribute->integers[index])) {
-            encode_word(&writer->text, size_text(writer->context, attribute->integers[index]), "");
+            encode_word(&writer->text, size_word(writer->context, attribute->integers[index]), "");
         } else if (attribute->kind == ATTRIBUTE_INTEGER) {
             text_print(&writer->text, "%" PRId64, attribute->integers[index]);
         } else if (attribute->kind == ATTRIBUTE_REAL) {
@@ -234,16 +234,15 @@ static void print_tensor_names(Writer *writer, const char *attribute, const Tens
     print(writer, "\"");
 }
 
-/* What must not be negative once a Measure has given its variable a value. */
-static void print_conditions(Writer *writer, const Node *measure) {
-    const Sizes *sizes = &measure->graph->model->sizes;
+/* What must not be negative once a variable has its value. */
+static void print_conditions(Writer *writer, const Sizes *sizes, Size variable) {
     size_t count = 0;
     FOR_EACH (index, sizes->conditions) {
         const SizeCondition *condition = &sizes->conditions.items[index];
-        if (condition->after != size_newest(measured_size(measure)))
+        if (condition->after != size_newest(variable))
             continue;
         print(writer, count++ ? " " : " conditions=\"");
-        encode_word(&writer->text, size_text(writer->context, condition->spare), "");
+        encode_word(&writer->text, size_word(writer->context, condition->spare), "");
     }
     print(writer, count ? "\"" : "");
 }
@@ -276,7 +275,7 @@ static void print_node_tag(Writer *writer, const Node *node) {
 static void print_node(Writer *writer, const Node *node) {
     print_node_tag(writer, node);
     if (node->primitive == PRIMITIVE_MEASURE)
-        print_conditions(writer, node);
+        print_conditions(writer, &node->graph->model->sizes, measured_size(node));
     size_t tag_end = writer->text.length;
     print(writer, ">\n");
     size_t children_start = writer->text.length;
@@ -310,6 +309,8 @@ static void print_inputs(Writer *writer, const Graph *graph) {
         const Tensor *input = graph->inputs.items[index];
         const Tensor *next = table_find_pointer(&next_values, input);
         bool is_state = input->kind == TENSOR_STATE;
+        if (input->gives && !is_state)
+            continue;
         start_tensor(writer, is_state ? "state" : "input", input);
         if (is_state)
             print_name(writer, "next", name_of(writer, next ? next : input));
@@ -319,6 +320,26 @@ static void print_inputs(Writer *writer, const Graph *graph) {
             print_name(writer, "container", "sequence");
         finish_with_values(writer, "state", input->type, input->data,
                            is_state && input->data ? tensor_count(input) : 0);
+    }
+}
+
+/* A ranged size of a lowered graph is that of an input's axis, which stays open. */
+static void print_range(Writer *writer, const Graph *graph, Size size) {
+    FOR_EACH (index, graph->inputs) {
+        const Tensor *input = graph->inputs.items[index];
+        for (int axis = 0; axis < input->shape.rank; axis++) {
+            if (input->shape.dims[axis] != size)
+                continue;
+            start_line(writer, "<node op=\"ingot.Measure\"");
+            print_name(writer, "inputs", name_of(writer, input));
+            text_print(&writer->text,
+                       " outputs=\"\" axis=\"%d\" size=\"%s\" low=\"%" PRId64 "\" high=\"%" PRId64
+                       "\"",
+                       axis, size_word(writer->context, size), size_low(size), size_high(size));
+            print_conditions(writer, &graph->model->sizes, size);
+            print(writer, "/>\n");
+            return;
+        }
     }
 }
 
@@ -349,6 +370,9 @@ static void print_body(Writer *writer, const Graph *graph) {
     print_constants(writer, &graph->constants);
     if (is_outermost)
         print_constants(writer, &writer->naming.undeclared);
+    FOR_EACH (index, graph->inputs)
+        if (graph->inputs.items[index]->gives)
+            print_range(writer, graph, graph->inputs.items[index]->gives);
     FOR_EACH_NODE (node, graph)
         print_node(writer, node);
     print_outputs(writer, graph);

@@ -20,13 +20,11 @@ end
 
 -- How many terms a kernel would add in turn.
 local function longest_sum(node)
-  local x, w, values = table.unpack(node.inputs)
+  local x, w = table.unpack(node.inputs)
   if node.op == "Conv" or node.op == "ConvTranspose" then
     return list.product(w.shape, 2)
   elseif node.op == "Pool" and node.attrs.operation == "add" then
     return list.product(node.attrs.kernel)
-  elseif node.head == "attention" then
-    return math.max(x:dim(-1), values:dim(-2))
   end
   return node.op == "MatMul" and x:dim(-1) or 0
 end
@@ -41,7 +39,7 @@ function float.accepts(node)
     return false
   elseif not float.activation(node) then
     return false, "it lacks the activation " .. node.attrs.activation
-  elseif longest_sum(node) > numeric.longest_float_sum then
+  elseif sizes.most(longest_sum(node)) > numeric.longest_float_sum then
     return false, "its sums are so long that they would drift"
   end
   return true

@@ -45,8 +45,8 @@ local function attend(g, node, parts, mask, bias, past_key, past_value)
     local filter = g:where(visible, g:scalar(type, 0), node.attrs.mask_filter_value)
     bias = bias and g:cast(bias, type) + filter or filter
   end
-  local causal = node.attrs.unidirectional ~= 0 and q.shape[3] > 1
-  if causal and q.shape[3] ~= k.shape[3] then
+  local causal = node.attrs.unidirectional ~= 0 and sizes.most(q.shape[3]) > 1
+  if causal and not sizes.agree(q.shape[3], k.shape[3]) then
     fail("unidirectional needs as many keys as queries, not %d and %d", k.shape[3], q.shape[3])
   end
   local inputs = { q, k, v, bias or false, past_key or false, past_value or false }

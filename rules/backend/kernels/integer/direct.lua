@@ -31,7 +31,7 @@ local function lower(g, node)
       batch = p.batch, groups = p.groups, depthwise = depthwise,
       group_inputs = p.group_inputs, group_outputs = p.group_outputs,
       rows = p.rows, columns = p.columns,
-      image_weights = p.w.shape[1] > 1 and p.w.size // p.batch or 0,
+      image_weights = p.w.shape[1] ~= 1 and p.w.size // p.batch or 0,
       output_stride = node.output:dim(-1),
       input_type = problem.enumerator(p.x.type), weight_type = problem.enumerator(w.type),
       input_zero = p.input_zero, result = p.result,

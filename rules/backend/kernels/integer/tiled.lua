@@ -272,7 +272,7 @@ local function tiled_call(g, node, product, target)
       group_step = p.group_inputs * element, runs = #layout.offsets, run = layout.run,
       tile_rows = layout.rows, tile_vectors = layout.vectors,
       block_weights = layout.w.bytes // layout.w.shape[1], surpluses = plan.surpluses,
-      image_weights = p.w.shape[1] > 1 and layout.w.bytes // p.batch or 0,
+      image_weights = p.w.shape[1] ~= 1 and layout.w.bytes // p.batch or 0,
       output_stride = layout.groups * layout.outputs, finishing = finishing, result = p.result,
     },
     workspace = in_place and 0 or plan.workspace,
