@@ -97,22 +97,23 @@ INLINE void half_tile_multiply(int rows, int vectors, vhalf *sums, const uint16_
 
 INLINE void half_pack_panel(uint16_t *panel, int width, const uint16_t *b, size_t row_stride,
                             size_t column_stride, int depth, int columns) {
+    const int whole = column_stride == 1 ? columns - columns % VHALF_LANES : 0;
     if (columns < width)
         memset(panel, 0, (size_t)depth * width * sizeof *panel);
-    int k = 0;
-    for (; HALF_STEP > 1 && k + HALF_STEP <= depth; k += HALF_STEP)
-        for (int c = 0; c < columns; c++) {
-            UNROLL
-            for (int step = 0; step < HALF_STEP; step++)
-                panel[(size_t)k * width + c * HALF_STEP + step] =
-                    b[(k + step) * row_stride + c * column_stride];
-        }
-    for (; k < depth; k++)
-        if (column_stride == 1 && columns == width)
-            memcpy(panel + (size_t)k * width, b + k * row_stride, width * sizeof *b);
+    for (int k = HALF_STEP; k <= depth; k += HALF_STEP) {
+        for (int c = 0; c < whole; c += VHALF_LANES)
+            vhalf_write_factors(panel + c * HALF_STEP, b + c, row_stride);
+        if (HALF_STEP == 1 || row_stride == 1)
+            for (int c = whole; c < columns; c++)
+                memcpy(panel + c * HALF_STEP, b + c * column_stride, HALF_STEP * sizeof *b);
         else
-            for (int c = 0; c < columns; c++)
-                panel[(size_t)k * width + c] = b[k * row_stride + c * column_stride];
+            for (int i = whole * HALF_STEP; i < columns * HALF_STEP; i++)
+                panel[i] = b[i / HALF_STEP * column_stride + i % HALF_STEP * row_stride];
+        panel += HALF_STEP * width;
+        b += HALF_STEP * row_stride;
+    }
+    for (int c = 0; depth % HALF_STEP && c < columns; c++)
+        panel[c] = b[c * column_stride];
 }
 
 /* The taps of a step are adjacent. */

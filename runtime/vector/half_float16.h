@@ -145,6 +145,7 @@ INLINE void vhalf_store_partial(uint16_t *to, vhalf x, int count) {
 typedef vhalf vhalf_factors;
 
 #define vhalf_read_factors(from) vld1q_u16(from)
+#define vhalf_write_factors(to, from, stride) vst1q_u16(to, vld1q_u16(from))
 #define vhalf_dot(factors, x, sum) float16_fma_element(factors, x, sum)
 #define vhalf_fma_lane(a, b, lane, sum) float16_fma_lane(a, b, lane, sum)
 
