@@ -10,6 +10,16 @@ static bool needs_kernel(const Node *node) {
            node->primitive == PRIMITIVE_CONV_TRANSPOSE || node->primitive == PRIMITIVE_POOL;
 }
 
+/* Under --precision, a result is a cast that may yet cancel, so its operand takes the name too. */
+static void name_half_result(const Node *node, const Tensor *result, size_t first_id) {
+    const Node *cast = result->producer;
+    if (!cast || cast->id < first_id || cast->primitive != PRIMITIVE_MAP)
+        return;
+    Tensor *half = cast->inputs.items[0];
+    if (type_is(half->type, CLASS_NARROW_FLOAT) && half->producer && half->producer->id >= first_id)
+        tensor_note_source(half, node->outputs.items[0]->source);
+}
+
 static bool take_selection(Compilation *compilation, Node *node, TensorList outputs,
                            size_t first_id) {
     const char *wrong = replacement_mismatch(node, outputs);
@@ -24,6 +34,8 @@ static bool take_selection(Compilation *compilation, Node *node, TensorList outp
     for (Node *built = first_built(node, first_id); built != node && !counted; built = built->next)
         if ((counted = built->primitive == PRIMITIVE_CALL || built->primitive == PRIMITIVE_REDUCE))
             node_set_integer(built, "macs", node_macs(node));
+    if (compilation->options->precision && outputs.count == 1)
+        name_half_result(node, outputs.items[0], first_id);
     replace_node(compilation, node, outputs.items);
     return true;
 }

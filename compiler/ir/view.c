@@ -239,7 +239,9 @@ const Tensor *source_view(const Tensor *tensor, View *view) {
     bool is_channels_last = source && source->source;
     if (is_channels_last)
         source = source->source;
-    if (!source || !source->name || source->type != tensor->type ||
+    const bool is_half = tensor->type == TYPE_FLOAT16 || tensor->type == TYPE_BFLOAT16;
+    if (!source || !source->name ||
+        (source->type != tensor->type && !(is_half && source->type == TYPE_FLOAT32)) ||
         source->container != CONTAINER_NONE)
         return NULL;
     *view = is_channels_last ? channels_first(&tensor->shape) : view_dense(&tensor->shape);

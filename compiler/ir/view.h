@@ -33,7 +33,7 @@ bool view_compose(const View *outer, const View *inner, View *result);
 bool view_memory_order(const View *view, const Shape *shape, int *order);
 
 /* The model's own tensor whose values a lowered one holds, with the view of the lowered data that
- * shows them in the model's layout. NULL if there is none. */
+ * shows them in the model's layout. NULL if there is none. Under --precision it may be wider. */
 const Tensor *source_view(const Tensor *tensor, View *view);
 
 /* Copies between the elements that the view reads and a dense buffer. */

@@ -11,7 +11,8 @@ typedef vf32 vhalf;
 /* One shuffle puts each code in the upper half of its lane. */
 INLINE vhalf bfloat16_widen(__m256i codes) {
     const __m512i lanes = _mm512_set_epi32(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0);
-    return _mm512_castsi512_ps(_mm512_maskz_permutexvar_epi16(0xaaaaaaaa, _mm512_slli_epi32(lanes, 16), _mm512_castsi256_si512(codes)));
+    return _mm512_castsi512_ps(_mm512_maskz_permutexvar_epi16(
+        0xaaaaaaaa, _mm512_slli_epi32(lanes, 16), _mm512_castsi256_si512(codes)));
 }
 
 #define bfloat16_codes(from) _mm256_loadu_si256((const __m256i *)(from))
@@ -20,7 +21,8 @@ INLINE vhalf bfloat16_widen(__m256i codes) {
 #define vhalf_zero() vf32_zero()
 #define vhalf_splat(value) vf32_splat(value)
 #define vhalf_load(from) bfloat16_widen(bfloat16_codes(from))
-#define vhalf_load_partial(from, count) bfloat16_widen(_mm256_maskz_loadu_epi16(vmask_first(count), from))
+#define vhalf_load_partial(from, count)                                                            \
+    bfloat16_widen(_mm256_maskz_loadu_epi16(vmask_first(count), from))
 #define vhalf_store(to, x) _mm256_storeu_si256((__m256i *)(to), bfloat16_narrow(x))
 #define vhalf_store_partial(to, x, count)                                                          \
     _mm256_mask_storeu_epi16(to, vmask_first(count), bfloat16_narrow(x))

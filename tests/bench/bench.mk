@@ -22,6 +22,7 @@ ifeq ($(BENCH),)
 	@$(PYTHON) -B tests/bench/bench.py $(BENCH_OPTIONS) --threads 2 resnet18 resnet50 minilm
 	@$(PYTHON) -B tests/bench/dense.py $(BENCH_OPTIONS) --rounds 150
 	@$(PYTHON) -B tests/bench/building.py $(BENCH_OPTIONS) resnet18 resnet50 mobilenet_v2
+	@if grep -qs avx512_bf16 /proc/cpuinfo; then $(MAKE) --no-print-directory bench-bfloat16; fi
 endif
 
 bench-neon: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
@@ -39,3 +40,12 @@ bench-ranged: $(BUILD)/ingot $(TORCH_PYTHON)
 .PHONY: bench-halves
 bench-halves: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/halves.py $(BENCH_OPTIONS) $(if $(BENCH),,resnet50 mobilenet_v2 minilm)
+
+BENCH_PICTURES ?= ../shared/inputs
+
+.PHONY: bench-bfloat16 bench-float16
+bench-bfloat16: $(BUILD)/ingot $(dir $(PYTHON))bench-peers $(BENCH_MODELS)/minilm.onnx
+	@$(PYTHON) -B tests/bench/bfloat16.py $(BENCH_OPTIONS)
+
+bench-float16: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
+	@$(PYTHON) -B tests/bench/float16.py $(BENCH_OPTIONS) --pictures $(BENCH_PICTURES)

@@ -74,13 +74,15 @@ def xnnpack(source: Path | bytes, inputs: dict[str, Array], threads: int) -> Eng
     return Engine(looping(interpreter.invoke), outputs)
 
 
-def open_vino(source: Path | bytes, inputs: dict[str, Array], threads: int) -> Engine:
+def open_vino(
+    source: Path | bytes, inputs: dict[str, Array], threads: int, precision: str = "f32"
+) -> Engine:
     core = openvino.Core()
     model = core.read_model(source)
     model.reshape({k: openvino.PartialShape(v.shape) for k, v in enumerate(inputs.values())})
     settings = {
         "INFERENCE_NUM_THREADS": threads,
-        "INFERENCE_PRECISION_HINT": "f32",
+        "INFERENCE_PRECISION_HINT": precision,
         "PERFORMANCE_HINT": "LATENCY",
         "ENABLE_CPU_PINNING": False,
     }

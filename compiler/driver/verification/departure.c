@@ -5,6 +5,7 @@
 
 #include "driver/library/values.h"
 #include "driver/verification/compare.h"
+#include "driver/verification/layer_errors.h"
 #include "ir/element.h"
 
 typedef struct {
@@ -57,6 +58,8 @@ static bool source_value(Context *context, const Tensor *tensor, const void *dat
         return false;
     void *dense = allocate(context, tensor_count(tensor), type_bytes(tensor->type));
     view_gather(&view, type_bytes(tensor->type), data, dense);
+    if (source->type != tensor->type)
+        dense = real_values(context, tensor->type, &view.shape, NULL, dense);
     *value =
         (InputPin){.name = source->name, .type = source->type, .shape = view.shape, .data = dense};
     return true;

@@ -1,0 +1,68 @@
+"""Times --precision bfloat16 beside OpenVINO's bfloat16, and prints a Markdown table.
+
+Each error is the distance from ONNX Runtime's float32 outputs, over their size. It fails if a
+network is slower than OpenVINO's, if the mean speed-up is under 1.1, or if an error is over 1.5
+times OpenVINO's. It needs a CPU with AVX512_BF16.
+"""
+
+import argparse
+import statistics
+from functools import partial
+
+import engines
+import numpy as np
+from bench import duration, race, timing_options
+from workloads import LARGE, Array, Model, chosen_models, print_heads, print_row
+
+LEAST_MEAN = 1.1
+MOST_ERROR_RATIO = 1.5
+
+
+class InBfloat16(Model):
+    def arguments(self) -> list[str]:
+        return [*super().arguments(), "--precision", "bfloat16"]
+
+
+def distance(outputs: list[Array], expected: list[Array]) -> float:
+    ours, theirs = (np.concatenate([x.ravel() for x in each]) for each in (outputs, expected))
+    return float(np.linalg.norm(ours - theirs) / np.linalg.norm(theirs))
+
+
+def measure(model: Model, options: argparse.Namespace) -> tuple[float, float]:
+    """Prints a row. Gives the speed-up, and our error over OpenVINO's."""
+    expected = engines.onnx_runtime(model.path, model.inputs, 1).outputs
+    narrow = InBfloat16(f"{model.name}-bfloat16", model.group, model.path, model.inputs, [])
+    peer = partial(engines.open_vino, precision="bf16")
+    entrants = {
+        "ingot": engines.ingot(narrow, options, options.threads, expected),
+        "float32": engines.ingot(model, options, options.threads, expected),
+        "peer": peer(model.path, model.inputs, options.threads),
+        "idle": engines.idle(peer),
+    }
+    ours, theirs = (distance(entrants[name].outputs, expected) for name in ("ingot", "peer"))
+    seconds = race(entrants, options)
+    speed_up = (seconds["peer"] - seconds["idle"]) / seconds["ingot"]
+    ratios = [f"{ratio:.2f}" for ratio in (seconds["float32"] / seconds["ingot"], speed_up)]
+    print_row([model.name, duration(seconds["ingot"]), *ratios, f"{ours:.2g}", f"{theirs:.2g}"])
+    return speed_up, ours / theirs
+
+
+def main() -> None:
+    options = timing_options(__doc__)
+    options.target, options.models = "avx512", options.models or LARGE
+    abilities = engines.openvino.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    if "BF16" not in abilities:
+        raise SystemExit("OpenVINO has no bfloat16 on this CPU, so there is nothing to compare")
+    print_heads(["model", "ingot", "over float32", "over OpenVINO", "error", "OpenVINO's error"])
+    speed_ups, errors = zip(
+        *(measure(each, options) for each in chosen_models(options)), strict=True
+    )
+    mean = statistics.geometric_mean(speed_ups)
+    print(f"\nThe least speed-up is {min(speed_ups):.2f}, and the geometric mean {mean:.2f}.")
+    print(f"The error is at most {max(errors):.2f} times OpenVINO's.\n")
+    if min(speed_ups) < 1 or mean < LEAST_MEAN or not max(errors) <= MOST_ERROR_RATIO:
+        raise SystemExit("bfloat16 falls short")
+
+
+if __name__ == "__main__":
+    main()
