@@ -98,8 +98,8 @@ INLINE void half_tile_multiply(int rows, int vectors, vhalf *sums, const uint16_
 INLINE void half_pack_panel(uint16_t *panel, int width, const uint16_t *b, size_t row_stride,
                             size_t column_stride, int depth, int columns) {
     const int whole = column_stride == 1 ? columns - columns % VHALF_LANES : 0;
-    if (columns < width)
-        memset(panel, 0, (size_t)depth * width * sizeof *panel);
+    for (size_t i = 0; columns < width && i < (size_t)depth * width; i += VHALF_LANES)
+        vhalf_store(panel + i, vhalf_zero());
     for (int k = HALF_STEP; k <= depth; k += HALF_STEP) {
         for (int c = 0; c < whole; c += VHALF_LANES)
             vhalf_write_factors(panel + c * HALF_STEP, b + c, row_stride);

@@ -44,7 +44,7 @@ def measure(model: Model, options: argparse.Namespace) -> tuple[float, float]:
     speed_up = (seconds["peer"] - seconds["idle"]) / seconds["ingot"]
     ratios = [f"{ratio:.2f}" for ratio in (seconds["float32"] / seconds["ingot"], speed_up)]
     print_row([model.name, duration(seconds["ingot"]), *ratios, f"{ours:.2g}", f"{theirs:.2g}"])
-    return speed_up, ours / theirs
+    return speed_up, ours / max(theirs, 1e-30)
 
 
 def main() -> None:

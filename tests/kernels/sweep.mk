@@ -2,7 +2,10 @@
 SWEEP_SEEDS ?= 1 2 3 4 5 6 7 8 9 10
 
 .PHONY: sweep-kernels
-sweep-kernels: $(BUILD)/tests/kernels/float $(BUILD)/ingot
+sweep-kernels: $(BUILD)/tests/kernels/float $(BUILD)/tests/kernels/half $(BUILD)/ingot
 	@for seed in $(SWEEP_SEEDS); do \
-	    echo "KERNEL_SEED=$$seed"; KERNEL_SEED=$$seed INGOT=$(BUILD)/ingot $< || exit 1; \
+	    echo "KERNEL_SEED=$$seed"; \
+	    for suite in $(filter $(BUILD)/tests/%,$^); do \
+	        KERNEL_SEED=$$seed INGOT=$(BUILD)/ingot $$suite || exit 1; \
+	    done; \
 	done

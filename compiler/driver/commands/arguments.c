@@ -46,7 +46,7 @@ const Flag flags[] = {
      "subtract this from a picture's pixels, which are 0 to 255"},
     {"std", "S[,S...]", FED | SAMPLED, true, "then divide them by this"},
     {"bgr", NULL, FED | SAMPLED, true, "give a picture's channels as blue, green, red"},
-    {"rtol", "X", VERIFY | COMPILE, true, "the relative tolerance; 1e-3"},
+    {"rtol", "X", VERIFY | COMPILE, true, "the relative tolerance; 1e-3 in float32"},
     {"atol", "X", VERIFY | COMPILE, true, "the absolute one; 1e-4 of the largest expected value"},
     {"engine", "tcc|cc|reference", RUNNING | COMPARE, true,
      "libtcc, the system compiler or the evaluator"},
