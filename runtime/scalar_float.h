@@ -49,8 +49,14 @@ static inline float scalar_ceil_f32(float x) {
     return ceilf(x);
 }
 
+/* An FPU that cannot round, as Cortex-M4's, adds 2^23, which leaves no room for a fraction. */
 static inline float scalar_round_f32(float x) {
+#if defined(__ARM_FP) && !defined(__ARM_FEATURE_DIRECTED_ROUNDING) && !defined(__FAST_MATH__)
+    const float large = 8388608.0f;
+    return fabsf(x) < large ? copysignf(fabsf(x) + large - large, x) : x;
+#else
     return rintf(x);
+#endif
 }
 
 static inline float scalar_round_away_f32(float x) {
