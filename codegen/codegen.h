@@ -12,9 +12,11 @@ typedef struct {
     const Graph *graph;
     const Options *options;
     const Target *target;
+    const char *embedded_name; /* of the weights file, if the C is to pull that in; else NULL */
 } Unit;
 
-/* The caller owns the streams and checks them for errors. `weights` is for WEIGHTS_EXTERNAL. */
+/* The caller owns the streams and checks them for errors. `weights` is for those that are external
+ * or embedded. */
 bool emit_unit(const Unit *unit, FILE *source, FILE *header, FILE *weights);
 
 /* The best target that this CPU runs. */

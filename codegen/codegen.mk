@@ -1,6 +1,6 @@
 # The texts that the engines add to a model's C, and all that is derived from the targets' records.
 
-SUPPORT_TEXTS := $(wildcard codegen/support/*.h)
+SUPPORT_TEXTS := $(wildcard codegen/support/*.h codegen/support/*.in)
 GENERATED_SOURCES += $(BUILD)/generated/embedded_support.c
 
 $(BUILD)/generated/embedded_support.c: codegen/embed.lua $(SUPPORT_TEXTS) codegen/support

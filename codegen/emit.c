@@ -52,6 +52,15 @@ static void print_init(const Emitter *emitter, Code *code) {
     line(code, "\nint %s_init(%s_state *state) {", name, name);
     line(code, "memset(state, 0, sizeof *state);");
     line(code, "%s_reset(state);", name);
+    if (emitter->embedded_offsets) {
+        const char *upper = emitter->interface.upper;
+        line(code,
+             "if (!weights_are_valid(%s_weights_file, %s_WEIGHTS_SIZE, %s_WEIGHTS_ID, "
+             "%s_WEIGHTS_SIZE)) {",
+             name, upper, upper, upper);
+        line(code, "return INGOT_BAD_WEIGHTS;");
+        line(code, "}");
+    }
     line(code, emitter->dialect == DIALECT_NATIVE
                    ? "return INGOT_OK;"
                    : "return cpu_is_supported() ? INGOT_OK : INGOT_UNSUPPORTED_CPU;");
@@ -109,7 +118,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, bool obser
     if (unit->options->precision)
         emitter->layout_id =
             hash_bytes(emitter->layout_id, unit->target->header, strlen(unit->target->header));
-    if (!check_prefix(emitter))
+    if (!check_prefix(emitter) || (unit->embedded_name && !check_embedded_name(emitter)))
         return false;
     lay_out_weights(emitter);
     Code code = {.text = {.context = context}};
@@ -149,7 +158,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, bool obser
     fprintf(source, "\n/* ---- The entry points ---- */\n%s", entry_points);
     if (unit->options->describe && dialect == DIALECT_FILE)
         print_description(emitter, source);
-    if (emitter->weight_offsets)
+    if (emitter->weight_offsets || emitter->embedded_offsets)
         write_weights_file(emitter, weights);
     return true;
 }

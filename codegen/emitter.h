@@ -44,7 +44,8 @@ typedef struct {
     Dialect dialect;
     Interface interface;
     Library *library;
-    size_t *weight_offsets; /* in an external file, which ends at the last; otherwise NULL */
+    size_t *weight_offsets;   /* in an external file, which ends at the last; otherwise NULL */
+    size_t *embedded_offsets; /* likewise, in an embedded one */
     StringList weight_addresses;
     const char **weight_readers; /* the first source node that reads each, or NULL */
     StringList functions;        /* their text, in pieces */
@@ -161,6 +162,10 @@ const char *scalar_expression(const Emitter *emitter, const char *operation, Typ
 /* widths.c: the check comes after all the code has noted its sizes. */
 void note_size(Emitter *emitter, int64_t size);
 void print_width_check(Emitter *emitter, FILE *out);
+
+/* embedding.c */
+bool check_embedded_name(const Emitter *emitter);
+void print_embedding(const Emitter *emitter, FILE *out);
 
 /* weights.c */
 void lay_out_weights(Emitter *emitter);

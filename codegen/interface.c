@@ -217,6 +217,9 @@ static void print_functions(const Emitter *emitter, Code *code) {
     const char *name = emitter->interface.name, *upper = emitter->interface.upper;
     line(code,
          "\n/* Call this first. It gives INGOT_UNSUPPORTED_CPU if the model cannot run here. */");
+    if (emitter->embedded_offsets)
+        line(code,
+             "/* It gives INGOT_BAD_WEIGHTS if the C was built with another weights file. */");
     text_print(&code->text, "%s", library_comment(emitter->library, "cpu_is_supported"));
     line(code, "int %s_init(%s_state *state);", name, name);
     if (emitter->weight_offsets) {

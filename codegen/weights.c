@@ -83,17 +83,35 @@ void print_constant(Emitter *emitter, const char *name, const char *attributes,
 static bool prefers_strings(const Emitter *emitter) {
     const WeightsMode mode = emitter->unit->options->weights;
     return mode == WEIGHTS_STRING ||
-           (mode == WEIGHTS_AUTO && emitter->plan->weight_bytes > MOST_ARRAY_BYTES);
+           (mode != WEIGHTS_ARRAY && emitter->plan->weight_bytes > MOST_ARRAY_BYTES);
 }
 
 static const char *weight_name(const Emitter *emitter, size_t index) {
     return format_string(emitter->context, "%s_weights_%zu", emitter->interface.name, index);
 }
 
-static void lay_out_file(Emitter *emitter) {
+/* The last bytes of a tensor, padded to the file's alignment. Returns where they start. */
+static size_t padded_tail(const Tensor *tensor, unsigned char *tail) {
+    const size_t whole = (tensor_bytes(tensor) - 1) / FILE_ALIGNMENT * FILE_ALIGNMENT;
+    memset(tail, 0, FILE_ALIGNMENT);
+    memcpy(tail, (const char *)tensor->data + whole, tensor_bytes(tensor) - whole);
+    return whole;
+}
+
+static uint64_t checksum_of(const TensorList *weights) {
+    unsigned char tail[FILE_ALIGNMENT];
+    uint64_t checksum = 0;
+    FOR_EACH (i, *weights) {
+        checksum = weights_checksum(checksum, weights->items[i]->data,
+                                    padded_tail(weights->items[i], tail));
+        checksum = weights_checksum(checksum, tail, sizeof tail);
+    }
+    return checksum;
+}
+
+static size_t *lay_out_file(Emitter *emitter) {
     const TensorList *weights = &emitter->plan->weights;
-    size_t *offsets = emitter->weight_offsets =
-        NEW_ARRAY(emitter->context, size_t, weights->count + 1);
+    size_t *offsets = NEW_ARRAY(emitter->context, size_t, weights->count + 1);
     offsets[0] = WEIGHTS_HEADER_BYTES;
     FOR_EACH (i, *weights) {
         const uint64_t layout[] = {type_info(weights->items[i]->type)->onnx_code,
@@ -101,6 +119,7 @@ static void lay_out_file(Emitter *emitter) {
         offsets[i + 1] = offsets[i] + round_up_to(tensor_bytes(weights->items[i]), FILE_ALIGNMENT);
         emitter->layout_id = hash_bytes(emitter->layout_id, layout, sizeof layout);
     }
+    return offsets;
 }
 
 void lay_out_weights(Emitter *emitter) {
@@ -108,7 +127,13 @@ void lay_out_weights(Emitter *emitter) {
     const TensorList *weights = &emitter->plan->weights;
     emitter->weight_readers = NEW_ARRAY(context, const char *, weights->count);
     if (emitter->unit->options->weights == WEIGHTS_EXTERNAL && emitter->dialect != DIALECT_NATIVE)
-        lay_out_file(emitter);
+        emitter->weight_offsets = lay_out_file(emitter);
+    if (emitter->unit->embedded_name) {
+        /* The code may rest on these very values, so it takes no others. */
+        const uint64_t checksum = checksum_of(weights);
+        emitter->embedded_offsets = lay_out_file(emitter);
+        emitter->layout_id = hash_bytes(emitter->layout_id, &checksum, sizeof checksum);
+    }
     FOR_EACH (i, *weights) {
         const Tensor *tensor = weights->items[i];
         const char *type = c_type(tensor->type), *address;
@@ -118,6 +143,9 @@ void lay_out_weights(Emitter *emitter) {
         else if (emitter->weight_offsets)
             address = format_string(context, "(const %s *)(weights + %zu)", type,
                                     emitter->weight_offsets[i]);
+        else if (emitter->embedded_offsets)
+            address = format_string(context, "(const %s *)(%s_weights_file + %zu)", type,
+                                    emitter->interface.name, emitter->embedded_offsets[i]);
         else
             address = format_string(context, "%s%s", weight_name(emitter, i),
                                     constant_member(tensor, prefers_strings(emitter)));
@@ -129,6 +157,10 @@ void print_weights(Emitter *emitter, FILE *out) {
     const TensorList *weights = &emitter->plan->weights;
     const char *upper = emitter->interface.upper;
     const int alignment = emitter->unit->target->alignment;
+    if (emitter->embedded_offsets) {
+        print_embedding(emitter, out);
+        return;
+    }
     if (emitter->dialect == DIALECT_NATIVE || emitter->weight_offsets || weights->count == 0)
         return;
     fprintf(out,
@@ -153,25 +185,13 @@ void print_weights(Emitter *emitter, FILE *out) {
     }
 }
 
-/* The last bytes of a tensor, padded to the file's alignment. Returns where they start. */
-static size_t padded_tail(const Tensor *tensor, unsigned char *tail) {
-    const size_t whole = (tensor_bytes(tensor) - 1) / FILE_ALIGNMENT * FILE_ALIGNMENT;
-    memset(tail, 0, FILE_ALIGNMENT);
-    memcpy(tail, (const char *)tensor->data + whole, tensor_bytes(tensor) - whole);
-    return whole;
-}
-
 void write_weights_file(const Emitter *emitter, FILE *out) {
     const TensorList *weights = &emitter->plan->weights;
     unsigned char tail[FILE_ALIGNMENT];
-    uint64_t checksum = 0;
-    FOR_EACH (i, *weights) {
-        checksum = weights_checksum(checksum, weights->items[i]->data,
-                                    padded_tail(weights->items[i], tail));
-        checksum = weights_checksum(checksum, tail, sizeof tail);
-    }
     uint64_t header[WEIGHTS_HEADER_BYTES / sizeof(uint64_t)];
-    weights_header(header, emitter->layout_id, emitter->weight_offsets[weights->count], checksum);
+    const size_t *offsets =
+        emitter->weight_offsets ? emitter->weight_offsets : emitter->embedded_offsets;
+    weights_header(header, emitter->layout_id, offsets[weights->count], checksum_of(weights));
     fwrite(header, 1, sizeof header, out);
     FOR_EACH (i, *weights) {
         fwrite(weights->items[i]->data, 1, padded_tail(weights->items[i], tail), out);

@@ -21,6 +21,8 @@ static void note_buffers(Emitter *emitter) {
         note_size(emitter, (int64_t)tensor_bytes(plan->weights.items[i]));
     if (emitter->weight_offsets)
         note_size(emitter, (int64_t)emitter->weight_offsets[plan->weights.count]);
+    if (emitter->embedded_offsets)
+        note_size(emitter, (int64_t)emitter->embedded_offsets[plan->weights.count]);
 }
 
 void print_width_check(Emitter *emitter, FILE *out) {

@@ -131,6 +131,31 @@ static void close_file(void *file) {
     fclose(file);
 }
 
+static bool check_written(Context *context, FILE *file, const char *path) {
+    return (file && fflush(file) == 0 && !ferror(file)) ||
+           report_error(context, (Location){path, 0}, NULL, "cannot write it: %s", strerror(errno));
+}
+
+static bool emit_for_engine(const Program *program, bool observed, FILE *source, FILE *weights) {
+    Emitter emitter;
+    const bool emitted = emit_program(&emitter, program, DIALECT_ENGINE, observed, source, weights);
+    context_destroy(emitter.context);
+    return emitted;
+}
+
+/* Embedded weights go to the C compiler, and not to the running program. */
+static bool emit_embedding(Context *context, Program program, bool observed, const char *path,
+                           FILE *source) {
+    void **owner = context_defer(context, close_file);
+    FILE *weights = *owner = fopen(path, "we");
+    Unit unit = *program.unit;
+    unit.embedded_name = strrchr(path, '/') + 1;
+    program.unit = &unit;
+    if (weights && !emit_for_engine(&program, observed, source, weights))
+        return false;
+    return check_written(context, weights, path);
+}
+
 static bool write_source(Context *context, const Program *program, bool observed,
                          const Workplace *workplace, MemoryFile *weights) {
     const char *path = workplace->source;
@@ -138,18 +163,15 @@ static bool write_source(Context *context, const Program *program, bool observed
     FILE *source = *owner = fopen(path, "we");
     if (source) {
         fputs("#define _POSIX_C_SOURCE 200809L\n", source);
-        Emitter emitter;
-        const bool emitted =
-            emit_program(&emitter, program, DIALECT_ENGINE, observed, source, weights->stream);
-        context_destroy(emitter.context);
-        if (!emitted)
+        if (!(program->unit->options->weights == WEIGHTS_EMBED
+                  ? emit_embedding(context, *program, observed, workplace->weights, source)
+                  : emit_for_engine(program, observed, source, weights->stream)))
             return false;
         memory_file_flush(weights);
         print_sizes(program, weights->size, source);
         print_child(workplace->pipe, source);
     }
-    return (source && fflush(source) == 0 && !ferror(source)) ||
-           report_error(context, (Location){path, 0}, NULL, "cannot write it: %s", strerror(errno));
+    return check_written(context, source, path);
 }
 
 static bool build(Context *context, const Unit *unit, const char *cc, const Workplace *workplace) {
@@ -162,6 +184,8 @@ static bool build(Context *context, const Unit *unit, const char *cc, const Work
         optimises |= strncmp(words.items[i], "-O", 2) == 0;
     add_words(context, &words, optimises ? "" : "-O2");
     add_words(context, &words, unit->options->threads > 1 ? "-fopenmp" : "");
+    if (unit->options->weights == WEIGHTS_EMBED)
+        LIST_PUSH(context, words, format_string(context, "-I%s", workplace->folder));
     const char *const rest[] = {workplace->source, "-o", workplace->program, "-lm"};
     for (size_t i = 0; i < COUNT_OF(rest); i++)
         LIST_PUSH(context, words, rest[i]);

@@ -22,6 +22,7 @@ enum { LONGEST_LOG = 16384 };
 static void remove_workplace(void *resource) {
     const Workplace *workplace = resource;
     unlink(workplace->source);
+    unlink(workplace->weights);
     unlink(workplace->program);
     unlink(workplace->log);
     unlink(workplace->pipe);
@@ -33,11 +34,12 @@ const Workplace *workplace_create(Context *context) {
     parent = parent && *parent ? parent : "/tmp";
     char *folder = format_string(context, "%s/ingot-XXXXXX", parent);
     char *source = format_string(context, "%s/model.c", folder);
+    char *weights = format_string(context, "%s/model.weights", folder);
     char *program = format_string(context, "%s/model", folder);
     char *log = format_string(context, "%s/log", folder);
     char *pipe = format_string(context, "%s/orders", folder);
     Workplace *workplace = NEW(context, Workplace);
-    *workplace = (Workplace){folder, source, program, log, pipe};
+    *workplace = (Workplace){folder, source, weights, program, log, pipe};
     note_leftover(context, remove_workplace, workplace);
     void **owner = context_defer(context, remove_workplace);
     if (!mkdtemp(folder)) {
@@ -46,7 +48,7 @@ const Workplace *workplace_create(Context *context) {
         return NULL;
     }
     /* The names were allocated first, so that running out of memory leaves no folder behind. */
-    char *const names[] = {source, program, log, pipe};
+    char *const names[] = {source, weights, program, log, pipe};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         memcpy(names[i], folder, strlen(folder));
     *owner = workplace;

@@ -8,7 +8,7 @@
 #include "ir/list.h"
 
 typedef struct {
-    const char *folder, *source, *program, *log, *pipe;
+    const char *folder, *source, *weights, *program, *log, *pipe;
 } Workplace;
 
 /* NULL after reporting. */

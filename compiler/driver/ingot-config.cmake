@@ -49,6 +49,10 @@ function(ingot_add_model target model)
     VERBATIM)
   target_sources(${target} PRIVATE "${folder}/${name}.c" "${folder}/${name}.h")
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
+  # For --weights embed, whatever the compiler makes of the source's path.
+  string(TOUPPER "${name}" upper)
+  set_source_files_properties("${folder}/${name}.c" PROPERTIES
+    COMPILE_DEFINITIONS "${upper}_WEIGHTS_FILE=\"${folder}/${name}.weights\"")
   # Unoptimised kernels are tens of times slower, so a build without a type optimises them too.
   if(NOT MSVC)
     set_source_files_properties("${folder}/${name}.c" PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:>:-O2>")

@@ -52,8 +52,11 @@ static bool emit(Context *temporary, void *argument) {
         options.name = name_from_path(temporary, request->path);
     Unit unit = build_unit(build, temporary);
     unit.options = &options;
-    bool wanted[] = {true, true, options.weights == WEIGHTS_EXTERNAL, model->settings.main_program,
-                     model->settings.depfile};
+    if (options.weights == WEIGHTS_EMBED)
+        unit.embedded_name =
+            path_base(path_with_extension(temporary, request->path, endings[WEIGHTS]));
+    bool wanted[] = {true, true, options.weights == WEIGHTS_EXTERNAL || unit.embedded_name,
+                     model->settings.main_program, model->settings.depfile};
     StagedFiles staged = {0};
     FILE *files[FILE_COUNT] = {0};
     for (int index = 0; index < FILE_COUNT; index++) {

@@ -16,7 +16,13 @@ typedef struct {
     int alignment; /* of tensors in scratch and of weights, in bytes */
 } Target;
 
-typedef enum { WEIGHTS_AUTO, WEIGHTS_ARRAY, WEIGHTS_STRING, WEIGHTS_EXTERNAL } WeightsMode;
+typedef enum {
+    WEIGHTS_AUTO,
+    WEIGHTS_ARRAY,
+    WEIGHTS_STRING,
+    WEIGHTS_EXTERNAL,
+    WEIGHTS_EMBED
+} WeightsMode;
 
 /* The sizes that a dimension may have. It is ranged if they are several. */
 typedef struct {

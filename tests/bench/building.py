@@ -21,13 +21,21 @@ def cost(*command: str | Path) -> tuple[float, int]:
     return time.perf_counter() - start, 1024 * usage.ru_maxrss
 
 
+def peak(steps: list[tuple[float, int]]) -> str:
+    return f"{max(held for _, held in steps) / 1e9:.2f} GB"
+
+
 def row(model: Model, options: argparse.Namespace) -> list[str]:
     arguments = [*model.arguments(), "--target", options.target]
     source = options.work / f"{model.name}.c"
-    steps = [
-        cost(options.ingot, "compile", *arguments, "-o", source),
-        cost(*options.cc.split(), "-c", source, "-o", source.with_suffix(".o")),
-    ]
+    built_object = source.with_suffix(".o")
+    strings, embedded = (
+        [
+            cost(options.ingot, "compile", *arguments, "--weights", weights, "-o", source),
+            cost(*options.cc.split(), f"-I{options.work}", "-c", source, "-o", built_object),
+        ]
+        for weights in ("auto", "embed")
+    )
     first_result, _ = cost(options.ingot, "run", *arguments, "--seed", "0")
     jit, built = (
         json.loads(run(options.ingot, "bench", *arguments, *engine, "--json"))["min_seconds"]
@@ -35,8 +43,9 @@ def row(model: Model, options: argparse.Namespace) -> list[str]:
     )
     return [
         model.name,
-        *(f"{seconds:.1f} s" for seconds, _ in steps),
-        f"{max(held for _, held in steps) / 1e9:.2f} GB",
+        *(f"{seconds:.1f} s" for seconds, _ in strings),
+        peak(strings),
+        f"{sum(seconds for seconds, _ in embedded):.1f} s, {peak(embedded)}",
         f"{first_result:.2f} s",
         duration(jit),
         f"{jit / built:.2f}",
@@ -45,7 +54,7 @@ def row(model: Model, options: argparse.Namespace) -> list[str]:
 
 def main() -> None:
     options = timing_options(__doc__)
-    to_object = ["`ingot compile`", f"`{options.cc} -c`", "peak memory"]
+    to_object = ["`ingot compile`", f"`{options.cc} -c`", "peak memory", "both, embedded"]
     print_heads(["model", *to_object, "JIT: first result", "JIT: a call", "over cc's time"])
     for model in chosen_models(options):
         print_row(row(model, options))

@@ -43,7 +43,59 @@ START_TEST(external_weights_are_checked_and_replaced) {
 }
 END_TEST
 
-static const char *const forms[] = {"array", "string", "external"};
+#define EMBED(model, folder)                                                                       \
+    "mkdir -p \"$T/" folder "\" && $INGOT compile $T/" model " -o \"$T/" folder "/m.c\" "          \
+    "--weights embed --main --target portable >$T/sizes && "
+
+static const char *const embedders[] = {"gcc", "clang -I\"$T/a b,c\""};
+
+START_TEST(embedded_weights_are_found_from_another_folder) {
+    if (!have_program(_i ? "clang" : "gcc"))
+        return;
+    write_layer("own.xml", "Relu", "1 2 3 4", "1 -1", "2");
+    Outcome outcome =
+        shell(EMBED("own.xml", "a b,c") "! grep -q m_load $T/a*/m.h && %s " STRICT_C99
+                                        " $T/a*/*.c -o $T/m -lm && rm $T/a*/m.weights && $T/m",
+              embedders[_i]);
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, "passed");
+}
+END_TEST
+
+/* Retrained, damaged, cut short and empty. */
+static const char *const mishaps[] = {
+    "cp ../other/m.weights .", "printf x | dd of=m.weights bs=1 seek=65 conv=notrunc status=none",
+    "truncate -s 64 m.weights", ": > m.weights"};
+
+START_TEST(init_refuses_another_embedded_file) {
+    write_layer("own.xml", "Relu", "1 2 3 4", "1 -1", "2");
+    write_layer("retrained.xml", "Relu", "1 2 3 5", "1 -1", "2");
+    write_temporary("start.c", "#include \"m.h\"\n"
+                               "int main(void) { static m_state s; return 40 + m_init(&s); }\n");
+    assert_status(shell(EMBED("own.xml", "own") EMBED(
+                            "retrained.xml",
+                            "other") "cd $T/own && %s && cc -I. m.c ../start.c -o m -lm && ./m",
+                        mishaps[_i]),
+                  42);
+}
+END_TEST
+
+START_TEST(embedding_can_be_directed_or_is_refused) {
+    write_layer("own.xml", "Relu", "1 2 3 4", "1 -1", "2");
+    Outcome outcome = shell(
+        EMBED("own.xml",
+              "own") "cd $T/own && mv m.weights ../moved && "
+                     "cc -c m.c '-DM_WEIGHTS_FILE=\"../moved\"' '-DM_WEIGHTS_SECTION=\".flash\"' &&"
+                     "objdump -t m.o | grep m_weights_file");
+    assert_contains(outcome.output, ".flash");
+    assert_contains(shell("cc -U__ELF__ -U__has_embed -c $T/own/m.c -o $T/m.o").errors,
+                    "cannot embed a file");
+    assert_contains(shell("$INGOT compile $T/own.xml -o $T/'a\"b.c' --weights embed").errors,
+                    "C cannot spell");
+}
+END_TEST
+
+static const char *const forms[] = {"array", "string", "external", "embed"};
 
 START_TEST(every_form_gives_the_result) {
     assert_status(
@@ -135,6 +187,10 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, external_weights_are_checked_and_replaced);
+    tcase_add_loop_test(tests, embedded_weights_are_found_from_another_folder, 0,
+                        COUNT_OF(embedders));
+    tcase_add_loop_test(tests, init_refuses_another_embedded_file, 0, COUNT_OF(mishaps));
+    tcase_add_test(tests, embedding_can_be_directed_or_is_refused);
     tcase_add_loop_test(tests, every_form_gives_the_result, 0, COUNT_OF(forms));
     tcase_add_loop_test(tests, awkward_values_survive, 0, COUNT_OF(forms));
     tcase_add_loop_test(tests, weights_go_to_the_named_section, 0, 2);

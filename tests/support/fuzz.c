@@ -104,7 +104,7 @@ static bool try_compiling(void *argument) {
     if (text)
         require_round_trip(graph, text);
     rewind(trial->sink);
-    Unit unit = {context, compilation.graph, &trial->options, compilation.target};
+    Unit unit = {context, compilation.graph, &trial->options, compilation.target, NULL};
     return trial->skips_emitting || emit_unit(&unit, trial->sink, trial->sink, NULL);
 }
 

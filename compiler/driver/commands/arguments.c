@@ -65,7 +65,7 @@ const Flag flags[] = {
     {"capacity", "N", MODELS, true, "limit the run-time sizes that the graph does not"},
     {"record", "FILE", MODELS, true, "where the parameters' values come from"},
     {"rename", "FROM=TO", MODELS, true, "rename the record's keys; * matches any text"},
-    {"weights", "auto|array|string|external", MODELS, true, "how the C holds the weights"},
+    {"weights", "auto|array|string|external|embed", MODELS, true, "how the C holds the weights"},
     {"half-weights", NULL, MODELS, true, "store float weights as float16"},
     {"precision", "float32|float16|bfloat16", MODELS, true, "the arithmetic of float products"},
     {"integer-only", NULL, MODELS, true, "use no floating point, or name the nodes that need it"},

@@ -19,7 +19,8 @@ bool choose_engine(const ingot_options *settings, Engine *engine) {
 }
 
 Unit build_unit(const Build *build, Context *context) {
-    return (Unit){context, build->compilation.graph, &build->options, build->compilation.target};
+    return (Unit){context, build->compilation.graph, &build->options, build->compilation.target,
+                  NULL};
 }
 
 static bool start_program(Instance *instance, Engine engine, bool observed) {

@@ -224,7 +224,7 @@ static bool set_precision(const Setting *setting) {
 }
 
 static bool set_weights(const Setting *setting) {
-    int choice = choose(setting, "auto array string external");
+    int choice = choose(setting, "auto array string external embed");
     if (choice >= 0)
         setting->settings->compiler.weights = (WeightsMode)choice;
     return choice >= 0;
