@@ -11,6 +11,7 @@ import subprocess
 import time
 from collections.abc import Callable
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -30,18 +31,18 @@ class Net:
 
     def __init__(self, name: str, model: Path, *flags: str) -> None:
         source = given.work / f"{name}.c"
-        command = [given.ingot, "compile", model, "-o", source, "--name=net", "--weights=external"]
+        command = [given.ingot, "compile", model, "-o", source, "--name=net", "--weights=embed"]
         subprocess.run([*command, *flags], check=True, capture_output=True)
         library = source.with_suffix(".so")
-        subprocess.run(["cc", "-O2", "-fPIC", "-c", source, "-o", f"{library}.o"], check=True)
-        subprocess.run(["cc", "-shared", f"{library}.o", "-lm", "-o", library], check=True)
+        command = ["cc", "-O2", "-fPIC", "-shared", source.name, "-lm", "-o", library]
+        stamp, digest = source.with_suffix(".built"), sha256(source.read_bytes()).hexdigest()
+        if not stamp.exists() or stamp.read_text() != digest:
+            subprocess.run(command, cwd=given.work, check=True)
+            stamp.write_text(digest)
         header = source.with_suffix(".h").read_text()
         macros = {key: int(value) for key, value in re.findall(r"NET_(\w+) (\d+)\n", header)}
         self.code = ctypes.CDLL(str(library))
         self.state, self.scratch = (room(macros[f"{key}_SIZE"]) for key in ("STATE", "SCRATCH"))
-        self.weights = room(macros["WEIGHTS_SIZE"])
-        with source.with_suffix(".weights").open("rb") as file:
-            file.readinto(self.weights.data)
         source.with_suffix(".weights").unlink()
         self.outputs = []
         for key, size in macros.items():
@@ -49,7 +50,6 @@ class Net:
                 self.outputs.append(room(size).view(np.float32))
                 self.outputs += [np.zeros(8, np.int64)] * ("_shape" in header)
         assert self.call("init", self.state) == 0
-        assert self.call("load", self.state, self.weights, self.weights.size) == 0
 
     def call(self, name: str, *arguments: int | Array) -> int:
         words = [ctypes.c_int64(x if isinstance(x, int) else x.ctypes.data) for x in arguments]
@@ -84,15 +84,31 @@ def race(title: str, **jobs: Callable[[], object]) -> None:
     print(title, *(f"{name} {ms:.2f} ({ms / first:.2f})" for name, ms in best.items()), flush=True)
 
 
+def distance(ours: Array, theirs: Array) -> float:
+    return float(np.linalg.norm(ours[: theirs.size] - theirs.ravel()) / np.linalg.norm(theirs))
+
+
 def minilm(file: str = "model") -> None:
-    model = Path(hf_hub_download("Xenova/all-MiniLM-L6-v2", f"onnx/{file}.onnx"))
-    net, session = Net(file, model, "--dim=sequence_length=1..256"), peer(model)
+    """In int8, one activation that rounds the other way moves all later ones. So that model agrees
+    if it is nearer to ONNX Runtime's answer than half of that answer's distance from float32."""
+    model, exact = (
+        Path(hf_hub_download("Xenova/all-MiniLM-L6-v2", f"onnx/{name}.onnx"))
+        for name in (file, "model")
+    )
+    net, session, floats = (
+        Net(file, model, "--dim=sequence_length=1..256"),
+        peer(model),
+        peer(exact),
+    )
     for count in (8, 32, 128, 256):
         ids = dice.integers(0, 30000, (1, count))
         feed = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+        wanted = session.run(None, feed)[0]
+        error = distance(net(count, *feed.values()), wanted)
+        assert error < 1e-4 + distance(wanted.ravel(), floats.run(None, feed)[0]) / 2, error
         pinned = Net(f"{file}_{count}", model, f"--dim=sequence_length={count}")
         race(
-            f"MiniLM {file}, {count} tokens:",
+            f"MiniLM {file}, {count} tokens, off by {error:.1e}:",
             ranged=partial(net, count, *feed.values()),
             pinned=partial(pinned, *feed.values()),
             onnxruntime=partial(session.run, None, feed),
@@ -101,8 +117,10 @@ def minilm(file: str = "model") -> None:
 
 def against_pinned(name: str, model: Path, shape: str, sizes: list[int]) -> None:
     net = Net(name, model, "--shape=x=" + shape.format(f"{sizes[0]}..{sizes[-1]}"))
+    session = peer(model)
     for size in sizes:
         x = dice.normal(size=[int(n) for n in shape.format(size).split("x")]).astype(np.float32)
+        assert distance(net(size, x), session.run(None, {"x": x})[0]) < 1e-4
         pinned = Net(f"{name}_{size}", model, "--shape=x=" + shape.format(size))
         race(f"{name} {x.shape}:", ranged=partial(net, size, x), pinned=partial(pinned, x))
 
@@ -116,7 +134,7 @@ def resnet() -> None:
         network, x = torchvision.models.resnet18().eval(), (torch.zeros(1, 3, 224, 224),)
         axes = {"x": {0: "N"}}
         torch.onnx.export(network, x, model, input_names=["x"], dynamic_axes=axes, dynamo=False)
-    against_pinned("resnet18", model, "{}x3x224x224", [1, 3, 8])
+    against_pinned("resnet18", model, "{}x3x224x224", [1, 2, 3, 5, 8])
 
 
 def ocr() -> None:
