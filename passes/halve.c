@@ -1,7 +1,7 @@
-/* With --half-weights, stores weights as float16. Before selection, a table that is gathered from
- * becomes narrow, and only the rows that were taken are widened. After it, each packed operand of a
- * float kernel does, and is widened just before the kernel, or the If or Loop that holds it.
- * What a small change could turn into another choice or index stays as it is. */
+/* The two ends of storing float weights as halves. Before selection, --half-weights marks them, as
+ * the folder marks those that were halves in the file; but not those of which a small change could
+ * make another choice or index. Most products then decode their own. After selection, what is still
+ * marked is narrowed, and is widened just before its kernel, or the If or Loop that holds that. */
 #include <math.h>
 #include <string.h>
 
@@ -11,15 +11,14 @@
 #include "passes/decisions.h"
 #include "passes/replace.h"
 
-/* A smaller tensor saves less than the code that widens it. */
-enum { FEWEST_ELEMENTS = 64 };
+/* A smaller tensor saves less than the code that widens it, or unasked than the time. */
+enum { FEWEST_ELEMENTS = 64, FEWEST_UNASKED = 1024 };
 #define LARGEST_HALF 65504.0f
 #define SMALLEST_NORMAL_HALF 0x1p-14f
 
 typedef struct {
     Compilation *compilation;
-    bool tables;
-    Table halves; /* by the float32 constant; itself if it stays */
+    Table halves; /* by the float32 constant */
     Table decisions;
     bool failed;
 } Halver;
@@ -60,23 +59,17 @@ static bool fits(Halver *halver, const Node *reader, const Tensor *tensor) {
     return tensor->retrainable || !would_renumber(tensor);
 }
 
-/* NULL if the tensor stays as it is. */
-static Tensor *halved(Halver *halver, const Node *reader, Tensor *tensor) {
-    if (!tensor || !tensor_is_constant(tensor) || tensor->type != TYPE_FLOAT32 ||
-        tensor_count(tensor) < FEWEST_ELEMENTS)
-        return NULL;
+static Tensor *halved(Halver *halver, Graph *graph, const Tensor *tensor) {
     Context *context = halver->compilation->context;
-    Tensor *half = table_find_pointer(&halver->halves, tensor);
-    if (!half && fits(halver, reader, tensor)) {
-        const size_t count = tensor_count(tensor);
-        uint16_t *codes = NEW_ARRAY(context, uint16_t, count);
-        for (size_t i = 0; i < count; i++)
-            element_set_real(TYPE_FLOAT16, codes, i, ((const float *)tensor->data)[i]);
-        half = constant_create(reader->graph, TYPE_FLOAT16, &tensor->shape, codes);
-        half->retrainable = tensor->retrainable;
-    }
-    *table_pointer_slot(context, &halver->halves, tensor) = half ? half : tensor;
-    return half == tensor ? NULL : half;
+    void **slot = table_pointer_slot(context, &halver->halves, tensor);
+    if (*slot)
+        return *slot;
+    uint16_t *codes = NEW_ARRAY(context, uint16_t, tensor_count(tensor));
+    for (size_t i = 0, count = tensor_count(tensor); i < count; i++)
+        element_set_real(tensor->stored_as, codes, i, ((const float *)tensor->data)[i]);
+    Tensor *half = *slot = constant_create(graph, tensor->stored_as, &tensor->shape, codes);
+    half->retrainable = tensor->retrainable;
+    return half;
 }
 
 static Node *add_widening(const Node *reader, Tensor *half, Node *position) {
@@ -88,30 +81,6 @@ static Node *add_widening(const Node *reader, Tensor *half, Node *position) {
     node_inherit_sources(cast, reader);
     graph_insert(position->graph, cast, position);
     return cast;
-}
-
-static void halve_table(Halver *halver, Node *gather) {
-    if (decisions_of(&halver->decisions, gather->outputs.items[0]))
-        return;
-    Tensor *half = halved(halver, gather, gather->inputs.items[0]);
-    if (!half)
-        return;
-    Node *narrow = primitive_create(gather->graph, PRIMITIVE_GATHER);
-    node_copy_attributes(narrow, gather);
-    node_add_input(narrow, half);
-    node_add_input(narrow, gather->inputs.items[1]);
-    primitive_infer(narrow);
-    node_inherit_sources(narrow, gather);
-    graph_insert(gather->graph, narrow, gather);
-    replace_node(halver->compilation, gather,
-                 add_widening(gather, narrow->outputs.items[0], gather)->outputs.items);
-}
-
-/* A bias may be a folded threshold, a residual a grid of positions, and a transform's roots are no
- * weights at all. */
-static bool is_factor(const char *operand) {
-    return !strstr(operand, "bias") && strcmp(operand, "residual") != 0 &&
-           strcmp(operand, "mask") != 0 && strcmp(operand, "roots") != 0;
 }
 
 /* Whether it is made of truth values, as a one-hot row is. Multiplying by that looks up a table. */
@@ -128,19 +97,61 @@ static bool picks_rows(const Tensor *tensor) {
     return strcmp(node_head(node), "cast") == 0 && (first->type == TYPE_BOOL || picks_rows(first));
 }
 
-static void halve_operands(Halver *halver, Node *node, Node *outermost) {
+/* How many of a node's first inputs may be weights. A depthwise layer packs its bias with them. */
+static size_t factor_count(const Node *node) {
+    switch (node->primitive) {
+    case PRIMITIVE_GATHER:
+        return 1;
+    case PRIMITIVE_CONV:
+        return node_input(node, OPERAND_BIAS) && node_integer(node, "group", 1) > 1 ? 3 : 2;
+    case PRIMITIVE_MATMUL:
+    case PRIMITIVE_CONV_TRANSPOSE:
+        return 2;
+    default:
+        return strcmp(node_head(node), "attention") == 0 ? 3 : 0;
+    }
+}
+
+static bool must_be_exact(const Halver *halver, const Node *node) {
     const unsigned decisions = decisions_of(&halver->decisions, node->outputs.items[0]);
-    if (decisions & DECIDES_INDEX)
-        return;
+    bool looks_up = node->primitive == PRIMITIVE_GATHER;
     FOR_EACH (i, node->inputs)
-        if (decisions && picks_rows(node->inputs.items[i]))
-            return;
+        looks_up |= picks_rows(node->inputs.items[i]);
+    return decisions & DECIDES_INDEX || (decisions && looks_up);
+}
+
+/* Marks the unmarked factors of the nodes that must be exact, or of all the others. */
+static void mark_factors(Halver *halver, Graph *graph, bool exact) {
+    FOR_EACH_NODE (node, graph) {
+        FOR_EACH_SUBGRAPH (body, node)
+            if (node->primitive != PRIMITIVE_FUSED)
+                mark_factors(halver, body, exact);
+        for (size_t i = 0; i < factor_count(node); i++) {
+            Tensor *x = node->inputs.items[i];
+            const bool is_bias = node->primitive == PRIMITIVE_CONV && i == OPERAND_BIAS;
+            if (tensor_is_constant(x) && x->type == TYPE_FLOAT32 && !x->stored_as &&
+                (is_bias || tensor_count(x) >= FEWEST_ELEMENTS) &&
+                must_be_exact(halver, node) == exact)
+                x->stored_as = !exact && fits(halver, node, x) ? TYPE_FLOAT16 : TYPE_FLOAT32;
+        }
+    }
+}
+
+/* A bias may be a folded threshold, and a residual a grid of positions. */
+static bool is_factor(const char *operand) {
+    return !strstr(operand, "bias") && strcmp(operand, "residual") != 0 &&
+           strcmp(operand, "mask") != 0;
+}
+
+static void halve_operands(Halver *halver, Node *node, Node *outermost) {
+    const bool asked = halver->compilation->options->half_weights;
     const char *const *names = node_attribute(node, "arguments")->strings;
     FOR_EACH (i, node->inputs) {
-        Tensor *half = is_factor(names[i]) ? halved(halver, node, node->inputs.items[i]) : NULL;
-        if (!half)
+        const Tensor *x = node->inputs.items[i];
+        if (!x || !x->stored_as || x->stored_as == TYPE_FLOAT32 || !is_factor(names[i]) ||
+            tensor_count(x) < (asked ? FEWEST_ELEMENTS : FEWEST_UNASKED))
             continue;
-        Node *cast = add_widening(node, half, outermost);
+        Node *cast = add_widening(node, halved(halver, node->graph, x), outermost);
         node_set_input(node, i, cast->outputs.items[0]);
         halver->failed |= !select_node(halver->compilation, cast);
     }
@@ -156,20 +167,20 @@ static void halve_node(Halver *halver, Node *node, Node *outermost) {
         /* Widened once for the whole chain, the weights would take the RAM that it saves. */
         FOR_EACH_NODE (inner, node_graph(node, "body"))
             halve_node(halver, inner, inner);
-    } else if (halver->tables && node->primitive == PRIMITIVE_GATHER) {
-        halve_table(halver, node);
-    } else if (!halver->tables && node->primitive == PRIMITIVE_CALL && node_macs(node) > 0 &&
-               node->inputs.items[0]->type == TYPE_FLOAT32) {
+    } else if (node->primitive == PRIMITIVE_CALL && node_macs(node) > 0) {
         halve_operands(halver, node, outermost);
     }
 }
 
 bool pass_halve(Compilation *compilation, const char *argument) {
-    Halver halver = {compilation, .tables = argument != NULL};
-    if (!compilation->options->half_weights)
-        return true;
-    find_decisions(compilation->context, compilation->graph, &halver.decisions);
-    FOR_EACH_NODE (node, compilation->graph)
-        halve_node(&halver, node, node);
+    Halver halver = {.compilation = compilation};
+    if (!argument) {
+        FOR_EACH_NODE (node, compilation->graph)
+            halve_node(&halver, node, node);
+    } else if (compilation->options->half_weights) {
+        find_decisions(compilation->context, compilation->graph, &halver.decisions);
+        mark_factors(&halver, compilation->graph, true);
+        mark_factors(&halver, compilation->graph, false);
+    }
     return !halver.failed;
 }

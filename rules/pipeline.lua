@@ -5,6 +5,7 @@ pipeline {
   { "integers", groups = "quantize fixed-point" },
   { "check", stage = "source" },
   { "quantize", pass = "rewrite", groups = "quantize float-order" },
+  { "narrow", pass = "rewrite", groups = "narrow canonical" },
   -- Patterns name a shared value twice, so equal nodes must be one before they can match.
   { "share", pass = "merge" },
   { "recognize", pass = "rewrite", groups = "recognize canonical" },
@@ -14,7 +15,7 @@ pipeline {
   { "merge" },
   { "epilogue", pass = "rewrite", groups = "canonical simplify epilogue" },
   { "check-lowered", pass = "check", stage = "lowered" },
-  { "halve-tables", pass = "halve", argument = "tables" },
+  { "halve-tables", pass = "halve", argument = "mark" },
   -- Only under --ram. It tries its choices on copies, with the steps up to its argument.
   { "tile", argument = "plan" },
   { "select" },

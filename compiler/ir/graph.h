@@ -52,9 +52,11 @@ struct Tensor {
     Shape shape;
     const char **dim_names; /* NULL, or for each axis its symbol or NULL */
     const Quantization *quantization;
-    const void *data; /* of a constant or parameter; of a state, its first value or NULL for 0 */
-    bool retrainable; /* a float parameter, or computed from one */
-    Size gives;       /* of an input or a state that holds a variable: that; otherwise 0 */
+    const void *data;   /* of a constant or parameter; of a state, its first value or NULL for 0 */
+    bool retrainable;   /* a float parameter, or computed from one */
+    Type stored_as;     /* of a float32 constant: the type to store it in, or TYPE_UNKNOWN */
+    const Tensor *stem; /* NULL, or the constant of which this is a mere rearrangement or cast */
+    Size gives;         /* of an input or a state that holds a variable: that; otherwise 0 */
     Container container;
     TensorList items;
     Location location;
@@ -267,8 +269,12 @@ void tensor_replace_uses(Tensor *old, Tensor *replacement);
 bool graph_sort(Graph *graph);
 
 /* Makes the outer tensors that the node's subgraphs use into further inputs of the node and of
- * each subgraph. */
+ * each subgraph. Narrow weights are remade inside instead, where their readers can see them. */
 void node_close_subgraphs(Node *node);
+
+/* If `tensor` is made of constants by way of a node that says `fold = false`, as narrow weights
+ * are, makes it again before `position` in `target`. Otherwise NULL. */
+Tensor *graph_remake_weights(Graph *target, Node *position, Tensor *tensor);
 
 /* Copies a closed graph's nodes to before `position` in `target`, with `arguments` for its inputs.
  * Returns its outputs there. */

@@ -2,6 +2,8 @@
 #include "ir/graph.h"
 #include "ir/table.h"
 
+enum { MOST_STEPS_TO_WEIGHTS = 10 };
+
 typedef struct {
     Context *scratch;
     Table seen;
@@ -17,6 +19,56 @@ static Node *next_or_exit(const Graph *graph, const Node *node) {
 
 static bool is_outer(const Tensor *tensor, const Graph *body) {
     return tensor && !tensor_is_constant(tensor) && tensor->graph != body;
+}
+
+/* Whether it is made of constants in a few steps. Notes if one of them refuses to be folded. */
+static bool comes_from_constants(const Tensor *tensor, int steps, bool *is_held) {
+    const Node *node = tensor->producer;
+    if (!node || steps == 0)
+        return tensor_is_constant(tensor);
+    const Primitive kind = node->primitive;
+    const bool holds = !node_integer(node, "fold", true);
+    bool comes = holds || kind == PRIMITIVE_VIEW || kind == PRIMITIVE_RESHAPE ||
+                 kind == PRIMITIVE_MAP || kind == PRIMITIVE_CONCAT || kind == PRIMITIVE_GATHER;
+    for (size_t i = 0; comes && i < node->inputs.count; i++)
+        comes = comes_from_constants(node->inputs.items[i], steps - 1, is_held);
+    *is_held |= holds;
+    return comes;
+}
+
+static Tensor *remade(Tensor *tensor, Graph *target, Node *position) {
+    const Node *node = tensor->producer;
+    if (!node)
+        return tensor;
+    Node *copy = node_create(target, node->domain, node->op);
+    copy->primitive = node->primitive;
+    node_inherit_sources(copy, node);
+    node_copy_attributes(copy, node);
+    FOR_EACH (i, node->inputs)
+        node_add_input(copy, remade(node->inputs.items[i], target, position));
+    Tensor *output = tensor_create(target, NULL);
+    output->type = tensor->type;
+    output->shape = tensor->shape;
+    node_add_output(copy, output);
+    graph_insert(target, copy, position);
+    return output;
+}
+
+Tensor *graph_remake_weights(Graph *target, Node *position, Tensor *tensor) {
+    bool is_held = false;
+    return comes_from_constants(tensor, MOST_STEPS_TO_WEIGHTS, &is_held) && is_held
+               ? remade(tensor, target, position)
+               : NULL;
+}
+
+static void remake_weights(Graph *body) {
+    FOR_EACH_NODE (node, body)
+        FOR_EACH (i, node->inputs) {
+            Tensor *outer = node->inputs.items[i];
+            Tensor *own = is_outer(outer, body) ? graph_remake_weights(body, node, outer) : NULL;
+            if (own)
+                node_set_input(node, i, own);
+        }
 }
 
 static void find_captures(Closure *closure, const Graph *body) {
@@ -48,6 +100,7 @@ void node_close_subgraphs(Node *node) {
     Closure closure = {.scratch = context_create_child(node->graph->context)};
     FOR_EACH_SUBGRAPH (body, node) {
         graph_remove_dead(body);
+        remake_weights(body);
         find_captures(&closure, body);
     }
     FOR_EACH_SUBGRAPH (body, node)

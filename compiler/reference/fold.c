@@ -1,5 +1,7 @@
 #include "reference/fold.h"
 
+#include <string.h>
+
 #include "ir/primitive.h"
 #include "ir/ranged.h"
 #include "reference/evaluate.h"
@@ -63,17 +65,58 @@ static bool charge(Folder *folder, const Node *node) {
     return true;
 }
 
-static Tensor *constant_for(Folder *folder, const Node *node, size_t index, const void *data) {
-    const Tensor *result = node->outputs.items[index];
-    Tensor *constant = constant_create(node->graph, result->type, &result->shape, data);
-    FOR_EACH (i, node->inputs)
-        constant->retrainable |= node->inputs.items[i] && node->inputs.items[i]->retrainable;
-    Storage *storage = table_find_pointer(&folder->storage, data);
+/* As padding is, which every type holds. */
+static bool is_all_zero(const Tensor *tensor) {
+    const char *bytes = tensor->data;
+    const size_t size = tensor_bytes(tensor);
+    return !tensor->retrainable && (!size || (!bytes[0] && !memcmp(bytes, bytes + 1, size - 1)));
+}
+
+/* The type in which all that a movement takes from its inputs is stored. */
+static Type moved_storage(const Node *node) {
+    const size_t count = node->primitive == PRIMITIVE_GATHER ? 1 : node->inputs.count;
+    Type type = TYPE_UNKNOWN;
+    for (size_t i = 0; i < count && !type; i++)
+        type = node->inputs.items[i]->stored_as;
+    for (size_t i = 0; i < count && type; i++)
+        if (node->inputs.items[i]->stored_as != type && !is_all_zero(node->inputs.items[i]))
+            return TYPE_UNKNOWN;
+    return type;
+}
+
+/* Halves that are widened, and then only moved, can be stored as halves again. */
+static void trace_origin(Tensor *constant, const Node *node) {
+    const Primitive kind = node->primitive;
+    const bool casts = kind == PRIMITIVE_MAP && strcmp(node_head(node), "cast") == 0;
+    const bool views = kind == PRIMITIVE_VIEW || kind == PRIMITIVE_RESHAPE;
+    if (views || kind == PRIMITIVE_PAD || kind == PRIMITIVE_CONCAT || kind == PRIMITIVE_GATHER)
+        constant->stored_as = moved_storage(node);
+    if (!casts && !views)
+        return;
+    const Tensor *first = node->inputs.items[0];
+    constant->stem = first->stem ? first->stem : first;
+    if (constant->type == TYPE_FLOAT32 &&
+        (first->type == TYPE_FLOAT16 || first->type == TYPE_BFLOAT16))
+        constant->stored_as = first->type;
+}
+
+/* Counts it among the users of its data. */
+static Tensor *track(Folder *folder, Tensor *constant) {
+    Storage *storage = table_find_pointer(&folder->storage, constant->data);
     if (storage) {
         storage->users++;
         LIST_PUSH(folder->context, folder->large, constant);
     }
     return constant;
+}
+
+static Tensor *constant_for(Folder *folder, const Node *node, size_t index, const void *data) {
+    const Tensor *result = node->outputs.items[index];
+    Tensor *constant = constant_create(node->graph, result->type, &result->shape, data);
+    FOR_EACH (i, node->inputs)
+        constant->retrainable |= node->inputs.items[i] && node->inputs.items[i]->retrainable;
+    trace_origin(constant, node);
+    return track(folder, constant);
 }
 
 static void own(Folder *folder, const void *data, size_t bytes) {
@@ -118,6 +161,13 @@ Tensor **fold_node(Folder *folder, const Node *node) {
         return alias;
     }
     return folder->unlimited || charge(folder, node) ? evaluate_constants(folder, node) : NULL;
+}
+
+Tensor *fold_reinterpreted(Folder *folder, Graph *graph, const Tensor *original, Type type,
+                           const Shape *shape) {
+    Tensor *alias = constant_create(graph, type, shape, original->data);
+    alias->retrainable = original->retrainable;
+    return track(folder, alias);
 }
 
 void release_unused_constants(Folder *folder) {

@@ -20,6 +20,10 @@ typedef struct {
  * `fold = false`, the budget is spent, or evaluating it fails. The node is left as it is. */
 Tensor **fold_node(Folder *folder, const Node *node);
 
+/* The same bytes as a constant of another type and shape. */
+Tensor *fold_reinterpreted(Folder *folder, Graph *graph, const Tensor *original, Type type,
+                           const Shape *shape);
+
 /* Gives back the memory of large folded constants that no node uses, leaving their data NULL. */
 void release_unused_constants(Folder *folder);
 

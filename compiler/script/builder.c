@@ -1,4 +1,6 @@
 /* The natives under `g`: they add primitives, constants and subgraphs at the innermost builder. */
+#include <string.h>
+
 #include "ir/element.h"
 #include "ir/limits.h"
 #include "ir/measure.h"
@@ -366,12 +368,55 @@ static int remake(Script *script, lua_State *lua) {
     return 0;
 }
 
+static const Tensor *check_constant(Script *script, lua_State *lua, int index) {
+    const Tensor *tensor = check_operand(script, lua, index);
+    luaL_argcheck(lua, tensor_is_constant(tensor) && tensor->data, index, "not a constant");
+    return tensor;
+}
+
+/* as_words(constant) gives its bytes as uint32, with the last axis that much shorter. */
+static int as_words(Script *script, lua_State *lua) {
+    const Tensor *tensor = check_constant(script, lua, 1);
+    Shape shape = tensor->shape;
+    luaL_argcheck(lua, shape.rank > 0, 1, "it has no rows");
+    const int64_t row_bytes = shape.dims[shape.rank - 1] * (int64_t)type_bytes(tensor->type);
+    luaL_argcheck(lua, row_bytes % 4 == 0, 1, "its rows are not whole words");
+    shape.dims[shape.rank - 1] = row_bytes / 4;
+    push_tensor(lua, fold_reinterpreted(&script->folder, script->builder->graph, tensor,
+                                        TYPE_UINT32, &shape));
+    return 1;
+}
+
+static int same_bytes(Script *script, lua_State *lua) {
+    const Tensor *a = check_constant(script, lua, 1), *b = check_constant(script, lua, 2);
+    lua_pushboolean(lua, tensor_bytes(a) == tensor_bytes(b) &&
+                             memcmp(a->data, b->data, tensor_bytes(a)) == 0);
+    return 1;
+}
+
+/* store_as(tensor, type) sets `stored_as` of a new float32 constant. */
+static int store_as(Script *script, lua_State *lua) {
+    Tensor *tensor = check_operand(script, lua, 1);
+    if (tensor_is_constant(tensor) && tensor->type == TYPE_FLOAT32 && lua_toboolean(lua, 2))
+        tensor->stored_as = check_type(lua, 2);
+    return 0;
+}
+
 const Native builder_natives[] = {
-    {"remake", remake},     {"primitive", primitive},
-    {"constant", constant}, {"container", container},
-    {"subgraph", subgraph}, {"inline", inline_graph},
-    {"compose", compose},   {"memory_order", memory_order},
-    {"stand_in", stand_in}, {"generator", generator},
-    {"measure", measure},   {"fixed", fixed},
+    {"as_words", as_words},
+    {"same_bytes", same_bytes},
+    {"store_as", store_as},
+    {"remake", remake},
+    {"primitive", primitive},
+    {"constant", constant},
+    {"container", container},
+    {"subgraph", subgraph},
+    {"inline", inline_graph},
+    {"compose", compose},
+    {"memory_order", memory_order},
+    {"stand_in", stand_in},
+    {"generator", generator},
+    {"measure", measure},
+    {"fixed", fixed},
     {NULL, NULL},
 };

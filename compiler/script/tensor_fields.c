@@ -74,6 +74,16 @@ static void push_retrainable(lua_State *lua, const Tensor *tensor) {
     lua_pushboolean(lua, may_change(lua, tensor_resolved(tensor)));
 }
 
+static void push_stored_as(lua_State *lua, const Tensor *tensor) {
+    const Type type = tensor_resolved(tensor)->stored_as;
+    lua_pushstring(lua, type ? type_name(type) : NULL);
+}
+
+static void push_stem(lua_State *lua, const Tensor *tensor) {
+    tensor = tensor_resolved(tensor);
+    lua_pushinteger(lua, (lua_Integer)(tensor->stem ? tensor->stem : tensor)->id);
+}
+
 static void push_lowered(lua_State *lua, const Tensor *tensor) {
     push_tensor(lua, tensor_resolved(tensor));
 }
@@ -254,6 +264,8 @@ static const struct {
     {"is_output", push_is_output, false},
     {"items", push_items, false},
     {"retrainable", push_retrainable, false},
+    {"_stored_as", push_stored_as, false},
+    {"_stem", push_stem, false},
     {"_grows", push_grows, true},
     {"statistics", push_statistics, false},
 };

@@ -133,8 +133,10 @@ static Tensor *band_input(const Assembly *assembly, Draft *draft, size_t index, 
     Tensor *tensor = layer->inputs.items[input];
     if (!tensor || (reach->axis == NO_AXIS && tensor_is_constant(tensor)))
         return tensor;
-    if (reach->axis == NO_AXIS)
-        return take(assembly, draft, captured(assembly, tensor), whole, 0);
+    if (reach->axis == NO_AXIS) {
+        Tensor *weights = graph_remake_weights(draft->body, NULL, tensor);
+        return weights ? weights : take(assembly, draft, captured(assembly, tensor), whole, 0);
+    }
     const int64_t rows = rows_reached(reach, draft->turns.band);
     if (source->window != NO_INDEX) {
         Tensor *window = take(assembly, draft, assembly->windows[source->window], whole, 0);

@@ -1,6 +1,7 @@
 -- Discrete Fourier transforms of rows. A complex row is [length 2]. Where no kernel takes the
 -- composite `fourier`, a short transform is one matrix product, a long one is factored, and a long
 -- prime one becomes a convolution.
+local native = import "native"
 local list = import "lib/list"
 
 local fourier = {}
@@ -45,6 +46,7 @@ local function direct(g, x, sign, kept)
   local from_imaginary = g:reshape(pair(g, -sines, cosines), { length, 2 * kept })
   local matrix = g:concat(list.slice({ from_real, from_imaginary }, 1, width), 1)
   matrix = g:cast(g:reshape(matrix, { length * width, 2 * kept }), x.type)
+  native.store_as(matrix, x.type) -- whatever --half-weights says
   return g:reshape(g:matmul(g:reshape(x, { rows, length * width }), matrix), { rows, kept, 2 })
 end
 

@@ -1,4 +1,5 @@
 -- ONNX's conversions between real and quantised values.
+local coded = import "lib/coded"
 local linear = import "lib/linear"
 local list = import "lib/list"
 
@@ -9,14 +10,17 @@ local CODES = {
 local REALS = { "float32", "float16", "bfloat16" }
 local SCALES = list.join(REALS, { "float8e8m0" })
 
--- Repeats each value of a blocked scale or zero point over its block.
-local function unblocked(g, tensor, x, axis, block)
-  local size = x:dim(axis)
-  local blocks = (size + block - 1) // block
-  local shape = list.with(x.shape, axis + 1, blocks)
+local function check_blocks(tensor, x, axis, block)
+  local shape = list.with(x.shape, axis + 1, (x:dim(axis) + block - 1) // block)
   if not list.equal(tensor.shape, shape) then
     fail("%s must have the shape %s, for blocks of %d on axis %d", tensor, shape, block, axis)
   end
+  return shape, shape[axis + 1]
+end
+
+-- Repeats each value of a blocked scale or zero point over its block.
+local function unblocked(g, tensor, x, axis, block)
+  local size, shape, blocks = x:dim(axis), check_blocks(tensor, x, axis, block)
   block = math.min(block, size)
   local apart = g:unsqueeze(tensor, { axis + 1 })
   local repeated = g:broadcast(apart, list.with(apart.shape, axis + 2, block))
@@ -64,6 +68,22 @@ local quantize = {
   end,
 }
 
+-- Weights that kernels can decode: the blocks run along the rows of a matrix.
+local function blocked_weights(g, attrs, x, scale, zero)
+  local axis = x:axis(attrs.axis)
+  local function as_rows(tensor)
+    return g:reshape(g:move_axis(tensor, axis, -1), { -1, tensor:dim(axis) })
+  end
+  local function by_block(tensor)
+    return tensor.size == 1 and g:reshape(tensor, {})
+      or check_blocks(tensor, x, axis, attrs.block_size) and as_rows(tensor)
+  end
+  local block = math.min(attrs.block_size, x:dim(axis))
+  local rows = coded.in_blocks(g, as_rows(x), by_block(scale), by_block(zero), block)
+  local others = list.filter(x.shape, function(_, i) return i ~= axis + 1 end)
+  return g:move_axis(g:reshape(rows, list.join(others, { -1 })), -1, axis)
+end
+
 local dequantize = {
   inputs = { "x", "scale", "zero_point?" },
   types = { x = list.join(CODES, { "int32" }), scale = SCALES, zero_point = "x" },
@@ -72,10 +92,14 @@ local dequantize = {
     local attrs = node.attrs
     local type = stated_type(attrs, "output_dtype", REALS)
       or list.find(REALS, scale.type) and scale.type or "float32"
-    scale = aligned(g, attrs, g:cast(linear.scale_of(g, x, scale), "float32"), x)
+    scale = g:cast(linear.scale_of(g, x, scale), "float32")
+    if attrs.block_size > 0 and scale.size > 1 and coded.suits(x) and not options.integer_only then
+      return g:cast(blocked_weights(g, attrs, x, scale, zero or g:scalar(x.type, 0)), type)
+    end
+    scale = aligned(g, attrs, scale, x)
     zero = zero and aligned(g, attrs, zero, x) or g:scalar(x.type, 0)
-    if type == "float32" and types.info(x.type).integer then
-      return g:dequantize(x, scale, zero)
+    if type == "float32" and types.info(x.type).integer or coded.suits(x) then
+      return g:cast(g:dequantize(x, scale, zero), type)
     end
     return linear.dequantize(g, x, scale, zero, type)
   end,

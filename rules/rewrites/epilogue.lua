@@ -28,12 +28,17 @@ rewrite "fold-bias" {
   end,
 }
 
+-- Scaled, a large matrix of halves would be stored as float32, which costs more than the scaling.
+local function would_widen(m)
+  return m.product.op == "MatMul" and m.w._stored_as and m.w.size >= 1 << 16
+end
+
 rewrite "fold-scale" {
   match = {
     "mul(" .. PRODUCT .. "(x, #w, #bias?), #c)",
     "div(" .. PRODUCT .. "(x, #w, #bias?), #c)",
   },
-  when = takes_channel_constant,
+  when = function(m) return takes_channel_constant(m) and not would_widen(m) end,
   replace = function(g, m)
     local scale =
       layout.channel_vector(g, m.root.head == "div" and 1 / m.c or m.c, m.product.output)

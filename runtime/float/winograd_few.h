@@ -72,20 +72,18 @@ INLINE void winograd_few_multiply(const winograd_f32_parameters *p, const float 
     }
 }
 
-KERNEL void winograd_few_f32(const winograd_f32_parameters *p, const float *x, const float *weights,
-                             const float *bias, const float *residual, float *y, void *workspace,
-                             int part) {
+/* Transforms every patch, into the floats from `inputs` up to `end`. */
+INLINE void winograd_few_inputs(const winograd_f32_parameters *p, const float *x, float *inputs,
+                                const float *end) {
     const int patches = p->block_patches, groups = groups_of(FEW_PATCHES, patches);
-    const int panels = groups_of(VF32_LANES, p->columns);
     const size_t vectors = groups_of(VF32_LANES, p->depth);
-    float *inputs = workspace, *sums = inputs + groups * vectors * FEW_BLOCK;
     /* The last patch is repeated to fill the last group. */
     for (int i = 0; i < groups * FEW_PATCHES; i++)
         winograd_transform_input(p, x, winograd_find_patch(&p->window, smaller_int(i, patches - 1)),
                                  inputs + i / FEW_PATCHES * vectors * FEW_BLOCK +
                                      i % FEW_PATCHES * VF32_LANES);
 #ifdef HAVE_FMA_LANE
-    for (float *at = inputs; at < sums; at += FEW_PATCHES * VF32_LANES) {
+    for (float *at = inputs; at < end; at += FEW_PATCHES * VF32_LANES) {
         vf32 square[FEW_PATCHES];
         UNROLL
         for (int i = 0; i < FEW_PATCHES; i++)
@@ -95,7 +93,19 @@ KERNEL void winograd_few_f32(const winograd_f32_parameters *p, const float *x, c
         for (int i = 0; i < FEW_PATCHES; i++)
             vf32_store(at + i * VF32_LANES, square[i]);
     }
+#else
+    (void)end;
 #endif
+}
+
+KERNEL void winograd_few_f32(const winograd_f32_parameters *p, const float *x, const float *weights,
+                             const float *bias, const float *residual, float *y, void *workspace,
+                             int part) {
+    const int patches = p->block_patches, groups = groups_of(FEW_PATCHES, patches);
+    const int panels = groups_of(VF32_LANES, p->columns);
+    const size_t vectors = groups_of(VF32_LANES, p->depth);
+    float *inputs = workspace, *sums = inputs + groups * vectors * FEW_BLOCK;
+    winograd_few_inputs(p, x, inputs, sums);
     const int end = share_start(panels, part + 1, p->parts) * VF32_LANES;
     for (int column = share_start(panels, part, p->parts) * VF32_LANES; column < end;
          column += VF32_LANES) {

@@ -169,4 +169,6 @@ INLINE void vf32_store_bytes(void *to, vf32 x) {
 
 #include "integer_avx2.h"
 
+#include "codes_avx2.h"
+
 #endif

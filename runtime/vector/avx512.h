@@ -168,4 +168,6 @@ INLINE void vf32_store_bytes(void *to, vf32 x) {
 
 #include "integer_avx512.h"
 
+#include "codes_avx512.h"
+
 #endif

@@ -13,4 +13,6 @@ static inline int cpu_is_supported(void) {
 
 #include "integer_arm.h"
 
+#include "codes_aarch64.h"
+
 #endif

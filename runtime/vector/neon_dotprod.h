@@ -16,4 +16,6 @@
 
 #include "integer_dotprod.h"
 
+#include "codes_aarch64.h"
+
 #endif

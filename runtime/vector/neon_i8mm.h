@@ -16,4 +16,6 @@
 
 #include "integer_i8mm.h"
 
+#include "codes_aarch64.h"
+
 #endif

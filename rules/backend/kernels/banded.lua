@@ -1,4 +1,5 @@
 -- Float32 products with a constant matrix that is mostly zeros, in a band, on either side.
+local native = import "native"
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local numeric = import "lib/numeric"
@@ -75,10 +76,12 @@ local function call(g, node, target, a, bias, residual, y)
   local tile = tallest_narrow_tile(target, sizes.most(rows))
   local block = tiles.block_rows(target, tile, rows, 4 * depth, 4 * #panels)
   local parts = tiles.parts(rows * (#panels // target.lanes), tiles.groups_of(block, rows))
+  local weights = g:vector("float32", panels)
+  native.store_as(weights, filters_of(node)._stored_as)
   return g:call {
     kernel = "banded_f32",
     inputs = {
-      a = a, panels = g:vector("float32", panels), bands = g:vector("int32", bands),
+      a = a, panels = weights, bands = g:vector("int32", bands),
       bias = tiles.pack_bias(g, bias, 1, target.lanes), residual = residual or false,
     },
     outputs = { y = y },

@@ -3,6 +3,7 @@ local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
 local sizes = import "host/sizes"
+local strips = import "backend/kernels/strips"
 local tiles = import "backend/kernels/tiles"
 
 kernel "conv-f32" {
@@ -21,23 +22,27 @@ kernel "conv-f32" {
     local x, w = node.inputs[1], node.inputs[2]
     local pixels, steps = node.output.size // channels, w.size // channels
     local tile = tiles.choose(target, pixels, p.columns)
-    local weights = tiles.pack(g, g:reshape(w, { groups, p.columns, steps }), tile.width)
+    local narrow = strips.are_narrow(node, target)
+    local weight_bytes = 4 * groups * tile.panels * tile.width * steps
+    local weights = not narrow
+      and tiles.pack(g, g:reshape(w, { groups, p.columns, steps }), tile.width)
     local pixel_bytes = math.max(sizes.most(x.bytes) // sizes.most(pixels), 1)
+    local block_rows = narrow and strips.block_rows or tiles.block_rows
     local by_panels
     p.parts, p.block_rows, by_panels = tiles.share {
       tile = tile, rows = pixels, panels = groups * tile.panels,
-      block = tiles.block_rows(target, tile, pixels, pixel_bytes, weights.bytes),
-      cost = groups * tile.cost * steps, heavy = weights.bytes > sizes.most(x.bytes),
+      block = block_rows(target, tile, pixels, pixel_bytes, weight_bytes),
+      cost = groups * tile.cost * steps, heavy = weight_bytes > sizes.most(x.bytes),
     }
     local first = tiles.first_block(p.block_rows, pixels)
-    p.tile = tiles.parameter(target, tile, first, weights.bytes, node.output.bytes, by_panels)
+    p.tile = tiles.parameter(target, tile, first, weight_bytes, node.output.bytes, by_panels)
 
     local residual, window = node.inputs[4] or false, p.window
     local padded = geometry.is_padded(window.down) or geometry.is_padded(window.across)
     local zeros = padded and g:constant("float32", { p.depth * window.across.kernel }, 0)
     -- Few channels are only quick while the taps of a kernel row lie end to end.
     local strided = p.depth >= 16
-    return g:call {
+    local call = {
       kernel = "conv_f32",
       inputs = {
         x = x, weights = weights, residual = residual, zeros = zeros,
@@ -48,6 +53,9 @@ kernel "conv-f32" {
       in_place = float.in_place(x, w, residual),
       row_strides = { x = strided and "x_stride", residual = "residual_stride", y = "y_stride" },
     }
+    return g:call(
+      narrow and strips.convolution(g, node, target, call, "conv_coded", steps * tile.width) or call
+    )
   end,
 }
 

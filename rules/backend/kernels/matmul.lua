@@ -3,6 +3,7 @@ local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
 local sizes = import "host/sizes"
+local strips = import "backend/kernels/strips"
 local tiles = import "backend/kernels/tiles"
 
 local matmul = {}
@@ -44,11 +45,15 @@ local function call(g, node, target, p, a, b, bias)
   }
 end
 
--- `weights` is [batch columns depth].
-local function packed(g, weights, tile, p)
+local function in_panels(weights, tile, p)
   p.b_row_stride, p.b_column_stride, p.b_panel_stride = tile.width, 1, p.depth * tile.width
   p.packs = false
-  return tiles.pack(g, weights, tile.width)
+  return weights
+end
+
+-- `weights` is [batch columns depth].
+local function packed(g, weights, tile, p)
+  return in_panels(tiles.pack(g, weights, tile.width), tile, p)
 end
 
 -- The parameters, weights and bias with which the kernel does `rows` pixels of a pointwise Conv:
@@ -59,7 +64,12 @@ function matmul.pointwise(g, node, target, rows, cost)
   local p = { rows = rows, depth = depth, columns = columns, a_stride = depth }
   p.batches, p.a, p.b = { 1, 1, 1 }, false, false
   local tile = tiles.choose(target, rows, columns)
-  local weights = packed(g, g:reshape(w, { 1, columns, depth }), tile, p)
+  local weights
+  if not w.constant and strips.are_narrow(node, target) then
+    weights = in_panels(strips.decoded_panels(g, node, target, tile), tile, p)
+  else
+    weights = packed(g, g:reshape(w, { 1, columns, depth }), tile, p)
+  end
   return p, weights, complete(g, node, target, tile, p, cost or 0)
 end
 
@@ -126,6 +136,7 @@ kernel "matmul-f32" {
         function(stride) return stride // size * p.depth * tile.panels * tile.width end
       )
       b = packed(g, g:transpose(g:reshape(b, { -1, p.depth, p.columns }), { 0, 2, 1 }), tile, p)
+      strips.remember(node, { codes = node.inputs[2], depth = p.depth }, b, tile.width, 1)
     else
       p.b_row_stride, p.b_column_stride = b_strides[#b_strides - 1], b_strides[#b_strides]
       p.b_panel_stride = tile.width * p.b_column_stride

@@ -18,20 +18,26 @@ local function around(x, axis)
   return outer, x.shape[axis + 1], inner
 end
 
+local movement = {}
+
+-- A Gather's Call, on a table `x` that may be of another type than its own.
+function movement.gather(g, node, x)
+  local indices = node.inputs[2]
+  local outer, size, inner = around(x, node.attrs.axis)
+  return g:call {
+    kernel = "gather_rows", inputs = { x = x, indices = indices },
+    outputs = { y = { type = x.type, shape = node.output.shape } },
+    parameters = {
+      outer = outer, size = size, count = indices.size,
+      row_bytes = inner * types.info(x.type).bytes, index_bytes = types.info(indices.type).bytes,
+    },
+  }
+end
+
 kernel "gather" {
   ops = { "Gather" },
   ranged = true,
-  lower = function(g, node)
-    local x, indices = node.inputs[1], node.inputs[2]
-    local outer, size, inner = around(x, node.attrs.axis)
-    return g:call {
-      kernel = "gather_rows", inputs = { x = x, indices = indices }, outputs = { y = node.output },
-      parameters = {
-        outer = outer, size = size, count = indices.size,
-        row_bytes = inner * types.info(x.type).bytes, index_bytes = types.info(indices.type).bytes,
-      },
-    }
-  end,
+  lower = function(g, node) return movement.gather(g, node, node.inputs[1]) end,
 }
 
 kernel "sort" {
@@ -143,3 +149,5 @@ kernel "resample-f32" {
     }
   end,
 }
+
+return movement

@@ -3,13 +3,14 @@ local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
 local sizes = import "host/sizes"
+local strips = import "backend/kernels/strips"
 local tiles = import "backend/kernels/tiles"
 
 -- Costs for one vector of channels: transforming a patch in, a patch out, and a filter.
 local input_cost, output_cost, filter_cost = 260, 220, 260
 
 -- Transformed weights are four times the size, so only this much is stored that way, and none in
--- flash.
+-- flash or of narrow weights.
 local stored_bytes = 2500000
 
 -- Beyond this, all the transformed patches no longer stay in the cache together.
@@ -38,13 +39,14 @@ local function spread(floats) return tiles.round_up(floats, 32) + 16 end
 
 -- A plan has the kernel, its tile, its estimated cost, the floats of its workspace, the depth of
 -- its weights and its own parameters. Costs ignore threads, so that results do not depend on them.
-local function blocked_plan(target, patches, depth, columns)
+local function blocked_plan(target, patches, depth, columns, narrow)
   local tile = tiles.choose(target, patches, columns)
   local real_patches = patches
   patches = sizes.most(patches)
   local slice = slice_of(target, depth, tile.width, patches)
   local weight_bytes = 4 * 36 * depth * tile.panels * tile.width
-  local stored = not target.flash and (4 * 36 * depth * columns <= stored_bytes or slice < 8)
+  local stored = not (target.flash or narrow)
+    and (4 * 36 * depth * columns <= stored_bytes or slice < 8)
   local most = math.max(target.cache.second // (4 * 36 * depth), stored and 4 * tile.rows or 64)
   local block = tiles.block(tile, patches, most)
   local filters = tiles.groups_of(block, patches) * depth * tile.panels * tile.vectors
@@ -112,11 +114,13 @@ local function plan(node, target)
   local patches = window.images
     * tiles.groups_of(4, window.down.output)
     * tiles.groups_of(4, window.across.output)
-  local best = blocked_plan(target, patches, depth, columns)
+  local narrow = strips.are_narrow(node, target)
+  local best = blocked_plan(target, patches, depth, columns, narrow)
   local has_few = target.registers >= 32 and not target.is_twin and not sizes.varies(patches)
   if best.parameters.slice > 0 and has_few then
     local few = few_plan(target, patches, depth, columns)
-    best = patches <= most_few_patches and few.cost < best.cost and few or best
+    local fits = patches <= most_few_patches and not (narrow and depth % few.parameters.slice ~= 0)
+    best = fits and few.cost < best.cost and few or best
   end
   local transforms = input_cost * tiles.groups_of(target.lanes, depth)
     + output_cost * tiles.groups_of(target.lanes, columns)
@@ -137,8 +141,6 @@ local function objection(node, target)
     return "it needs more scratch"
   elseif target.registers < 16 then
     return "its transforms would spill a kilobyte to the stack"
-  elseif options.half_weights then
-    return "it would magnify the rounding of float16 weights"
   end
   local columns = node.output:dim(-1)
   local direct = tiles.choose(target, node.output.size // columns, columns)
@@ -172,19 +174,24 @@ kernel "winograd-f32" {
       window = geometry.window(node), depth = depth, columns = columns, x_stride = depth,
       residual_stride = columns, y_stride = columns, activation = float.activation(node),
     })
-    w = g:pad_axis(w, 3, 0, chosen.depth - depth, 0)
-    local filters = p.slice == 0 and transformed(g, w, factors_of(target))
-      or g:reshape(g:channels_first(w), { 1, columns, -1 })
-    return g:call {
+    local call = {
       kernel = chosen.kernel,
       inputs = {
-        x = x, weights = tiles.pack(g, filters, chosen.tile.width),
-        bias = tiles.pack_bias(g, bias, 1, chosen.tile.width), residual = residual or false,
+        x = x, bias = tiles.pack_bias(g, bias, 1, chosen.tile.width), residual = residual or false,
       },
       outputs = { y = node.output }, parameters = p,
       workspace = 4 * chosen.workspace, parts = p.parts,
       in_place = float.in_place(x, node.inputs[2], residual),
       row_strides = { x = "x_stride", residual = "residual_stride", y = "y_stride" },
     }
+    if strips.are_narrow(node, target) then
+      local kernel, floats = chosen.kernel:gsub("f32", "coded"), 9 * p.slice * chosen.tile.width
+      return g:call(strips.convolution(g, node, target, call, kernel, floats))
+    end
+    w = g:pad_axis(w, 3, 0, chosen.depth - depth, 0)
+    local filters = p.slice == 0 and transformed(g, w, factors_of(target))
+      or g:reshape(g:channels_first(w), { 1, columns, -1 })
+    call.inputs.weights = tiles.pack(g, filters, chosen.tile.width)
+    return g:call(call)
   end,
 }

@@ -1,25 +1,34 @@
--- Weights quantised in blocks, as language models are published. They are expanded to floats.
+-- Weights quantised in blocks, as language models are published.
+local coded = import "lib/coded"
 local list = import "lib/list"
 local validate = import "lib/validate"
 
-local NOTE = "the weights are expanded to float32 at compile time"
-
--- The first `count` codes of each row of bytes, low bits first.
-local function unpacked(g, bytes, bits, count)
-  local shifts = g:iota("uint8", 8 // bits) * bits
-  local codes = (g:unsqueeze(bytes, { bytes.rank }) >> shifts) & (1 << bits) - 1
-  local rows = g:reshape(codes, list.with(bytes.shape, bytes.rank, bytes:dim(-1) * 8 // bits))
-  return g:slice(rows, rows.rank - 1, 0, count, 1)
+-- The scales [rows blocks] as they are stored, and the rows' gains if they are bytes in such units.
+local function stored_scales(g, scales, rows)
+  local node = scales.lowered.producer
+  if node and node.head == "dequantize" then
+    local bytes, gains, zero = table.unpack(node.inputs)
+    if bytes.type == "uint8" and zero.scalar == 0 and list.equal(gains.shape, { rows, 1 }) then
+      return g:reshape(bytes, { rows, -1 }), gains
+    end
+  end
+  return g:cast(g:reshape(scales, { rows, -1 }), "float32")
 end
 
--- What is left of each block of a row after a trip through int8, scaled by its largest magnitude.
-local function through_bytes(g, a, size)
-  local depth = a:dim(-1)
-  local padded = g:pad_axis(a, a.rank - 1, 0, -depth % size, 0)
-  local blocks = g:reshape(padded, { padded.size // size, size })
-  local largest = g:reduce("max", g:abs(blocks), { 1 })
-  local codes = g:round(blocks * g:where(g:equal(largest, 0), largest, 127 / largest))
-  return g:slice(g:reshape(codes * (largest / 127), padded.shape), a.rank - 1, 0, depth, 1)
+-- A matrix of lib/coded.lua, from rows of bytes that are full of codes.
+local function packed_matrix(g, attrs, rows, codes, scales, zeros)
+  local bits, matrix = attrs.bits, { block = attrs.block_size, bits = math.max(attrs.bits, 4) }
+  codes = g:reshape(codes, { rows, -1 })
+  matrix.depth = codes:dim(1) * 8 // bits
+  matrix.paired = bits == 4 and matrix.block % 2 == 0
+  matrix.codes = (matrix.paired or bits == 8) and codes or coded.unpacked(g, codes, bits)
+  matrix.scales, matrix.gains = stored_scales(g, scales, rows)
+  zeros = zeros and g:reshape(zeros, { rows, -1 })
+  if zeros and zeros.type == "uint8" then
+    zeros = g:slice(coded.unpacked(g, zeros, bits), 1, 0, matrix.scales:dim(1))
+  end
+  matrix.zeros = zeros or g:scalar("uint8", 1 << bits - 1)
+  return matrix
 end
 
 -- The lower levels only allow what ONNX Runtime does not do, and so does 4 for other weights.
@@ -51,7 +60,7 @@ op "com.microsoft.MatMulNBits" {
     weight_prepacked = 0,
   },
   widen = true,
-  note = NOTE .. "; `accuracy_level` 4 rounds the input to int8, as in ONNX Runtime",
+  note = "`accuracy_level` 4 rounds the input to int8, as in ONNX Runtime",
   check = function(node)
     local attrs, _, codes, scales, _, groups, bias = node.attrs, table.unpack(node.inputs)
     expect(not groups, "the deprecated input g_idx is not supported")
@@ -66,21 +75,19 @@ op "com.microsoft.MatMulNBits" {
     end
   end,
   lower = function(g, node, a, codes, scales, zeros, _, bias)
-    local rows, bits, size = node.attrs.N, node.attrs.bits, node.attrs.block_size
-    local function per_block(values)
-      return g:cast(g:reshape(values, { scales.size, 1 }), a.type)
-    end
-    if zeros and zeros.type == "uint8" then
-      zeros = unpacked(g, g:reshape(zeros, { rows, -1 }), bits, scales.size // rows)
-    end
-    local blocks = g:cast(unpacked(g, g:reshape(codes, { scales.size, -1 }), bits, size), a.type)
-    local weights = (blocks - (zeros and per_block(zeros) or 1 << bits - 1)) * per_block(scales)
-    weights = g:slice(g:reshape(weights, { rows, -1 }), 1, 0, node.attrs.K, 1)
-    a = quantizes_input(node) and through_bytes(g, a, size) or a
+    local matrix = packed_matrix(g, node.attrs, node.attrs.N, codes, scales, zeros)
+    local weights = g:cast(g:slice(coded.weights(g, matrix), 1, 0, node.attrs.K), a.type)
+    a = quantizes_input(node) and coded.through_bytes(g, a, matrix.block) or a
     local y = g:op("MatMul", { a, g:transpose(weights, { 1, 0 }) })
     return bias and y + bias or y
   end,
 }
+
+-- In order, as the quantiser does to decode the weights of other operators.
+local function takes_every_row(g, indices, codes, axis)
+  return indices.constant and list.equal(indices.shape, { codes:dim(axis) }) and axis == 0
+    and g:equal(indices, g:iota(indices.type, indices.size)).scalar == 1
+end
 
 op "com.microsoft.GatherBlockQuantized" {
   inputs = { "codes", "indices", "scales", "zero_points?" },
@@ -91,24 +98,32 @@ op "com.microsoft.GatherBlockQuantized" {
     zero_points = "codes",
   },
   attrs = { bits = 4, block_size = 128, gather_axis = 0, quantize_axis = 1 },
-  note = NOTE,
   check = function(node)
     local codes, _, scales = table.unpack(node.inputs)
-    validate.choice(node, "bits", { 2, 4, 8 })
-    if expect(ShapesAreSameRank(codes, scales)) and codes.type == "uint8" then
+    local has_bits = validate.choice(node, "bits", { 2, 4, 8 })
+    if expect(ShapesAreSameRank(codes, scales)) and has_bits and codes.type == "uint8" then
       local is_last = codes:axis(node.attrs.quantize_axis) == codes.rank - 1
       expect(is_last, "quantize_axis must be the last axis of the packed %s", codes)
+      if validate.positive(node, "block_size") then
+        local blocks = -(-codes:dim(-1) * 8 // (node.attrs.bits * node.attrs.block_size))
+        validate.shape(scales, list.with(codes.shape, codes.rank, blocks))
+      end
     end
   end,
   lower = function(g, node, codes, indices, scales, zeros)
-    local attrs, bits = node.attrs, node.attrs.bits
+    local attrs = node.attrs
+    local values
     if codes.type == "uint8" then
-      codes = unpacked(g, codes, bits, codes:dim(-1) * 8 // bits)
-      zeros = zeros and unpacked(g, zeros, bits, scales:dim(-1))
-        or g:constant("uint8", scales.shape, 1 << bits - 1)
+      local matrix = packed_matrix(g, attrs, codes.size // codes:dim(-1), codes, scales, zeros)
+      values = g:reshape(coded.weights(g, matrix), list.with(codes.shape, codes.rank, matrix.depth))
+      values = g:cast(values, scales.type)
+    else
+      local blocks = { axis = attrs.quantize_axis, block_size = attrs.block_size }
+      values = g:op("DequantizeLinear", { codes, scales, zeros }, blocks)
     end
-    local blocks = { axis = attrs.quantize_axis, block_size = attrs.block_size }
-    local values = g:op("DequantizeLinear", { codes, scales, zeros }, blocks)
+    if takes_every_row(g, indices, codes, attrs.gather_axis) then
+      return values
+    end
     return g:op("Gather", { values, indices }, { axis = attrs.gather_axis })
   end,
 }

@@ -1,5 +1,6 @@
 -- What the TFLite records share: type lists, declared quantisation, and fused activations.
 -- TFLite computes some factors in float32 and others in double. Each record does as it does.
+local coded = import "lib/coded"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local quantized = import "lib/quantized"
@@ -183,8 +184,14 @@ function common.dequantize(g, x)
   if common.is_float(x) then
     return g:cast(x, "float32")
   end
-  local centered = g:cast(x, "int32") - common.zero_points(g, x, x.rank, "int32")
-  return g:cast(centered, "float32") * along_axis(g, x, x.rank, "float32", x.quantization.scales)
+  local zeros = common.zero_points(g, x, x.rank, "int32")
+  local scales = along_axis(g, x, x.rank, "float32", x.quantization.scales)
+  local stored = g:cast(zeros, x.type)
+  local is_weights = coded.suits(x) and not options.integer_only
+  if is_weights and g:equal(g:cast(stored, "int32"), zeros).scalar == 1 then
+    return g:dequantize(x, scales, stored)
+  end
+  return g:cast(g:cast(x, "int32") - zeros, "float32") * scales
 end
 
 -- The pads, all befores and then all afters, of a window over channels-last data of this shape.

@@ -1,0 +1,71 @@
+-- Keeps quantised weights narrow where a kernel can decode them, and widens the rest.
+local coded = import "lib/coded"
+local folding = import "lib/folding"
+local layout = import "lib/layout"
+local list = import "lib/list"
+
+-- The axes along which the scale or the zero point varies come first, and make the rows.
+rewrite "dequantize-in-kernels" {
+  group = "narrow",
+  match = "dequantize(#codes, #scale, #zero)",
+  when = function(m)
+    return coded.suits(m.codes) and m.codes.rank > 1 and m.scale.type == "float32"
+      and m.zero.type == m.codes.type and list.equal(m.codes.shape, m.root.output.shape)
+  end,
+  replace = function(g, m)
+    local rank = m.codes.rank
+    local shape = list.broadcast(g:with_rank(m.scale, rank).shape, m.zero.shape)
+    local function varies(axis) return shape[axis + 1] > 1 end
+    local function stays(axis) return not varies(axis) end
+    local axes = list.range(0, rank - 1)
+    local order = list.join(list.filter(axes, varies), list.filter(axes, stays))
+    local rows = list.product(shape)
+    local function by_row(x)
+      return x.size == 1 and g:reshape(x, {}) or g:reshape(g:broadcast(x, shape), { rows, 1 })
+    end
+    local turned = g:transpose(m.codes, order)
+    local codes = g:reshape(turned, { rows, -1 })
+    local w = coded.in_blocks(g, codes, by_row(m.scale), by_row(m.zero), codes:dim(1))
+    return g:transpose(g:reshape(w, turned.shape), list.inverse(order))
+  end,
+}
+
+local function only_kernels_read(w)
+  return not w.is_output and list.all(w.consumers, function(node)
+    if node.op == "View" or node.op == "Reshape" then
+      return only_kernels_read(node.output)
+    end
+    local as_weights = list.filter(node.inputs, function(x) return x == w end)
+    return #as_weights == 1 and coded.operand(node) == w and coded.place_of(node)
+  end)
+end
+
+local function widened(g, m) return coded.decoded(g, m.root.attrs, table.unpack(m.root.inputs)) end
+
+rewrite "decode-while-compiling" {
+  group = "recognize",
+  match = "decode(...)",
+  when = function(m) return not only_kernels_read(m.root.output) end,
+  replace = widened,
+}
+
+-- For the quantiser, which starts from real weights.
+rewrite "decode-all-weights" { group = "fixed-point", match = "decode(...)", replace = widened }
+
+-- As fold-scale does for floats, so that a batch normalisation leaves the epilogue open.
+rewrite "fold-scale-into-gains" {
+  match = "mul(conv:Conv!(x, w, #bias?), #c)",
+  when = function(m)
+    return not m.conv.attrs.activation and list.equal(m.conv.output.shape, m.root.output.shape)
+      and layout.is_per_channel(m.c, m.conv.output) and coded.place_of(m.conv)
+  end,
+  replace = function(g, m)
+    local factors = layout.channel_vector(g, m.c, m.conv.output)
+    local matrix = coded.matrix_at(g, coded.place_of(m.conv))
+    local bias = m.bias and folding.product(m.bias, factors)
+    matrix.gains = folding.product(matrix.gains, g:reshape(factors, { -1, 1 }))
+    return matrix.gains and folding.product(g:cast(matrix.scales, "float32"), matrix.gains)
+      and (bias or not m.bias)
+      and g:rebuild(m.conv, { m.x, g:reshape(coded.weights(g, matrix), m.w.shape), bias })
+  end,
+}

@@ -1,0 +1,117 @@
+/* Float rows times coded weights. A single row uses each weight once, so it decodes them in
+ * registers. More rows share a panel that is decoded into the workspace. */
+#ifndef INGOT_CODED_MATMUL_H
+#define INGOT_CODED_MATMUL_H
+
+#include "format.h"
+
+/* The width of the tile of a single row. */
+#define CODED_ROW_VECTORS 4
+
+typedef struct {
+    int rows, depth, columns;
+    size_t a_stride, residual_stride, y_stride;
+    coded_format format;
+    tile_shape tile; /* with one row, `prefetch` counts for a group of steps */
+    int block_rows, parts;
+    float_activation activation;
+} matmul_coded_parameters;
+
+INLINE float_panel coded_results(const matmul_coded_parameters *p, const float *bias,
+                                 const float *residual, float *y, int column, int width) {
+    const float_panel panel = {
+        .bias = optional_at(bias, column),
+        .residual = optional_at(residual, column),
+        .y = y + column,
+        .weight_stride = (size_t)width,
+        .residual_stride = p->residual_stride,
+        .y_stride = p->y_stride,
+        .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
+        .activation = p->activation,
+        .prefetch = p->tile.prefetch,
+        .far = p->tile.far,
+    };
+    return panel;
+}
+
+INLINE void coded_row_step(coded_kind kind, const uint8_t *const *strips, size_t k, int step,
+                           const float *x, const vf32 *zeros, vf32 *sums) {
+    const vf32 value = vf32_splat(x[k + step]);
+    UNROLL
+    for (int v = 0; v < CODED_ROW_VECTORS; v++) {
+        const vf32 w = coded_step(kind, coded_group(kind, strips[v], k), step, zeros[v]);
+        sums[v] = vf32_fma(w, value, sums[v]);
+    }
+}
+
+/* Each block is summed by itself, and scaled once. */
+INLINE void coded_row(coded_kind kind, const matmul_coded_parameters *p, const float *x,
+                      const uint8_t *const *strips, float_panel *panel, size_t row) {
+    const size_t depth = (size_t)p->depth, size = (size_t)p->format.block;
+    vf32 totals[MOST_SUMS], sums[CODED_ROW_VECTORS], zeros[CODED_ROW_VECTORS];
+    tile_start(1, CODED_ROW_VECTORS, totals, panel->bias);
+    int block = 0;
+    for (size_t k = 0; k < depth; block++) {
+        const size_t end = depth - k < size ? depth : k + size;
+        UNROLL
+        for (int v = 0; v < CODED_ROW_VECTORS; v++) {
+            sums[v] = vf32_zero();
+            zeros[v] = coded_zero(&p->format, strips[v], block);
+        }
+        for (; end - k >= CODED_GROUP; k += CODED_GROUP) {
+            panel_prefetch(panel, 1);
+            UNROLL
+            for (int step = 0; step < CODED_GROUP; step++)
+                coded_row_step(kind, strips, k, step, x, zeros, sums);
+        }
+        for (int step = 0; depth % CODED_GROUP && k + step < end; step++)
+            coded_row_step(kind, strips, k, step, x, zeros, sums);
+        k = end;
+        UNROLL
+        for (int v = 0; v < CODED_ROW_VECTORS; v++)
+            totals[v] = vf32_fma(sums[v], coded_scale(&p->format, strips[v], block), totals[v]);
+    }
+    tile_store(1, CODED_ROW_VECTORS, totals, panel, row, 0);
+}
+
+KERNEL void matmul_coded(const matmul_coded_parameters *p, const float *a, const void *weights,
+                         const float *bias, const float *residual, float *y, void *workspace,
+                         int part) {
+    const int width = p->tile.vectors * VF32_LANES, panels = groups_of(width, p->columns);
+    const tile_share share =
+        share_tiles(&p->tile, groups_of(p->block_rows, p->rows), panels, part, p->parts);
+    for (int item = share.first; item < share.end; item++) {
+        const int column = share_panel(&share, item) * width;
+        const int first = item / share.panels * p->block_rows;
+        const int end = smaller_int(first + p->block_rows, p->rows);
+        float_panel panel = coded_results(p, bias, residual, y, column, width);
+        panel.ahead = coded_address(&p->format, weights, share_next_panel(&share, item) * width);
+        if (p->tile.rows > 1) {
+            decode_panel(&p->format, weights, column, p->tile.vectors, 0, p->depth, workspace,
+                         (size_t)width);
+            panel.weights = workspace;
+            multiply_panel(&p->tile, &panel, a, p->a_stride, p->depth, first, end);
+            continue;
+        }
+        const uint8_t *strips[CODED_ROW_VECTORS];
+        UNROLL
+        for (int v = 0; v < CODED_ROW_VECTORS; v++)
+            strips[v] = coded_strip(&p->format, weights, column / VF32_LANES + v);
+        for (size_t row = (size_t)first; row < (size_t)end; row++, panel.prefetch = 0)
+            WITH_CODES(p->format, coded_row, p, a + row * p->a_stride, strips, &panel, row);
+    }
+}
+
+typedef struct {
+    int depth, vectors, panels;
+    coded_format format;
+} decode_panels_parameters;
+
+/* All the panels at once, for a kernel that reads only floats. */
+KERNEL void decode_panels(const decode_panels_parameters *p, const void *weights, float *y) {
+    const int width = p->vectors * VF32_LANES;
+    for (int i = 0; i < p->panels; i++, y += (size_t)p->depth * width)
+        decode_panel(&p->format, weights, i * width, p->vectors, 0, p->depth, y, (size_t)width);
+}
+
+#endif
