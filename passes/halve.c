@@ -69,6 +69,7 @@ static Tensor *halved(Halver *halver, Graph *graph, const Tensor *tensor) {
         element_set_real(tensor->stored_as, codes, i, ((const float *)tensor->data)[i]);
     Tensor *half = *slot = constant_create(graph, tensor->stored_as, &tensor->shape, codes);
     half->retrainable = tensor->retrainable;
+    half->origin = tensor_origin(tensor);
     return half;
 }
 

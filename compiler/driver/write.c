@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "driver/depfile.h"
+#include "driver/growth.h"
 #include "driver/library/instance.h"
 #include "driver/verification/test_vectors.h"
 
@@ -47,6 +48,7 @@ static bool emit(Context *temporary, void *argument) {
     FirstRun run;
     if (!build || (model->settings.main_program && !prepare_first_run(temporary, request, &run)))
         return false;
+    note_weight_growth(temporary, model, build);
     Options options = build->options;
     if (!options.name)
         options.name = name_from_path(temporary, request->path);

@@ -56,7 +56,8 @@ struct Tensor {
     bool retrainable;   /* a float parameter, or computed from one */
     Type stored_as;     /* of a float32 constant: the type to store it in, or TYPE_UNKNOWN */
     const Tensor *stem; /* NULL, or the constant of which this is a mere rearrangement or cast */
-    Size gives;         /* of an input or a state that holds a variable: that; otherwise 0 */
+    const Tensor *origin; /* NULL, or the largest of those that this constant is computed from */
+    Size gives;           /* of an input or a state that holds a variable: that; otherwise 0 */
     Container container;
     TensorList items;
     Location location;
@@ -67,6 +68,10 @@ struct Tensor {
     const Tensor *source;        /* of a lowered tensor, the source tensor with the same values */
     struct Placement *placement; /* see plan.h */
 };
+
+static inline const Tensor *tensor_origin(const Tensor *constant) {
+    return constant->origin ? constant->origin : constant;
+}
 
 typedef enum {
     PRIMITIVE_NONE,

@@ -85,7 +85,7 @@ static Type moved_storage(const Node *node) {
 }
 
 /* Halves that are widened, and then only moved, can be stored as halves again. */
-static void trace_origin(Tensor *constant, const Node *node) {
+static void trace_storage(Tensor *constant, const Node *node) {
     const Primitive kind = node->primitive;
     const bool casts = kind == PRIMITIVE_MAP && strcmp(node_head(node), "cast") == 0;
     const bool views = kind == PRIMITIVE_VIEW || kind == PRIMITIVE_RESHAPE;
@@ -98,6 +98,15 @@ static void trace_origin(Tensor *constant, const Node *node) {
     if (constant->type == TYPE_FLOAT32 &&
         (first->type == TYPE_FLOAT16 || first->type == TYPE_BFLOAT16))
         constant->stored_as = first->type;
+}
+
+/* A tensor of the model makes a better origin than any that a rule has made. */
+static void descend(Tensor *constant, const Tensor *parent) {
+    const Tensor *held = constant->origin, *offered = tensor_origin(parent);
+    constant->retrainable |= parent->retrainable;
+    if (!held || (!held->source == !offered->source ? tensor_count(offered) > tensor_count(held)
+                                                    : !held->source))
+        constant->origin = offered;
 }
 
 /* Counts it among the users of its data. */
@@ -114,8 +123,9 @@ static Tensor *constant_for(Folder *folder, const Node *node, size_t index, cons
     const Tensor *result = node->outputs.items[index];
     Tensor *constant = constant_create(node->graph, result->type, &result->shape, data);
     FOR_EACH (i, node->inputs)
-        constant->retrainable |= node->inputs.items[i] && node->inputs.items[i]->retrainable;
-    trace_origin(constant, node);
+        if (node->inputs.items[i])
+            descend(constant, node->inputs.items[i]);
+    trace_storage(constant, node);
     return track(folder, constant);
 }
 
@@ -166,7 +176,7 @@ Tensor **fold_node(Folder *folder, const Node *node) {
 Tensor *fold_reinterpreted(Folder *folder, Graph *graph, const Tensor *original, Type type,
                            const Shape *shape) {
     Tensor *alias = constant_create(graph, type, shape, original->data);
-    alias->retrainable = original->retrainable;
+    descend(alias, original);
     return track(folder, alias);
 }
 

@@ -107,7 +107,7 @@ const Graph *graph_for_pins(Context *context, const ingot_options *settings, Mod
 
 size_t stored_bytes(const ingot_model *model) {
     size_t bytes = model->file.size + model->file.record_bytes.size;
-    const StringList *opened = &model->unused->opened;
+    const StringList *opened = &(model->unused ? model->unused : model->planned)->opened;
     FOR_EACH (index, *opened) {
         struct stat status;
         const StringList earlier = {opened->items, index, index};
