@@ -37,6 +37,11 @@ bench-ranged: $(BUILD)/ingot $(TORCH_PYTHON)
 	@$(TORCH_PYTHON) -B tests/bench/ranged.py $(BUILD)/text $(BENCH) --ingot $(BUILD)/ingot \
 	    --work $(BUILD)/bench-ranged
 
+.PHONY: bench-operators
+bench-operators: $(BUILD)/ingot $(PYTHON)
+	@PYTHONPATH=tests/bench:tests/tflite $(PYTHON) -u -B tests/bench/operators/sweep.py \
+	    --ingot $(BUILD)/ingot --work $(BUILD)/bench-operators $(BENCH)
+
 .PHONY: bench-halves
 bench-halves: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/halves.py $(BENCH_OPTIONS) $(if $(BENCH),,resnet50 mobilenet_v2 minilm)
