@@ -106,6 +106,8 @@ static void print_invocation(Function *function, const Node *node, StringList po
         LIST_PUSH(function->context, arguments, pointers.items[i]);
     if (node_attribute(node, "parts"))
         LIST_PUSH(function->context, arguments, function->parts > 1 ? "part" : "0");
+    if (node_attribute(node, "asks_amx"))
+        LIST_PUSH(function->context, arguments, "has_amx");
     list_line(&function->code, invocation(function->context, node), arguments, ";");
 }
 

@@ -61,6 +61,9 @@ static void print_init(const Emitter *emitter, Code *code) {
         line(code, "return INGOT_BAD_WEIGHTS;");
         line(code, "}");
     }
+    if (emitter->plan->asks_amx && emitter->dialect != DIALECT_NATIVE)
+        line(code, "state->bytes[%zu] = (unsigned char)amx_is_granted();",
+             emitter->plan->amx_offset);
     line(code, emitter->dialect == DIALECT_NATIVE
                    ? "return INGOT_OK;"
                    : "return cpu_is_supported() ? INGOT_OK : INGOT_UNSUPPORTED_CPU;");

@@ -306,12 +306,14 @@ static void print_opening(const Runner *runner, Code *code) {
     FOR_EACH (i, emitter->interface.outputs)
         if (!runner->uses_output[i] && !emitter->unit->options->share_io)
             line(code, "(void)%s;", emitter->interface.outputs.items[i].name);
+    if (emitter->plan->asks_amx)
+        line(code, "const int has_amx = state->bytes[%zu];", emitter->plan->amx_offset);
     if (emitter->weight_offsets) {
         line(code, "const unsigned char *const weights = state->weights;");
         line(code, "if (!weights) {");
         line(code, "return INGOT_BAD_WEIGHTS;");
         line(code, "}");
-    } else if (!runner->uses_region[REGION_STATE]) {
+    } else if (!runner->uses_region[REGION_STATE] && !emitter->plan->asks_amx) {
         line(code, "(void)state;");
     }
 }

@@ -74,6 +74,12 @@ static void pin_interface(const Planner *planner, Plan *plan) {
         pin(planner, state, (Placement){REGION_STATE, .offset = offset})->holds = 1;
         offset += round_up_to(tensor_bytes(state), INTERFACE_ALIGNMENT);
     }
+    FOR_EACH (i, planner->moves) {
+        const Node *node = planner->moves.items[i].step.node;
+        plan->asks_amx |= node && node_attribute(node, "asks_amx");
+    }
+    plan->amx_offset = offset;
+    offset += plan->asks_amx ? INTERFACE_ALIGNMENT : 0;
     plan->state_bytes = offset ? offset : INTERFACE_ALIGNMENT;
 }
 

@@ -36,10 +36,11 @@ static void require(Preprocessor *preprocessor, bool holds, const char *problem)
     preprocessor->failed |= !holds;
 }
 
-/* INGOT_EMULATED is set by whoever builds the emitted file. */
+/* INGOT_EMULATED and INGOT_NO_AMX are set by whoever builds the emitted file. */
 static bool asks_the_compiler(const char *expression) {
     for (Token token; (token = next_significant(&expression)).kind != TOKEN_END;)
-        if (token.kind == TOKEN_NAME && (*token.start == '_' || token_is(token, "INGOT_EMULATED")))
+        if (token.kind == TOKEN_NAME && (*token.start == '_' || token_is(token, "INGOT_EMULATED") ||
+ token_is(token, "INGOT_NO_AMX")))
             return true;
     return false;
 }

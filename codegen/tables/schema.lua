@@ -2,7 +2,7 @@
 -- A kernel or a parameter type outside this grammar is an error:
 --
 --   KERNEL void|int NAME(const TYPE *p, const T *input..., T *output... [, void *workspace]
---                        [, int part])
+--                        [, int part] [, int has_amx])
 --   typedef struct { TYPE field, field[COUNT]; ... } NAME;      typedef enum { A, B } NAME;
 local schema = { kernels = {}, types = {}, constants = {} }
 local bodies, scalars = {}, import "backend/scalars"
@@ -46,6 +46,7 @@ local function read_kernel(tokens, at, path)
     return found and table.remove(arguments, position) and found
   end
   local type = take(1, "^const (%S+) %* p$")
+  kernel.asks_amx = take(#arguments, "^int (has_amx)$") and true
   kernel.parts = take(#arguments, "^int (part)$")
   kernel.workspace = take(#arguments, "^void %* (workspace)$")
   for _, side in ipairs { { "inputs", "const " }, { "outputs", "" } } do

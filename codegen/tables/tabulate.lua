@@ -133,8 +133,8 @@ local function write_half_unit(target, id, kernels)
     '#include "runtime/half/kernels.h"',
     ("static const BuiltIn table[] = {%s{NULL, NULL}};"):format(table.concat(entries)),
     "static const BuiltIn *const tables[] = {table, NULL};",
-    ('const BuiltInTarget built_in_%s_half = {"%s", cpu_is_supported, tables, NULL};')
-      :format(id, target.name),
+    ('const BuiltInTarget built_in_%s_half = {"%s", cpu_is_supported, tables, NULL, %s};')
+      :format(id, target.name, target.half.amx and "amx_is_granted" or "NULL"),
   }))
   return folder .. "/" .. path
 end
@@ -164,7 +164,7 @@ local function write_units(target, id)
   last[#last + 1] = ([[extern const BuiltIn %s[];
 static const BuiltIn *const tables[] = {%s, NULL};
 %s
-const BuiltInTarget built_in_%s = {"%s", cpu_is_supported, tables, %s};]]):format(
+const BuiltInTarget built_in_%s = {"%s", cpu_is_supported, tables, %s, NULL};]]):format(
     table.concat(tables, "[], "), table.concat(tables, ", "),
     target.half and ("extern const BuiltInTarget built_in_%s_half;"):format(id) or "",
     id, target.name, target.half and ("&built_in_%s_half"):format(id) or "NULL")

@@ -17,7 +17,7 @@ local KEYS = {
   kernels = { ["*"] = "string" },
   ["half?"] = {
     type = "float16 bfloat16", header = "string", lanes = "number", step = "number",
-    ["tiles?"] = TILES, ["winograd_points?"] = { "number", "number" },
+    ["amx?"] = "boolean", ["tiles?"] = TILES, ["winograd_points?"] = { "number", "number" },
   },
   integer = {
     lanes = "number", ["segment?"] = "number", ["quads?"] = "boolean", ["single?"] = TILES,

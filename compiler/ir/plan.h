@@ -88,6 +88,8 @@ typedef struct Plan {
     TensorList inputs, outputs; /* the run function's buffers */
     size_t scratch_bytes, state_bytes, weight_bytes;
     size_t port_bytes; /* of the inputs and outputs, unless they are in scratch */
+    bool asks_amx;     /* whether init finds out if AMX may be used */
+    size_t amx_offset; /* the byte of the state that holds the answer */
     int64_t macs;
 } Plan;
 

@@ -101,7 +101,7 @@ function g:call(settings)
     kernel = name, parameter_type = schema.type, arguments = {}, fallible = schema.fallible or nil,
     workspace = sizes.most(settings.workspace), parts = sizes.most(settings.parts),
     real_parts = sizes.varies(settings.parts) and settings.parts or nil, lead = settings.lead,
-    macs = sizes.most(settings.macs),
+    macs = sizes.most(settings.macs), asks_amx = schema.asks_amx,
   })
   for _, extra in ipairs { "workspace", "parts" } do
     if (schema[extra] == nil) ~= (attrs[extra] == nil) then

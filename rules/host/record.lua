@@ -63,10 +63,11 @@ function record.syntax(kind, keys, add)
   end
 end
 
--- Rules and rewrites share one set of names, because --disable takes either. Two are no records.
+-- Rules and rewrites share one set of names, because --disable takes either. Some are no records.
 record.named = {
   ["merge-siblings"] = { file = "passes/merge.c", line = 1 },
   ["float32-if-faster"] = { file = "rules/backend/kernels/half/choice.lua", line = 1 },
+  amx = { file = "rules/backend/kernels/half/amx.lua", line = 1 },
 }
 
 function record.claim_name(new)

@@ -11,7 +11,7 @@ target "avx512" {
   },
   kernels = { "half-combine", "half-sum-rows" },
   half = {
-    type = "bfloat16", header = "vector/avx512_bfloat16.h", lanes = 16, step = 2,
+    type = "bfloat16", header = "vector/avx512_bfloat16.h", lanes = 16, step = 2, amx = true,
     tiles = { { 1, 1 }, { 1, 4 }, { 8, 1 }, { 7, 2 }, { 8, 2 }, { 7, 3 }, { 5, 4 }, { 6, 4 } },
   },
   integer = {

@@ -15,7 +15,8 @@ INLINE void score_tiles(int rows, int vectors, const attention_f32_parameters *p
     for (int key = 0; key < p->keys; key += width)
         for (int next = 0; next < height; next += rows) {
             const size_t row = smaller_int(next, height - rows);
-            half_panel panel = {.weights = keys + (size_t)key * p->depth, .weight_stride = width};
+            half_panel panel = {.weights = keys + key * half_whole_steps(p->depth),
+ .weight_stride = width};
             const uint16_t *x[TILE_ROWS];
             vhalf sums[MOST_SUMS];
             UNROLL
@@ -29,7 +30,18 @@ INLINE void score_tiles(int rows, int vectors, const attention_f32_parameters *p
         }
 }
 
-KERNEL int half_attention(const attention_f32_parameters *p, const uint16_t *q, const uint16_t *k,
+INLINE void half_pack_head(const attention_f32_parameters *p, uint16_t *panels,
+                           const uint16_t *matrix, const matrix_layout *layout, int batch, int rows,
+                           int columns) {
+    const int width = p->tile.vectors * VHALF_LANES;
+    matrix += batch_offset(&layout->batch, p->batches, batch);
+    for (int c = 0; c < columns; c += width)
+        half_pack_panel(panels + c * half_whole_steps(rows), width,
+                        matrix + c * layout->column_stride, layout->row_stride,
+                        layout->column_stride, rows, smaller_int(width, columns - c));
+}
+
+INLINE int half_attend(const attention_f32_parameters *p, const uint16_t *q, const uint16_t *k,
                           const uint16_t *v, const float *mask, uint16_t *y, void *workspace,
                           int part) {
     const int width = p->tile.vectors * VHALF_LANES, blocks = groups_of(p->block_rows, p->queries);
@@ -37,7 +49,7 @@ KERNEL int half_attention(const attention_f32_parameters *p, const uint16_t *q, 
     const size_t stride = (size_t)groups_of(width, p->keys) * width;
     float *scores = workspace;
     uint16_t *weights = (uint16_t *)(scores + p->block_rows * stride);
-    uint16_t *keys = weights + p->block_rows * stride, *values = keys + p->depth * stride;
+    uint16_t *keys = weights + p->block_rows * stride, *values = keys + half_whole_steps(p->depth) * stride;
     int packed = -1, overflowed = 0;
     for (int item = share_start(items, part, p->parts);
          item < share_start(items, part + 1, p->parts); item++) {
@@ -45,8 +57,8 @@ KERNEL int half_attention(const attention_f32_parameters *p, const uint16_t *q, 
         const int end = smaller_int(done + p->block_rows, p->queries);
         const int top = smaller_int(done, end - p->tile.rows), height = end - top;
         if (packed != batch) {
-            half_attention_pack(p, keys, k, &p->k, batch, p->depth, p->keys);
-            half_attention_pack(p, values, v, &p->v, batch, p->keys, p->columns);
+            half_pack_head(p, keys, k, &p->k, batch, p->depth, p->keys);
+            half_pack_head(p, values, v, &p->v, batch, p->keys, p->columns);
             packed = batch;
         }
         int before = overflow_watch();
@@ -62,13 +74,20 @@ KERNEL int half_attention(const attention_f32_parameters *p, const uint16_t *q, 
         before = overflow_watch();
         for (int row = 0; row < height; row++)
             half_stretch(scores + row * stride, weights + row * stride, p->keys);
-        half_multiply_packed(&p->tile, weights, stride, values, p->keys, p->columns,
+        for (int c = 0; c < p->columns; c += width)
+        half_multiply_packed(&p->tile, weights, stride, values + c * half_whole_steps(p->keys), p->keys, smaller_int(width, p->columns - c),
                              y + batch_offset(&p->y.batch, p->batches, batch) +
-                                 top * p->y.row_stride,
+                                 top * p->y.row_stride + c,
                              p->y.row_stride, done - top, height);
         overflowed |= overflow_happened(before);
     }
     return overflowed;
+}
+
+KERNEL int half_attention(const attention_f32_parameters *p, const uint16_t *q, const uint16_t *k,
+                          const uint16_t *v, const float *mask, uint16_t *y, void *workspace,
+                          int part) {
+    return half_attend(p, q, k, v, mask, y, workspace, part);
 }
 
 #endif

@@ -6,6 +6,9 @@
 #define INGOT_HALF_KERNELS_H
 
 #include "activation.h"
+#include "amx_attention.h"
+#include "amx_conv.h"
+#include "amx_matmul.h"
 #include "attention.h"
 #include "elementwise.h"
 #include "tile.h"

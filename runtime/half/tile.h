@@ -1,10 +1,13 @@
 /* The steps of a tile over 16-bit floats. One multiplication takes HALF_STEP steps of the depth,
- * so a panel holds that many weights of each column side by side. An odd last step lies alone. */
+ * so a panel holds that many weights of each column side by side. Zeros fill the last step. */
 #if !defined(INGOT_HALF_TILE_H) && defined(VHALF_LANES)
 #define INGOT_HALF_TILE_H
 
-#include "../float/widen.h"
 #include "twins.h"
+
+INLINE size_t half_whole_steps(int depth) {
+    return (size_t)groups_of(HALF_STEP, depth) * HALF_STEP;
+}
 
 INLINE void half_tile_step(int rows, int vectors, vhalf *sums, const uint16_t *const *x, size_t k,
                            const uint16_t *weights) {
@@ -89,16 +92,18 @@ INLINE void half_tile_multiply(int rows, int vectors, vhalf *sums, const uint16_
         half_tile_step(rows, vectors, sums, x, k, weights + k * stride);
     }
     if (whole < depth)
-        EACH_VECTOR sums[i] =
-            vhalf_fma(vhalf_load(weights + whole * stride + i % vectors * VHALF_LANES),
-                      vhalf_splat(load_bfloat16(x[i / vectors] + whole)), sums[i]);
+        EACH_VECTOR {
+            const uint16_t last[HALF_STEP] = {x[i / vectors][whole]};
+            const uint16_t *w = weights + whole * stride + i % vectors * VHALF_LANES * HALF_STEP;
+            sums[i] = vhalf_dot(vhalf_read_factors(w), last, sums[i]);
+        }
 }
 #endif
 
 INLINE void half_pack_panel(uint16_t *panel, int width, const uint16_t *b, size_t row_stride,
                             size_t column_stride, int depth, int columns) {
     const int whole = column_stride == 1 ? columns - columns % VHALF_LANES : 0;
-    for (size_t i = 0; columns < width && i < (size_t)depth * width; i += VHALF_LANES)
+    for (size_t i = 0; columns < width && i < half_whole_steps(depth) * width; i += VHALF_LANES)
         vhalf_store(panel + i, vhalf_zero());
     for (int k = HALF_STEP; k <= depth; k += HALF_STEP) {
         for (int c = 0; c < whole; c += VHALF_LANES)
@@ -113,7 +118,8 @@ INLINE void half_pack_panel(uint16_t *panel, int width, const uint16_t *b, size_
         b += HALF_STEP * row_stride;
     }
     for (int c = 0; depth % HALF_STEP && c < columns; c++)
-        panel[c] = b[c * column_stride];
+        for (int k = 0; k < HALF_STEP; k++)
+            panel[c * HALF_STEP + k] = k ? 0 : b[c * column_stride];
 }
 
 /* The taps of a step are adjacent. */

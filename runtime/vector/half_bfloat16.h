@@ -27,6 +27,54 @@ INLINE vhalf bfloat16_widen(__m256i codes) {
 #define vhalf_store_partial(to, x, count)                                                          \
     _mm256_mask_storeu_epi16(to, vmask_first(count), bfloat16_narrow(x))
 
+/* The codes of two vectors, which one instruction makes as quickly as those of one. */
+#define bfloat16_narrow_two(a, b) ((__m512i)_mm512_cvtne2ps_pbh(b, a))
+
+INLINE __m512i bfloat16_read(const uint16_t *from, size_t count) {
+    return count >= 32 ? _mm512_loadu_si512(from)
+                       : _mm512_maskz_loadu_epi16((1u << count) - 1, from);
+}
+
+INLINE void bfloat16_write(uint16_t *to, __m512i codes, size_t count) {
+    if (count >= 32)
+        _mm512_storeu_si512(to, codes);
+    else
+        _mm512_mask_storeu_epi16(to, (1u << count) - 1, codes);
+}
+
+#define vhalf_store_two(to, a, b, count) bfloat16_write(to, bfloat16_narrow_two(a, b), count)
+
+/* Stores the `count` lanes of four vectors that `order` lists. */
+INLINE void vhalf_store_in_order(uint16_t *to, const vhalf *x, const uint16_t *order, int count) {
+    const __m512i low = bfloat16_narrow_two(x[0], x[1]), high = bfloat16_narrow_two(x[2], x[3]);
+    UNROLL
+    for (int i = 0; i < 64; i += 32)
+        if (i < count)
+            bfloat16_write(to + i,
+                           _mm512_permutex2var_epi16(low, _mm512_loadu_si512(order + i), high),
+                           count - i);
+}
+
+/* Copies with zeros up to a multiple of 32. */
+INLINE void half_copy_padded(uint16_t *to, const uint16_t *from, size_t count) {
+    const size_t whole = count - count % 32;
+    for (size_t i = 0; i < whole; i += 32)
+        bfloat16_write(to + i, bfloat16_read(from + i, 32), 32);
+    if (whole < count)
+        bfloat16_write(to + whole, bfloat16_read(from + whole, count - whole), 32);
+}
+
+/* For a few vectors these are quicker than the C library's. */
+INLINE void half_copy(uint16_t *to, const uint16_t *from, size_t count) {
+    for (size_t i = 0; i < count; i += 32)
+        bfloat16_write(to + i, bfloat16_read(from + i, count - i), count - i);
+}
+
+INLINE void half_clear(uint16_t *to, size_t count) {
+    for (size_t i = 0; i < count; i += 32)
+        bfloat16_write(to + i, _mm512_setzero_si512(), count - i);
+}
+
 #define vhalf_widen(x, wide) (wide)[0] = (x)
 #define vhalf_from_wide(wide) (wide)[0]
 

@@ -147,3 +147,5 @@ kernel "conv-through-blocks" {
     return g:rebuild(node, inputs, geometry.attributes(axes))
   end,
 }
+
+return { planar_source = planar_source }

@@ -1,11 +1,13 @@
 -- Runs a float32 kernel's record for its twin in runtime/half/. The record sees a target with the
 -- lanes and tiles of --precision, and a builder whose `call` converts the operands and the result.
+local amx = import "backend/kernels/half/amx"
 local choice = import "backend/kernels/half/choice"
 local g = import "host/builder"
 local generic = import "backend/kernels/generic"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
 local range = import "backend/kernels/half/range"
+local shallow = import "backend/kernels/shallow"
 local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
@@ -18,6 +20,7 @@ local records = {
 }
 
 local LARGEST_FLOAT16 = 65504
+local MOST_INTERLEAVED = (import "backend/tables").constants.MOST_INTERLEAVED
 
 function twins.half_like(y) return { type = options.precision, shape = y.shape } end
 
@@ -28,17 +31,23 @@ function twins.to_half(x)
   }
 end
 
--- [... depth width] with each `step` rows interleaved, as runtime/half/tile.h reads them.
-local function interleaved(panels, step)
-  local depth, width = panels:dim(-2), panels:dim(-1)
-  local whole = depth - depth % step
-  if step == 1 or whole == 0 then
-    return panels
+-- [... depth width] with each `step` rows interleaved, as runtime/half/tile.h reads them, and the
+-- depth padded to a `multiple`.
+local function interleaved(panels, step, multiple)
+  panels = g:pad_axis(panels, panels.rank - 2, 0, -panels:dim(-2) % multiple, 0)
+  local steps = g:reshape(panels, { -1, step, panels:dim(-1) })
+  return g:reshape(g:transpose(steps, { 0, 2, 1 }), panels.shape)
+end
+
+-- Moves a product's panels apart by that padding.
+local function deepen(product, multiple)
+  local function deeper(stride)
+    return stride // product.depth * tiles.round_up(product.depth, multiple)
   end
-  panels = g:reshape(panels, { -1, depth, width })
-  local first, rest = table.unpack(g:split(panels, 1, { whole, depth - whole }))
-  first = g:reshape(g:transpose(g:reshape(first, { -1, step, width }), { 0, 2, 1 }), first.shape)
-  return whole < depth and g:concat({ first, rest }, 1) or first
+  if product and product.b_panel_stride and not product.packs then
+    product.b_panel_stride = deeper(product.b_panel_stride)
+    product.b = product.b and list.merge(product.b, { strides = list.map(product.b.strides, deeper) })
+  end
 end
 
 local function holds_panels(call, name)
@@ -66,14 +75,17 @@ end
 local function twin_call(call, half, node)
   local p, inputs = call.parameters, {}
   if node.op == "MatMul" and half.step > 1 and not node.inputs[2].constant then
-    p.packs, call.workspace = true, 4 * p.depth * p.tile.vectors * half.lanes
+    local depth = tiles.round_up(sizes.most(p.depth), half.step)
+    p.packs, call.workspace = true, 4 * depth * p.tile.vectors * half.lanes
   end
+  local amx_depth = amx.takes(call, half)
   for _, name in ipairs(list.keys(call.inputs)) do
     local x = call.inputs[name]
     local converts = x and x.type == "float32" and name ~= "mask"
     inputs[name] = converts and twins.to_half(x) or x
-    if converts and holds_panels(call, name) then
-      inputs[name] = interleaved(inputs[name], half.step)
+    if converts and half.step > 1 and holds_panels(call, name) then
+      inputs[name] = interleaved(inputs[name], half.step, amx_depth or half.step)
+      deepen(p[name:match "(.*)_weights"] or p, amx_depth or half.step)
     end
   end
   adjust(p)
@@ -83,11 +95,12 @@ local function twin_call(call, half, node)
     workspace = call.workspace and (sizes.most(call.workspace) + 1) // 2,
   })
   if call.kernel == "attention_f32" then
-    local keys = tiles.round_up(sizes.most(p.keys), p.tile.vectors * half.lanes)
-    twin.workspace = twin.workspace + 4 * p.block_rows * keys
+    local width = p.tile.vectors * half.lanes
+    local keys, columns = tiles.round_up(sizes.most(p.keys), width), tiles.round_up(p.columns, width)
+    twin.workspace = 2 * keys * (3 * p.block_rows + tiles.round_up(p.depth, half.step) + columns)
     twin.few = tiles.few(p.tile, p.queries)
   end
-  return g:cast(g:call(twin), "float32")
+  return g:cast(g:call(amx_depth and amx.call(twin, call.kernel) or twin), "float32")
 end
 
 -- The layers before it that a bottleneck might take in.
@@ -116,6 +129,18 @@ local function with_even_rows(node)
   return g:rebuild(node, inputs, geometry.attributes(axes))
 end
 
+-- The same node over a channels-last copy of its channels-first picture, or nil if it has none.
+local function with_channels_last(node)
+  local x = node.inputs[1]
+  local planar, planes = shallow.planar_source(x, geometry.window(node)), x:dim(-1)
+  return planar and planes > 1 and planes <= MOST_INTERLEAVED and g:rebuild(
+    node, list.with(node.inputs, 1, g:cast(g:call {
+      kernel = "half_interleave", inputs = { x = planar }, outputs = { y = twins.half_like(x) },
+      parameters = { images = x:dim(0), pixels = list.product(x.shape, 2, x.rank - 1), planes = planes },
+    }, "float32"))
+  )
+end
+
 -- A transformer's residual stream grows large and gathers every layer's error, so it stays float32.
 local function with_residual_apart(node)
   local product = g:rebuild(node, list.slice(node.inputs, 1, 3), generic.bare)
@@ -129,6 +154,10 @@ local function lower(record, node, target)
   elseif record.name == "shallow-conv-f32" and node.inputs[2]:dim(-2) % half.step ~= 0 then
     return with_even_rows(node)
   end
+  local turned = record.name == "shallow-conv-f32" and amx.is_wanted(half) and with_channels_last(node)
+  if turned then
+    return turned
+  end
   local builder = { call = function(_, call) return twin_call(call, half, node) end }
   return record.lower(setmetatable(builder, { __index = g }), node, target)
 end
@@ -140,14 +169,15 @@ function twins.of(record, node, target)
   local has_twin = list.find(records, record.name)
     or record.name == "winograd-f32" and half.winograd_points
   if not has_twin or condition and not condition(node, half) then
-    return record, list.merge(target, { rival = 2 })
+    return record, list.merge(target, { rival = amx.is_wanted(half) and 16 or 2 })
   end
   local twin = list.merge(record, {
     lower = function(_, _, variant) return lower(record, node, variant) end,
   })
   return twin, list.merge(target, {
     is_twin = true,
-    lanes = half.lanes, tiles = half.tiles or target.tiles, winograd_points = half.winograd_points,
+    tiles = amx.is_wanted(half) and amx.tiles(half) or half.tiles or target.tiles,
+    lanes = half.lanes, winograd_points = half.winograd_points,
     cache = { line = cache.line, first = 2 * cache.first, second = 2 * cache.second },
   })
 end

@@ -1,0 +1,60 @@
+/* Intel's matrix unit, AMX: eight registers of 16 rows by 64 bytes. Its instructions are spelt in
+ * bytes, so that they need no newer compiler or assembler than the vectors do. */
+#ifndef INGOT_VECTOR_AMX_H
+#define INGOT_VECTOR_AMX_H
+
+#define HAVE_AMX
+
+/* Asks the CPU, and then Linux, which lets a process use the registers only once it has asked. */
+static inline int amx_is_granted(void) {
+#if defined(INGOT_NO_AMX)
+    return 0;
+#elif defined(INGOT_EMULATED)
+    return 1;
+#elif defined(__linux__) && defined(__x86_64__)
+    const long arch_prctl = 158, request_permission = 0x1023, tile_data = 18;
+    long result = arch_prctl;
+    unsigned a, b, c, d;
+    if (!x86_supports(0, 0, 3u << 17) || !__get_cpuid_count(7, 0, &a, &b, &c, &d) ||
+        !(d >> 22 & d >> 24 & 1))
+        return 0;
+    __asm__ volatile("syscall"
+                     : "+a"(result)
+                     : "D"(request_permission), "S"(tile_data)
+                     : "rcx", "r11", "memory");
+    return result == 0;
+#else
+    return 0;
+#endif
+}
+
+#if defined(INGOT_EMULATED)
+#define AMX_CONFIGURE(shapes) _tile_loadconfig(shapes)
+#define AMX_RELEASE() _tile_release()
+#define AMX_ZERO(tile) _tile_zero(tile)
+#define AMX_READ(tile, from, stride) _tile_loadd(tile, from, stride)
+#define AMX_WRITE(tile, to, stride) _tile_stored(tile, to, stride)
+#define AMX_DOT(sums, left, right) _tile_dpbf16ps(sums, left, right)
+#else
+#define AMX_CONFIGURE(shapes)                                                                      \
+    __asm__ volatile(".byte 0xc4, 0xe2, 0x78, 0x49, 0" : : "a"(shapes) : "memory")
+#define AMX_RELEASE() __asm__ volatile(".byte 0xc4, 0xe2, 0x78, 0x49, 0xc0" : :)
+#define AMX_ZERO(tile) __asm__ volatile(".byte 0xc4, 0xe2, 0x7b, 0x49, 0xc0 + 8 * " #tile : :)
+#define AMX_READ(tile, from, stride)                                                               \
+    __asm__ volatile(".byte 0xc4, 0xe2, 0x7b, 0x4b, 4 + 8 * " #tile ", 8"                          \
+                     :                                                                             \
+                     : "a"(from), "c"((size_t)(stride))                                            \
+                     : "memory")
+#define AMX_WRITE(tile, to, stride)                                                                \
+    __asm__ volatile(".byte 0xc4, 0xe2, 0x7a, 0x4b, 4 + 8 * " #tile ", 8"                          \
+                     :                                                                             \
+                     : "a"(to), "c"((size_t)(stride))                                              \
+                     : "memory")
+#define AMX_DOT(sums, left, right)                                                                 \
+    __asm__ volatile(".byte 0xc4, 0xe2, 0x7a - 8 * " #right ", 0x5c, 0xc0 + 8 * " #sums            \
+                     " + " #left                                                                   \
+                     :                                                                             \
+                     :)
+#endif
+
+#endif
