@@ -61,12 +61,14 @@ static void print_init(const Emitter *emitter, Code *code) {
         line(code, "return INGOT_BAD_WEIGHTS;");
         line(code, "}");
     }
-    if (emitter->plan->asks_amx && emitter->dialect != DIALECT_NATIVE)
-        line(code, "state->bytes[%zu] = (unsigned char)amx_is_granted();",
-             emitter->plan->amx_offset);
-    line(code, emitter->dialect == DIALECT_NATIVE
-                   ? "return INGOT_OK;"
-                   : "return cpu_is_supported() ? INGOT_OK : INGOT_UNSUPPORTED_CPU;");
+    const bool native = emitter->dialect == DIALECT_NATIVE;
+    if (emitter->plan->asks_amx && native)
+        line(code, "extern int built_in_has_amx(void);");
+    if (emitter->plan->asks_amx)
+        line(code, "state->bytes[%zu] = (unsigned char)%s();", emitter->plan->amx_offset,
+             native ? "built_in_has_amx" : "amx_is_granted");
+    line(code, native ? "return INGOT_OK;"
+                      : "return cpu_is_supported() ? INGOT_OK : INGOT_UNSUPPORTED_CPU;");
     line(code, "}");
 }
 

@@ -18,7 +18,6 @@ typedef struct BuiltInTarget {
     int (*is_supported)(void);
     const BuiltIn *const *tables;     /* NULL ends them */
     const struct BuiltInTarget *half; /* what --precision adds, or NULL */
-    int (*has_amx)(void);             /* of a `half` that has kernels for it */
 } BuiltInTarget;
 
 /* The best comes first, and NULL last. */

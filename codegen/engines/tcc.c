@@ -212,8 +212,5 @@ Program *program_from_tcc(const Unit *unit, const EngineOptions *options) {
     jit->call = (Call *)compiled_function(compiled, "entry_call");
     Begin *begin = (Begin *)compiled_function(compiled, "entry_begin");
     const int status = begin(jit->buffers[BUFFER_STATE], weights->bytes, weights->size);
-    const Plan *plan = unit->graph->plan;
-    if (native && plan->asks_amx)
-        ((uint8_t *)jit->buffers[BUFFER_STATE])[plan->amx_offset] = target->half->has_amx();
     return check_start(&jit->program, status) ? &jit->program : NULL;
 }

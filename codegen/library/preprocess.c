@@ -40,7 +40,7 @@ static void require(Preprocessor *preprocessor, bool holds, const char *problem)
 static bool asks_the_compiler(const char *expression) {
     for (Token token; (token = next_significant(&expression)).kind != TOKEN_END;)
         if (token.kind == TOKEN_NAME && (*token.start == '_' || token_is(token, "INGOT_EMULATED") ||
- token_is(token, "INGOT_NO_AMX")))
+                                         token_is(token, "INGOT_NO_AMX")))
             return true;
     return false;
 }

@@ -129,12 +129,13 @@ static TARGET void strip_NAME_float32_float32(size_t count, float *y, const floa
 local function write_half_unit(target, id, kernels)
   local path = ("built_in/%s/half.c"):format(target.name)
   local entries = list.map(kernels, function(name) return ("{BUILT_IN(%s)}, "):format(name) end)
+  entries[#entries + 1] = target.half.amx and '{"built_in_has_amx", (void (*)(void))amx_is_granted}, '
   write(path, list.join(prelude(list.merge(target, target.half)), {
     '#include "runtime/half/kernels.h"',
     ("static const BuiltIn table[] = {%s{NULL, NULL}};"):format(table.concat(entries)),
     "static const BuiltIn *const tables[] = {table, NULL};",
-    ('const BuiltInTarget built_in_%s_half = {"%s", cpu_is_supported, tables, NULL, %s};')
-      :format(id, target.name, target.half.amx and "amx_is_granted" or "NULL"),
+    ('const BuiltInTarget built_in_%s_half = {"%s", cpu_is_supported, tables, NULL};')
+      :format(id, target.name),
   }))
   return folder .. "/" .. path
 end
@@ -164,7 +165,7 @@ local function write_units(target, id)
   last[#last + 1] = ([[extern const BuiltIn %s[];
 static const BuiltIn *const tables[] = {%s, NULL};
 %s
-const BuiltInTarget built_in_%s = {"%s", cpu_is_supported, tables, %s, NULL};]]):format(
+const BuiltInTarget built_in_%s = {"%s", cpu_is_supported, tables, %s};]]):format(
     table.concat(tables, "[], "), table.concat(tables, ", "),
     target.half and ("extern const BuiltInTarget built_in_%s_half;"):format(id) or "",
     id, target.name, target.half and ("&built_in_%s_half"):format(id) or "NULL")

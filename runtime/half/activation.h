@@ -66,8 +66,37 @@ INLINE void half_apply_curve_each(const float_activation *activation, vhalf *sum
     }
 }
 #else
+#define HALF_LOG2_E 1.44269504f
+
+/* 2^x within 1e-4, which is far less than bfloat16 then rounds away. */
+INLINE vhalf vhalf_exp2(vhalf x) {
+    const vhalf f = vhalf_fraction(x), high = vf32_horner(vf32_splat(0.078067f), f, 0.227645f);
+    return vhalf_scale(vf32_horner(vf32_horner(high, f, 0.695117f), f, 1.0f), x);
+}
+
+/* What multiplies x to give the argument of a gate's sigmoid, in powers of 2 and negated. The
+ * polynomial for the exact Gelu would turn back beyond a square of 50. */
+INLINE vhalf vhalf_gate_slope(activation_kind kind, vhalf x) {
+    const vhalf square = vf32_at_most(vf32_mul(x, x), vf32_splat(50.0f));
+    if (kind == ACTIVATION_GELU_TANH)
+        return vf32_horner(vf32_splat(-0.1029432f), square, -2.302208f);
+    if (kind == ACTIVATION_GELU)
+        return vf32_horner(vf32_horner(vf32_splat(0.00101426f), square, -0.1067757f), square,
+                           -2.301121f);
+    return vf32_splat(-HALF_LOG2_E);
+}
+
 INLINE void half_apply_curve_each(const float_activation *activation, vhalf *sums, int count) {
-    apply_curve_each(activation, sums, count);
+    const activation_kind kind = activation->kind;
+    if (kind == ACTIVATION_SIGMOID || kind == ACTIVATION_SILU || kind == ACTIVATION_GELU ||
+        kind == ACTIVATION_GELU_TANH) {
+        vhalf gate[MATH_GROUP];
+        EACH_VECTOR gate[i] = vhalf_exp2(vf32_mul(sums[i], vhalf_gate_slope(kind, sums[i])));
+        EACH_VECTOR gate[i] = vhalf_reciprocal(vf32_add(gate[i], vf32_splat(1.0f)));
+        EACH_VECTOR sums[i] = kind == ACTIVATION_SIGMOID ? gate[i] : vf32_mul(sums[i], gate[i]);
+    } else {
+        apply_curve_each(activation, sums, count);
+    }
 }
 #endif
 

@@ -48,14 +48,12 @@ INLINE void amx_attend(const attention_f32_parameters *p, const uint16_t *q, con
             amx_sum(&scoring, queries, tall, &panel, NULL, NULL);
             amx_write_sums(scores + key, stride, tall, panel.columns > AMX_HALF);
         }
-        attention_weigh(p, scores, stride,
-                        optional_at(mask, batch_offset(&p->mask.batch, p->batches, batch) +
-                                              top * p->mask.row_stride),
-                        rows);
-        for (int row = 0; row < rows; row++) {
-            half_stretch(scores + row * stride, weights + row * stride, p->keys);
+        half_weigh(p, scores, weights, stride,
+                   optional_at(mask, batch_offset(&p->mask.batch, p->batches, batch) +
+                                         top * p->mask.row_stride),
+                   rows);
+        for (int row = 0; row < rows; row++)
             half_clear(weights + row * stride + p->keys, stride - p->keys);
-        }
         for (int column = 0; column < p->columns; column += AMX_BLOCK)
             amx_multiply(&mixing, weights, rows, 0,
                          amx_weights_at(values, AMX_BLOCK, stride, column, p->columns), NULL, NULL,

@@ -102,7 +102,7 @@ INLINE void amx_finish_rows(int columns, const amx_ending *ending, amx_queue *qu
 }
 
 /* Finishes up to `most` of the rows that wait. */
-INLINE void amx_finish(const amx_ending *ending, amx_queue *queue, int most) {
+SHARED void amx_finish(const amx_ending *ending, amx_queue *queue, int most) {
     const int end = smaller_int(queue->row + most, queue->end), rest = ending->columns % AMX_BLOCK;
     if (rest && (ending->columns < AMX_BLOCK || queue->columns < AMX_BLOCK))
         amx_finish_rows(rest, ending, queue, end);
@@ -122,8 +122,8 @@ INLINE void amx_sum(const amx_walk *walk, const uint16_t *x, int tall, amx_weigh
     AMX_ZERO(2);
     AMX_ZERO(3);
     for (int line = 0; line < walk->lines * walk->dilation; line += walk->dilation) {
-        const uint16_t *tap = x + line % walk->planes * walk->plane_stride +
-                              line / walk->planes * walk->line_stride;
+        const uint16_t *tap =
+            x + line % walk->planes * walk->plane_stride + line / walk->planes * walk->line_stride;
         for (int j = 0; j < walk->taps; j++)
             for (int k = 0; k < walk->steps; k++, at += walk->step * weights->width) {
                 const uint16_t *top = tap + j * walk->tap_stride + k * walk->step;
@@ -169,6 +169,7 @@ INLINE amx_weights amx_weights_at(const uint16_t *panels, int width, size_t dept
         .right = panels + (second - second % width) * depth + second % width * HALF_STEP,
         .width = width,
         .columns = count,
+        .ahead = (uintptr_t)panels + 2 * depth * (column + larger_int(width, AMX_BLOCK)),
     };
     return weights;
 }
@@ -176,7 +177,6 @@ INLINE amx_weights amx_weights_at(const uint16_t *panels, int width, size_t dept
 /* Spreads the fetching of the weights that follow over the steps of `rows` rows. What lies past the
  * last panel is usually the next layer's first. */
 INLINE void amx_fetch_next(amx_weights *weights, size_t depth, int step, int rows) {
-    weights->ahead = (uintptr_t)weights->left + 2 * depth * AMX_BLOCK;
     weights->end = weights->ahead + 2 * depth * AMX_BLOCK;
     weights->prefetch = groups_of(groups_of(AMX_BLOCK, rows), step);
 }

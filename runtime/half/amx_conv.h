@@ -42,7 +42,7 @@ INLINE void amx_copy_patch(uint16_t *to, const uint16_t *image, const conv_f32_p
     }
 }
 
-INLINE void amx_convolve(const conv_f32_parameters *p, const amx_patch *patch, const uint16_t *x,
+SHARED void amx_convolve(const conv_f32_parameters *p, const amx_patch *patch, const uint16_t *x,
                          const uint16_t *panels, const uint16_t *bias, const uint16_t *residual,
                          uint16_t *y, uint16_t *workspace, int part) {
     const window_axis *down = &p->window.down, *across = &p->window.across;
@@ -62,14 +62,13 @@ INLINE void amx_convolve(const conv_f32_parameters *p, const amx_patch *patch, c
         .line_stride = line_stride,
         .plane_stride = groups_of(down->stride, amx_span(down, patch->height)) * line_stride,
     };
-    const amx_ending ending = {p->activation,    p->residual_stride,
-                               p->y_stride,      p->columns,
-                               residual != NULL, pitch,
-                               width};
+    const amx_ending ending = {
+        p->activation, p->residual_stride, p->y_stride, p->columns, residual != NULL, pitch, width};
     const int panel_width = p->tile.vectors * VHALF_LANES;
     const size_t padded = (size_t)groups_of(panel_width, p->columns) * panel_width;
     const size_t depth = (size_t)down->kernel * across->kernel * p->depth;
-    const int blocks = groups_of(AMX_BLOCK, p->columns), sideways = groups_of(width, across->output);
+    const int blocks = groups_of(AMX_BLOCK, p->columns),
+              sideways = groups_of(width, across->output);
     const int patches = groups_of(patch->height, down->output) * sideways;
     const int items = p->window.images * patches * p->groups * blocks;
     const int start = share_start(items, part, p->parts);
@@ -86,8 +85,8 @@ INLINE void amx_convolve(const conv_f32_parameters *p, const amx_patch *patch, c
         const int rows = (height - 1) * pitch + smaller_int(width, across->output - left);
         const size_t pixel = (image * down->output + top) * across->output + left;
         const size_t channel = (size_t)group * p->columns + column;
-        amx_weights weights = amx_weights_at(panels + group * padded * depth, panel_width, depth,
-                                             column, p->columns);
+        amx_weights weights =
+            amx_weights_at(panels + group * padded * depth, panel_width, depth, column, p->columns);
         if (item == start || column == 0)
             amx_copy_patch(workspace,
                            x + image * down->input * across->input * p->x_stride + group * p->depth,
@@ -161,9 +160,9 @@ KERNEL void half_interleave(const half_interleave_parameters *p, const float *x,
         order[i] = (uint16_t)(i % p->planes * VHALF_LANES + i / p->planes);
     for (size_t image = 0; image < p->images; image++, x += p->planes * p->pixels)
         for (size_t i = 0; i < p->pixels; i += VHALF_LANES) {
-            const int count =
-                p->pixels % VHALF_LANES && p->pixels - i < VHALF_LANES ? (int)(p->pixels - i)
-                                                                       : VHALF_LANES;
+            const int count = p->pixels % VHALF_LANES && p->pixels - i < VHALF_LANES
+                                  ? (int)(p->pixels - i)
+                                  : VHALF_LANES;
             vhalf planes[MOST_INTERLEAVED];
             UNROLL
             for (int c = 0; c < MOST_INTERLEAVED; c++)

@@ -17,7 +17,7 @@ INLINE void amx_copy_rows(uint16_t *to, const uint16_t *from, size_t stride, int
 }
 
 /* Makes one panel of 32 columns from any strided matrix. */
-INLINE void amx_pack(uint16_t *panel, const uint16_t *b, size_t row_stride, size_t column_stride,
+SHARED void amx_pack(uint16_t *panel, const uint16_t *b, size_t row_stride, size_t column_stride,
                      int depth, int columns) {
     const size_t filled = half_whole_steps(depth);
     half_pack_panel(panel, AMX_BLOCK, b, row_stride, column_stride, depth, columns);
@@ -25,7 +25,7 @@ INLINE void amx_pack(uint16_t *panel, const uint16_t *b, size_t row_stride, size
 }
 
 /* The workspace holds a panel if `packs`, and then a band of rows if they must be copied. */
-INLINE void amx_product(const matmul_f32_parameters *p, int band_rows, const uint16_t *a,
+SHARED void amx_product(const matmul_f32_parameters *p, int band_rows, const uint16_t *a,
                         const uint16_t *b, const uint16_t *bias, const uint16_t *residual,
                         uint16_t *y, uint16_t *workspace, int fetches, int part, int parts) {
     const size_t depth = amx_whole_blocks(p->depth);
@@ -34,13 +34,14 @@ INLINE void amx_product(const matmul_f32_parameters *p, int band_rows, const uin
     const int items = p->batches[0] * p->batches[1] * p->batches[2] * bands * panels;
     const int start = share_start(items, part, parts), end = share_start(items, part + 1, parts);
     const amx_walk walk = amx_along_rows(p->depth, copies ? depth : p->a_stride);
-    const amx_ending ending = {p->activation, p->residual_stride, p->y_stride, p->columns,
-                               residual != NULL, 0, 0};
+    const amx_ending ending = {
+        p->activation, p->residual_stride, p->y_stride, p->columns, residual != NULL, 0, 0};
     float buffer[AMX_BUFFER];
     amx_queue queue = amx_empty_queue(buffer);
     for (int item = start; item < end; item++) {
         const int batch = item / panels / bands, first = item / panels % bands * band_rows;
-        const int column = item % panels * AMX_BLOCK, rows = smaller_int(band_rows, p->rows - first);
+        const int column = item % panels * AMX_BLOCK,
+                  rows = smaller_int(band_rows, p->rows - first);
         const size_t row = (size_t)batch * p->rows + first;
         const uint16_t *x = a + batch_offset(&p->a, p->batches, batch) + first * p->a_stride;
         const uint16_t *matrix = b + batch_offset(&p->b, p->batches, batch);

@@ -86,6 +86,11 @@ INLINE void half_clear(uint16_t *to, size_t count) {
 #define vhalf_at_least(x, low) vf32_at_least(x, low)
 #define vhalf_at_most(x, high) vf32_at_most(x, high)
 
+/* x - floor(x), or 0 if x is infinite; x * 2^floor(power); and 1 / x, within 2^-14. */
+#define vhalf_fraction(x) _mm512_reduce_ps(x, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC)
+#define vhalf_scale(x, power) _mm512_scalef_ps(x, power)
+#define vhalf_reciprocal(x) _mm512_rcp14_ps(x)
+
 /* Each lane holds the weights of two steps. */
 typedef __m512i vhalf_factors;
 

@@ -7,6 +7,7 @@
 #define SIMDE_NO_NATIVE
 #include <math.h>
 #include <simde/x86/avx512.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef simde__mmask16 __mmask16;
@@ -159,6 +160,82 @@ static inline __m512 _mm512_dpbf16_ps(__m512 sum, __m512bh a, __m512bh b) {
                                            emulated_from_bfloat16(right[2 * i + odd]),
                                            emulated_flush(lanes[i])));
     return _mm512_loadu_ps(lanes);
+}
+
+#undef _mm512_cvtne2ps_pbh
+#undef _mm512_mask_storeu_epi16
+#undef _mm512_maskz_loadu_epi16
+#undef _mm512_rcp14_ps
+#undef _mm512_reduce_ps
+#undef _mm512_scalef_ps
+
+static inline __m512i _mm512_cvtne2ps_pbh(__m512 high, __m512 low) {
+    const __m256i halves[] = {_mm512_cvtneps_pbh(low), _mm512_cvtneps_pbh(high)};
+    return _mm512_loadu_si512(halves);
+}
+
+static inline __m512i _mm512_maskz_loadu_epi16(uint32_t mask, const uint16_t *from) {
+    uint16_t lanes[32];
+    for (int i = 0; i < 32; i++)
+        lanes[i] = mask >> i & 1 ? from[i] : 0;
+    return _mm512_loadu_si512(lanes);
+}
+
+static inline void _mm512_mask_storeu_epi16(uint16_t *to, uint32_t mask, __m512i x) {
+    for (int i = 0; i < 32; i++)
+        if (mask >> i & 1)
+            memcpy(to + i, (const char *)&x + 2 * i, 2);
+}
+
+CONVERSION(_mm512_rcp14_ps, __m512, float, __m512, float, 1 / in[i])
+CONVERSION(emulated_fraction, __m512, float, __m512, float,
+           isinf(in[i]) ? 0 : in[i] - floorf(in[i]))
+CONVERSION(emulated_power, __m512, float, __m512, float, exp2f(floorf(in[i])))
+#define _mm512_reduce_ps(x, rounding) emulated_fraction(x)
+#define _mm512_scalef_ps(x, power) _mm512_mul_ps(x, emulated_power(power))
+
+/* AMX. As the CPU does, it traps where registers have no shape, or shapes that do not fit. */
+static __thread struct {
+    uint8_t shapes[64];
+    union {
+        float sums[16];
+        uint16_t codes[32];
+    } rows[8][16];
+} emulated_tiles;
+
+static inline int emulated_rows(int tile) {
+    if (emulated_tiles.shapes[0] != 1)
+        abort();
+    return emulated_tiles.shapes[48 + tile];
+}
+
+#define emulated_bytes(tile) emulated_tiles.shapes[16 + 2 * (tile)]
+#define _tile_loadconfig(from) memcpy(emulated_tiles.shapes, from, 64)
+#define _tile_release() memset(&emulated_tiles, 0, sizeof emulated_tiles)
+#define _tile_zero(tile) memset(emulated_tiles.rows[tile], 0, (size_t)emulated_rows(tile) * 64)
+
+static inline void _tile_loadd(int tile, const void *from, size_t stride) {
+    for (int r = 0; r < emulated_rows(tile); r++)
+        memcpy(&emulated_tiles.rows[tile][r], (const char *)from + r * stride,
+               emulated_bytes(tile));
+}
+
+static inline void _tile_stored(int tile, void *to, size_t stride) {
+    for (int r = 0; r < emulated_rows(tile); r++)
+        memcpy((char *)to + r * stride, &emulated_tiles.rows[tile][r], emulated_bytes(tile));
+}
+
+static inline void _tile_dpbf16ps(int sums, int a, int b) {
+    if (emulated_bytes(a) != 4 * emulated_rows(b) || emulated_rows(a) != emulated_rows(sums))
+        abort();
+    for (int r = 0; r < emulated_rows(sums); r++)
+        for (int k = 0; k < emulated_bytes(a) / 2; k++) {
+            const float value = emulated_from_bfloat16(emulated_tiles.rows[a][r].codes[k]);
+            const uint16_t *weights = emulated_tiles.rows[b][k / 2].codes + k % 2;
+            for (int c = 0; c < emulated_bytes(sums) / 4; c++)
+                emulated_tiles.rows[sums][r].sums[c] +=
+                    value * emulated_from_bfloat16(weights[2 * c]);
+        }
 }
 
 static inline float _mm512_reduce_add_ps(__m512 x) {

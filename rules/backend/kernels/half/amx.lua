@@ -10,8 +10,8 @@ local amx = {}
 local BLOCK = (import "backend/tables").constants.AMX_BLOCK
 local most = sizes.most
 
--- Fewer rows do not repay shaping the registers.
-local FEWEST_ROWS = 3
+-- Fewer rows do not repay shaping the registers, unless their weights are many.
+local FEWEST_ROWS, MANY_WEIGHTS = 3, 32 * 1024
 
 -- Of the caches that come with AMX, the bytes that rows may fill beside the weights.
 local FIRST_LEVEL, SECOND_LEVEL = 16 * 1024, 512 * 1024
@@ -97,6 +97,7 @@ local plans = {
 function amx.takes(call, half)
   local p = call.parameters
   local suits = call.kernel ~= "matmul_f32" or most(p.rows) >= FEWEST_ROWS
+    or not p.packs and most(p.depth) * most(p.columns) >= MANY_WEIGHTS
   if amx.is_wanted(half) and plans[call.kernel] and suits and (p.planes or 1) == 1 then
     return p.window and half.step or BLOCK
   end
