@@ -70,7 +70,7 @@ INLINE void half_apply_curve_each(const float_activation *activation, vhalf *sum
 
 /* 2^x within 1e-4, which is far less than bfloat16 then rounds away. */
 INLINE vhalf vhalf_exp2(vhalf x) {
-    const vhalf f = vhalf_fraction(x), high = vf32_horner(vf32_splat(0.078067f), f, 0.227645f);
+    const vhalf f = vhalf_fraction(x), high = vf32_horner(vf32_splat(0.077067f), f, 0.227645f);
     return vhalf_scale(vf32_horner(vf32_horner(high, f, 0.695117f), f, 1.0f), x);
 }
 

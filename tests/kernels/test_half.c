@@ -18,10 +18,16 @@ const char *const suite_name = "kernels/half";
 #define BFLOAT16 " --target avx512 --precision bfloat16 "
 #define EVERY_LAYER " --disable float32-if-faster "
 #define QEMU " --runner qemu-aarch64 "
-#define EMULATED " --cc 'cc -O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi' "
+#define EMULATING " --cc 'cc -O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi "
+#define EMULATED EMULATING "-include spoil_scratch.h' "
+#define WITHOUT_AMX EMULATING "-DINGOT_NO_AMX' "
 
 static bool have_arm(void) {
     return have_program(ARM_CC) && have_program("qemu-aarch64");
+}
+
+static bool cpu_has(const char *feature) {
+    return shell("grep -qw %s /proc/cpuinfo", feature).status == 0;
 }
 
 static unsigned seed(int offset) {
@@ -101,18 +107,91 @@ static Outcome run_on_row(const float *values, int period, int length, const cha
 static const char *const sweeps[] = {
     FLOAT16 "--rtol 0.004 --atol 0.1 --cc '" ARM_CC " -O0 -static'" QEMU,
     BFLOAT16 "--rtol 0.01 --atol 0.06" EMULATED,
+    BFLOAT16 "--rtol 0.01 --atol 0.06" WITHOUT_AMX,
 };
 
 START_TEST(kernels_match_the_evaluator) {
-    static const char *const kernels[] = {"half_matmul", "half_conv", "half_depthwise",
-                                          "half_shallow_conv", "half_attention"};
+    static const char *const kernels[] = {"matmul", "conv", "shallow_conv", "attention"};
     if (_i == 0 && !have_arm())
         return;
-    write_float_layers(temporary_path("m.xml"), seed(30 + _i), 3);
+    write_float_layers(temporary_path("m.xml"), seed(_i ? 31 : 30), 3);
     const char *chosen = workloads(_i ? BFLOAT16 EVERY_LAYER : FLOAT16 EVERY_LAYER);
     for (size_t i = 0; i < COUNT_OF(kernels) && !getenv("KERNEL_SEED"); i++)
-        assert_contains(chosen, kernels[i]);
+        assert_contains(chosen,
+                        format_string(test_context(), "%s_%s", _i ? "amx" : "half", kernels[i]));
+    assert_contains(chosen, "half_depthwise");
     assert_verifies(shell("$INGOT verify $T/m.xml --threads 2" EVERY_LAYER "%s", sweeps[_i]));
+}
+END_TEST
+
+START_TEST(bfloat16_kernels_match_on_this_cpu) {
+    if (!cpu_has("avx512_bf16"))
+        return;
+    write_float_layers(temporary_path("m.xml"), seed(33 + _i), 10);
+    assert_verifies(
+        shell("$INGOT verify $T/m.xml --threads 2 --rtol 0.02 --atol 0.1" BFLOAT16 EVERY_LAYER "%s",
+              _i ? "--disable amx" : ""));
+}
+END_TEST
+
+#define CONV(x, w, count, attributes)                                                              \
+    INPUT("x", x) CONSTANT("w", w, "$(noise " count " 0.2)") NODE("Conv", "x w", "y", attributes)
+
+/* Each is too large for one band or patch, or has a size that fills no block. */
+static const struct {
+    const char *model, *kernel;
+} large_layers[] = {
+    {CONV("1 16 50 21", "40 16 3 3", "5760", "pads='1 1 1 1'"), "amx_conv"},
+    {CONV("2 36 61 60", "12 18 3 2", "1296",
+          "group='2' strides='2 3' dilations='3 2' pads='2 0 1 3'"),
+     "amx_conv"},
+    {CONV("1 32 2500", "8 32 3", "768", "pads='1 1'"), "amx_conv"},
+    {CONV("2 3 45 47", "17 3 5 5", "1275", "strides='2 2' pads='2 2 2 2'"), "half_interleave"},
+    {CONV("1 64 13 23", "49 64 1 1", "3136", ""), "amx_matmul"},
+    {CONV("1 75 13 23", "33 75 1 1", "2475", ""), "amx_matmul"},
+    {INPUT("x", "2 37 45") INPUT("w", "2 45 51") NODE("MatMul", "x w", "y", ""), "amx_matmul"},
+    {INPUT("q", "1 2 35 9") INPUT("k", "1 2 67 9") INPUT("v", "1 2 67 41")
+         NODE("Attention", "q k v", "y", "is_causal='1'"),
+     "amx_attention"},
+    {INPUT("x", "1 8 20 40") CONSTANT("w", "70 8 1 1", "$(noise 560 0.4)")
+         CONSTANT("d", "70 1 3 3", "$(noise 630 0.4)") CONSTANT("p", "8 70 1 1", "$(noise 560 0.3)")
+             NODE("Conv", "x w", "a", "") NODE("Conv", "a d", "b", "group='70' pads='1 1 1 1'")
+                 NODE("Conv", "b p", "c", "") NODE("Add", "c x", "y", ""),
+     "amx_bottleneck"},
+};
+
+START_TEST(amx_takes_layers_in_pieces) {
+    const char *flags = BFLOAT16 EVERY_LAYER "--threads 3 --optimize memory";
+    write_model(format_string(test_context(), "%s" OUTPUT("y"), large_layers[_i].model));
+    assert_contains(workloads(flags), large_layers[_i].kernel);
+    assert_verifies(shell("$INGOT verify $T/m.xml %s %s", flags,
+                          cpu_has("amx_bf16")
+                              ? "--cc 'cc -O0 -include tests/kernels/emulated/spoil_scratch.h'"
+                              : EMULATED));
+}
+END_TEST
+
+/* The two units add in different orders, so these sums show which one ran: vdpbf16ps adds each one
+ * to 2^24 in turn, and loses it. */
+START_TEST(init_finds_amx_unless_it_is_turned_off) {
+    static const char *const builds[] = {"", "--cc cc", "--cc 'cc -DINGOT_NO_AMX'",
+                                         "--disable amx"};
+    if (!cpu_has("amx_bf16") || !cpu_has("avx512_bf16"))
+        return;
+    write_model(INPUT("x", "1 96") CONSTANT("w", "96 512",
+                                            "$(same 512 16777216) $(same 15872 0) $(same 16384 1) "
+                                            "$(same 512 -16777216) $(same 15872 0)")
+                    NODE("MatMul", "x w", "y", "") OUTPUT("y"));
+    const char *flags = format_string(test_context(), BFLOAT16 "%s", builds[_i]);
+    const Outcome outcome = run_on_row((float[]){1}, 1, 96, flags);
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, _i < 2 ? "32 32 32" : "0 0 0");
+}
+END_TEST
+
+START_TEST(few_queries_stay_float32) {
+    write_model(encoder);
+    assert_contains(workloads(BFLOAT16 EVERY_LAYER "--dim T=2"), "attention_few_f32");
 }
 END_TEST
 
@@ -156,10 +235,11 @@ START_TEST(bfloat16_builds_with_the_real_intrinsics) {
     assert_status(shell("$INGOT compile $T/m.xml -o $T/m.c --dim T=40" BFLOAT16), 0);
     assert_status(
         shell("for cc in gcc clang; do $cc -O1 -Wall -Wextra -Werror -c $T/m.c -o $T/m.o &&"
-              " objdump -d $T/m.o | grep -q vdpbf16ps || exit; done"),
+              " objdump -d $T/m.o > $T/code && grep -q vdpbf16ps $T/code &&"
+              " grep -q tdpbf16ps $T/code || exit; done"),
         0);
     const Outcome outcome = shell("$INGOT verify $T/m.xml --dim T=40" BFLOAT16);
-    if (shell("grep -q avx512_bf16 /proc/cpuinfo").status == 0)
+    if (cpu_has("avx512_bf16"))
         assert_verifies(outcome);
     else
         assert_contains(outcome.errors, "this CPU cannot run the target avx512 in bfloat16");
@@ -173,7 +253,9 @@ START_TEST(sizes_may_be_ranged) {
     write_model(_i < 2 ? network : encoder);
     assert_contains(
         workloads(format_string(test_context(), "%s %s", _i % 2 ? BFLOAT16 : FLOAT16, sizes)),
-        _i < 2 ? "half_depthwise" : "half_attention");
+        _i < 2   ? "half_depthwise"
+        : _i % 2 ? "amx_attention"
+                 : "half_attention");
     assert_verifies(shell("$INGOT verify $T/m.xml --weights external %s %s", flags, sizes));
 }
 END_TEST
@@ -261,6 +343,10 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, kernels_match_the_evaluator, 0, COUNT_OF(sweeps));
+    tcase_add_loop_test(tests, bfloat16_kernels_match_on_this_cpu, 0, 2);
+    tcase_add_loop_test(tests, amx_takes_layers_in_pieces, 0, COUNT_OF(large_layers));
+    tcase_add_loop_test(tests, init_finds_amx_unless_it_is_turned_off, 0, 4);
+    tcase_add_test(tests, few_queries_stay_float32);
     tcase_add_test(tests, tensors_stay_narrow_between_layers);
     tcase_add_test(tests, the_jit_and_every_compiler_give_the_same_bits);
     tcase_add_test(tests, bfloat16_builds_with_the_real_intrinsics);

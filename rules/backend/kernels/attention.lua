@@ -149,3 +149,5 @@ kernel "attention-f32" {
     return g:call(call)
   end,
 }
+
+return { FEW_QUERIES = FEW_QUERIES }

@@ -1,6 +1,7 @@
 -- Which layers --precision takes. Selection goes backwards, so what reads a result is known, while
 -- what makes an operand is foreseen. A wrong guess costs a conversion, never a wrong number.
 local native = import "native"
+local attention = import "backend/kernels/attention"
 local float = import "backend/kernels/float"
 local list = import "lib/list"
 local range = import "backend/kernels/half/range"
@@ -74,7 +75,7 @@ local function is_slower(node)
   elseif node.head == "attention" and sizes.least(x:dim(-2)) < FEWEST_ROWS then
     -- A cache of keys would be converted whole for each token.
     local is_fresh = w:dim(-1) == x:dim(-2) and choice.arrives(w)
-    return not is_fresh or sizes.most(x:dim(-2)) < 4 or saving(node) <= 0
+    return not is_fresh or saving(node) <= 0
   end
   local few = not w.constant and (node.op == "Conv" or sizes.most(x:dim(-2)) < FEWEST_ROWS)
   return few or saving(node) <= 0
@@ -87,6 +88,8 @@ function choice.takes(node)
     return false
   end
   local objection = not pools and range.objection(node)
+    or node.head == "attention" and sizes.most(node.inputs[1]:dim(-2)) < attention.FEW_QUERIES
+      and "too few queries to repay packing the keys"
     or not record.disabled["float32-if-faster"] and is_slower(node)
       and "float32 is estimated to be faster"
   if objection then
