@@ -2,10 +2,12 @@
 
 Each error is the distance from ONNX Runtime's float32 outputs, over their size. It fails if a
 network is slower than OpenVINO's, if the mean speed-up is under 1.1, or if an error is over 1.5
-times OpenVINO's. It needs a CPU with AVX512_BF16.
+times OpenVINO's. It needs a CPU with AVX512_BF16. With ONEDNN_MAX_CPU_ISA=AVX512_CORE_BF16 in
+the environment, which keeps OpenVINO from AMX, ingot gets --disable amx.
 """
 
 import argparse
+import os
 import statistics
 from functools import partial
 
@@ -18,9 +20,19 @@ LEAST_MEAN = 1.1
 MOST_ERROR_RATIO = 1.5
 
 
-class InBfloat16(Model):
-    def arguments(self) -> list[str]:
-        return [*super().arguments(), "--precision", "bfloat16"]
+def with_flags(model: Model, name: str, *flags: str) -> Model:
+    class Flagged(Model):
+        def arguments(self) -> list[str]:
+            return [*super().arguments(), "--weights", "embed", *flags]
+
+    return Flagged(f"{model.name}-{name}", model.group, model.path, model.inputs, [])
+
+
+def variants(model: Model) -> dict[str, Model]:
+    narrow = with_flags(model, "bfloat16", "--precision", "bfloat16")
+    if os.environ.get("ONEDNN_MAX_CPU_ISA") == "AVX512_CORE_BF16":
+        narrow = with_flags(model, "no-amx", "--precision", "bfloat16", "--disable", "amx")
+    return {"ingot": narrow, "float32": with_flags(model, "float32")}
 
 
 def distance(outputs: list[Array], expected: list[Array]) -> float:
@@ -31,11 +43,11 @@ def distance(outputs: list[Array], expected: list[Array]) -> float:
 def measure(model: Model, options: argparse.Namespace) -> tuple[float, float]:
     """Prints a row. Gives the speed-up, and our error over OpenVINO's."""
     expected = engines.onnx_runtime(model.path, model.inputs, 1).outputs
-    narrow = InBfloat16(f"{model.name}-bfloat16", model.group, model.path, model.inputs, [])
     peer = partial(engines.open_vino, precision="bf16")
     entrants = {
-        "ingot": engines.ingot(narrow, options, options.threads, expected),
-        "float32": engines.ingot(model, options, options.threads, expected),
+        name: engines.ingot(variant, options, options.threads, expected)
+        for name, variant in variants(model).items()
+    } | {
         "peer": peer(model.path, model.inputs, options.threads),
         "idle": engines.idle(peer),
     }
@@ -53,6 +65,11 @@ def main() -> None:
     abilities = engines.openvino.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
     if "BF16" not in abilities:
         raise SystemExit("OpenVINO has no bfloat16 on this CPU, so there is nothing to compare")
+    if options.rounds == 0:
+        for model in chosen_models(options):
+            for variant in variants(model).values():
+                engines.build(variant, options, options.threads)
+        return
     print_heads(["model", "ingot", "over float32", "over OpenVINO", "error", "OpenVINO's error"])
     speed_ups, errors = zip(
         *(measure(each, options) for each in chosen_models(options)), strict=True

@@ -189,6 +189,15 @@ START_TEST(init_finds_amx_unless_it_is_turned_off) {
 }
 END_TEST
 
+START_TEST(winograd_never_transforms_filters_in_half_precision) {
+    const char *flags = _i ? BFLOAT16 "--disable amx" : FLOAT16;
+    write_model(INPUT("x", "2 33 18 13") INPUT("w", "48 33 3 3") NODE("Conv", "x w", "y", "")
+                    OUTPUT("y"));
+    ck_assert_ptr_null(
+        strstr(workloads(format_string(test_context(), EVERY_LAYER "%s", flags)), "half_matmul"));
+}
+END_TEST
+
 START_TEST(few_queries_stay_float32) {
     write_model(encoder);
     assert_contains(workloads(BFLOAT16 EVERY_LAYER "--dim T=2"), "attention_few_f32");
@@ -346,6 +355,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, bfloat16_kernels_match_on_this_cpu, 0, 2);
     tcase_add_loop_test(tests, amx_takes_layers_in_pieces, 0, COUNT_OF(large_layers));
     tcase_add_loop_test(tests, init_finds_amx_unless_it_is_turned_off, 0, 4);
+    tcase_add_loop_test(tests, winograd_never_transforms_filters_in_half_precision, 0, 2);
     tcase_add_test(tests, few_queries_stay_float32);
     tcase_add_test(tests, tensors_stay_narrow_between_layers);
     tcase_add_test(tests, the_jit_and_every_compiler_give_the_same_bits);

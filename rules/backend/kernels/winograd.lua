@@ -145,7 +145,12 @@ local function objection(node, target)
   local columns = node.output:dim(-1)
   local direct = tiles.choose(target, node.output.size // columns, columns)
   local cost = direct.cost * 9 * node.inputs[1]:dim(-1) / (target.rival or 1)
-  return plan(node, target).cost > 0.9 * cost and "direct convolution is estimated to be faster"
+  local chosen = plan(node, target)
+  local transforms_apart = chosen.parameters.slice == 0 and not node.inputs[2].constant
+  if transforms_apart and options.precision ~= "float32" then
+    return "--precision would round the product that transforms its filters"
+  end
+  return chosen.cost > 0.9 * cost and "direct convolution is estimated to be faster"
 end
 
 -- [O 3 3 C] -> [1 O 36*C]
