@@ -129,7 +129,8 @@ static TARGET void strip_NAME_float32_float32(size_t count, float *y, const floa
 local function write_half_unit(target, id, kernels)
   local path = ("built_in/%s/half.c"):format(target.name)
   local entries = list.map(kernels, function(name) return ("{BUILT_IN(%s)}, "):format(name) end)
-  entries[#entries + 1] = target.half.amx and '{"built_in_has_amx", (void (*)(void))amx_is_granted}, '
+  entries[#entries + 1] = target.half.amx
+    and '{"built_in_has_amx", (void (*)(void))amx_is_granted}, '
   write(path, list.join(prelude(list.merge(target, target.half)), {
     '#include "runtime/half/kernels.h"',
     ("static const BuiltIn table[] = {%s{NULL, NULL}};"):format(table.concat(entries)),

@@ -122,7 +122,8 @@ function amx.call(twin, kernel)
     parameters = list.merge(own, { plain = twin.parameters }),
     workspace = math.max(twin.workspace or 0, 2 * elements),
     row_strides = twin.row_strides and within_plain(twin.row_strides),
-    few = twin.few and list.merge(twin.few, { parameters = within_plain(twin.few.parameters, true) }),
+    few = twin.few
+      and list.merge(twin.few, { parameters = within_plain(twin.few.parameters, true) }),
   })
 end
 

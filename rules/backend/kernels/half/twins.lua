@@ -46,7 +46,8 @@ local function deepen(product, multiple)
   end
   if product and product.b_panel_stride and not product.packs then
     product.b_panel_stride = deeper(product.b_panel_stride)
-    product.b = product.b and list.merge(product.b, { strides = list.map(product.b.strides, deeper) })
+    product.b = product.b
+      and list.merge(product.b, { strides = list.map(product.b.strides, deeper) })
   end
 end
 
@@ -96,7 +97,8 @@ local function twin_call(call, half, node)
   })
   if call.kernel == "attention_f32" then
     local width = p.tile.vectors * half.lanes
-    local keys, columns = tiles.round_up(sizes.most(p.keys), width), tiles.round_up(p.columns, width)
+    local keys = tiles.round_up(sizes.most(p.keys), width)
+    local columns = tiles.round_up(p.columns, width)
     twin.workspace = 2 * keys * (3 * p.block_rows + tiles.round_up(p.depth, half.step) + columns)
     twin.few = tiles.few(p.tile, p.queries)
   end
@@ -136,7 +138,9 @@ local function with_channels_last(node)
   return planar and planes > 1 and planes <= MOST_INTERLEAVED and g:rebuild(
     node, list.with(node.inputs, 1, g:cast(g:call {
       kernel = "half_interleave", inputs = { x = planar }, outputs = { y = twins.half_like(x) },
-      parameters = { images = x:dim(0), pixels = list.product(x.shape, 2, x.rank - 1), planes = planes },
+      parameters = {
+        images = x:dim(0), pixels = list.product(x.shape, 2, x.rank - 1), planes = planes,
+      },
     }, "float32"))
   )
 end
@@ -154,7 +158,8 @@ local function lower(record, node, target)
   elseif record.name == "shallow-conv-f32" and node.inputs[2]:dim(-2) % half.step ~= 0 then
     return with_even_rows(node)
   end
-  local turned = record.name == "shallow-conv-f32" and amx.is_wanted(half) and with_channels_last(node)
+  local turned = record.name == "shallow-conv-f32" and amx.is_wanted(half)
+    and with_channels_last(node)
   if turned then
     return turned
   end
