@@ -131,22 +131,34 @@ INLINE const float *turn_weights(const float *weights, size_t stride, int vector
     return weights + turn / vectors * stride + turn % vectors * VF32_LANES;
 }
 
-/* Up to four steps. One load brings four values of a row, and the multiplications pick them by
- * lane. For cores that run in order, weights are loaded a turn early, or for a single row, whose
- * turns are too short for that, four at a time. */
-INLINE void tile_lane_steps(int rows, int vectors, int steps, vf32 *sums, const float *const *x,
-                            size_t k, const float *weights, size_t stride) {
-    const int turns = steps * vectors;
-    vf32 values[TILE_ROWS], w[4 * TILE_VECTORS];
-    if (rows > 1)
-        w[0] = vf32_load_in_order(weights);
+/* What four steps start from: four values of each row, which the multiplications pick by lane, and
+ * the first weights. */
+typedef struct {
+    vf32 values[TILE_ROWS], weights;
+} lane_operands;
+
+INLINE void tile_lane_start(int rows, lane_operands *held, const float *const *x, size_t k,
+                            const float *weights) {
+    held->weights = rows > 1 ? vf32_load_in_order(weights) : vf32_zero();
     UNROLL
     for (int r = 0; r < rows; r++)
-        values[r] = vf32_load_in_order(x[r] + k);
+        held->values[r] = vf32_load_in_order(x[r] + k);
+}
+
+/* For cores that run in order, weights are loaded a turn early, or for a single row, whose turns
+ * are too short for that, four at a time. If it `goes_on`, the last turn loads the next operands.
+ */
+INLINE void tile_lane_turns(int rows, int vectors, int steps, int goes_on, vf32 *sums,
+                            lane_operands *held, const float *const *x, size_t k,
+                            const float *weights, size_t stride) {
+    const int turns = steps * vectors;
+    vf32 w[4 * TILE_VECTORS + 1];
+    w[0] = held->weights;
     UNROLL
     for (int turn = 0; turn < turns; turn++) {
-        if (rows > 1 && turn + 1 < turns)
-            w[turn + 1] = vf32_load_in_order(turn_weights(weights, stride, vectors, turn + 1));
+        if (rows > 1 && (turn + 1 < turns || goes_on))
+            held->weights = w[turn + 1] =
+                vf32_load_in_order(turn_weights(weights, stride, vectors, turn + 1));
         UNROLL
         for (int i = 0; i < 4; i++)
             if (rows == 1 && turn % 4 == 0 && turn + i < turns)
@@ -154,9 +166,19 @@ INLINE void tile_lane_steps(int rows, int vectors, int steps, vf32 *sums, const 
         UNROLL
         for (int r = 0; r < rows; r++) {
             vf32 *sum = &sums[r * vectors + turn % vectors];
-            *sum = vf32_fma_lane(w[turn], values[r], turn / vectors, *sum);
+            *sum = vf32_fma_lane(w[turn], held->values[r], turn / vectors, *sum);
+            if (goes_on && turn + 1 == turns)
+                held->values[r] = vf32_load_in_order(x[r] + k + steps);
         }
     }
+}
+
+/* Up to four steps by themselves. */
+INLINE void tile_lane_steps(int rows, int vectors, int steps, vf32 *sums, const float *const *x,
+                            size_t k, const float *weights, size_t stride) {
+    lane_operands held;
+    tile_lane_start(rows, &held, x, k, weights);
+    tile_lane_turns(rows, vectors, steps, 0, sums, &held, x, k, weights, stride);
 }
 #endif
 
@@ -184,9 +206,16 @@ INLINE void tile_multiply(int rows, int vectors, vf32 *sums, const float *const 
     const size_t stride = panel->weight_stride;
     size_t k = 0;
 #ifdef HAVE_FMA_LANE
-    for (; k < depth / 4 * 4; k += 4) {
+    if (depth >= 4) {
+        lane_operands held;
+        tile_lane_start(rows, &held, x, 0, weights);
+        for (; k + 4 < depth / 4 * 4; k += 4) {
+            panel_prefetch(panel, 4);
+            tile_lane_turns(rows, vectors, 4, 1, sums, &held, x, k, weights + k * stride, stride);
+        }
         panel_prefetch(panel, 4);
-        tile_lane_steps(rows, vectors, 4, sums, x, k, weights + k * stride, stride);
+        tile_lane_turns(rows, vectors, 4, 0, sums, &held, x, k, weights + k * stride, stride);
+        k += 4;
     }
 #endif
     UNROLL_LATE
