@@ -41,7 +41,7 @@ end
 
 conform.unify = unify
 
--- A size that depends on data broadcasts in the calls where it is 1. A ranged one never does.
+-- A size that depends on data broadcasts in the calls where it is 1. A ranged one does in Expand.
 local function may_stretch(size) return sizes.is_measured(size) and sizes.least(size) <= 1 end
 
 -- For each size that came from broadcasting, the set of those that went into it.
@@ -97,6 +97,18 @@ local function unify_from_end(g, inputs, first)
 end
 
 function conform.broadcast(g, node) return unify_from_end(g, list.slice(node.inputs), 1) end
+
+-- Of Expand. A ranged size that is never above the one wanted, as new tokens are beside all the
+-- tokens, is meant to broadcast when it is 1.
+function conform.expanded(g, x, wanted)
+  for position, own in ipairs(x.shape) do
+    local is_ranged = sizes.varies(own) and not sizes.is_measured(own)
+    if is_ranged and sizes.least(own) <= 1 and sizes.at_most(own, wanted[position]) then
+      x = sizes.varies(wanted[position]) and stretched(g, x, position, wanted[position]) or x
+    end
+  end
+  return unify_from_end(g, { x, g:broadcast(g:scalar("bool", 0), wanted) }, 1)
+end
 
 function conform.product(g, node)
   local inputs = list.slice(node.inputs, 1, 2)

@@ -36,8 +36,7 @@ op "Expand" {
     if list.any(wanted, function(size) return not sizes.require(0, size) end) then
       fail("%s does not broadcast with the shape %s", x, given)
     elseif sizes.any_varies(wanted) or sizes.any_varies(own) then
-      local inputs = { g:reshape(x, own), g:broadcast(g:scalar("bool", 0), wanted) }
-      inputs = conform.broadcast(g, { inputs = inputs })
+      local inputs = conform.expanded(g, g:reshape(x, own), wanted)
       x, own, wanted = inputs[1], inputs[1].shape, inputs[2].shape
     end
     local result = list.broadcast(own, wanted)

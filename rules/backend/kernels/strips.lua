@@ -3,10 +3,12 @@
 local native = import "native"
 local coded = import "lib/coded"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local tiles = import "backend/kernels/tiles"
 
 local strips = {}
 
+local HALVES = { "bfloat16", "float16" }
 local KINDS = {
   float32 = "CODED_FLOAT32", float16 = "CODED_FLOAT16", bfloat16 = "CODED_BFLOAT16",
   uint8 = "CODED_BYTES",
@@ -48,6 +50,17 @@ local function in_strips(g, x, lanes)
   return native.as_words(g:pad_axis(rows, 1, 0, short, 0))
 end
 
+-- The scales of a model that was trained in halves are often halves, whatever the file calls them.
+local function without_loss(g, x)
+  for _, type in ipairs(x.type == "float32" and numeric.is_known(x) and HALVES or {}) do
+    local narrow = g:cast(x, type)
+    if g:equal(g:cast(narrow, "float32"), x).scalar == 1 then
+      return narrow
+    end
+  end
+  return x
+end
+
 -- What each block or column has, as it will be stored. One scale for a column takes its gain in.
 local function factors_of(g, matrix)
   local shape = { matrix.codes:dim(0), tiles.groups_of(matrix.block, matrix.depth) }
@@ -55,8 +68,9 @@ local function factors_of(g, matrix)
   if gains.scalar ~= 1 and shape[2] == 1 then
     scales, gains = g:cast(scales, "float32") * gains, nil
   end
+  scales = stored(g, scales)
   return {
-    scales = g:broadcast(stored(g, scales), shape),
+    scales = g:broadcast(shape[2] > 1 and without_loss(g, scales) or scales, shape),
     zeros = not zeros.scalar and g:broadcast(stored(g, zeros), shape),
     gains = gains and gains.scalar ~= 1 and g:broadcast(gains, { shape[1], 1 }),
   }
