@@ -117,7 +117,7 @@ end
 
 -- Where the `columns` columns of `w` lie in a `decode`, if a kernel can read them there: the axes
 -- `across` them and `along` each. They are w's leading axes, or with `trailing` its last.
-local function locate(w, columns, trailing)
+function coded.locate(w, columns, trailing)
   local source = behind_reshapes(w)
   local view = { shape = { w.size }, strides = { 1 } }
   if source.producer and source.producer.op == "View" then
@@ -162,7 +162,7 @@ end
 -- Where a node's quantised weights lie, if its kernel can decode them.
 function coded.place_of(node)
   local w, columns, trailing = coded.operand(node)
-  local place = w and not w.constant and locate(w, columns, trailing)
+  local place = w and not w.constant and coded.locate(w, columns, trailing)
   return place and (node.op == "Gather" or place.depth <= numeric.longest_float_sum) and place
 end
 
@@ -208,6 +208,13 @@ function coded.through_bytes(g, x, block)
     local codes = g:round(blocks * g:where(g:less(largest, 0x1p-100), 0, 127 / largest))
     return g:slice(g:reshape(codes * (largest / 127), padded.shape), a.rank - 1, 0, depth, 1)
   end)
+end
+
+-- An int8 tensor as floats, marked so that dot products can take it. `block` is its weights'.
+function coded.from_bytes(g, x, block)
+  local attrs = { block = (block % 32 == 0 or block == x:dim(-1)) and 32 or 16, whole = 1 }
+  local function body(_, a) return g:round(a) end
+  return g:composite("round_blocks", { g:cast(x, "float32") }, attrs, body)
 end
 
 return coded

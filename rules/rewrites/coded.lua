@@ -30,6 +30,47 @@ rewrite "dequantize-in-kernels" {
   end,
 }
 
+-- Where the parts of a Concat of matrices lie, if they are all coded alike.
+local function places_of_parts(node)
+  local axis, places = node.attrs.axis, {}
+  for i, part in ipairs(node.inputs) do
+    local place = part.rank == 2 and not part.constant and coded.locate(part, part:dim(axis), axis == 1)
+    local first = places[1] or place
+    if not place or place.block ~= first.block or place.node.attrs.bits ~= first.node.attrs.bits then
+      return nil
+    end
+    places[i] = place
+  end
+  return places
+end
+
+-- As the gates of a recurrent layer are joined.
+rewrite "join-coded-matrices" {
+  group = "narrow",
+  match = "Concat(...)",
+  when = function(m) return places_of_parts(m.root) end,
+  replace = function(g, m)
+    local parts = list.map(places_of_parts(m.root), function(at) return coded.matrix_at(g, at) end)
+    local whole = list.merge(parts[1], { paired = false })
+    local function joined(name, width)
+      local type = parts[1][name].type
+      type = list.all(parts, function(part) return part[name].type == type end) and type or "float32"
+      return g:concat(list.map(parts, function(part)
+        return g:broadcast(g:cast(part[name], type), { part.codes:dim(0), width })
+      end), 0)
+    end
+    for _, part in ipairs(parts) do
+      local codes = part.paired and coded.unpacked(g, part.codes, 4) or part.codes
+      part.codes = g:slice(codes, 1, 0, whole.depth)
+    end
+    local blocks = (whole.depth + whole.block - 1) // whole.block
+    whole.codes, whole.gains = joined("codes", whole.depth), joined("gains", 1)
+    whole.scales, whole.zeros = joined("scales", blocks), joined("zeros", blocks)
+    local w = coded.weights(g, whole)
+    return m.root.attrs.axis == 1 and g:transpose(w, { 1, 0 }) or w
+  end,
+}
+
 local function only_kernels_read(w)
   return not w.is_output and list.all(w.consumers, function(node)
     if node.op == "View" or node.op == "Reshape" then

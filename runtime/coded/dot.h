@@ -17,6 +17,7 @@
 typedef struct {
     int rows, depth, block, run;
     int nibbles; /* the even steps of each group come first, to meet the low nibbles */
+    int whole;   /* the rows are int8 values already, so their scale is 1 */
     size_t x_stride;
 } round_blocks_parameters;
 
@@ -44,9 +45,9 @@ KERNEL void round_blocks(const round_blocks_parameters *p, const float *x, int8_
         for (int first = 0; first < length; first += p->block) {
             const int end = smaller_int(first + p->block, length);
             vf32 magnitudes = vf32_zero();
-            for (int k = first; k < end; k += VF32_LANES)
+            for (int k = first; !p->whole && k < end; k += VF32_LANES)
                 magnitudes = vf32_max(magnitudes, vf32_abs(round_blocks_input(p, x, k)));
-            const float largest = vf32_reduce_max(magnitudes);
+            const float largest = p->whole ? 127.0f : vf32_reduce_max(magnitudes);
             const vf32 inverse = vf32_splat(largest < 0x1p-100f ? 0.0f : 127.0f / largest);
             for (int start = first; start < end; start += p->run) {
                 vf32 sum = vf32_zero();
@@ -120,7 +121,7 @@ INLINE void dot_multiply(dot_tile tile, const matmul_coded_parameters *p, const 
     factors += row * apart;
     int block = 0, done = 0;
     for (size_t k = 0; k < length; k += tile.run, factors += 2) {
-        panel_prefetch(panel, 1);
+        coded_prefetch(p, panel);
         dot_run(tile, sums, codes + row * length, length, strips, k);
         UNROLL
         for (int v = 0; v < tile.vectors; v++) {
@@ -165,7 +166,7 @@ INLINE void dot_panel(coded_kind kind, int run, const matmul_coded_parameters *p
         dot_multiply(single, p, codes, factors, strips, &panel, (size_t)first);
 }
 
-/* `tile.prefetch` counts for a run. */
+/* `tile.prefetch` counts for a run in one strip. */
 KERNEL void matmul_dots(const matmul_dots_parameters *p, const int8_t *codes, const float *factors,
                         const void *weights, const float *bias, const float *residual, float *y,
                         int part) {

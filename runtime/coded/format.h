@@ -78,7 +78,7 @@ INLINE vf32 coded_vector(coded_kind kind, const uint8_t *row, size_t index) {
 INLINE vf32 coded_step(coded_kind kind, const uint8_t *group, int step, vf32 zero) {
     if (!coded_is_integer(kind))
         return coded_vector(kind, group, (size_t)step);
-    const int bit = step * coded_bits(kind), mask = (1 << coded_bits(kind)) - 1;
+    const int bit = step * coded_bits(kind), mask = kind == CODED_NIBBLES ? 15 : 255;
 #if VF32_LANES == 1
     return (float)(group[bit / 8] >> bit % 8 & mask) - zero;
 #else

@@ -37,7 +37,7 @@ INLINE void gather_integers(int bits, const gather_coded_parameters *p, const ui
         for (int done = 0; done < format->block && k < depth; done++, k++) {
             uint32_t word;
             memcpy(&word, strip + (k / steps * p->lanes + lane) * sizeof word, sizeof word);
-            y[k] = ((float)(word >> k % steps * bits & ((1u << bits) - 1)) - zero) * scale;
+            y[k] = ((float)(word >> k % steps * bits & (bits == 4 ? 15u : 255u)) - zero) * scale;
         }
     }
 }

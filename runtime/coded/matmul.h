@@ -12,7 +12,7 @@ typedef struct {
     int rows, depth, columns;
     size_t a_stride, residual_stride, y_stride;
     coded_format format;
-    tile_shape tile; /* with one row, `prefetch` counts for a group of steps */
+    tile_shape tile; /* with one row, `prefetch` counts for a group of steps in one strip */
     int block_rows, parts;
     float_activation activation;
 } matmul_coded_parameters;
@@ -32,6 +32,17 @@ INLINE float_panel coded_results(const matmul_coded_parameters *p, const float *
         .far = p->tile.far,
     };
     return panel;
+}
+
+/* Asks for more of each strip of the next panel. Memory serves several streams faster than one. */
+INLINE void coded_prefetch(const matmul_coded_parameters *p, float_panel *panel) {
+    if (!panel->prefetch)
+        return;
+    UNROLL
+    for (int v = 0; v < CODED_ROW_VECTORS; v++)
+        for (int line = 0; line < p->tile.prefetch; line += CACHE_LINE)
+            PREFETCH(panel->ahead + v * p->format.strip_bytes + line);
+    panel->ahead += (uintptr_t)p->tile.prefetch;
 }
 
 INLINE void coded_row_step(coded_kind kind, const uint8_t *const *strips, size_t k, int step,
@@ -59,7 +70,7 @@ INLINE void coded_row(coded_kind kind, const matmul_coded_parameters *p, const f
             zeros[v] = coded_zero(&p->format, strips[v], block);
         }
         for (; end - k >= CODED_GROUP; k += CODED_GROUP) {
-            panel_prefetch(panel, 1);
+            coded_prefetch(p, panel);
             UNROLL
             for (int step = 0; step < CODED_GROUP; step++)
                 coded_row_step(kind, strips, k, step, x, zeros, sums);

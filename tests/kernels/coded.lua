@@ -91,6 +91,15 @@ local function blocked(columns, depth)
   return dequantized(columns, depth, pick { 8, 16, 24, 32 })
 end
 
+-- Two matrices, which may or may not be coded alike.
+local function stacked(columns, depth)
+  local block, half = pick { 8, 16, false } or nil, columns // 2
+  local top, values = dequantized(half, depth, block)
+  local bottom, more = dequantized(columns - half, depth, block)
+  table.move(more, 1, #more, #values + 1, values)
+  return node("Concat", { top, bottom }, 'axis="0"'), values
+end
+
 local function packed(codes, rows, bits)
   local length, per_byte, bytes = #codes // rows, 8 // bits, {}
   local row_bytes = (length + per_byte - 1) // per_byte
@@ -237,6 +246,7 @@ for round = seed, seed + rounds - 1 do
     product(weights)
     convolution(weights, CONVOLUTIONS[(round + i) % 3 + 1])
   end
+  product(stacked)
   for _, level in ipairs { 0, 4, 4, 4 } do
     product_of_bits(level)
   end

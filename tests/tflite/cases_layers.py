@@ -7,7 +7,7 @@ from ai_edge_litert import schema_py_generated as schema
 from case_files import Calls
 from flatmodel import Operator, Tensor, chain, options, pack
 from recipes import REAL, Maker, constant, fixed, like
-from runtimes import Peer, micro, micro_as_int8, reference
+from runtimes import Peer, micro, micro_as_int8, optimized, reference
 
 SAME, VALID = 0, 1
 BEYOND = 2.0**70
@@ -92,6 +92,21 @@ def matrices(m: Maker) -> None:
         a, settings = m.tensor("float32", (2, 5, 6)), options("BatchMatMul")
         settings.asymmetricQuantizeInputs = asymmetric
         m.case("BATCH_MATMUL", [a, m.weights("int8", (6, 7))], like(a, (2, 5, 7)), settings)
+
+
+def nibble_weights(m: Maker) -> None:
+    """Enough of them to stay narrow, with a scale for each row or for each block."""
+    for block in 0, 32:
+        w = m.weights("int4", (6, 64), 0)
+        if block:
+            scales = m.filled(Tensor("float16", (6, 64 // block), bounds=(0.02, 0.08)))
+            w = Tensor("int4", w.shape, data=w.data, block_scales=scales)
+        x, rows = m.tensor("float32", (2, 64)), Tensor("int32", (3,), bounds=(0, 5))
+        operands: list[Tensor | None] = [x, w, m.bias(x, w, 6)]
+        dense = Operator("FULLY_CONNECTED", operands, [like(x, (2, 6))], options("FullyConnected"))
+        m.model(f"dense-blocks-of-{block}", chain(dense), peer=optimized if block else reference)
+        lookup = Operator("EMBEDDING_LOOKUP", [rows, w], [like(x, (3, 64))])
+        m.model(f"lookup-blocks-of-{block}", chain(lookup))
 
 
 def symmetric_range(m: Maker) -> None:
@@ -212,6 +227,7 @@ GROUPS = [
     convolutions,
     transposed_convolutions,
     matrices,
+    nibble_weights,
     symmetric_range,
     sparse_weights,
     pools,

@@ -25,6 +25,7 @@ class Tensor:
     variable: bool = False
     bounds: tuple[float, float] | None = None  # of an input's values
     sparsity: Any = None
+    block_scales: "Tensor | None" = None  # one for each block of a row
 
 
 @dataclass
@@ -90,6 +91,14 @@ def encode_tensor(model: Any, tensor: Tensor, name: str) -> Any:
     return entry
 
 
+def encode_blocks(tensor: Tensor, scales: Tensor, index: int) -> Any:
+    quantization = schema.QuantizationParametersT()
+    quantization.detailsType = schema.QuantizationDetails.BlockwiseQuantization
+    size = tensor.shape[-1] // scales.shape[-1]
+    quantization.details = schema.BlockwiseQuantizationT(index, -1, size)
+    return quantization
+
+
 def encode_operator(model: Any, operator: Operator, indices: dict[Tensor, int]) -> Any:
     code, entry = schema.OperatorCodeT(), schema.OperatorT()
     if operator.custom_options is None:
@@ -116,12 +125,16 @@ def encode_operator(model: Any, operator: Operator, indices: dict[Tensor, int]) 
 
 def encode_subgraph(model: Any, subgraph: Subgraph) -> Any:
     used = [t for o in subgraph.operators for t in o.inputs + o.outputs + o.intermediates if t]
+    used += [t.block_scales for t in used if t.block_scales]
     indices = {t: i for i, t in enumerate(dict.fromkeys(subgraph.inputs + used + subgraph.outputs))}
     names = {t: f"t{i}" for t, i in indices.items()}
     names |= {t: f"x{i}" for i, t in enumerate(subgraph.inputs)}
     names |= {t: f"y{i}" for i, t in enumerate(subgraph.outputs)}
     entry = schema.SubGraphT()
     entry.tensors = [encode_tensor(model, tensor, names[tensor]) for tensor in indices]
+    for tensor, encoded in zip(indices, entry.tensors, strict=True):
+        if scales := tensor.block_scales:
+            encoded.quantization = encode_blocks(tensor, scales, indices[scales])
     entry.inputs = [indices[tensor] for tensor in subgraph.inputs]
     entry.outputs = [indices[tensor] for tensor in subgraph.outputs]
     entry.operators = [encode_operator(model, operator, indices) for operator in subgraph.operators]

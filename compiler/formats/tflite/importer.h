@@ -33,6 +33,15 @@ enum {
 };
 
 enum {
+    QUANTIZED_SCALES = 2,
+    QUANTIZED_ZEROS,
+    QUANTIZED_DETAILS,
+    QUANTIZED_DETAILS_TABLE,
+    QUANTIZED_AXIS
+};
+enum { DETAILS_BLOCKWISE = 2 };
+
+enum {
     OPERATOR_CODE,
     OPERATOR_INPUTS,
     OPERATOR_OUTPUTS,
@@ -130,6 +139,11 @@ Tensor *tflite_read_constant(Scope *scope, int64_t index);
 
 /* Keeps an output's name from the tensors of subgraphs, which may have the same one. */
 bool tflite_reserve_name(Scope *scope, int64_t index);
+
+/* blocks.c: a tensor's table of blockwise quantisation, which may be absent, and its real values.
+ */
+FlatTable tflite_blocks(const Scope *scope, int64_t index);
+Tensor *tflite_dequantize_blocks(Scope *scope, FlatTable blocks, Tensor *codes);
 
 /* operands.c */
 Variable *tflite_variable(Importer *importer, const char *name);

@@ -65,8 +65,13 @@ Tensor *tflite_read(Scope *scope, int64_t index) {
         return NULL;
     if (binding->tensor)
         return binding->tensor;
-    if (!flat_integer(flat_table_item(scope->tensors, (size_t)index), FIELD_IS_VARIABLE, 1, 0))
-        return binding->tensor = tflite_read_constant(scope, index);
+    if (!flat_integer(flat_table_item(scope->tensors, (size_t)index), FIELD_IS_VARIABLE, 1, 0)) {
+        Tensor *stored = tflite_read_constant(scope, index);
+        const FlatTable blocks = tflite_blocks(scope, index);
+        return binding->tensor = stored && blocks.position
+                                     ? tflite_dequantize_blocks(scope, blocks, stored)
+                                     : stored;
+    }
     if (!binding->variable || !binding->variable->current)
         binding->variable = tflite_variable_tensor(scope, index);
     return binding->variable ? binding->variable->current : NULL;

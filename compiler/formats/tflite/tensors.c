@@ -8,7 +8,6 @@
 #include "ir/limits.h"
 
 enum { BUFFER_DATA, BUFFER_OFFSET, BUFFER_SIZE };
-enum { QUANTIZED_SCALES = 2, QUANTIZED_ZEROS, QUANTIZED_DETAILS, QUANTIZED_AXIS = 6 };
 enum { CODE_COMPLEX64 = 8, CODE_RESOURCE = 13 };
 
 /* Lists of axes and sizes stay in the XML, where they can be read. */
@@ -83,14 +82,30 @@ static bool read_quantized_axis(Importer *importer, FlatTable entry, const Tenso
     return true;
 }
 
+/* Files over 2 GB keep their buffers after the FlatBuffer. */
+static FlatVector stored_bytes(Importer *importer, FlatTable entry) {
+    size_t index = (size_t)flat_integer(entry, FIELD_BUFFER, 4, 0);
+    if (index == 0)
+        return flat_vector_at(&importer->file, 0, 0, 1);
+    FlatTable buffer = flat_table_item(importer->buffers, index);
+    uint64_t offset = (uint64_t)flat_integer(buffer, BUFFER_OFFSET, 8, 0);
+    if (offset <= 1)
+        return flat_vector(buffer, BUFFER_DATA, 1);
+    uint64_t size = (uint64_t)flat_integer(buffer, BUFFER_SIZE, 8, 0);
+    return flat_vector_at(&importer->file, offset, size, 1);
+}
+
 static bool read_quantization(Importer *importer, FlatTable entry, Tensor *tensor) {
     FlatTable table = flat_table(entry, FIELD_QUANTIZATION);
     FlatVector scales = flat_vector(table, QUANTIZED_SCALES, 4);
     FlatVector zeros = flat_vector(table, QUANTIZED_ZEROS, 8);
-    if (flat_integer(table, QUANTIZED_DETAILS, 1, 0) != 0)
+    const int64_t details = flat_integer(table, QUANTIZED_DETAILS, 1, 0);
+    if (details == DETAILS_BLOCKWISE && flat_table(table, QUANTIZED_DETAILS_TABLE).position &&
+        stored_bytes(importer, entry).count)
+        return true;
+    if (details != 0)
         return tflite_refuse(importer,
-                             "tensor \"%s\" has blockwise or custom quantisation, which is not "
-                             "supported",
+                             "tensor \"%s\" has a kind of quantisation that is not supported",
                              tensor->name);
     if (!type_is(tensor->type, CLASS_INTEGER) || scales.count == 0 ||
         (scales.count == 1 && flat_real_item(scales, 0) == 0))
@@ -167,19 +182,6 @@ bool tflite_shape(Scope *scope, int64_t index, Shape *shape) {
     bool read = tensor.name && read_shape(scope->importer, entry, &tensor);
     *shape = tensor.shape;
     return read;
-}
-
-/* Files over 2 GB keep their buffers after the FlatBuffer. */
-static FlatVector stored_bytes(Importer *importer, FlatTable entry) {
-    size_t index = (size_t)flat_integer(entry, FIELD_BUFFER, 4, 0);
-    if (index == 0)
-        return flat_vector_at(&importer->file, 0, 0, 1);
-    FlatTable buffer = flat_table_item(importer->buffers, index);
-    uint64_t offset = (uint64_t)flat_integer(buffer, BUFFER_OFFSET, 8, 0);
-    if (offset <= 1)
-        return flat_vector(buffer, BUFFER_DATA, 1);
-    uint64_t size = (uint64_t)flat_integer(buffer, BUFFER_SIZE, 8, 0);
-    return flat_vector_at(&importer->file, offset, size, 1);
 }
 
 static const void *dense_data(Importer *importer, const Tensor *tensor, FlatVector stored) {

@@ -16,9 +16,9 @@ local function is_matrix_product(node, target)
     and not (target.rival and node.inputs[2].constant)
 end
 
--- Bytes to prefetch in each of the `turns` that a single row takes over a panel.
+-- Bytes of a strip to prefetch in each of the `turns` that a single row takes over a panel.
 local function row_prefetch(target, format, turns)
-  return target.flash and 0 or tiles.groups_of(turns, ROW_VECTORS * format.strip_bytes)
+  return target.flash and 0 or tiles.groups_of(turns, format.strip_bytes)
 end
 
 local function fixed_tile(target, rows, columns)
@@ -43,7 +43,8 @@ local function product(g, node, target, tile, step, block)
     tile = tile, rows = p.rows, panels = tile.panels, block = block,
     cost = node.macs // target.lanes, heavy = columns > sizes.most(p.rows),
   }
-  local first = tiles.first_block(p.block_rows, p.rows)
+  -- A step that prefetches a varying amount is slow, so a range counts as a third of its most.
+  local first = sizes.varies(p.rows) and math.max(p.block_rows // 3, 2 * tile.rows) or p.block_rows
   p.tile = tiles.parameter(target, tile, first, 4 * p.depth * columns, node.output.bytes, by_panels)
   local bias, residual = node.inputs[3] or false, node.inputs[4] or false
   local padding = math.max(-columns % tile.width, -columns % (ROW_VECTORS * target.lanes))
@@ -116,7 +117,7 @@ kernel "matmul-dots" {
       },
       parameters = {
         rows = rows, depth = p.depth, block = rounding.attrs.block, run = run, x_stride = p.depth,
-        nibbles = p.format.codes == "CODED_NIBBLES",
+        nibbles = p.format.codes == "CODED_NIBBLES", whole = rounding.attrs.whole or 0,
       },
     }
     return g:call {

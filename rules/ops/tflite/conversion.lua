@@ -1,4 +1,5 @@
 -- TFLite's conversions between types, and between reals and steps.
+local coded = import "lib/coded"
 local common = import "ops/tflite/common"
 local complex = import "ops/tflite/complex"
 local quantized = import "lib/quantized"
@@ -31,13 +32,35 @@ op "tflite.QuantizeLinear" {
 
 op "tflite.DequantizeLinear" {
   inputs = { "x" },
-  types = { x = { "float16", "bfloat16", "int2", "int4", "uint4", "int8", "uint8", "int16" } },
+  types = {
+    x = { "float32", "float16", "bfloat16", "int2", "int4", "uint4", "int8", "uint8", "int16" },
+  },
   lower = function(g, _, x)
     if options.integer_only and not x.constant and not common.is_float(x) then
       local scale, zero = common.scale(x)
       return g:dequantize(x, g:scalar("float32", scale), g:scalar(x.type, zero))
     end
     return common.dequantize(g, x)
+  end,
+}
+
+op "tflite.DequantizeBlocks" {
+  inputs = { "codes", "scales" },
+  types = { codes = { "int2", "int4", "int8" }, scales = { "float16", "bfloat16", "float32" } },
+  attrs = { block_size = attr.required.int },
+  note = "stands before the readers of weights with blockwise quantisation",
+  check = function(node)
+    local block, codes, scales = node.attrs.block_size, table.unpack(node.inputs)
+    local fits = block > 0 and codes.rank > 0 and codes.size > 0 and codes:dim(-1) % block == 0
+      and scales.size * block == codes.size
+    expect(fits, "%s must have one scale for each %d along the rows of %s", scales, block, codes)
+  end,
+  lower = function(g, node, codes, scales)
+    local rows, block = codes.size // codes:dim(-1), node.attrs.block_size
+    scales = g:cast(g:reshape(scales, { rows, -1 }), "float32")
+    local zero = g:scalar(codes.type, 0)
+    local reals = coded.in_blocks(g, g:reshape(codes, { rows, -1 }), scales, zero, block)
+    return g:reshape(reals, codes.shape)
   end,
 }
 

@@ -1,4 +1,5 @@
 -- TFLite's operators that read or write at indices.
+local coded = import "lib/coded"
 local common = import "ops/tflite/common"
 local list = import "lib/list"
 local measures = import "lib/measures"
@@ -39,7 +40,12 @@ op "tflite.EmbeddingLookup" {
       return found
     end
     local scales = g:vector("float32", products.channel_scales(rows, 0, rows.shape[1]))
-    local column = list.with(list.filled(rows.rank, 1), 1, indices.size)
+    local column = list.with(list.filled(rows.rank, 1), 1, -1)
+    if types.info(rows.type).bits < 8 and coded.suits(rows) then
+      local reals = g:dequantize(rows, g:reshape(scales, column), g:scalar(rows.type, 0))
+      return g:gather(reals, indices, 0)
+    end
+    column[1] = indices.size
     local factors = g:reshape(g:gather(scales, indices, 0), column)
     return g:cast(products.hybrid_weights(g, found), "float32") * factors
   end,

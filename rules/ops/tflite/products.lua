@@ -1,5 +1,6 @@
 -- Sums of products in TFLite's three forms: float, integer, and hybrid, where float inputs are
 -- quantised as they arrive to meet integer weights.
+local coded = import "lib/coded"
 local common = import "ops/tflite/common"
 local linear = import "lib/linear"
 local list = import "lib/list"
@@ -127,14 +128,48 @@ function products.hybrid_matmul(g, x, weights, scales, asymmetric)
   return products.hybrid(g, x, scheme, multiply)
 end
 
+-- Likewise for `codes` [units inputs] that stay narrow, with `scales` [units blocks].
+local function hybrid_in_blocks(g, x, codes, scales, asymmetric)
+  local units, block = codes:dim(0), codes:dim(1) // scales:dim(1)
+  local weights = coded.in_blocks(g, codes, scales, g:scalar(codes.type, 0), block)
+  local sums = g:sum(g:cast(g:reshape(codes, { units, -1, block }), "int32"), { 2 })
+  local totals = g:sum(g:cast(g:squeeze(sums, { 2 }), "float32") * scales, { 1 })
+  local scheme = {
+    axes = { x.rank - 1 }, asymmetric = asymmetric, scales = { 1 },
+    totals = g:reshape(totals, { units }),
+  }
+  return products.hybrid(g, x, scheme, function(stored)
+    return g:matmul(coded.from_bytes(g, stored, block), g:transpose(weights, { 1, 0 }))
+  end)
+end
+
+local function blocks_behind(weights)
+  local maker = weights.producer
+  return maker and maker.domain == "tflite" and maker.op == "DequantizeBlocks" and maker
+end
+
+local function hybrid_dense(g, x, matrices, asymmetric)
+  local maker = blocks_behind(matrices[1])
+  if maker then
+    local codes, scales = table.unpack(maker.inputs)
+    scales = g:cast(g:reshape(scales, { codes:dim(0), -1 }), "float32")
+    return hybrid_in_blocks(g, x, codes, scales, true)
+  end
+  local stacked, scales = g:concat(matrices, 0), products.stacked_scales(matrices)
+  if types.info(stacked.type).bits < 8 and coded.suits(stacked) then
+    local column = g:constant("float32", { #scales, 1 }, scales)
+    return hybrid_in_blocks(g, x, stacked, column, asymmetric == 1)
+  end
+  local weights = products.hybrid_weights(g, g:transpose(stacked, { 1, 0 }))
+  return products.hybrid_matmul(g, x, weights, scales, asymmetric)
+end
+
 -- Float rows times a list of weights [units inputs], side by side, plus any bias.
 function products.dense(g, x, matrices, bias, asymmetric)
-  local weights = g:transpose(g:concat(matrices, 0), { 1, 0 })
-  if common.is_float(weights) then
-    return g:matmul(x, weights, { bias = bias or nil })
+  if common.is_float(matrices[1]) and not (#matrices == 1 and blocks_behind(matrices[1])) then
+    return g:matmul(x, g:transpose(g:concat(matrices, 0), { 1, 0 }), { bias = bias or nil })
   end
-  local scales = products.stacked_scales(matrices)
-  local y = products.hybrid_matmul(g, x, products.hybrid_weights(g, weights), scales, asymmetric)
+  local y = hybrid_dense(g, x, matrices, asymmetric)
   return bias and y + bias or y
 end
 
