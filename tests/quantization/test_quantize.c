@@ -144,6 +144,9 @@ START_TEST(weights_alone_are_narrowed) {
     ck_assert_int_lt(
         json_integer_value(json_object_get(json_object_get(report, "model"), "file_bytes")),
         narrow[_i].most_bytes);
+    const json_t *compiled = report_of(shell("$INGOT info $T/q.xml --json --target portable"));
+    ck_assert_int_lt(json_integer_value(json_object_get(compiled, "weight_bytes")),
+                     narrow[_i].most_bytes);
 }
 
 static void write_affine(const char *name, const char *gains) {

@@ -22,7 +22,9 @@ typedef struct {
     Graph *graph;
     Tensor *tensor;
     int axis;
-    View view; /* with that axis first */
+    bool is_filter;      /* of a Conv that has its channels first */
+    int order[MAX_RANK]; /* that axis, and then the others as kernels go through them */
+    View view;           /* in that order */
     size_t rows, depth;
     const float *reals;
 } Matrix;
@@ -211,9 +213,12 @@ static Tensor *decode_nibbles(const Matrix *matrix, const Nibbles *nibbles) {
     if (shape->rank != 2)
         node = ADD_NODE(matrix, "Reshape", node->outputs.items[0],
                         add_integers(matrix, "shape", 1, shape->dims, shape->rank));
-    for (int axis = 0; axis < shape->rank; axis++)
-        order[axis] = axis == matrix->axis ? 0 : axis + (axis < matrix->axis);
-    if (matrix->axis) {
+    bool moves = false;
+    for (int axis = 0; axis < shape->rank; axis++) {
+        order[matrix->order[axis]] = axis;
+        moves |= matrix->order[axis] != axis;
+    }
+    if (moves) {
         node = ADD_NODE(matrix, "Transpose", node->outputs.items[0]);
         node_set_integers(node, "perm", order, (size_t)shape->rank);
     }
@@ -249,9 +254,13 @@ static bool read_matrix(Matrix *matrix) {
     matrix->rows = (size_t)tensor->shape.dims[matrix->axis];
     matrix->depth = count / matrix->rows;
     View dense = matrix->view = view_dense(&tensor->shape);
-    for (int axis = 0; axis <= matrix->axis; axis++) {
-        matrix->view.shape.dims[axis] = dense.shape.dims[axis ? axis - 1 : matrix->axis];
-        matrix->view.strides[axis] = dense.strides[axis ? axis - 1 : matrix->axis];
+    for (int axis = 0, last = dense.shape.rank - 1; axis <= last; axis++) {
+        int from = axis ? axis - (axis <= matrix->axis) : matrix->axis;
+        if (matrix->is_filter && matrix->axis == 0 && axis > 0)
+            from = axis % last + 1;
+        matrix->order[axis] = from;
+        matrix->view.shape.dims[axis] = dense.shape.dims[from];
+        matrix->view.strides[axis] = dense.strides[from];
     }
     void *rows = allocate(matrix->scratch, count, type_bytes(tensor->type));
     view_gather(&matrix->view, type_bytes(tensor->type), tensor->data, rows);
@@ -269,7 +278,8 @@ typedef struct {
     Context *context;
     Script *script;
     int bits;
-    Table axes; /* of the constants to narrow */
+    Table axes;    /* of the constants to narrow */
+    Table filters; /* those that a Conv reads with its channels first */
     size_t narrowed;
 } Narrower;
 
@@ -312,6 +322,8 @@ static bool find_weights(Narrower *narrower, Graph *graph) {
             Tensor *weights = input ? stored_weights(input, &axes[i]) : NULL;
             if (weights)
                 *table_pointer_slot(narrower->context, &narrower->axes, weights) = &axes[i];
+            if (weights && !strcmp(node->op, "Conv") && strcmp(node->domain, "tflite") != 0)
+                *table_pointer_slot(narrower->context, &narrower->filters, weights) = node;
         }
         FOR_EACH_SUBGRAPH (body, node)
             if (!find_weights(narrower, body))
@@ -326,6 +338,7 @@ static bool narrow_constant(Narrower *narrower, Graph *graph, Tensor *tensor) {
     if (!axis)
         return false;
     Matrix matrix = {context_create_child(narrower->context), graph, tensor, .axis = *axis};
+    matrix.is_filter = table_find_pointer(&narrower->filters, tensor);
     if (!tensor->name)
         tensor->name = "weights";
     bool narrows = read_matrix(&matrix);
