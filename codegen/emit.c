@@ -47,10 +47,23 @@ static void print_seed(const Emitter *emitter, Code *code) {
     line(code, "}");
 }
 
+static bool has_growing_state(const Emitter *emitter) {
+    const TensorList *inputs = &emitter->unit->graph->inputs;
+    FOR_EACH (i, *inputs)
+        if (inputs->items[i]->kind == TENSOR_STATE &&
+            size_varies(tensor_real_bytes(inputs->items[i])))
+            return true;
+    return false;
+}
+
 static void print_init(const Emitter *emitter, Code *code) {
     const char *name = emitter->interface.name;
     line(code, "\nint %s_init(%s_state *state) {", name, name);
-    line(code, "memset(state, 0, sizeof *state);");
+    /* A cache is not touched before it is filled, so the system need not yet give it memory. */
+    if (!has_growing_state(emitter))
+        line(code, "memset(state, 0, sizeof *state);");
+    else if (emitter->weight_offsets)
+        line(code, "state->weights = NULL;");
     line(code, "%s_reset(state);", name);
     if (emitter->embedded_offsets) {
         const char *upper = emitter->interface.upper;

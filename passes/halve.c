@@ -1,7 +1,8 @@
-/* The two ends of storing float weights as halves. Before selection, --half-weights marks them, as
- * the folder marks those that were halves in the file; but not those of which a small change could
- * make another choice or index. Most products then decode their own. After selection, what is still
- * marked is narrowed, and is widened just before its kernel, or the If or Loop that holds that. */
+/* The two ends of storing float weights as halves. The folder marks those that were halves in the
+ * file. Before selection, this marks those that lose nothing, and under --half-weights the rest,
+ * unless a small change could make another choice or index. Most products then decode their own.
+ * After selection, what is still marked is narrowed, and is widened just before its kernel, or the
+ * If or Loop that holds that. */
 #include <math.h>
 #include <string.h>
 
@@ -12,7 +13,7 @@
 #include "passes/replace.h"
 
 /* A smaller tensor saves less than the code that widens it, or unasked than the time. */
-enum { FEWEST_ELEMENTS = 64, FEWEST_UNASKED = 1024 };
+enum { FEWEST_ELEMENTS = 64, FEWEST_UNASKED = 1024, FEWEST_LOSSLESS = 1 << 16 };
 #define LARGEST_HALF 65504.0f
 #define SMALLEST_NORMAL_HALF 0x1p-14f
 
@@ -138,6 +139,32 @@ static void mark_factors(Halver *halver, Graph *graph, bool exact) {
     }
 }
 
+static bool is_all_bfloat16(const Tensor *tensor) {
+    for (size_t i = 0, count = tensor_count(tensor); i < count; i++) {
+        uint32_t bits;
+        memcpy(&bits, (const float *)tensor->data + i, sizeof bits);
+        if (bits & 0xffff)
+            return false;
+    }
+    return true;
+}
+
+/* Models that were trained in bfloat16 are often exported in float32. That can be undone. */
+static void mark_lossless(const Options *options, Graph *graph) {
+    FOR_EACH_NODE (node, graph) {
+        FOR_EACH_SUBGRAPH (body, node)
+            if (node->primitive != PRIMITIVE_FUSED)
+                mark_lossless(options, body);
+        if (node->primitive != PRIMITIVE_MATMUL && node->primitive != PRIMITIVE_GATHER)
+            continue;
+        Tensor *x = node->inputs.items[node->primitive == PRIMITIVE_MATMUL];
+        if (tensor_is_constant(x) && x->type == TYPE_FLOAT32 && x->shape.rank == 2 &&
+            !x->stored_as && tensor_count(x) >= FEWEST_LOSSLESS && tensor_origin(x)->source &&
+            !(x->retrainable && options->weights == WEIGHTS_EXTERNAL) && is_all_bfloat16(x))
+            x->stored_as = TYPE_BFLOAT16;
+    }
+}
+
 /* A bias may be a folded threshold, and a residual a grid of positions. */
 static bool is_factor(const char *operand) {
     return !strstr(operand, "bias") && strcmp(operand, "residual") != 0 &&
@@ -178,7 +205,10 @@ bool pass_halve(Compilation *compilation, const char *argument) {
     if (!argument) {
         FOR_EACH_NODE (node, compilation->graph)
             halve_node(&halver, node, node);
-    } else if (compilation->options->half_weights) {
+        return !halver.failed;
+    }
+    mark_lossless(compilation->options, compilation->graph);
+    if (compilation->options->half_weights) {
         find_decisions(compilation->context, compilation->graph, &halver.decisions);
         mark_factors(&halver, compilation->graph, true);
         mark_factors(&halver, compilation->graph, false);

@@ -74,6 +74,23 @@ sweep "thresholds among half weights" "$ingot" verify $wrong/half_weights_* --ha
 sweep "a field that is refused" grep -o 'has a quant_spec' \
     <("$ingot" verify $wrong/tflite_quant_spec 2>&1)
 
+# Weights that once grew, and float16 that once ran in loops.
+slow=../shared/faults/slow
+stays_narrow() {
+    local file bytes
+    file=$(stat -c %s "$1")
+    bytes=$("$ingot" compile "$1" -o "$work/narrow.c" --weights "$2" | sed 's/.*weights //; s/ .*//')
+    echo "$bytes bytes from $file"
+    [ "$bytes" -le $((file * 11 / 10)) ]
+}
+for model in $slow/{nbits_expanded,tied_weights,fp16_conv_loops,float16_with_float_ends}; do
+    sweep "${model##*/}" "$ingot" verify "$model/model.onnx" \
+        --rules examples/rules/packs/no_slow_fallback.lua
+    for mode in embed external; do
+        sweep "its weights, $mode" stays_narrow "$model/model.onnx" $mode
+    done
+done
+
 # Files that were once refused, and those that must be, with the way out.
 refused=../shared/faults/refused
 taken=$(printf '%s\n' $refused/* | grep -v -e /ort_ -e /saved_with -e _string_ -e _second_)

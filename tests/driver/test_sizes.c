@@ -39,6 +39,29 @@ START_TEST(a_pinned_output_ends_in_zeros) {
 }
 END_TEST
 
+/* So that the pages of a large cache cost nothing until it fills them. */
+START_TEST(init_leaves_an_empty_cache_alone) {
+    write_temporary("m.xml", "<graph><input name='x' type='float32' shape='1'/>"
+                             "<input name='past' type='float32' shape='P'/>"
+                             "<node op='Concat' inputs='past x' outputs='all' axis='0'/>"
+                             "<node op='ReduceSum' inputs='all' outputs='y'/>"
+                             "<output name='y'/><output name='all'/></graph>");
+    write_temporary("main.c", "#include <string.h>\n#include \"m.h\"\n"
+                              "int main(void) {\n"
+                              "    static m_state state;\n"
+                              "    static m_scratch scratch;\n"
+                              "    float x = 2, y;\n"
+                              "    memset(&state, 255, sizeof state);\n"
+                              "    return m_init(&state) || m_run(&state, &scratch, &x, &y) ||\n"
+                              "           m_run(&state, &scratch, &x, &y) || y != 4 ||\n"
+                              "           state.bytes[sizeof state / 2] != 255;\n"
+                              "}\n");
+    assert_status(shell("$INGOT compile $T/m.xml -o $T/m.c --state past=all --dim P=0..99 && "
+                        "cc $T/main.c $T/m.c -lm -o $T/m && $T/m"),
+                  0);
+}
+END_TEST
+
 static const char *const signal_model =
     "<graph><input name='x' type='float32' shape='1 1 N'/>"
     "<parameter name='w' type='float32' shape='2 1 2'>1 0.5 -0.25 1</parameter>"
@@ -98,6 +121,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, measured_sizes_read_back);
     tcase_add_test(tests, a_pinned_output_ends_in_zeros);
+    tcase_add_test(tests, init_leaves_an_empty_cache_alone);
     tcase_add_loop_test(tests, samples_may_differ_along_a_range, 0, 2);
     tcase_add_test(tests, samples_must_fit_the_range);
     tcase_add_test(tests, a_range_that_is_partly_of_use_is_noted);
