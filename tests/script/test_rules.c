@@ -348,6 +348,22 @@ START_TEST(packs_pass_and_fail) {
         assert_contains(outcome.errors, format_string(test_context(), "[%s]", failing));
 }
 
+/* One loop takes most of the time beside a small product, and little beside a large one. */
+START_TEST(no_slow_fallback_weighs_loops_against_kernels) {
+    const int columns = _i ? 1024 : 1;
+    write_temporary("m.xml", format_string(test_context(),
+                                           "<graph><input name='x' type='float32' shape='256 256'/>"
+                                           "<input name='w' type='float32' shape='256 %d'/>"
+                                           "<node name='wave' op='Sin' inputs='x' outputs='s'/>"
+                                           "<node op='MatMul' inputs='s w' outputs='y'/>"
+                                           "<output name='y'/></graph>",
+                                           columns));
+    Outcome outcome = shell("$INGOT check $T/m.xml --rules " PACKS "no_slow_fallback.lua");
+    assert_status(outcome, _i ? 0 : 1);
+    if (!_i)
+        assert_contains(outcome.errors, "plain loops, the longest of them for wave");
+}
+
 START_TEST(weight_sanity_looks_behind_dequantization) {
     const char *model =
         write_temporary("m.xml", "<graph><input name='x' type='float32' shape='1 2'/>"
@@ -384,6 +400,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, rules_visit_only_live_subgraphs);
     tcase_add_loop_test(tests, rules_see_other_formats, 0, COUNT_OF(foreign_nodes));
     tcase_add_test(tests, rules_see_quantization_in_operands);
+    tcase_add_loop_test(tests, no_slow_fallback_weighs_loops_against_kernels, 0, 2);
     tcase_add_test(tests, weight_sanity_looks_behind_dequantization);
     tcase_add_test(tests, tutorial_shows_its_files);
     tcase_add_loop_test(tests, packs_pass_and_fail, 0, COUNT_OF(pack_trials));
