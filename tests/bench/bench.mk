@@ -54,3 +54,14 @@ bench-bfloat16: $(BUILD)/ingot $(dir $(PYTHON))bench-peers $(BENCH_MODELS)/minil
 
 bench-float16: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/float16.py $(BENCH_OPTIONS) --pictures $(BENCH_PICTURES)
+
+BENCH_DECODERS ?= $(BUILD)/text
+
+$(dir $(PYTHON))bench-decoders: tests/requirements-decoders.txt $(TORCH_PYTHON)
+	$(TORCH_PYTHON) -m pip install --quiet -r $<
+	touch $@
+
+.PHONY: bench-decoding
+bench-decoding: $(BUILD)/ingot $(dir $(PYTHON))bench-decoders
+	@$(TORCH_PYTHON) -B tests/bench/decoding.py $(BENCH_DECODERS) $(BENCH) --ingot $(BUILD)/ingot \
+	    --work $(BUILD)/bench-decoding
