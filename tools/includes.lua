@@ -10,7 +10,8 @@ local allowed = {
   ["compiler/script"] = "ir reference script lua",
   ["passes"] = "ir reference script passes",
   ["codegen"] = "ir runtime codegen",
-  ["compiler/driver"] = below_driver .. " driver/verification driver/quantization driver/depfile.h",
+  ["compiler/driver"] = below_driver
+    .. " driver/verification driver/quantization driver/depfile.h driver/growth.h",
   ["compiler/driver/library"] = below_driver,
   ["compiler/driver/reports"] = below_driver .. " driver/reports",
   ["compiler/driver/commands"] = "driver/ingot.h driver/commands",

@@ -30,13 +30,16 @@ rewrite "dequantize-in-kernels" {
   end,
 }
 
+local function bits_of(place) return place.node.attrs.bits end
+
 -- Where the parts of a Concat of matrices lie, if they are all coded alike.
 local function places_of_parts(node)
   local axis, places = node.attrs.axis, {}
   for i, part in ipairs(node.inputs) do
-    local place = part.rank == 2 and not part.constant and coded.locate(part, part:dim(axis), axis == 1)
+    local place = part.rank == 2 and not part.constant
+      and coded.locate(part, part:dim(axis), axis == 1)
     local first = places[1] or place
-    if not place or place.block ~= first.block or place.node.attrs.bits ~= first.node.attrs.bits then
+    if not place or place.block ~= first.block or bits_of(place) ~= bits_of(first) then
       return nil
     end
     places[i] = place
@@ -54,7 +57,8 @@ rewrite "join-coded-matrices" {
     local whole = list.merge(parts[1], { paired = false })
     local function joined(name, width)
       local type = parts[1][name].type
-      type = list.all(parts, function(part) return part[name].type == type end) and type or "float32"
+      local function is_alike(part) return part[name].type == type end
+      type = list.all(parts, is_alike) and type or "float32"
       return g:concat(list.map(parts, function(part)
         return g:broadcast(g:cast(part[name], type), { part.codes:dim(0), width })
       end), 0)

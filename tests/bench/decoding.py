@@ -21,7 +21,8 @@ import onnxruntime
 from ranged import CACHE, Array, Net, distance, given, peer, room
 from tokenizers import Tokenizer
 
-PROMPT, WRITTEN, ROOM = 64, 32, 512
+PROMPT, WRITTEN = 64, 32
+ROOM = PROMPT + WRITTEN
 TEXT = (
     "<|im_start|>system\nYou are a helpful assistant, who answers in full sentences and gives the "
     "reasons for each answer.<|im_end|>\n<|im_start|>user\nI am writing a short article for the "
@@ -31,13 +32,6 @@ TEXT = (
 
 # Takes the new tokens and how many there are in all, and gives the logits of the last.
 Step = Callable[[Array, int], Array]
-
-
-def readers(graph: onnx.GraphProto, name: str) -> list[str]:
-    found = []
-    for node in (node for node in graph.node if name in node.input):
-        found += readers(graph, node.output[0]) if node.op_type == "Transpose" else [node.op_type]
-    return found
 
 
 class Decoder:
@@ -50,11 +44,6 @@ class Decoder:
         self.shares_cache = any(node.op_type == "GroupQueryAttention" for node in graph.node)
         presents = [port.name for port in graph.output][1:]
         self.caches = {name.replace("present", "past_key_values"): name for name in presents}
-        self.unread = 0  # the bytes of tables that are only gathered from
-        for tensor in graph.initializer:
-            if readers(graph, tensor.name) == ["Gather"]:
-                item = onnx.helper.tensor_dtype_to_np_dtype(tensor.data_type).itemsize
-                self.unread += item * int(np.prod(tensor.dims))
 
     def feed(self, ids: Array, total: int) -> dict[str, Array]:
         feed = {"input_ids": ids, "attention_mask": np.ones((1, total), np.int64)}
@@ -104,7 +93,7 @@ def in_place(model: Decoder) -> Step:
     binding = session.io_binding()
     binding.bind_output("logits")
     for past, present in model.caches.items():
-        values.append(onnxruntime.OrtValue.ortvalue_from_numpy(model.cache(PROMPT + WRITTEN)))
+        values.append(onnxruntime.OrtValue.ortvalue_from_numpy(model.cache(ROOM)))
         binding.bind_ortvalue_input(past, values[-1])
         binding.bind_ortvalue_output(present, values[-1])
 
@@ -122,7 +111,7 @@ def in_place(model: Decoder) -> Step:
 def generate(step: Step, prompt: Array) -> tuple[float, float, list[int]]:
     """The seconds of the prompt and of the average token, and what was written."""
     ids, times, said = prompt, [], []
-    for total in range(PROMPT, PROMPT + WRITTEN + 1):
+    for total in range(PROMPT, ROOM + 1):
         start = time.perf_counter()
         logits = step(ids, total)
         times.append(time.perf_counter() - start)
@@ -144,6 +133,16 @@ def started(make: Callable[[Decoder], Step], model: Decoder, prompt: Array) -> t
     before, step = resident("VmRSS"), make(model)
     generate(step, prompt)
     return step, resident("VmHWM") - before
+
+
+def bytes_used(library: Path, step: Step, prompt: Array) -> int:
+    """The pages of it that one token touches: not those of a table that is only gathered from."""
+    step(prompt, PROMPT)
+    Path("/proc/self/clear_refs").write_text("1")
+    step(prompt[:, :1], PROMPT + 1)
+    pattern = re.escape(str(library)) + r"\n.*?Referenced:\s*(\d+) kB"
+    found = re.findall(pattern, Path("/proc/self/smaps").read_text(), re.DOTALL)
+    return 1024 * sum(map(int, found))
 
 
 def llama_token(model: Path) -> float:
@@ -185,8 +184,8 @@ def measure(model: Decoder) -> bool:
     ways = [copying, in_place] if model.shares_cache else [copying]
     theirs, their_peaks = zip(*(started(way, model, prompt) for way in ways), strict=True)
     gguf = decoders.q4_0(given.models) if name == "int4" and shutil.which("llama-bench") else None
-    weights = (given.work / f"{name}.so").stat().st_size
-    read = weights - model.unread
+    library = given.work / f"{name}.so"
+    weights, read = library.stat().st_size, bytes_used(library, ours, prompt)
     reading, our_runs, their_runs, reads, llamas = reader(read), [], [], [], []
     for _ in range(given.rounds):
         our_runs.append(generate(ours, prompt))
@@ -207,7 +206,9 @@ def measure(model: Decoder) -> bool:
     elif name == "int4":
         print("  skipped: llama-bench is not on the path")
     share = 1e3 * min(reads) / tokens[0]
-    print(f"  {share:.0%} of the {read / min(reads) / 1e9:.1f} GB/s at which one core reads")
+    print(
+        f"  {read / 1e6:.0f} MB a token, at {share:.0%} of a core's {read / min(reads) / 1e9:.1f} GB/s"
+    )
     texts = {tokenizer.decode(run[2]) for run in our_runs + their_runs}
     print("  the same text:" if len(texts) == 1 else "  the texts differ:", *texts, flush=True)
     return is_near(ours, theirs[0], prompt) if name == "dynamic" else len(texts) == 1
