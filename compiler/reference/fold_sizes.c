@@ -52,8 +52,8 @@ static bool is_below(Size a, Size b) {
 
 /* False if the result is not a size, or depends on more than the bounds can tell. */
 static bool apply(const char *name, Type type, const Size *x, Size *y) {
-    const bool divides = size_low(x[0]) >= 0 && size_low(x[1]) > 0 &&
-                         (type != TYPE_FLOAT32 || size_is_multiple(x[0], x[1]));
+    const bool rounds_down = size_is_held(0, x[0]) && size_low(x[1]) > 0 && type != TYPE_FLOAT32;
+    const bool divides = rounds_down || (x[1] != 0 && size_is_multiple(x[0], x[1]));
     if (!strcmp(name, "where"))
         return *y = x[0] ? x[1] : x[2], true;
     if (!strcmp(name, "min") || !strcmp(name, "max"))

@@ -44,11 +44,10 @@ local function scaled_sum(g, x, axes, result, count)
     return common.store(g, common.scaled(g, sum, ratio), result)
   end
   local multiplier, shift = quantized.multiplier(ratio)
-  local extra = 0
-  while count >> (extra + 1) > 0 and extra < 31 + shift do
-    extra = extra + 1
-  end
-  return common.store(g, g:rescale(sum, (multiplier << extra) // count, shift - extra), result)
+  count = g:scalar("int64", count)
+  local extra = g:clamp(31 - g:leading_zeros(g:cast(count, "int32")), 0, math.max(31 + shift, 0))
+  multiplier = g:cast((multiplier << g:cast(extra, "int64")) / count, "int32")
+  return common.store(g, g:rescale(sum, multiplier, shift - extra), result)
 end
 
 reduction("ReduceSum", common.number, function(g, x, axes, result)
