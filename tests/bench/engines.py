@@ -140,7 +140,7 @@ def build(model: Model, options: argparse.Namespace, threads: int) -> Path:
     folder: Path = options.work / f"{model.name}-{options.target}-{threads}"
     folder.mkdir(parents=True, exist_ok=True)
     source, caller, library = folder / "model.c", folder / "caller.c", folder / "model.so"
-    settings = ["--target", options.target, "--threads", str(threads)]
+    settings = ["--target", options.target, "--threads", str(threads), "--weights=embed"]
     run(options.ingot, "compile", *model.arguments(), *settings, "-o", source)
     buffer_count = len(re.findall(r"PUT_\d+_COUNT", source.with_suffix(".h").read_text()))
     caller.write_text(
@@ -150,7 +150,7 @@ def build(model: Model, options: argparse.Namespace, threads: int) -> Path:
     digest = hashlib.sha256(str(command).encode() + source.read_bytes()).hexdigest()
     stamp = folder / "built"
     if not stamp.exists() or stamp.read_text() != digest:
-        run(*command, source, caller, "-lm", "-o", library)
+        run(*command, f"-I{folder}", source, caller, "-lm", "-o", library)
         stamp.write_text(digest)
     return library.resolve()
 
