@@ -118,8 +118,13 @@ end
 function linear.matmul(g, a, a_zero, b, b_zero, epilogue)
   local w = linear.centered(g, b, b_zero)
   if not linear.known(a_zero) and w.constant and not epilogue.multiplier then
-    local sum = g:matmul(a, w, epilogue)
-    return sum - g:cast(a_zero, sum.type) * g:sum(g:cast(w, sum.type), { w.rank - 2 })
+    local type = epilogue.accumulator or "int32"
+    local excess = g:cast(a_zero, type) * g:sum(g:cast(w, type), { w.rank - 2 })
+    if excess.rank > 2 or excess:dim(0) ~= 1 then
+      return g:matmul(a, w, epilogue) - excess
+    end
+    local bias = (epilogue.bias or 0) - g:reshape(excess, { -1 })
+    return g:matmul(a, w, list.merge(epilogue, { bias = bias }))
   end
   local x, zero = linear.input(g, a, a_zero)
   return g:matmul(x, w, list.merge(epilogue, { input_zero = zero }))
