@@ -35,6 +35,8 @@ typedef struct {
     int runs, run;
     int tile_rows, tile_vectors;
     int block_weights, image_weights, surpluses;
+    int streams;  /* the weights are not expected in the cache */
+    int amx_step; /* the bytes of a run that one product of AMX takes */
     int output_stride;
     integer_finishing finishing;
     integer_result result;
@@ -50,6 +52,17 @@ typedef struct {
     int image, first, count; /* the band */
     const int8_t *input;     /* its first row */
 } integer_band;
+
+INLINE integer_band integer_band_of(const void *w, const int32_t *offsets, const void *bias,
+                                    const void *multiplier, const int32_t *shift, void *y,
+                                    void *workspace) {
+    const integer_band band = {.w = (const int8_t *)w,
+                               .offsets = offsets,
+                               .channels = {bias, multiplier, shift},
+                               .y = y,
+                               .staged = (int8_t *)workspace};
+    return band;
+}
 
 INLINE int8_t *integer_stage_fill(int8_t *to, ptrdiff_t bytes, int value) {
     for (ptrdiff_t i = 0; i < bytes; i += VI8_LANES)

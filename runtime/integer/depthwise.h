@@ -82,15 +82,7 @@ KERNEL void integer_depthwise_bytes(const integer_tiled_parameters *p, const voi
                                     const int32_t *offsets, const void *bias,
                                     const void *multiplier, const int32_t *shift, void *y,
                                     void *workspace, int part) {
-    integer_band band = {(const int8_t *)w,
-                         offsets,
-                         {bias, multiplier, shift},
-                         y,
-                         (int8_t *)workspace,
-                         0,
-                         0,
-                         0,
-                         NULL};
+    integer_band band = integer_band_of(w, offsets, bias, multiplier, shift, y, workspace);
     integer_stage(p, 1, x, &band, part);
     const int8_t *staged = p->input.plane ? integer_part_pixels(p, &band) : band.staged;
     const ptrdiff_t taps[3] = {offsets[0], offsets[1], offsets[2]};

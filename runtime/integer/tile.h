@@ -26,6 +26,8 @@ typedef struct {
     int runs, run;
     const int8_t *weights;
     const int32_t *surpluses; /* for each pixel of the band, or NULL */
+    uintptr_t ahead;          /* where to prefetch weights, */
+    int prefetch;             /* and how many bytes further at each step, or 0 */
 } integer_tile;
 
 /* 16-bit input, with weights of `weight_bytes` each. */
@@ -102,12 +104,14 @@ INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, 
 }
 #elif defined(BYTE_DEPTH)
 /* 8-bit input and weights, four bytes to a product. No sum waits for its own last product. */
-INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, vi32 *sums) {
+INLINE void integer_tile_bytes(integer_tile *tile, int rows, int vectors, vi32 *sums) {
     const int8_t *w = tile->weights;
     for (int run = 0; run < tile->runs; run++) {
         const ptrdiff_t first = tile->offsets[run], end = first + tile->run;
         for (ptrdiff_t k = first; k < end; k += BYTE_DEPTH) {
             INTEGER_HIDE(k);
+            if (tile->prefetch)
+                PREFETCH(tile->ahead += (uintptr_t)tile->prefetch);
             byte_weights weights[4];
             UNROLL
             for (int v = 0; v < vectors; v++, w += (ptrdiff_t)BYTE_DEPTH * VI32_LANES)
@@ -177,6 +181,13 @@ INLINE void integer_tile_short_sums(const integer_tile *tile, int rows, int vect
     }
 }
 #endif
+
+INLINE void integer_add_surpluses(const int32_t *surpluses, int rows, int vectors, int count,
+                                  vi32 *sums) {
+    UNROLL
+    for (int i = 0; i < rows * vectors; i++)
+        sums[i] = vi32_add(sums[i], vi32_splat(surpluses[i / vectors < count ? i / vectors : 0]));
+}
 
 /* Two vectors of channels that do not mix, from 16-bit input and weights. A run is one tap, and
  * they are taken two at a time. The sums must start at zero, since they are put in order last. */

@@ -174,6 +174,15 @@ INLINE void integer_finish_tile(const integer_block *block, const integer_lanes 
         integer_finish_bytes(block, lanes, rows, vectors, sums, count, (int8_t *)y + output);
         return;
     }
+    if (block->finishing == FINISH_SUMS && !block->overhangs) {
+        UNROLL
+        for (ptrdiff_t i = 0; i < (ptrdiff_t)rows * vectors; i++)
+            if (i / vectors < count)
+                vi32_store((int32_t *)y + output + i / vectors * block->stride +
+                               i % vectors * VI32_LANES,
+                           sums[i]);
+        return;
+    }
     int32_t stored[INTEGER_TILE_VECTORS * VI32_LANES];
     UNROLL
     for (ptrdiff_t i = 0; i < (ptrdiff_t)rows * vectors; i++)

@@ -2,6 +2,7 @@
 #ifndef INGOT_INTEGER_TILED_H
 #define INGOT_INTEGER_TILED_H
 
+#include "amx.h"
 #include "band.h"
 
 #ifdef WORD_DEPTH
@@ -13,12 +14,13 @@ typedef enum {
     FORM_DEPTHWISE,
     FORM_BYTES,
     FORM_SHORT_SUMS,
-    FORM_MATRICES
+    FORM_MATRICES,
+    FORM_AMX
 } integer_form;
 
 /* A tile's products plus its bias. */
-INLINE void integer_tile_sums(const integer_tile *tile, const integer_lanes *lanes,
-                              integer_form form, int rows, int vectors, vi32 *sums) {
+INLINE void integer_tile_sums(integer_tile *tile, const integer_lanes *lanes, integer_form form,
+                              int rows, int vectors, vi32 *sums) {
     const int bias_last = form == FORM_DEPTHWISE || form == FORM_MATRICES;
 #ifdef HAVE_DOT_LANE
     if (rows * vectors > 16)
@@ -51,14 +53,7 @@ INLINE void integer_tile_sums(const integer_tile *tile, const integer_lanes *lan
 }
 
 INLINE int integer_has_surpluses(const integer_tiled_parameters *p, integer_form form) {
-    return (form == FORM_BYTES || form == FORM_MATRICES) && p->surpluses;
-}
-
-INLINE void integer_add_surpluses(const int32_t *surpluses, int rows, int vectors, int count,
-                                  vi32 *sums) {
-    UNROLL
-    for (int i = 0; i < rows * vectors; i++)
-        sums[i] = vi32_add(sums[i], vi32_splat(surpluses[i / vectors < count ? i / vectors : 0]));
+    return form >= FORM_BYTES && form != FORM_SHORT_SUMS && p->surpluses;
 }
 
 /* One block of channels for every pixel of a band. Tiles run on from one row into the next, and
@@ -74,6 +69,9 @@ INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form 
     int column = 0;
     integer_lanes_load(lanes, block->finishing, block->channels, p->result.uniform, block->channel,
                        vectors);
+    /* The block's tiles share the fetching of the next block's weights. */
+    tile->ahead = (uintptr_t)tile->weights + (uintptr_t)p->block_weights;
+    tile->prefetch = p->streams ? 1 + (vectors * VI8_LANES - 1) / (1 + (pixels - 1) / rows) : 0;
     for (int left = pixels; left > 0; left -= rows, output += rows * block->stride) {
         const int count = whole || left > rows ? rows : left;
         vi32 sums[INTEGER_TILE_VECTORS];
@@ -97,7 +95,7 @@ INLINE void integer_tiled_surpluses(const integer_tiled_parameters *p, integer_f
                                     const integer_band *band) {
     const integer_block block = {FINISH_SUMS, &p->result, {integer_no_bias, NULL, NULL}, 0, 1,
                                  1,           1};
-    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL};
+    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL, 0, 0};
     integer_tiled_block(p, form, INTEGER_TILE_ROWS, 1, &tile, &block, band->input,
                         band->count * p->columns, band->staged + p->surpluses, 0);
 }
@@ -107,7 +105,7 @@ INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form f
     const int width = vectors * VI32_LANES, tail = p->group_outputs % width;
     const ptrdiff_t pixel = ((ptrdiff_t)band->image * p->rows.output + band->first) * p->columns;
     integer_block block = {p->finishing, &p->result, band->channels, 0, 0, tail, p->output_stride};
-    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL};
+    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL, 0, 0};
     if (integer_has_surpluses(p, form)) {
         tile.weights += p->block_weights / vectors;
         tile.surpluses = (const int32_t *)(const void *)(band->staged + p->surpluses);
@@ -116,10 +114,15 @@ INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form f
     for (ptrdiff_t group = 0; group < p->groups; group++)
         for (ptrdiff_t done = 0; done < p->group_outputs; done += width) {
             const ptrdiff_t input = form == FORM_DEPTHWISE ? 2 * done : group * p->group_step;
+            const ptrdiff_t output = pixel * p->output_stride + group * p->group_outputs + done;
             block.overhangs = tail != 0 && done + width > p->group_outputs;
-            integer_tiled_block(p, form, rows, vectors, &tile, &block, band->input + input,
-                                band->count * p->columns, band->y,
-                                pixel * p->output_stride + group * p->group_outputs + done);
+#ifdef HAVE_AMX
+            if (form == FORM_AMX)
+                integer_amx_block(p, vectors, &tile, &block, band, band->input + input, output);
+            else
+#endif
+                integer_tiled_block(p, form, rows, vectors, &tile, &block, band->input + input,
+                                    band->count * p->columns, band->y, output);
             block.channel += width;
             tile.weights += p->block_weights;
         }
@@ -131,56 +134,37 @@ INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form f
     integer_tiled_band(p, form, p->tile_rows, p->tile_vectors, band)
 #endif
 
-INLINE void integer_tiled_part(const integer_tiled_parameters *p, integer_form form, const void *x,
-                               integer_band *band, int part) {
+INLINE void integer_tiled_stage(const integer_tiled_parameters *p, integer_form form, const void *x,
+                                integer_band *band, int part) {
     integer_stage(p, form >= FORM_BYTES ? 1 : 2, x, band, part);
     if (integer_has_surpluses(p, form))
         integer_tiled_surpluses(p, form, band);
+}
+
+INLINE void integer_tiled_part(const integer_tiled_parameters *p, integer_form form, const void *x,
+                               integer_band *band, int part) {
+    integer_tiled_stage(p, form, x, band, part);
     integer_tiled_any(p, form, band);
 }
 
 KERNEL void integer_words(const integer_tiled_parameters *p, const void *x, const void *w,
                           const int32_t *offsets, const void *bias, const void *multiplier,
                           const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {(const int8_t *)w,
-                         offsets,
-                         {bias, multiplier, shift},
-                         y,
-                         (int8_t *)workspace,
-                         0,
-                         0,
-                         0,
-                         NULL};
+    integer_band band = integer_band_of(w, offsets, bias, multiplier, shift, y, workspace);
     integer_tiled_part(p, FORM_WORDS, x, &band, part);
 }
 
 KERNEL void integer_words_by_bytes(const integer_tiled_parameters *p, const void *x, const void *w,
                                    const int32_t *offsets, const void *bias, const void *multiplier,
                                    const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {(const int8_t *)w,
-                         offsets,
-                         {bias, multiplier, shift},
-                         y,
-                         (int8_t *)workspace,
-                         0,
-                         0,
-                         0,
-                         NULL};
+    integer_band band = integer_band_of(w, offsets, bias, multiplier, shift, y, workspace);
     integer_tiled_part(p, FORM_WORDS_BY_BYTES, x, &band, part);
 }
 
 KERNEL void integer_depthwise(const integer_tiled_parameters *p, const void *x, const void *w,
                               const int32_t *offsets, const void *bias, const void *multiplier,
                               const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {(const int8_t *)w,
-                         offsets,
-                         {bias, multiplier, shift},
-                         y,
-                         (int8_t *)workspace,
-                         0,
-                         0,
-                         0,
-                         NULL};
+    integer_band band = integer_band_of(w, offsets, bias, multiplier, shift, y, workspace);
     integer_tiled_part(p, FORM_DEPTHWISE, x, &band, part);
 }
 
@@ -188,16 +172,27 @@ KERNEL void integer_depthwise(const integer_tiled_parameters *p, const void *x, 
 KERNEL void integer_bytes(const integer_tiled_parameters *p, const void *x, const void *w,
                           const int32_t *offsets, const void *bias, const void *multiplier,
                           const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {(const int8_t *)w,
-                         offsets,
-                         {bias, multiplier, shift},
-                         y,
-                         (int8_t *)workspace,
-                         0,
-                         0,
-                         0,
-                         NULL};
+    integer_band band = integer_band_of(w, offsets, bias, multiplier, shift, y, workspace);
     integer_tiled_part(p, FORM_BYTES, x, &band, part);
+}
+#endif
+
+#ifdef HAVE_AMX
+/* The same sums as integer_bytes, which it is on a CPU without AMX. */
+KERNEL void integer_amx(const integer_tiled_parameters *p, const void *x, const void *w,
+                        const int32_t *offsets, const void *bias, const void *multiplier,
+                        const int32_t *shift, void *y, void *workspace, int part, int has_amx) {
+    integer_band band = integer_band_of(w, offsets, bias, multiplier, shift, y, workspace);
+    integer_tiled_stage(p, FORM_BYTES, x, &band, part);
+    if (!has_amx || !integer_amx_begin(p, &band)) {
+        integer_tiled_any(p, FORM_BYTES, &band);
+        return;
+    }
+    UNROLL
+    for (int vectors = 1; vectors <= 4; vectors *= 2)
+        if (p->tile_vectors == vectors)
+            integer_tiled_band(p, FORM_AMX, 0, vectors, &band);
+    AMX_RELEASE();
 }
 #endif
 
@@ -205,15 +200,7 @@ KERNEL void integer_bytes(const integer_tiled_parameters *p, const void *x, cons
 KERNEL void integer_short_sums(const integer_tiled_parameters *p, const void *x, const void *w,
                                const int32_t *offsets, const void *bias, const void *multiplier,
                                const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {(const int8_t *)w,
-                         offsets,
-                         {bias, multiplier, shift},
-                         y,
-                         (int8_t *)workspace,
-                         0,
-                         0,
-                         0,
-                         NULL};
+    integer_band band = integer_band_of(w, offsets, bias, multiplier, shift, y, workspace);
     integer_tiled_part(p, FORM_SHORT_SUMS, x, &band, part);
 }
 #endif
@@ -222,15 +209,7 @@ KERNEL void integer_short_sums(const integer_tiled_parameters *p, const void *x,
 KERNEL void integer_matrices(const integer_tiled_parameters *p, const void *x, const void *w,
                              const int32_t *offsets, const void *bias, const void *multiplier,
                              const int32_t *shift, void *y, void *workspace, int part) {
-    integer_band band = {(const int8_t *)w,
-                         offsets,
-                         {bias, multiplier, shift},
-                         y,
-                         (int8_t *)workspace,
-                         0,
-                         0,
-                         0,
-                         NULL};
+    integer_band band = integer_band_of(w, offsets, bias, multiplier, shift, y, workspace);
     integer_tiled_part(p, FORM_MATRICES, x, &band, part);
 }
 #endif

@@ -6,6 +6,7 @@ local direct = import "backend/kernels/integer/direct"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local problem = import "backend/kernels/integer/problem"
+local record = import "host/record"
 local short_sums = import "backend/kernels/integer/short_sums"
 local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
@@ -17,6 +18,8 @@ local finishing_cost = 6
 
 -- A tile of more sums leaves no registers for the constants that finish them.
 local roomy_sums, crowded_cost = 16, 1.5
+
+local least_amx_step, least_amx_macs = 24, 1 << 21
 
 local surplus_rows = (import "backend/tables").constants.INTEGER_TILE_ROWS
 
@@ -241,6 +244,17 @@ local function choose_layout(g, p, target, finishing)
   return p, dense_layout(g, p, target)
 end
 
+-- The bytes of a run that one product of AMX would take, if the layer repays asking for it.
+local function amx_step(node, layout, target)
+  local step = 64
+  while layout.run % step ~= 0 do
+    step = step - 4
+  end
+  local suits = layout.form.kernel == forms.bytes.kernel and layout.rows > 1
+    and step >= least_amx_step and sizes.most(node.macs) >= least_amx_macs
+  return suits and target.amx and not record.disabled.amx and step
+end
+
 local function tiled_call(g, node, product, target)
   local finishing, shift = choose_finishing(g, product, node.output)
   local p, layout = choose_layout(g, list.merge(product, { shift = shift }), target, finishing)
@@ -254,8 +268,9 @@ local function tiled_call(g, node, product, target)
     return p.result.uniform and problem.uniform(g, values, target.integer.lanes)
       or pack_channels(g, values, layout, width)
   end
+  local step = layout.real_run and amx_step(node, layout, target)
   return g:call {
-    kernel = layout.form.kernel,
+    kernel = step and "integer_amx" or layout.form.kernel,
     inputs = {
       x = p.x, w = w or layout.w, offsets = g:vector("int32", plan.offsets),
       bias = pack_channels(g, bias, layout, width),
@@ -273,6 +288,7 @@ local function tiled_call(g, node, product, target)
       tile_rows = layout.rows, tile_vectors = layout.vectors,
       block_weights = layout.w.bytes // layout.w.shape[1], surpluses = plan.surpluses,
       image_weights = p.w.shape[1] ~= 1 and layout.w.bytes // p.batch or 0,
+      streams = layout.w.bytes > target.cache.second // 2, amx_step = step or 0,
       output_stride = layout.groups * layout.outputs, finishing = finishing, result = p.result,
     },
     workspace = in_place and 0 or plan.workspace,
