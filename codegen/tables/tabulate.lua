@@ -129,8 +129,6 @@ static TARGET void strip_NAME_float32_float32(size_t count, float *y, const floa
 local function write_half_unit(target, id, kernels)
   local path = ("built_in/%s/half.c"):format(target.name)
   local entries = list.map(kernels, function(name) return ("{BUILT_IN(%s)}, "):format(name) end)
-  entries[#entries + 1] = target.half.amx
-    and '{"built_in_has_amx", (void (*)(void))amx_is_granted}, '
   write(path, list.join(prelude(list.merge(target, target.half)), {
     '#include "runtime/half/kernels.h"',
     ("static const BuiltIn table[] = {%s{NULL, NULL}};"):format(table.concat(entries)),
@@ -160,6 +158,10 @@ local function write_units(target, id)
         :gsub("PARTIAL", (operands:gsub("%a", "vf32_load_partial(%0 + i, (int)(count - i))")))
       add("runtime/vector_loops.h", ("strip_%s_float32_float32"):format(name))
     end
+  end
+  if target.defines.amx_is_granted then
+    last[#last + 1] = "static int built_in_has_amx(void) { return amx_is_granted(); }"
+    add("runtime/vector_loops.h", "built_in_has_amx")
   end
   local function table_of(header) return "built_in_" .. id .. header:gsub("%W", "_") end
   local tables = list.map(list.keys(units), table_of)

@@ -20,7 +20,8 @@ local KEYS = {
     ["amx?"] = "boolean", ["tiles?"] = TILES, ["winograd_points?"] = { "number", "number" },
   },
   integer = {
-    lanes = "number", ["segment?"] = "number", ["quads?"] = "boolean", ["single?"] = TILES,
+    lanes = "number", ["segment?"] = "number", ["quads?"] = "boolean", ["amx?"] = "boolean",
+    ["single?"] = TILES,
     ["depthwise?"] = "number", ["words?"] = form {},
     ["bytes?"] = form { input = "int8 uint8", symmetric = "boolean" },
     ["short_sums?"] = form { input = "uint8" },

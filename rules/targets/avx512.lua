@@ -15,7 +15,7 @@ target "avx512" {
     tiles = { { 1, 1 }, { 1, 4 }, { 8, 1 }, { 7, 2 }, { 8, 2 }, { 7, 3 }, { 5, 4 }, { 6, 4 } },
   },
   integer = {
-    lanes = 16, quads = true, short_sums = false,
+    lanes = 16, quads = true, amx = true, short_sums = false,
     words = { depth = 2, group = 2, rate = 2, tiles = tiles },
     bytes = { depth = 4, group = 4, rate = 4, input = "uint8", symmetric = false, tiles = tiles },
   },

@@ -16,7 +16,7 @@ static inline int amx_is_granted(void) {
     long result = arch_prctl;
     unsigned a, b, c, d;
     if (!x86_supports(0, 0, 3u << 17) || !__get_cpuid_count(7, 0, &a, &b, &c, &d) ||
-        !(d >> 22 & d >> 24 & 1))
+        !(d >> 22 & d >> 24 & d >> 25 & 1))
         return 0;
     __asm__ volatile("syscall"
                      : "+a"(result)
@@ -35,6 +35,7 @@ static inline int amx_is_granted(void) {
 #define AMX_READ(tile, from, stride) _tile_loadd(tile, from, stride)
 #define AMX_WRITE(tile, to, stride) _tile_stored(tile, to, stride)
 #define AMX_DOT(sums, left, right) _tile_dpbf16ps(sums, left, right)
+#define AMX_DOT_BYTES(sums, left, right) _tile_dpbusd(sums, left, right)
 #else
 #define AMX_CONFIGURE(shapes)                                                                      \
     __asm__ volatile(".byte 0xc4, 0xe2, 0x78, 0x49, 0" : : "a"(shapes) : "memory")
@@ -50,11 +51,13 @@ static inline int amx_is_granted(void) {
                      :                                                                             \
                      : "a"(to), "c"((size_t)(stride))                                              \
                      : "memory")
-#define AMX_DOT(sums, left, right)                                                                 \
-    __asm__ volatile(".byte 0xc4, 0xe2, 0x7a - 8 * " #right ", 0x5c, 0xc0 + 8 * " #sums            \
-                     " + " #left                                                                   \
+#define AMX_MULTIPLY(prefix, code, sums, left, right)                                              \
+    __asm__ volatile(".byte 0xc4, 0xe2, " #prefix " - 8 * " #right ", " #code                      \
+                     ", 0xc0 + 8 * " #sums " + " #left                                             \
                      :                                                                             \
                      :)
+#define AMX_DOT(sums, left, right) AMX_MULTIPLY(0x7a, 0x5c, sums, left, right)
+#define AMX_DOT_BYTES(sums, left, right) AMX_MULTIPLY(0x79, 0x5e, sums, left, right)
 #endif
 
 #endif

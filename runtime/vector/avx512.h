@@ -166,6 +166,7 @@ INLINE void vf32_store_bytes(void *to, vf32 x) {
     _mm_storeu_si128((__m128i *)to, _mm512_cvtepi32_epi8(_mm512_cvttps_epi32(x)));
 }
 
+#include "amx.h"
 #include "integer_avx512.h"
 
 #include "codes_avx512.h"

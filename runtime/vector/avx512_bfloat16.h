@@ -6,7 +6,6 @@
 
 #include "avx512.h"
 
-#include "amx.h"
 #include "half_bfloat16.h"
 
 #endif

@@ -287,6 +287,24 @@ local kinds = {
   function(dice, g) return convolution(dice, g, dice:between(120, 300), 1, 1) end,
 }
 
+-- Enough products for AMX, along lines that are too short for it, fill it or leave a rest.
+local function large(dice, g)
+  local kernel, stride, groups = dice:pick { 1, 1, 3 }, dice:between(1, 2), dice:pick { 1, 1, 2 }
+  local inputs = dice:pick { 24, 32, 40, 64, 100, 128 }
+  local outputs = dice:pick { 16, 32, 64, dice:between(16, 100) }
+  local columns = dice:pick { 3, 4, 7, 16, 21, 33 }
+  local rows = (1 << 21) // (columns * groups * outputs * inputs * kernel * kernel) + 1
+  if rows * columns * stride * stride * groups * inputs > dice.inputs.int8.size then
+    return large(dice, g)
+  end
+  return convolution(dice, g, groups, inputs, outputs, function()
+    return { 1, rows * stride, columns * stride }, {
+      kernel = { kernel, kernel }, strides = { stride, stride }, dilations = { 1, 1 },
+      pads = list.filled(4, kernel // 2),
+    }
+  end)
+end
+
 -- Results that go to scratch can overlap their inputs, or be written into a wider tensor.
 local endings = {
   function(_, y) return y end,
@@ -298,12 +316,13 @@ local endings = {
 
 op "test.Sweep" {
   inputs = { "int8", "uint8", "int16" },
-  attrs = { seed = attr.required.int },
+  attrs = { seed = attr.required.int, large = 0 },
   lower = function(g, node, int8, uint8, int16)
     local seed = node.attrs.seed
     local dice = setmetatable({ state = seed * 0x9e3779b97f4a7c15 }, Dice)
     dice.inputs, dice.extreme = { int8 = int8, uint8 = uint8, int16 = int16 }, dice:one_in(3)
-    local y = kinds[seed % #kinds + 1](dice, g, seed // #kinds)
+    local kind = node.attrs.large == 1 and large or kinds[seed % #kinds + 1]
+    local y = kind(dice, g, seed // #kinds)
     return dice:pick(endings)(g, y)
   end,
 }

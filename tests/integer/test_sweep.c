@@ -24,6 +24,8 @@ typedef struct {
         "aarch64-linux-gnu-gcc", "qemu-aarch64"                                                    \
     }
 
+#define EMULATED "'cc -O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi'"
+
 #define ON_BOARD(name, cc)                                                                         \
     "--cc '" cc "' --runner 'examples/cortex-m/board " name " run'", {                             \
         "arm-none-eabi-gcc", "qemu-system-arm"                                                     \
@@ -45,11 +47,7 @@ static const Build builds[] = {
      3},
     {"avx2", "--engine cc", {"cc"}, true, 1},
     {"avx512", "--engine cc", {"cc"}, true, 1},
-    {"avx512",
-     "--cc 'cc -O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi'",
-     {"cc"},
-     false,
-     2},
+    {"avx512", "--cc " EMULATED, {"cc"}, false, 2},
     {"neon", AARCH64("-O0"), false, 2},
     {"neon-dotprod", AARCH64("-O0"), false, 2},
     {"neon-i8mm", AARCH64("-O2"), false, 1},
@@ -78,7 +76,7 @@ static bool can_run(const Build *build) {
 }
 
 /* Each node and its output are named after its seed. */
-static void write_sweep(int first, int count) {
+static void write_sweep(int first, int count, bool large) {
     static const char *const types[] = {"int8", "uint8", "int16"};
     FILE *file = fopen(temporary_path("sweep.xml"), "w");
     ck_assert_ptr_nonnull(file);
@@ -89,8 +87,8 @@ static void write_sweep(int first, int count) {
     for (int seed = first; seed < first + count; seed++)
         fprintf(file,
                 "<node op=\"test.Sweep\" name=\"%d\" inputs=\"int8 uint8 int16\" outputs=\"%d\" "
-                "seed=\"%d\"/>\n<output name=\"%d\"/>\n",
-                seed, seed, seed, seed);
+                "seed=\"%d\" large=\"%d\"/>\n<output name=\"%d\"/>\n",
+                seed, seed, seed, large, seed);
     fputs("</graph>\n", file);
     ck_assert_int_eq(fclose(file), 0);
 }
@@ -101,9 +99,30 @@ START_TEST(kernels_match_the_evaluator) {
     const Build *build = &builds[_i % COUNT_OF(builds)];
     if (!can_run(build))
         return;
-    write_sweep(_i * 1000, build->nodes_of_each_kind * KINDS);
+    write_sweep(_i * 1000, build->nodes_of_each_kind * KINDS, false);
     Outcome outcome =
         shell("$INGOT verify " SWEEP " --target %s %s", build->target, build->options);
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, "1 passed, 0 failed");
+}
+END_TEST
+
+static const Build amx_builds[] = {
+    {"avx512", "", {NULL}, true, 40},
+    {"avx512", "--threads 3", {NULL}, true, 10},
+    {"avx512", "--engine cc", {"cc"}, true, 6},
+    {"avx512", "--cc 'cc -O0 -DINGOT_NO_AMX'", {"cc"}, true, 4},
+    {"avx512", "--cc " EMULATED, {"cc"}, false, 6},
+};
+
+START_TEST(large_layers_match_the_evaluator) {
+    const Build *build = &amx_builds[_i % COUNT_OF(amx_builds)];
+    if (!can_run(build))
+        return;
+    write_sweep(_i * 1000, build->nodes_of_each_kind, true);
+    assert_contains(shell("$INGOT info " SWEEP " --workloads --target avx512").output,
+                    "integer_amx");
+    Outcome outcome = shell("$INGOT verify " SWEEP " --target avx512 %s", build->options);
     assert_status(outcome, 0);
     assert_contains(outcome.output, "1 passed, 0 failed");
 }
@@ -124,7 +143,7 @@ static const struct {
 };
 
 START_TEST(the_sweep_reaches_every_kernel) {
-    write_sweep(0, 12 * KINDS);
+    write_sweep(0, 12 * KINDS, false);
     Outcome outcome = shell("$INGOT info " SWEEP " --workloads %s", reached[_i].options);
     assert_status(outcome, 0);
     for (const char *const *kernel = reached[_i].kernels; *kernel; kernel++)
@@ -136,5 +155,7 @@ void add_tests(TCase *tests) {
     const char *chosen = getenv("SWEEP_ROUNDS");
     int rounds = chosen ? (int)strtol(chosen, NULL, 10) : 1;
     tcase_add_loop_test(tests, kernels_match_the_evaluator, 0, rounds * (int)COUNT_OF(builds));
+    tcase_add_loop_test(tests, large_layers_match_the_evaluator, 0,
+                        rounds * (int)COUNT_OF(amx_builds));
     tcase_add_loop_test(tests, the_sweep_reaches_every_kernel, 0, COUNT_OF(reached));
 }

@@ -252,7 +252,7 @@ local function amx_step(node, layout, target)
   end
   local suits = layout.form.kernel == forms.bytes.kernel and layout.rows > 1
     and step >= least_amx_step and sizes.most(node.macs) >= least_amx_macs
-  return suits and target.amx and not record.disabled.amx and step
+  return suits and target.integer.amx and not record.disabled.amx and step
 end
 
 local function tiled_call(g, node, product, target)
