@@ -1,5 +1,5 @@
 /* softmax(q k * scale + mask) v, a block of queries at a time, so that the scores never leave the
- * cache. The workspace holds one head's k and v as panels, then the block's scores. */
+ * cache. The workspace holds one head's k and v as panels, then the block's scores and factors. */
 #ifndef INGOT_FLOAT_ATTENTION_H
 #define INGOT_FLOAT_ATTENTION_H
 
@@ -81,23 +81,90 @@ INLINE void multiply_packed(const tile_shape *tile, const float *a, size_t a_str
     }
 }
 
-INLINE void attention_scale(const attention_f32_parameters *p, float *scores, const float *mask) {
-    for (int i = 0; i < p->keys; i += VF32_LANES) {
-        const vf32 added = mask ? vf32_load_up_to(mask + i, p->keys - i) : vf32_zero();
-        vf32_store(scores + i, vf32_fma(vf32_load(scores + i), vf32_splat(p->scale), added));
+/* Scales and masks a vector of scores. Lanes past the last key get no weight. */
+INLINE vf32 attention_mask(const attention_f32_parameters *p, float *scores, const float *mask,
+                           int count) {
+    const vf32 added = mask ? vf32_load_up_to(mask, count) : vf32_zero();
+    vf32 x = vf32_fma(vf32_load(scores), vf32_splat(p->scale), added);
+    x = count < VF32_LANES ? vf32_first(x, count, vf32_splat(-INFINITY)) : x;
+    vf32_store(scores, x);
+    return x;
+}
+
+/* The same for `count` rows, whose largest scores it finds. Rows take turns, so that none waits. */
+INLINE void attention_mask_rows(int count, const attention_f32_parameters *p, float *scores,
+                                size_t stride, const float *mask, vf32 *largest) {
+    const int rest = p->keys % VF32_LANES, whole = p->keys - rest;
+    EACH_VECTOR largest[i] = vf32_splat(-INFINITY);
+    if (rest)
+        EACH_VECTOR largest[i] =
+            attention_mask(p, scores + i * stride + whole,
+                           optional_at(mask, i * p->mask.row_stride + whole), rest);
+    for (int key = 0; key < whole; key += VF32_LANES)
+        EACH_VECTOR largest[i] = vf32_at_least(
+            largest[i],
+            attention_mask(p, scores + i * stride + key,
+                           optional_at(mask, i * p->mask.row_stride + key), VF32_LANES));
+    EACH_VECTOR largest[i] = vf32_splat(vf32_reduce_max(largest[i]));
+}
+
+INLINE void attention_raise_rows(int count, const attention_f32_parameters *p, float *scores,
+                                 size_t stride, const float *mask, float *factors) {
+    vf32 largest[MATH_GROUP], sums[MATH_GROUP], e[MATH_GROUP];
+    long_sum totals[MATH_GROUP];
+    attention_mask_rows(count, p, scores, stride, mask, largest);
+    EACH_VECTOR sums[i] = totals[i].sum = totals[i].excess = vf32_zero();
+    for (int key = 0; key < p->keys; key += VF32_LANES) {
+        EACH_VECTOR e[i] = vf32_sub(vf32_load(scores + i * stride + key), largest[i]);
+        vf32_exp_bounded_each(e, count);
+        EACH_VECTOR vf32_store(scores + i * stride + key, e[i]);
+        EACH_VECTOR sums[i] = vf32_add(sums[i], e[i]);
+        if (p->keys > SUM_BLOCK && key % SUM_BLOCK == 0)
+            EACH_VECTOR {
+                long_sum_add(&totals[i], sums[i]);
+                sums[i] = vf32_zero();
+            }
+    }
+    EACH_VECTOR factors[i] = p->keys ? 1.0f / vf32_reduce_add(vf32_add(totals[i].sum, sums[i])) : 0;
+}
+
+/* The softmax of each row, but for a factor, which it is cheaper to apply to the results. */
+INLINE void attention_raise(const attention_f32_parameters *p, float *scores, size_t stride,
+                            const float *mask, int rows, float *factors) {
+    const int grouped = rows - rows % MATH_GROUP;
+    for (int row = 0; row < grouped; row += MATH_GROUP)
+        attention_raise_rows(MATH_GROUP, p, scores + row * stride, stride,
+                             optional_at(mask, row * p->mask.row_stride), factors + row);
+    for (int row = grouped; row < rows; row++)
+        attention_raise_rows(1, p, scores + row * stride, stride,
+                             optional_at(mask, row * p->mask.row_stride), factors + row);
+    for (int row = 0; p->nan_as_zero && row < rows; row++)
+        if (factors[row] != factors[row]) {
+            memset(scores + row * stride, 0, p->keys * sizeof(float));
+            factors[row] = 1;
+        }
+}
+
+INLINE void scale_row(float *row, int length, float factor) {
+    for (int i = 0; i < length; i += VF32_LANES) {
+        const int count = length % VF32_LANES ? length - i : VF32_LANES;
+        vf32_store_up_to(row + i, vf32_mul(vf32_load_up_to(row + i, count), vf32_splat(factor)),
+                         count);
     }
 }
 
-/* Step by step over all the rows, so that no row waits for the end of the one before. */
+/* The whole softmax of each row. */
 INLINE void attention_weigh(const attention_f32_parameters *p, float *scores, size_t stride,
                             const float *mask, int rows) {
-    for (int row = 0; row < rows; row++)
-        attention_scale(p, scores + row * stride, optional_at(mask, row * p->mask.row_stride));
-    for (int row = 0; row < rows; row++)
-        softmax_row(scores + row * stride, scores + row * stride, p->keys);
-    for (int row = 0; p->nan_as_zero && row < rows; row++)
-        if (scores[row * stride] != scores[row * stride])
-            memset(scores + row * stride, 0, p->keys * sizeof(float));
+    for (int first = 0; first < rows; first += MATH_GROUP, scores += MATH_GROUP * stride) {
+        const int count = smaller_int(MATH_GROUP, rows - first);
+        float factors[MATH_GROUP];
+        attention_raise(p, scores, stride, optional_at(mask, first * p->mask.row_stride), count,
+                        factors);
+        for (int row = 0; row < count; row++)
+            scale_row(scores + row * stride, groups_of(VF32_LANES, p->keys) * VF32_LANES,
+                      factors[row]);
+    }
 }
 
 KERNEL void attention_f32(const attention_f32_parameters *p, const float *q, const void *k,
@@ -121,11 +188,14 @@ KERNEL void attention_f32(const attention_f32_parameters *p, const float *q, con
         multiply_packed(&p->tile, queries, p->q.row_stride, keys, p->depth, padded_keys, scores,
                         padded_keys, 0, rows);
         const size_t mask_start = batch_offset(&p->mask.batch, p->batches, batch);
-        attention_weigh(p, scores, padded_keys,
-                        optional_at(mask, mask_start + first * p->mask.row_stride), rows);
+        float *factors = scores + (size_t)rows * padded_keys;
+        attention_raise(p, scores, padded_keys,
+                        optional_at(mask, mask_start + first * p->mask.row_stride), rows, factors);
         float *results = y + batch_offset(&p->y.batch, p->batches, batch) + first * p->y.row_stride;
         multiply_packed(&p->tile, scores, padded_keys, values, p->keys, p->columns, results,
                         p->y.row_stride, next - first, rows);
+        for (int row = next - first; row < rows; row++)
+            scale_row(results + row * p->y.row_stride, p->columns, factors[row]);
     }
 }
 

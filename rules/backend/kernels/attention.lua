@@ -134,8 +134,8 @@ kernel "attention-f32" {
     p.parts = tiles.parts(node.macs // target.lanes, items)
     local call = {
       kernel = "attention_f32", inputs = sources, outputs = { y = node.output }, parameters = p,
-      workspace = 4 * (p.depth * keys + p.keys * columns + p.block_rows * keys), parts = p.parts,
-      few = tiles.few(tile, p.queries),
+      workspace = 4 * (p.depth * keys + p.keys * columns + p.block_rows * (keys + 1)),
+      parts = p.parts, few = tiles.few(tile, p.queries),
     }
     local heads = sharing_heads(p)
     if sizes.most(p.queries) < FEW_QUERIES then
