@@ -1,6 +1,6 @@
 /* Attention on AMX, 32 queries at a time. The workspace holds their scores, their weights and a
  * copy of them, then one head's k and v as panels. Every size in it is padded to whole blocks. */
-#if !defined(INGOT_HALF_AMX_ATTENTION_H) && defined(HAVE_AMX)
+#if !defined(INGOT_HALF_AMX_ATTENTION_H) && defined(HAVE_AMX) && defined(VHALF_LANES)
 #define INGOT_HALF_AMX_ATTENTION_H
 
 #include "amx_matmul.h"

@@ -3,7 +3,7 @@
  *
  * A block's sums wait in memory, and the vector unit finishes them a few rows at a time while the
  * matrix unit sums the next block. */
-#if !defined(INGOT_HALF_AMX_BLOCK_H) && defined(HAVE_AMX)
+#if !defined(INGOT_HALF_AMX_BLOCK_H) && defined(HAVE_AMX) && defined(VHALF_LANES)
 #define INGOT_HALF_AMX_BLOCK_H
 
 #include "activation.h"

@@ -2,7 +2,7 @@
  * padding, and its lines are dealt out to as many planes as the stride. The windows of all its
  * outputs then follow each other evenly, but for a few at the end of each line, whose sums are
  * dropped. Each kernel has the parameters of the `plain` one that it runs where there is no AMX. */
-#if !defined(INGOT_HALF_AMX_CONV_H) && defined(HAVE_AMX)
+#if !defined(INGOT_HALF_AMX_CONV_H) && defined(HAVE_AMX) && defined(VHALF_LANES)
 #define INGOT_HALF_AMX_CONV_H
 
 #include "amx_block.h"

@@ -1,6 +1,6 @@
 /* Matrix products on AMX, alone or around a depthwise layer. Each kernel has the parameters of the
  * `plain` one that it runs where there is no AMX. Their panels are padded to whole steps. */
-#if !defined(INGOT_HALF_AMX_MATMUL_H) && defined(HAVE_AMX)
+#if !defined(INGOT_HALF_AMX_MATMUL_H) && defined(HAVE_AMX) && defined(VHALF_LANES)
 #define INGOT_HALF_AMX_MATMUL_H
 
 #include "amx_block.h"

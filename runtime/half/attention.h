@@ -44,32 +44,12 @@ INLINE int half_weigh(const attention_f32_parameters *p, float *scores, uint16_t
 #else
 #define WEIGHED_AT_ONCE 4
 
-/* Scales and masks a vector of scores. Lanes past the last key get no weight. */
-INLINE vf32 half_mask_scores(const attention_f32_parameters *p, float *scores, const float *mask,
-                             int count) {
-    const vf32 added = mask ? vf32_load_up_to(mask, count) : vf32_zero();
-    vf32 x = vf32_fma(vf32_load(scores), vf32_splat(p->scale), added);
-    x = count < VF32_LANES ? vf32_first(x, count, vf32_splat(-INFINITY)) : x;
-    vf32_store(scores, x);
-    return x;
-}
-
 /* A softmax with only the digits that bfloat16 keeps. Rows take turns, so that none waits. */
 INLINE void half_weigh_rows(int count, const attention_f32_parameters *p, float *scores,
                             uint16_t *weights, size_t stride, const float *mask) {
-    const int rest = p->keys % VF32_LANES, whole = p->keys - rest;
     vf32 largest[WEIGHED_AT_ONCE], totals[WEIGHED_AT_ONCE];
-    EACH_VECTOR {
-        float *row = scores + i * stride;
-        const size_t at = i * p->mask.row_stride;
-        vf32 most = rest ? half_mask_scores(p, row + whole, optional_at(mask, at + whole), rest)
-                         : vf32_splat(-INFINITY);
-        for (int key = 0; key < whole; key += VF32_LANES)
-            most = vf32_at_least(
-                most, half_mask_scores(p, row + key, optional_at(mask, at + key), VF32_LANES));
-        largest[i] = vf32_splat(vf32_reduce_max(most));
-        totals[i] = vf32_zero();
-    }
+    attention_mask_rows(count, p, scores, stride, mask, largest);
+    EACH_VECTOR totals[i] = vf32_zero();
     for (int key = 0; key < p->keys; key += VF32_LANES)
         EACH_VECTOR {
             float *at = scores + i * stride + key;

@@ -20,7 +20,7 @@ START_TEST(installs_these_files) {
         "./share/man/man1/ingot.1\n");
     const char *page = shell("cat " PREFIX "/share/man/man1/ingot.1").output;
     assert_contains(page, ".SS ingot verify CASE...\n");
-    assert_contains(page, ".B \\-\\-weights auto|array|string|external\n");
+    assert_contains(page, ".B \\-\\-weights auto|array|string|external|embed\n");
     assert_contains(page, ".B \\-\\-werror");
 }
 END_TEST

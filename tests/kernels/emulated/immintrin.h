@@ -200,6 +200,8 @@ static __thread struct {
     union {
         float sums[16];
         uint16_t codes[32];
+        uint32_t totals[16];
+        uint8_t bytes[64];
     } rows[8][16];
 } emulated_tiles;
 
@@ -225,9 +227,23 @@ static inline void _tile_stored(int tile, void *to, size_t stride) {
         memcpy((char *)to + r * stride, &emulated_tiles.rows[tile][r], emulated_bytes(tile));
 }
 
-static inline void _tile_dpbf16ps(int sums, int a, int b) {
+static inline void emulated_require_fit(int sums, int a, int b) {
     if (emulated_bytes(a) != 4 * emulated_rows(b) || emulated_rows(a) != emulated_rows(sums))
         abort();
+}
+
+static inline void _tile_dpbusd(int sums, int a, int b) {
+    emulated_require_fit(sums, a, b);
+    for (int r = 0; r < emulated_rows(sums); r++)
+        for (int k = 0; k < emulated_bytes(a); k++)
+            for (int c = 0; c < emulated_bytes(sums) / 4; c++)
+                emulated_tiles.rows[sums][r].totals[c] +=
+                    (uint32_t)(emulated_tiles.rows[a][r].bytes[k] *
+                               (int8_t)emulated_tiles.rows[b][k / 4].bytes[4 * c + k % 4]);
+}
+
+static inline void _tile_dpbf16ps(int sums, int a, int b) {
+    emulated_require_fit(sums, a, b);
     for (int r = 0; r < emulated_rows(sums); r++)
         for (int k = 0; k < emulated_bytes(a) / 2; k++) {
             const float value = emulated_from_bfloat16(emulated_tiles.rows[a][r].codes[k]);
