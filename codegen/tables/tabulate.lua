@@ -159,7 +159,7 @@ local function write_units(target, id)
       add("runtime/vector_loops.h", ("strip_%s_float32_float32"):format(name))
     end
   end
-  if target.defines.amx_is_granted then
+  if target.integer.amx then
     last[#last + 1] = "static int built_in_has_amx(void) { return amx_is_granted(); }"
     add("runtime/vector_loops.h", "built_in_has_amx")
   end

@@ -246,13 +246,13 @@ end
 
 -- The bytes of a run that one product of AMX would take, if the layer repays asking for it.
 local function amx_step(node, layout, target)
-  local step = 64
-  while layout.run % step ~= 0 do
-    step = step - 4
+  local suits = target.integer.amx and not record.disabled.amx and layout.rows > 1
+    and layout.form.kernel == forms.bytes.kernel and sizes.most(node.macs) >= least_amx_macs
+  for step = suits and 64 or 0, least_amx_step, -4 do
+    if layout.run % step == 0 then
+      return step
+    end
   end
-  local suits = layout.form.kernel == forms.bytes.kernel and layout.rows > 1
-    and step >= least_amx_step and sizes.most(node.macs) >= least_amx_macs
-  return suits and target.integer.amx and not record.disabled.amx and step
 end
 
 local function tiled_call(g, node, product, target)
