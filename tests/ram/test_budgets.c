@@ -179,7 +179,7 @@ START_TEST(weights_that_are_inputs_do_not_break_a_chain) {
                     "<node op='Conv' inputs='wide b' outputs='narrow' pads='2 2'/>"
                     "<node op='GlobalAveragePool' inputs='narrow' outputs='y'/>"
                     "<output name='y'/></graph>");
-    assert_status(shell("$INGOT verify $T/signal.xml --share-io --ram 16K"), 0);
+    assert_status(shell("$INGOT verify $T/signal.xml --share-io --ram 16K --target neon"), 0);
 }
 END_TEST
 
