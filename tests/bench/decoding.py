@@ -205,10 +205,8 @@ def measure(model: Decoder) -> bool:
         print(f"  token of llama.cpp {1e3 * min(llamas):.2f} ({1e3 * min(llamas) / tokens[0]:.2f})")
     elif name == "int4":
         print("  skipped: llama-bench is not on the path")
-    share = 1e3 * min(reads) / tokens[0]
-    print(
-        f"  {read / 1e6:.0f} MB a token, at {share:.0%} of a core's {read / min(reads) / 1e9:.1f} GB/s"
-    )
+    share, rate = 1e3 * min(reads) / tokens[0], read / min(reads) / 1e9
+    print(f"  {read / 1e6:.0f} MB a token, at {share:.0%} of one core's {rate:.1f} GB/s")
     texts = {tokenizer.decode(run[2]) for run in our_runs + their_runs}
     print("  the same text:" if len(texts) == 1 else "  the texts differ:", *texts, flush=True)
     return is_near(ours, theirs[0], prompt) if name == "dynamic" else len(texts) == 1

@@ -2,6 +2,7 @@
 local coded = import "lib/coded"
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
+local list = import "lib/list"
 local movement = import "backend/kernels/movement"
 local sizes = import "host/sizes"
 local strips = import "backend/kernels/strips"
@@ -26,6 +27,18 @@ local function fixed_tile(target, rows, columns)
   return {
     rows = rows, vectors = ROW_VECTORS, width = width, panels = tiles.groups_of(width, columns),
   }
+end
+
+-- Each tile reads the whole panel. If that is beyond the first cache, twice the rows by half the
+-- columns do the same work on half the bytes.
+local function taller(target, tile, rows, columns, depth)
+  local function is_twin(shape)
+    return shape[1] == 2 * tile.rows and 2 * shape[2] == tile.vectors
+  end
+  local twin = list.filter(target.tiles, is_twin)
+  local gains = twin[1] and sizes.most(rows) >= 8 * tile.rows
+    and 4 * depth * tile.width > 2 * target.cache.first
+  return gains and tiles.choose(list.merge(target, { tiles = twin }), rows, columns) or tile
 end
 
 -- The parameters and operands that both kernels have.
@@ -63,7 +76,8 @@ kernel "matmul-coded" {
     local a, columns = node.inputs[1], node.output:dim(-1)
     local rows, depth = node.output.size // columns, a:dim(-1)
     local tile = tiles.choose(target, rows, columns)
-    tile = tile.rows > 1 and tile or fixed_tile(target, 1, columns)
+    tile = tile.rows > 1 and taller(target, tile, rows, columns, depth)
+      or fixed_tile(target, 1, columns)
     local block = strips.block_rows(target, tile, rows, 4 * depth, 4 * depth * columns)
     local p, inputs = product(g, node, target, tile, coded.GROUP, block)
     local by_row = row_prefetch(target, p.format, tiles.groups_of(coded.GROUP, depth))
