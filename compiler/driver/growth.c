@@ -69,10 +69,9 @@ static const char *explanation(Context *context, const Plan *plan, Cause cause,
     case COPIED:
         return format_string(context, "storing a tensor in several layouts, such as \"%s\"", name);
     case PACKED:
-        return format_string(context,
-                             "padding or transforming weights for speed, such as \"%s\" for %s; "
-                             "--optimize memory does less of that",
-                             name, reader);
+        return format_string(
+            context, "padding or transforming weights, such as \"%s\" for %s%s", name, reader,
+            family->largest->type == TYPE_UINT32 ? "" : "; --optimize memory does less of that");
     default:
         return format_string(
             context, "tables that are computed when compiling, such as %s %s for %s",

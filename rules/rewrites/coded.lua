@@ -3,6 +3,7 @@ local coded = import "lib/coded"
 local folding = import "lib/folding"
 local layout = import "lib/layout"
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 
 -- The axes along which the scale or the zero point varies come first, and make the rows.
 rewrite "dequantize-in-kernels" {
@@ -72,6 +73,21 @@ rewrite "join-coded-matrices" {
     whole.scales, whole.zeros = joined("scales", blocks), joined("zeros", blocks)
     local w = coded.weights(g, whole)
     return m.root.attrs.axis == 1 and g:transpose(w, { 1, 0 }) or w
+  end,
+}
+
+-- Kernels decode only the right side, so W x becomes (x' W')'.
+rewrite "coded-weights-to-the-right" {
+  group = "narrow",
+  match = "MatMul(w, x)",
+  when = function(m)
+    return m.w.rank == 2 and not m.w.constant and not m.root.attrs.activation
+      and coded.locate(m.w, m.w:dim(0), false) and m.w:dim(1) <= numeric.longest_float_sum
+      and not coded.place_of(m.root)
+  end,
+  replace = function(g, m)
+    local function turned(x) return g:move_axis(x, -1, -2) end
+    return turned(g:matmul(turned(m.x), turned(m.w)))
   end,
 }
 
