@@ -1,6 +1,6 @@
 /* Prints the loops of a nest. Kept axes are the outer loops and reduced axes the inner ones, so
- * that a total stays in a register. An axis that runs in vectors takes whole steps in a loop, and
- * then what is left in one shorter step. */
+ * that a total stays in a register. An axis that runs in vectors or blocks takes whole steps in a
+ * loop, and then what is left in one shorter step. */
 #include <inttypes.h>
 
 #include "codegen/nest_printer.h"
@@ -16,6 +16,8 @@ static void print_level(NestPrinter *printer, int level);
 static int64_t step_along(const NestPrinter *printer, int axis) {
     if (axis == printer->vectors.axis)
         return (int64_t)printer->lanes * printer->vectors.totals;
+    if (axis == printer->blocks.axis)
+        return printer->blocks.length;
     return axis == printer->vectors.across ? printer->lanes : 1;
 }
 
@@ -44,8 +46,14 @@ static void print_step(NestPrinter *printer, int level, Position position, const
         line(printer->code, "}");
 }
 
+/* How many of the innermost axes the body covers by itself. */
+static int body_axes(const NestPrinter *printer) {
+    return printer->blocks.transposed >= 0 ? 2
+                                           : printer->copies_rows || printer->blocks.unrolled >= 0;
+}
+
 static void print_loop(NestPrinter *printer, int level) {
-    if (level == printer->nest.shape.rank - printer->copies_rows) {
+    if (level == printer->nest.shape.rank - body_axes(printer)) {
         print_nest_body(printer);
         return;
     }
@@ -83,18 +91,24 @@ static void print_level(NestPrinter *printer, int level) {
         print_totals_end(printer);
 }
 
-/* The two axes of a transposed square go innermost. */
+/* The two axes of a transposition or an interleaving go innermost. */
 static void order_axes(NestPrinter *printer) {
     const Nest *nest = &printer->nest;
     const Vectors *vectors = &printer->vectors;
+    const Blocks *blocks = &printer->blocks;
+    const int outer = blocks->unrolled >= 0     ? blocks->axis
+                      : blocks->transposed >= 0 ? blocks->transposed
+                                                : vectors->across;
+    const int inner = blocks->unrolled >= 0     ? blocks->unrolled
+                      : blocks->transposed >= 0 ? nest->shape.rank - 1
+                                                : vectors->axis;
     int level = 0;
     for (int axis = 0; axis < nest->shape.rank; axis++)
-        if (!nest->reduced[axis] &&
-            (vectors->across < 0 || (axis != vectors->across && axis != vectors->axis)))
+        if (!nest->reduced[axis] && (outer < 0 || (axis != outer && axis != inner)))
             printer->order[level++] = axis;
-    if (vectors->across >= 0) {
-        printer->order[level++] = vectors->across;
-        printer->order[level++] = vectors->axis;
+    if (outer >= 0) {
+        printer->order[level++] = outer;
+        printer->order[level++] = inner;
     }
     printer->kept = level;
     for (int axis = 0; axis < nest->shape.rank; axis++)
@@ -114,9 +128,22 @@ static bool copies_rows(const Nest *nest) {
            (size_t)size_high(nest->shape.dims[last]) * type_bytes(nest_type(nest)) >= SHORTEST_COPY;
 }
 
+/* Only a copy that interleaves is better left to the C compiler than done in float vectors. */
+static void choose_form(NestPrinter *printer) {
+    const Emitter *emitter = printer->function->emitter;
+    const Nest *nest = &printer->nest;
+    const Blocks blocks = choose_blocks(emitter, nest, printer->function->parts > 1);
+    printer->vectors = blocks.unrolled >= 0 && nest->values.count == 1
+                           ? no_vectors(emitter, nest)
+                           : choose_vectors(emitter, nest);
+    const bool is_scalar = printer->vectors.axis < 0;
+    printer->copies_rows = is_scalar && blocks.unrolled < 0 && copies_rows(nest);
+    printer->blocks = is_scalar && !printer->copies_rows ? blocks : NO_BLOCKS;
+}
+
 static bool can_share(const NestPrinter *printer) {
     const int axis = printer->order[0];
-    return printer->kept > printer->copies_rows &&
+    return printer->kept > body_axes(printer) &&
            size_high(printer->nest.shape.dims[axis]) >= 2 * step_along(printer, axis);
 }
 
@@ -129,13 +156,9 @@ void print_nest(Function *function, Nest nest, bool is_alone) {
         note_size(function->emitter, nest.shape.dims[axis]);
     pointer_to(function, nest.store.tensor, true);
 
-    NestPrinter printer = {function,
-                           function->context,
-                           &function->code,
-                           nest,
-                           choose_vectors(function->emitter, &nest),
+    NestPrinter printer = {function, function->context, &function->code, nest,
                            .lanes = function->emitter->unit->target->lanes};
-    printer.copies_rows = printer.vectors.axis < 0 && copies_rows(&nest);
+    choose_form(&printer);
     order_axes(&printer);
     printer.is_shared = function->parts > 1 && can_share(&printer);
     if (is_alone && !printer.is_shared)

@@ -68,15 +68,19 @@ static void print_prefix(Function *function, const Node *node) {
         size_code(function->context, shape_span_size(shape, axis, shape->rank), true);
     const char *y = pointer_to(function, result, true);
     const char *x = pointer_to(function, node->inputs.items[0], false);
-    const char *operands[] = {format_string(function->context, "%s[j - %s]", y, inner),
-                              format_string(function->context, "%s[j]", x)};
+    const bool in_register = x != y && shape_span_size(shape, axis + 1, shape->rank) == 1;
+    const char *operands[] = {
+        in_register ? "total" : format_string(function->context, "%s[j - %s]", y, inner),
+        format_string(function->context, "%s[j]", x)};
     Code *code = &function->code;
     line(code, "for (ptrdiff_t i = 0; i < %s; i += %s) {",
          size_code(function->context, shape_size(shape), false), span);
-    if (x != y)
+    if (in_register)
+        line(code, "%s total = %s[i] = %s[i];", c_type(result->type), y, x);
+    else if (x != y)
         line(code, "memcpy(&%s[i], &%s[i], %s * sizeof *%s);", y, x, inner, y);
     line(code, "for (ptrdiff_t j = i + %s; j < i + %s; j++) {", inner, span);
-    line(code, "%s[j] = %s;", y,
+    line(code, "%s[j] = %s%s;", y, in_register ? "total = " : "",
          scalar_expression(function->emitter, node_string(node, "operation", "add"), result->type,
                            result->type, operands));
     line(code, "}");

@@ -3,6 +3,7 @@
 #ifndef INGOT_CODEGEN_NEST_PRINTER_H
 #define INGOT_CODEGEN_NEST_PRINTER_H
 
+#include "codegen/blocks.h"
 #include "codegen/vectors.h"
 
 /* Where the code being printed is along one axis: at `counter + start + u * spacing`. */
@@ -10,7 +11,7 @@ typedef struct {
     const char *counter; /* NULL outside a loop */
     Size start;
     int64_t spacing; /* 0 unless the loop over `u` is open, and runs along this axis */
-    Size filled;     /* how many elements one step covers; if that varies, less than a vector */
+    Size filled;     /* how many elements one step covers; if that varies, less than a step */
 } Position;
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     Code *code;
     Nest nest;
     Vectors vectors;
+    Blocks blocks;
     int lanes;
     int order[MAX_RANK]; /* the axes, outermost first */
     int kept;            /* how many of them are not reduced */

@@ -90,6 +90,7 @@ static const char *load_vector(NestPrinter *printer, size_t index) {
     if (!goes_by_lanes(printer, load, false))
         return format_string(printer->context, "vf32_from_i32(vi32_load%s(&%s))",
                              type == TYPE_INT32            ? ""
+                             : type == TYPE_INT16          ? "_i16"
                              : type_is(type, CLASS_SIGNED) ? "_i8"
                                                            : "_u8",
                              element(printer, load));
@@ -159,6 +160,23 @@ static const char *load_text(NestPrinter *printer, size_t index) {
                                         : element(printer, &value->load);
 }
 
+/* A load inside a conditional expression would keep a C compiler from vectorising the loop. */
+static bool is_loaded_early(const NestPrinter *printer, size_t index) {
+    const Nest *nest = &printer->nest;
+    const Options *options = printer->function->emitter->unit->options;
+    if (printer->vectors.held[index])
+        return true;
+    if (tensor_is_literal(nest->values.items[index].load.tensor, options))
+        return false;
+    FOR_EACH (i, nest->values) {
+        const NestValue *reader = &nest->values.items[i];
+        if (reader->operation && reader->operation->signature == SIGNATURE_SELECT &&
+            (reader->operands[1] == index || reader->operands[2] == index))
+            return true;
+    }
+    return false;
+}
+
 /* Returns the last value, spread over a vector if the nest runs in them. */
 static const char *print_values(NestPrinter *printer) {
     static const char *const holders[] = {[HELD_VECTOR] = "vf32", [HELD_MASK] = "vmask"};
@@ -171,7 +189,8 @@ static const char *print_values(NestPrinter *printer) {
         const Held held = printer->vectors.held[i];
         names[i] = value->operation ? operation_text(printer, names, i) : load_text(printer, i);
         const bool is_renamed = value->operation && names[i] == names[value->operands[0]];
-        if (is_renamed || (i == last ? !nest->reduction : !value->operation && !held))
+        if (is_renamed ||
+            (i == last ? !nest->reduction : !value->operation && !is_loaded_early(printer, i)))
             continue;
         const char *name = format_string(printer->context, "t%zu", temporaries++);
         line(printer->code, "const %s %s = %s;", held ? holders[held] : c_type(value->type), name,
@@ -202,6 +221,42 @@ static void close_steps(NestPrinter *printer, int axis) {
     printer->at[axis].spacing = 0;
 }
 
+static void open_block(NestPrinter *printer) {
+    const int axis = printer->blocks.axis;
+    line(printer->code, "for (ptrdiff_t u = 0; u < %s; u++) {",
+         size_code(printer->context, printer->at[axis].filled, false));
+    printer->at[axis].spacing = 1;
+}
+
+/* Whether each place in a block has a total of its own. */
+static bool has_block_totals(const NestPrinter *printer) {
+    return printer->blocks.axis >= 0 && !printer->nest.reduced[printer->blocks.axis];
+}
+
+static void print_unrolled(NestPrinter *printer) {
+    const int axis = printer->blocks.unrolled;
+    line(printer->code, "UNROLL");
+    line(printer->code, "for (ptrdiff_t w = 0; w < %" PRId64 "; w++) {",
+         printer->nest.shape.dims[axis]);
+    printer->at[axis].counter = "w";
+    print_store(printer, print_values(printer));
+    printer->at[axis].counter = NULL;
+    line(printer->code, "}");
+}
+
+static void print_transposition(NestPrinter *printer) {
+    const Nest *nest = &printer->nest;
+    const Access *load = &nest->values.items[0].load;
+    const int across = printer->blocks.transposed, last = nest->shape.rank - 1;
+    const char *from = element(printer, load);
+    line(printer->code, "transpose_narrow(&%s, %s, &%s, %s, %s, %s, %zu);",
+         element(printer, &nest->store),
+         size_code(printer->context, nest->store.strides[across], false), from,
+         size_code(printer->context, load->strides[last], false),
+         size_code(printer->context, nest->shape.dims[last], false),
+         size_code(printer->context, nest->shape.dims[across], false), type_bytes(nest_type(nest)));
+}
+
 static void print_squares(NestPrinter *printer) {
     const Vectors *vectors = &printer->vectors;
     const int64_t rows = printer->at[vectors->across].filled;
@@ -222,12 +277,12 @@ static void print_squares(NestPrinter *printer) {
 
 static const char *identity(const NestPrinter *printer) {
     const char *operation = printer->nest.reduction;
+    const Type type = printer->vectors.axis >= 0 ? TYPE_FLOAT32 : nest_type(&printer->nest);
     /* Vectors search for the least as the largest of the negated values. */
     const bool least =
         strstr(operation, "min") && !(finds_index(&printer->nest) && printer->vectors.axis >= 0);
     if (strstr(operation, "min") || strstr(operation, "max"))
-        return copy_string(printer->context,
-                           extreme_literal(nest_type(&printer->nest), least).text);
+        return copy_string(printer->context, extreme_literal(type, least).text);
     return strcmp(operation, "mul") == 0 ? "1" : "0";
 }
 
@@ -245,25 +300,32 @@ static const char *search_position(const NestPrinter *printer) {
     return at->counter ? at->counter : size_code(printer->context, at->start, false);
 }
 
+/* An integer extreme is chosen in its own type, which C compilers can then keep in narrow lanes.
+ * A search over integers has no branch, since in a short row each would be mispredicted. */
 static void print_scalar_step(NestPrinter *printer) {
     const Nest *nest = &printer->nest;
     const Type type = nest_type(nest);
-    const char *value = print_values(printer);
-    if (!finds_index(nest)) {
-        line(printer->code, "total = %s;",
+    const bool in_block = has_block_totals(printer);
+    const char *total = in_block ? "totals[u]" : "total", *value = print_values(printer);
+    const char *beats = strstr(nest->reduction, "min")   ? "<"
+                        : strstr(nest->reduction, "max") ? ">"
+                                                         : NULL;
+    if (!beats || (type_is_float(type) && !finds_index(nest))) {
+        line(printer->code, "%s = %s;", total,
              scalar_expression(printer->function->emitter, nest->reduction, type, type,
-                               (const char *[]){"total", value}));
+                               (const char *[]){total, value}));
         return;
     }
-    const char *nan_wins =
-        type_is_float(type)
-            ? format_string(printer->context, " || (%s != %s && total == total)", value, value)
-            : "";
-    line(printer->code, "if (%s %s total%s) {", value,
-         strcmp(nest->reduction, "argmin") == 0 ? "<" : ">", nan_wins);
-    line(printer->code, "total = %s;", value);
-    line(printer->code, "index = %s;", search_position(printer));
-    line(printer->code, "}");
+    const char *wins = format_string(printer->context, "%s %s %s", value, beats, total);
+    if (type_is_float(type))
+        wins = format_string(printer->context, "%s || (%s != %s && %s == %s)", wins, value, value,
+                             total, total);
+    if (finds_index(nest)) {
+        const char *index = in_block ? "indices[u]" : "index";
+        line(printer->code, "%s = %s ? %s%s : %s;", index, wins, in_block ? "(int32_t)" : "",
+             search_position(printer), index);
+    }
+    line(printer->code, "%s = %s ? %s : %s;", total, wins, value, total);
 }
 
 /* How many vectors the current step of the vector axis covers. */
@@ -301,6 +363,8 @@ static void print_vector_step(NestPrinter *printer) {
 
 void print_nest_body(NestPrinter *printer) {
     const Nest *nest = &printer->nest;
+    if (printer->blocks.axis >= 0)
+        open_block(printer);
     if (printer->copies_rows) {
         const char *from = element(printer, &nest->values.items[0].load);
         line(printer->code, "memcpy(&%s, &%s, %s);", element(printer, &nest->store), from,
@@ -308,6 +372,10 @@ void print_nest_body(NestPrinter *printer) {
                        size_multiply(nest->shape.dims[nest->shape.rank - 1],
                                      (Size)type_bytes(nest_type(nest))),
                        false));
+    } else if (printer->blocks.transposed >= 0) {
+        print_transposition(printer);
+    } else if (printer->blocks.unrolled >= 0) {
+        print_unrolled(printer);
     } else if (printer->vectors.across >= 0) {
         print_squares(printer);
     } else if (!nest->reduction) {
@@ -317,16 +385,32 @@ void print_nest_body(NestPrinter *printer) {
     } else {
         print_scalar_step(printer);
     }
+    if (printer->blocks.axis >= 0)
+        close_steps(printer, printer->blocks.axis);
+}
+
+static void print_scalar_totals(NestPrinter *printer) {
+    const Nest *nest = &printer->nest;
+    const char *type = sums_in_double(nest) ? "double" : c_type(nest_type(nest));
+    if (!has_block_totals(printer)) {
+        line(printer->code, "%s total = %s;", type, identity(printer));
+        if (finds_index(nest))
+            line(printer->code, "int64_t index = 0;");
+        return;
+    }
+    line(printer->code, "%s totals[%" PRId64 "];", type, printer->blocks.length);
+    if (finds_index(nest))
+        line(printer->code, "int32_t indices[%" PRId64 "] = {0};", printer->blocks.length);
+    line(printer->code, "for (ptrdiff_t u = 0; u < %" PRId64 "; u++) {", printer->blocks.length);
+    line(printer->code, "totals[u] = %s;", identity(printer));
+    line(printer->code, "}");
 }
 
 void print_totals_start(NestPrinter *printer) {
     const Nest *nest = &printer->nest;
     const int axis = printer->vectors.axis;
     if (axis < 0) {
-        line(printer->code, "%s total = %s;",
-             sums_in_double(nest) ? "double" : c_type(nest_type(nest)), identity(printer));
-        if (finds_index(nest))
-            line(printer->code, "int64_t index = 0;");
+        print_scalar_totals(printer);
     } else if (total_count(printer) == 1) {
         line(printer->code, "vf32 total = vf32_splat(%s);", identity(printer));
         if (finds_index(nest))
@@ -342,6 +426,14 @@ void print_totals_start(NestPrinter *printer) {
 void print_totals_end(NestPrinter *printer) {
     const Nest *nest = &printer->nest;
     const int axis = printer->vectors.axis;
+    if (has_block_totals(printer)) {
+        open_block(printer);
+        print_store(printer, finds_index(nest)      ? "indices[u]"
+                             : sums_in_double(nest) ? "(float)totals[u]"
+                                                    : "totals[u]");
+        close_steps(printer, printer->blocks.axis);
+        return;
+    }
     if (axis < 0) {
         print_store(printer, finds_index(nest)      ? "index"
                              : sums_in_double(nest) ? "(float)total"

@@ -28,7 +28,8 @@ bool finds_index(const Nest *nest) {
 }
 
 bool moves_whole(Type type, bool stores) {
-    return type == TYPE_FLOAT32 || type_bytes(type) == 1 || (type == TYPE_INT32 && !stores);
+    return type == TYPE_FLOAT32 || type_bytes(type) == 1 ||
+           ((type == TYPE_INT32 || type == TYPE_INT16) && !stores);
 }
 
 bool is_transposed(const Vectors *vectors, const Access *load) {
@@ -91,11 +92,9 @@ static double scalar_cost(const Emitter *emitter, const Nest *nest) {
 static bool can_reduce(const Emitter *emitter, const Nest *nest, int axis) {
     if (!nest->reduction)
         return true;
-    if (nest_type(nest) != TYPE_FLOAT32)
-        return false;
     if (finds_index(nest))
-        return reduced_count(nest) <= LARGEST_EXACT_FLOAT;
-    return strcmp(nest->reduction, "mul") != 0 &&
+        return nest_type(nest) != TYPE_BOOL && reduced_count(nest) <= LARGEST_EXACT_FLOAT;
+    return nest_type(nest) == TYPE_FLOAT32 && strcmp(nest->reduction, "mul") != 0 &&
            !sum_drifts(nest, axis, emitter->unit->target->lanes);
 }
 
@@ -128,10 +127,21 @@ static bool has_floats(const Nest *nest) {
     return false;
 }
 
+/* But they do not vectorise a search along a row. */
+static bool searches_rows(const Emitter *emitter, const Nest *nest) {
+    return finds_index(nest) && nest->reduced[nest->shape.rank - 1] &&
+           nest_type(nest) != TYPE_BOOL && !emitter->unit->target->flash &&
+           reduced_count(nest) >= 4 * emitter->unit->target->lanes;
+}
+
+Vectors no_vectors(const Emitter *emitter, const Nest *nest) {
+    return (Vectors){-1, -1, 1, NEW_ARRAY(emitter->brief, Held, nest->values.count)};
+}
+
 Vectors choose_vectors(const Emitter *emitter, const Nest *nest) {
-    Vectors best = {-1, -1, 1, NEW_ARRAY(emitter->brief, Held, nest->values.count)};
+    Vectors best = no_vectors(emitter, nest);
     if (emitter->unit->target->lanes == 1 || emitter->dialect == DIALECT_NATIVE ||
-        !has_floats(nest) || shape_count(&nest->shape) == 0)
+        !(has_floats(nest) || searches_rows(emitter, nest)) || shape_count(&nest->shape) == 0)
         return best;
     double least = scalar_cost(emitter, nest);
     for (int axis = nest->shape.rank - 1; axis >= 0; axis--) {

@@ -13,6 +13,7 @@ typedef struct {
     Held *held; /* for each value */
 } Vectors;
 
+Vectors no_vectors(const Emitter *emitter, const Nest *nest);
 Vectors choose_vectors(const Emitter *emitter, const Nest *nest);
 
 /* Whether the load is one of those that are transposed. */

@@ -69,8 +69,9 @@ static unsigned decided_by_inputs(Finder *finder, Node *node) {
     case PRIMITIVE_MATMUL:
     case PRIMITIVE_CONV:
     case PRIMITIVE_CONV_TRANSPOSE:
-    case PRIMITIVE_FUSED:
         return 0;
+    case PRIMITIVE_FUSED:
+        return node_integer(node, "chooses", 0) ? after | DECIDES_CHOICE : 0;
     case PRIMITIVE_CALL:
         return node_macs(node) > 0 ? 0 : after | DECIDES_CHOICE;
     case PRIMITIVE_SORT:

@@ -49,6 +49,55 @@ INLINE void vf32_load_transposed(vf32 *columns, const float *from, ptrdiff_t str
 }
 #endif
 
+#ifdef HAVE_ZIP
+/* Interleaving the first half of the rows with the second, again and again, transposes them. */
+INLINE void transpose_square(char *to, ptrdiff_t to_stride, const char *from, ptrdiff_t from_stride,
+                             int bytes) {
+    const int side = 16 / bytes;
+    zip_row rows[16], mixed[16];
+    UNROLL
+    for (int i = 0; i < side; i++)
+        rows[i] = zip_row_read(from + i * from_stride);
+    UNROLL
+    for (int pass = bytes; pass < 5; pass++) {
+        UNROLL
+        for (int i = 0; i < side; i++)
+            mixed[i] = zip_rows(rows[i / 2], rows[(i + side) / 2], i % 2, bytes);
+        UNROLL
+        for (int i = 0; i < side; i++)
+            rows[i] = mixed[i];
+    }
+    UNROLL
+    for (int i = 0; i < side; i++)
+        zip_row_write(to + i * to_stride, rows[i]);
+}
+#endif
+
+/* From [rows columns] to [columns rows], for elements of one or two bytes. */
+INLINE void transpose_narrow(void *y, ptrdiff_t y_stride, const void *x, ptrdiff_t x_stride,
+                             ptrdiff_t rows, ptrdiff_t columns, int bytes) {
+    char *const to = (char *)y;
+    const char *const from = (const char *)x;
+#ifdef HAVE_ZIP
+    const int side = 16 / bytes;
+    if (rows >= side && columns >= side) {
+        /* The last square of each way steps back to end at the edge. */
+        for (ptrdiff_t i = 0; i < columns; i += side)
+            for (ptrdiff_t j = 0; j < rows; j += side) {
+                const ptrdiff_t column = i + side > columns ? columns - side : i;
+                const ptrdiff_t row = j + side > rows ? rows - side : j;
+                transpose_square(to + (column * y_stride + row) * bytes, y_stride * bytes,
+                                 from + (row * x_stride + column) * bytes, x_stride * bytes, bytes);
+            }
+        return;
+    }
+#endif
+    for (ptrdiff_t column = 0; column < columns; column++)
+        for (ptrdiff_t row = 0; row < rows; row++)
+            memcpy(to + (column * y_stride + row) * bytes, from + (row * x_stride + column) * bytes,
+                   (size_t)bytes);
+}
+
 /* Sub-byte elements take a whole byte inside the model, and are packed lowest bits first outside.
  */
 static inline void unpack_elements(void *to, const void *from, size_t count, int bits,

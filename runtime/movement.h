@@ -16,22 +16,29 @@ INLINE int64_t gather_index(const gather_parameters *p, const void *indices, ptr
     return index < 0 ? index + p->size : index;
 }
 
-INLINE void gather_copy(const gather_parameters *p, const char *from, const void *indices, char *to,
-                        size_t row_bytes) {
-    for (ptrdiff_t i = 0; i < p->outer; i++, from += (size_t)p->size * row_bytes)
-        for (ptrdiff_t j = 0; j < p->count; j++, to += row_bytes)
-            memcpy(to, from + (size_t)gather_index(p, indices, j) * row_bytes, row_bytes);
+/* The indices are checked as they are first used. */
+INLINE int gather_copy(const gather_parameters *p, const char *from, const void *indices, char *to,
+                       size_t row_bytes) {
+    for (ptrdiff_t j = 0; j < p->count; j++) {
+        const int64_t index = gather_index(p, indices, j);
+        if ((uint64_t)index >= (uint64_t)p->size)
+            return 1;
+        if (p->outer > 0)
+            memcpy(to + (size_t)j * row_bytes, from + (size_t)index * row_bytes, row_bytes);
+    }
+    for (ptrdiff_t i = 1; i < p->outer; i++) {
+        from += (size_t)p->size * row_bytes;
+        to += (size_t)p->count * row_bytes;
+        for (ptrdiff_t j = 0; j < p->count; j++)
+            memcpy(to + (size_t)j * row_bytes,
+                   from + (size_t)gather_index(p, indices, j) * row_bytes, row_bytes);
+    }
+    return 0;
 }
 
 KERNEL int gather_rows(const gather_parameters *p, const void *x, const void *indices, void *y) {
-    for (ptrdiff_t i = 0; i < p->count; i++)
-        if ((uint64_t)gather_index(p, indices, i) >= (uint64_t)p->size)
-            return 1;
-    if (p->row_bytes == 4)
-        gather_copy(p, x, indices, y, 4);
-    else
-        gather_copy(p, x, indices, y, p->row_bytes);
-    return 0;
+    return p->row_bytes == 4 ? gather_copy(p, x, indices, y, 4)
+                             : gather_copy(p, x, indices, y, p->row_bytes);
 }
 
 typedef struct {

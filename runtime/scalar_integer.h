@@ -48,7 +48,19 @@ static inline int32_t scalar_rem_i32(int32_t a, int32_t b) {
 
 static inline int32_t scalar_mod_i32(int32_t a, int32_t b) {
     int32_t rest = scalar_rem_i32(a, b);
-    return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
+    return rest + (b & -(int32_t)((rest != 0) & ((rest ^ b) < 0)));
+}
+
+static inline int scalar_equal_i32(int32_t a, int32_t b) {
+    return a == b;
+}
+
+static inline int scalar_less_i32(int32_t a, int32_t b) {
+    return a < b;
+}
+
+static inline int scalar_less_equal_i32(int32_t a, int32_t b) {
+    return a <= b;
 }
 
 static inline int32_t scalar_min_i32(int32_t a, int32_t b) {
@@ -110,7 +122,7 @@ static inline int64_t scalar_rem_i64(int64_t a, int64_t b) {
 
 static inline int64_t scalar_mod_i64(int64_t a, int64_t b) {
     int64_t rest = scalar_rem_i64(a, b);
-    return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
+    return rest + (b & -(int64_t)((rest != 0) & ((rest ^ b) < 0)));
 }
 
 static inline int64_t scalar_min_i64(int64_t a, int64_t b) {
@@ -228,10 +240,14 @@ static inline int32_t scalar_rescale_i32(int32_t x, int32_t multiplier, int32_t 
 }
 
 static inline int32_t scalar_leading_zeros_i32(int32_t x) {
+#if defined(__GNUC__) && (defined(__x86_64__) || defined(__ARM_FEATURE_CLZ))
+    return x ? __builtin_clz((unsigned)x) : 32;
+#else
     int32_t count = 32;
     for (uint32_t bits = (uint32_t)x; bits; bits >>= 1)
         count--;
     return count;
+#endif
 }
 
 static inline int64_t scalar_high_multiply_i64(int64_t a, int64_t b) {

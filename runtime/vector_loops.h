@@ -13,9 +13,11 @@ INLINE vmask vmask_xor(vmask a, vmask b) {
     return vmask_and(vmask_or(a, b), vmask_not(vmask_and(a, b)));
 }
 
+#ifndef vmask_all
 INLINE int vmask_all(vmask mask) {
     return vf32_reduce_add(vf32_from_mask(mask)) == VF32_LANES;
 }
+#endif
 
 /* A half would carry the largest float below a half up to one. */
 INLINE vf32 vf32_round_away(vf32 x) {
@@ -78,6 +80,91 @@ INLINE vf32 vf32_atan(vf32 x) {
     vf32_polynomial_each(&sum, &square, 1, fit, 8);
     const vf32 angle = vf32_fma(vf32_mul(sum, square), ratio, ratio);
     return vf32_copy_sign(vf32_where(large, vf32_sub(vf32_splat(1.57079633f), angle), angle), x);
+}
+
+INLINE vf32 vf32_tan(vf32 x) {
+    return vf32_div(vf32_sin(x), vf32_cos(x));
+}
+
+/* asin(size) up to a half, and above it acos(size) = 2 asin(sqrt((1 - size) / 2)). */
+INLINE vf32 vf32_nearer_arc(vf32 size, vmask large) {
+    static const float fit[] = {0.041238654f, 0.024771872f, 0.0453378346f, 0.0749649863f,
+                                0.166667169f};
+    const vf32 square =
+        vf32_where(large, vf32_horner(size, vf32_splat(-0.5f), 0.5f), vf32_mul(size, size));
+    const vf32 root = vf32_sqrt(square), sine = vf32_where(large, vf32_add(root, root), size);
+    vf32 sum;
+    vf32_polynomial_each(&sum, &square, 1, fit, 5);
+    return vf32_fma(vf32_mul(sum, square), sine, sine);
+}
+
+INLINE vf32 vf32_asin(vf32 x) {
+    const vmask large = vf32_less(vf32_splat(0.5f), vf32_abs(x));
+    const vf32 arc = vf32_nearer_arc(vf32_abs(x), large);
+    return vf32_copy_sign(vf32_where(large, vf32_sub(vf32_splat(1.57079633f), arc), arc), x);
+}
+
+INLINE vf32 vf32_acos(vf32 x) {
+    const vmask large = vf32_less(vf32_splat(0.5f), vf32_abs(x));
+    const vf32 arc = vf32_nearer_arc(vf32_abs(x), large);
+    const vf32 outer =
+        vf32_where(vf32_less(x, vf32_zero()), vf32_sub(vf32_splat(3.14159265f), arc), arc);
+    return vf32_where(large, outer, vf32_sub(vf32_splat(1.57079633f), vf32_copy_sign(arc, x)));
+}
+
+/* (exp(|x|) + sign exp(-|x|)) / 2, which is finite for a little longer than exp is. */
+INLINE vf32 vf32_mean_exponential(vf32 x, float sign) {
+    const vf32 one = vf32_splat(1.0f);
+    vf32 n;
+    const vf32 q = vf32_exp_split(vf32_at_most(vf32_abs(x), vf32_splat(90.0f)), &n);
+    const vf32 half = vf32_times_power(vf32_add(q, one), vf32_sub(n, one));
+    return vf32_add(half, vf32_div(vf32_splat(sign / 4), half));
+}
+
+INLINE vf32 vf32_cosh(vf32 x) {
+    return vf32_mean_exponential(x, 1);
+}
+
+INLINE vf32 vf32_sinh(vf32 x) {
+    static const float series[] = {1 / 362880.0f, 1 / 5040.0f, 1 / 120.0f, 1 / 6.0f};
+    const vf32 square = vf32_mul(x, x);
+    vf32 sum;
+    vf32_polynomial_each(&sum, &square, 1, series, 4);
+    return vf32_where(vf32_less(square, vf32_splat(1.0f)), vf32_fma(vf32_mul(sum, square), x, x),
+                      vf32_copy_sign(vf32_mean_exponential(x, -1), x));
+}
+
+/* For x that is not negative. */
+INLINE vf32 vf32_log_one_plus(vf32 x) {
+    const vf32 one = vf32_splat(1.0f);
+    return vf32_where(vf32_less(x, one), vf32_log1p_bounded(x), vf32_log(vf32_add(x, one)));
+}
+
+/* log(1 + excess), or log(2 x) where x is so large that the excess may have overflowed. */
+INLINE vf32 vf32_hyperbolic_area(vf32 x, vf32 excess) {
+    const vmask large = vf32_less(vf32_splat(1e9f), x);
+    return vf32_add(vf32_log_one_plus(vf32_where(large, x, excess)),
+                    vf32_where(large, vf32_splat(0.693147181f), vf32_zero()));
+}
+
+INLINE vf32 vf32_asinh(vf32 x) {
+    const vf32 one = vf32_splat(1.0f), size = vf32_abs(x), square = vf32_mul(x, x);
+    const vf32 above_one = vf32_div(square, vf32_add(vf32_sqrt(vf32_add(square, one)), one));
+    const vf32 area = vf32_hyperbolic_area(size, vf32_add(size, above_one));
+    return vf32_where(vf32_equal(square, vf32_zero()), x, vf32_copy_sign(area, x));
+}
+
+INLINE vf32 vf32_acosh(vf32 x) {
+    const vf32 one = vf32_splat(1.0f), past = vf32_sub(x, one);
+    const vf32 root = vf32_sqrt(vf32_mul(past, vf32_add(vf32_abs(x), one)));
+    return vf32_hyperbolic_area(x, vf32_add(past, root));
+}
+
+INLINE vf32 vf32_atanh(vf32 x) {
+    const vf32 one = vf32_splat(1.0f), size = vf32_abs(x);
+    const vf32 twice = vf32_log_one_plus(vf32_div(vf32_add(size, size), vf32_sub(one, size)));
+    return vf32_where(vf32_less(one, size), vf32_splat(NAN),
+                      vf32_copy_sign(vf32_mul(twice, vf32_splat(0.5f)), x));
 }
 
 static inline void exact_powers(float *bases, const float *exponents) {

@@ -98,13 +98,19 @@ INLINE vf32 vf32_exp_bounded(vf32 x) {
     return x;
 }
 
+#ifndef HAVE_EXPONENT_PARTS
+/* x 2^n for a whole n, in two halves, since 2^n alone may be out of range when the result is not.
+ */
+INLINE vf32 vf32_times_power(vf32 x, vf32 n) {
+    const vf32 half = vf32_round(vf32_mul(n, vf32_splat(0.5f)));
+    return vf32_mul(vf32_mul(x, vf32_power_of_two(half)), vf32_power_of_two(vf32_sub(n, half)));
+}
+#endif
+
 INLINE vf32 vf32_exp(vf32 x) {
     vf32 n;
     const vf32 q = vf32_exp_split(vf32_between(x, -105.0f, 89.0f), &n);
-    /* In two halves, since 2^n alone may be out of range when the result is not. */
-    const vf32 half = vf32_round(vf32_mul(n, vf32_splat(0.5f)));
-    const vf32 scale = vf32_power_of_two(half);
-    return vf32_mul(vf32_fma(q, scale, scale), vf32_power_of_two(vf32_sub(n, half)));
+    return vf32_times_power(vf32_add(q, vf32_splat(1.0f)), n);
 }
 
 /* log(1 + x) for x from -1/2 to 1, as 2 atanh(x / (2 + x)). */
@@ -117,6 +123,11 @@ INLINE vf32 vf32_log1p_bounded(vf32 x) {
 }
 
 INLINE vf32 vf32_log(vf32 x) {
+#ifdef HAVE_EXPONENT_PARTS
+    vf32 power;
+    const vf32 rest = vf32_sub(vf32_near_one(x, &power), vf32_splat(1.0f));
+    return vf32_fma(power, vf32_splat(0.693147181f), vf32_log1p_bounded(rest));
+#else
     const vf32 zero = vf32_zero(), one = vf32_splat(1.0f), infinity = vf32_splat(INFINITY);
     const vmask tiny = vf32_less(x, vf32_splat(1e-30f));
     const vf32 normal = vf32_where(tiny, vf32_mul(x, vf32_splat(16777216.0f)), x);
@@ -130,6 +141,7 @@ INLINE vf32 vf32_log(vf32 x) {
     y = vf32_where(vf32_less(x, infinity), y, x);
     y = vf32_where(vf32_less(x, zero), vf32_splat(NAN), y);
     return vf32_where(vf32_equal(x, zero), vf32_neg(infinity), y);
+#endif
 }
 
 /* As e / (e + 2) with e = exp(2 |x|) - 1, which loses nothing near zero. */

@@ -14,6 +14,7 @@ typedef struct {
     JitMode jit;
     int lanes;     /* float32 values in a vector */
     int alignment; /* of tensors in scratch and of weights, in bytes */
+    bool flash;    /* whether it may be a microcontroller */
 } Target;
 
 typedef enum {

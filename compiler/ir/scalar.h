@@ -41,16 +41,16 @@ enum { CLASS_ORDERED = CLASS_NUMBER | CLASS_BOOL, CLASS_BITS = CLASS_INTEGER | C
     X(log, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                        \
     X(sin, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                        \
     X(cos, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                        \
-    X(tan, 1, CLASS_FLOAT, F, SAME, 0, 0, )                                                        \
-    X(asin, 1, CLASS_FLOAT, F, SAME, 0, 0, )                                                       \
-    X(acos, 1, CLASS_FLOAT, F, SAME, 0, 0, )                                                       \
+    X(tan, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                        \
+    X(asin, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                       \
+    X(acos, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                       \
     X(atan, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                       \
-    X(sinh, 1, CLASS_FLOAT, F, SAME, 0, 0, )                                                       \
-    X(cosh, 1, CLASS_FLOAT, F, SAME, 0, 0, )                                                       \
+    X(sinh, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                       \
+    X(cosh, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                       \
     X(tanh, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                       \
-    X(asinh, 1, CLASS_FLOAT, F, SAME, 0, 0, )                                                      \
-    X(acosh, 1, CLASS_FLOAT, F, SAME, 0, 0, )                                                      \
-    X(atanh, 1, CLASS_FLOAT, F, SAME, 0, 0, )                                                      \
+    X(asinh, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                      \
+    X(acosh, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                      \
+    X(atanh, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                      \
     X(erf, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                        \
     X(sigmoid, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                    \
     X(softplus, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                   \

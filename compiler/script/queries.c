@@ -103,9 +103,11 @@ static void set_target(Script *script, lua_State *lua, void *result) {
     static const char *const modes[] = {"built_in", "source", "emulated", "none", NULL};
     lua_getfield(lua, -1, "jit");
     const JitMode jit = (JitMode)luaL_checkoption(lua, -1, NULL, modes);
-    lua_pop(lua, 1);
+    lua_getfield(lua, -2, "flash");
+    const bool flash = lua_toboolean(lua, -1);
+    lua_pop(lua, 2);
     Target target = {string_field(script, lua, "name"), string_field(script, lua, "header"), jit,
-                     integer_field(lua, "lanes"), integer_field(lua, "alignment")};
+                     integer_field(lua, "lanes"),       integer_field(lua, "alignment"),     flash};
     *(const Target **)result = copy_bytes(script->context, &target, sizeof target);
 }
 

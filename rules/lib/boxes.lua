@@ -28,10 +28,7 @@ function boxes.take(g, x, indices)
   return g:gather(g:reshape(x, { groups * count, table.unpack(x.shape, 3) }), indices + starts, 0)
 end
 
--- Picks up to `count` of the candidates [groups or 1, n, 4] in each group, best first. A score
--- [groups n] of minus infinity rules a box out, and so does `suppresses(g, overlap)` with one
--- that is picked. Gives indices and scores [groups count], with minus infinity where they run out.
-function boxes.suppress(g, candidates, scores, count, suppresses, margin)
+local function suppress_in_steps(g, candidates, scores, threshold, count, attrs)
   local groups, positions = scores.shape[1], g:iota("int64", scores.shape[2])
   local _, rows = g:loop {
     count = g:scalar("int64", count),
@@ -40,8 +37,10 @@ function boxes.suppress(g, candidates, scores, count, suppresses, margin)
     body = function(body, _, carried)
       local left = carried[1]
       local best, score = body:reduce("argmax", left, { 1 }), body:reduce("max", left, { 1 })
-      local overlap = boxes.overlap(body, candidates, boxes.take(body, candidates, best), margin)
-      local gone = suppresses(body, overlap) | body:equal(positions, best)
+      local picked = boxes.take(body, candidates, best)
+      local overlap = boxes.overlap(body, candidates, picked, attrs.margin > 0 and attrs.margin)
+      local test = attrs.inclusive == 1 and "less_equal" or "less"
+      local gone = body:map(test, threshold, overlap) | body:equal(positions, best)
       local go_on = body:reshape(body:greater(body:reduce("max", score, { 0 }), -math.huge), {})
       return { body:where(gone, -math.huge, left) }, { best, score, go_on }, go_on
     end,
@@ -50,6 +49,20 @@ function boxes.suppress(g, candidates, scores, count, suppresses, margin)
     return g:transpose(g:reshape(stack, { count, groups }), { 1, 0 })
   end
   return by_group(rows[1]), g:where(rows[3], by_group(rows[2]), -math.huge)
+end
+
+-- Picks up to `count` of the candidates [groups or 1, n, 4] in each group, best first. A score
+-- [groups n] of minus infinity rules a box out, and so does an overlap with one that is picked,
+-- if it is `above` or `from` the rule's threshold, and by no less than its `margin`.
+-- Gives indices and scores [groups count], with minus infinity where they run out.
+function boxes.suppress(g, candidates, scores, count, rule)
+  local threshold = rule.above or rule.from
+  threshold = type(threshold) == "number" and g:scalar(candidates.type, threshold)
+    or g:cast(g:reshape(threshold, {}), candidates.type)
+  local attrs = { chooses = 1, inclusive = rule.from and 1 or 0, margin = (rule.margin or 0) * 1.0 }
+  return g:composite("suppress", { candidates, scores, threshold }, attrs, function(_, x, left, at)
+    return suppress_in_steps(g, x, left, at, count, attrs)
+  end)
 end
 
 return boxes

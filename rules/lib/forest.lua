@@ -1,22 +1,30 @@
--- Decision trees as tables. All trees go down one level in each step of a loop, and a leaf leads to
--- itself.
+-- Decision trees as the tables that runtime/algorithms/forests.h walks.
 --
--- A leaf is { votes = { { target, weight }... } }. A branch has a `feature`, a `mode` to compare it
--- with `value`, the nodes `yes` and `no`, and `missing_yes` if that is where a NaN goes.
+-- A leaf is a list of votes, as { target, weight, target, weight... }. A branch has a `test`, the
+-- `value` that it compares with, and the nodes `yes` and `no`. They are small, being many.
 local list = import "lib/list"
 local sizes = import "host/sizes"
 
 local forest = {}
 
--- Whether a mode holds of a feature that is below, equal to or above the value, or is NaN.
+-- The outcomes for which each mode holds, as the kernel's bits.
+local MISSING, BELOW, ABOVE, AT = 1, 2, 4, 8
 forest.modes = {
-  BRANCH_LEQ = { true, true, false, false },
-  BRANCH_LT = { true, false, false, false },
-  BRANCH_GTE = { false, true, true, false },
-  BRANCH_GT = { false, false, true, false },
-  BRANCH_EQ = { false, true, false, false },
-  BRANCH_NEQ = { true, false, true, true },
+  BRANCH_LEQ = BELOW | AT,
+  BRANCH_LT = BELOW,
+  BRANCH_GTE = ABOVE | AT,
+  BRANCH_GT = ABOVE,
+  BRANCH_EQ = AT,
+  BRANCH_NEQ = BELOW | ABOVE | MISSING,
 }
+
+-- A branch's test. `missing_yes` says that a NaN passes.
+function forest.test(feature, mode, missing_yes)
+  if feature < 0 or feature >= 1 << 27 then
+    fail("a tree cannot read feature %d", feature)
+  end
+  return feature << 4 | forest.modes[mode] | (missing_yes and MISSING or 0)
+end
 
 -- Calls `visit(node)` level by level, and returns how many steps lead down from the root.
 local function descend(root, visit)
@@ -40,60 +48,74 @@ local function descend(root, visit)
   return depth
 end
 
--- The nodes with the leaves first, how many are leaves, the greatest depth, and each tree's only
--- target if all have just one.
+-- The leaves, the branches, the greatest depth, and each tree's only target if all have just one.
 local function survey(roots)
   local leaves, branches, depth, targets = {}, {}, 0, {}
   for tree, root in ipairs(roots) do
     depth = math.max(depth, descend(root, function(node)
-      table.insert(node.votes and leaves or branches, node)
-      for _, vote in ipairs(node.votes or {}) do
-        targets = targets and (targets[tree] or vote[1]) == vote[1] and targets
+      table.insert(node.test and branches or leaves, node)
+      for i = 1, #node, 2 do
+        targets = targets and (targets[tree] or node[i]) == node[i] and targets
         if targets then
-          targets[tree] = vote[1]
+          targets[tree] = node[i]
         end
       end
     end))
   end
-  return list.join(leaves, branches), #leaves, depth, targets
+  return leaves, branches, depth, targets
 end
 
--- The leaf that each tree gives each row of x, as [rows trees].
-local function find_leaves(g, x, roots, nodes, depth)
-  local numbers, features, values, successors = {}, {}, {}, {}
-  for i, node in ipairs(nodes) do
-    numbers[node] = i - 1
-  end
-  for i, node in ipairs(nodes) do
-    features[i], values[i] = node.feature or 0, node.value or 0
-    if features[i] < 0 or not sizes.require(features[i] + 1, x.shape[2]) then
-      fail("a tree reads feature %d, which %s lacks", features[i], x)
-    end
-    for outcome, holds in ipairs(forest.modes[node.mode or "BRANCH_EQ"]) do
-      local yes = holds or outcome == 4 and node.missing_yes
-      successors[#successors + 1] = numbers[yes and node.yes or node.no or node]
-    end
-  end
-  features, values, successors =
-    g:vector("int32", features), g:vector(x.type, values), g:vector("int32", successors)
-  local starts = g:vector("int32", list.map(roots, function(root) return numbers[root] end))
-  local flat = g:reshape(x, { x.size })
+-- The kernel's walk, with all trees going down one level in each step of a loop.
+local function walk(g, x, starts, words, depth)
+  local flat, width = g:reshape(x, { x.size }), x.type == "float64" and 5 or 4
   local row_starts = g:unsqueeze(g:iota("int32", x.shape[1]), { 1 }) * x.shape[2]
   return g:loop({
     count = depth,
-    carried = { g:broadcast(starts, { x.shape[1], #roots }) },
+    carried = { g:broadcast(starts, { x.shape[1], starts.size }) },
     body = function(inner, _, carried)
-      local at = carried[1]
-      local feature = inner:gather(flat, inner:gather(features, at, 0) + row_starts, 0)
-      local value = inner:gather(values, at, 0)
+      local leaf = inner:max(carried[1], 0)
+      local function word(i) return inner:gather(words, (leaf - carried[1]) * width + i, 0) end
       local function count(test) return inner:cast(test, "int32") end
-      local outcome = 3
-        - count(inner:less_equal(feature, value)) * 2
-        - count(inner:less(feature, value))
-        - count(inner:greater(feature, value))
-      return { inner:gather(successors, at * 4 + outcome, 0) }
+      local test, bits = word(0), word(3)
+      if width == 5 then
+        bits = inner:cast(word(4), "int64") << 32 | inner:cast(bits, "int64") & 0xffffffff
+      end
+      local value = inner:gather(flat, (test >> 4) + row_starts, 0)
+      local threshold = inner:bitcast(bits, x.type)
+      local outcome = count(inner:less_equal(value, threshold))
+        + count(inner:less_equal(threshold, value)) * 2
+      return { leaf + word((test >> outcome & 1) + 1) }
     end,
   })[1]
+end
+
+-- The leaf that each tree gives each row of x, as [rows trees].
+local function find_leaves(g, x, roots, leaves, branches, depth)
+  local doubles = x.type == "float64"
+  local width = doubles and 5 or 4
+  local numbers, words, last_feature = {}, list.filled(width, 0), 0
+  for i, leaf in ipairs(leaves) do
+    numbers[leaf] = i - 1
+  end
+  for i, branch in ipairs(branches) do
+    numbers[branch] = -i
+  end
+  for _, branch in ipairs(branches) do
+    last_feature = math.max(last_feature, branch.test >> 4)
+    local bytes = string.pack(doubles and "<d" or "<fxxxx", branch.value)
+    local row = { branch.test, numbers[branch.no], numbers[branch.yes], ("<i4i4"):unpack(bytes) }
+    table.move(row, 1, width, #words + 1, words)
+  end
+  local starts = g:vector("int32", list.map(roots, function(root) return numbers[root] end))
+  if #branches == 0 then
+    return g:broadcast(starts, { x.shape[1], #roots })
+  elseif not sizes.require(last_feature + 1, x.shape[2]) then
+    fail("a tree reads feature %d, which %s lacks", last_feature, x)
+  end
+  local inputs = { x, starts, g:vector("int32", words) }
+  return g:composite("forest", inputs, { chooses = 1 }, function(_, rows, tops, all_words)
+    return walk(g, rows, tops, all_words, depth)
+  end)
 end
 
 -- `identity` is the weight of a leaf that has no vote for a target.
@@ -108,12 +130,13 @@ aggregates.AVERAGE = aggregates.SUM
 local function leaf_weights(leaves, targets, width, aggregate)
   local weights = list.filled(#leaves * width, aggregate.identity)
   for i, leaf in ipairs(leaves) do
-    for _, vote in ipairs(leaf.votes) do
-      if vote[1] < 0 or vote[1] >= targets then
-        fail("a leaf votes for target %d of %d", vote[1], targets)
+    for vote = 1, #leaf, 2 do
+      local target = leaf[vote]
+      if target < 0 or target >= targets then
+        fail("a leaf votes for target %d of %d", target, targets)
       end
-      local place = (i - 1) * width + vote[1] % width + 1
-      weights[place] = aggregate.merge(weights[place], vote[2])
+      local place = (i - 1) * width + target % width + 1
+      weights[place] = aggregate.merge(weights[place], leaf[vote + 1])
     end
   end
   return weights
@@ -125,12 +148,12 @@ function forest.evaluate(g, x, roots, targets, how)
   if #roots == 0 or targets < 1 then
     fail("needs at least one tree and one target")
   end
-  local nodes, leaves, depth, owners = survey(roots)
+  local leaves, branches, depth, owners = survey(roots)
   local rows, width = x.shape[1], owners and aggregate == aggregates.SUM and 1 or targets
-  local weights = leaf_weights(list.slice(nodes, 1, leaves), targets, width, aggregate)
+  local weights = leaf_weights(leaves, targets, width, aggregate)
   local y = g:gather(
-    g:constant(x.type, { leaves, width }, weights),
-    find_leaves(g, x, roots, nodes, depth),
+    g:constant(x.type, { #leaves, width }, weights),
+    find_leaves(g, x, roots, leaves, branches, depth),
     0
   )
   if width < targets then

@@ -145,17 +145,27 @@ local function check_block(block)
 end
 
 -- `block` and `pads` are for the axes after the first.
+-- Margins of whole blocks are added last, so that the elements are copied only once.
 function tensors.space_to_batch(g, x, block, pads, value)
   check_block(block)
-  local count, split, coarse = #block, { x.shape[1] }, {}
-  for i, step in ipairs(block) do
-    x = g:pad_axis(x, i, pads[i], pads[count + i], value)
-    coarse[i] = x:dim(i) // step
-    split = list.join(split, { coarse[i], step })
-  end
+  local count, split = #block, { x.shape[1] }
+  local function in_blocks(pad, i) return pad % block[(i - 1) % count + 1] == 0 end
+  local pads_last, blocks = list.all(pads, in_blocks), {}
   local rest = list.slice(x.shape, count + 2)
+  local function padded(y, amounts)
+    local outer, inner = list.filled(y.rank - count - #rest, 0), list.filled(#rest, 0)
+    local before, after = list.slice(amounts, 1, count), list.slice(amounts, count + 1)
+    return g:pad(y, list.join(outer, before, inner, outer, after, inner), value)
+  end
+  x = pads_last and x or padded(x, pads)
+  for i, step in ipairs(block) do
+    blocks[i], blocks[count + i] = pads[i] // step, pads[count + i] // step
+    split = list.join(split, { x:dim(i) // step, step })
+  end
   local moved = g:transpose(g:reshape(x, list.join(split, rest)), blocks_first(count, x.rank))
-  return g:reshape(moved, list.join({ x.shape[1] * list.product(block) }, coarse, rest))
+  moved = pads_last and padded(moved, blocks) or moved
+  local batch = x.shape[1] * list.product(block)
+  return g:reshape(moved, list.join({ batch }, list.slice(moved.shape, count + 2)))
 end
 
 function tensors.batch_to_space(g, x, block, crops)
@@ -211,11 +221,15 @@ end
 -- ONNX's ReverseSequence on any two axes.
 function tensors.reverse_sequence(g, x, lengths, time_axis, batch_axis)
   local leading = { x:axis(time_axis), x:axis(batch_axis) }
+  local attrs = { time_axis = 0, batch_axis = 1 }
+  if leading[1] > leading[2] then
+    leading, attrs = { leading[2], leading[1] }, { time_axis = 1, batch_axis = 0 }
+  end
   local order = list.join(
     leading,
     list.filter(list.range(0, x.rank - 1), function(axis) return not list.find(leading, axis) end)
   )
-  local y = g:op("ReverseSequence", { g:transpose(x, order), g:cast(lengths, "int64") }, {})
+  local y = g:op("ReverseSequence", { g:transpose(x, order), g:cast(lengths, "int64") }, attrs)
   return g:transpose(y, list.inverse(order))
 end
 

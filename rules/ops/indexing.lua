@@ -67,7 +67,7 @@ local function element_positions(g, x, indices, axis)
       result = result + axes.positions(g, indices.shape, i - 1) * strides[i]
     end
   end
-  return result
+  return sizes.most(x.size) < 1 << 30 and g:cast(result, "int32") or result
 end
 
 local function flat(g, x) return g:reshape(x, { x.size }) end

@@ -100,8 +100,10 @@ binary("QLinearAdd", function(g, a, b, c)
 end)
 
 binary("QLinearMul", function(g, a, b, c)
-  local product, ratio = centered(g, a) * centered(g, b), a.scale * b.scale / c.scale
-  return g:cast(g:round(multiply_add(g, product, ratio, g:cast(c.zero, "float32"))), c.type)
+  local product = g:cast(centered(g, a), "float32") * g:cast(centered(g, b), "float32")
+  -- The clamp changes no result, and keeps a C compiler from fusing the product with the sum.
+  local scaled = g:clamp(product * (a.scale * b.scale / c.scale), -1024, 1024)
+  return g:cast(g:round(scaled + g:cast(c.zero, "float32")), c.type)
 end)
 
 unary("QLinearSigmoid", {}, function(g, _, x, y)

@@ -137,9 +137,14 @@ end
 
 local function filtered(g, x, lines, settings)
   local y = g:cast(x, numeric.working_type(x))
-  -- Later axes first: their gathers copy the shortest runs, so they get the least data.
+  -- Later axes have the shortest runs, so they go when there is least data: last of those that
+  -- shrink, and first of those that grow.
+  local function gets_shorter(line) return sizes.most(line.to) < sizes.most(line.from) end
+  for _, line in ipairs(list.filter(lines, gets_shorter)) do
+    y = filter_axis(g, y, line, settings)
+  end
   for i = #lines, 1, -1 do
-    y = filter_axis(g, y, lines[i], settings)
+    y = gets_shorter(lines[i]) and y or filter_axis(g, y, lines[i], settings)
   end
   if not numeric.is_float(x) then
     -- ONNX leaves the rounding open. This is ONNX Runtime's.

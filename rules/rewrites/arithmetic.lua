@@ -30,6 +30,14 @@ local powers = {
   [-1] = function(_, x) return 1 / x end,
 }
 
+-- These go by the sizes, so that minus infinity gives what `pow` does.
+for whole = 1, 2 do
+  powers[whole + 0.5] = function(g, x)
+    local root = g:sqrt(g:where(g:equal(x, -math.huge), math.huge, x))
+    return g:abs(root * (whole == 1 and x or x * x))
+  end
+end
+
 rewrite "expand-small-power" {
   group = "canonical",
   match = "pow(x, #exponent)",

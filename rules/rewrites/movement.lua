@@ -31,9 +31,27 @@ local function positions_of(indices, size)
   return list.all(values, function(value) return value >= 0 and value < size end) and values or nil
 end
 
+-- It looks past the transposes that are on their way through.
+local function only_reader(x, head)
+  local node = x.uses == 1 and x.consumers[1]
+  if node and (node.op == "View" or node.op == "Reshape") then
+    return only_reader(node.output, head)
+  end
+  return node and node.head == head and node
+end
+
+-- A term of an interpolation, whose kernel wants all its terms as Gathers.
+local function is_weighted_tap(gather, indices)
+  local product = indices.rank == 1 and only_reader(gather.output, "mul")
+  local weights = product and product.inputs[2]
+  return weights and weights.constant and weights.size == indices.size and not weights.scalar
+    and only_reader(product.output, "add")
+end
+
 -- Indices that walk a grid, such as a slice or the windows of an unfold.
 rewrite "gather-as-view" {
   match = "Gather(x, #indices)",
+  when = function(m) return not is_weighted_tap(m.root, m.indices) end,
   replace = function(g, m)
     local axis, shape = m.root.attrs.axis, m.x.shape
     local positions = positions_of(m.indices, shape[axis + 1])

@@ -75,11 +75,17 @@ rewrite "sink-through-concat" {
   end,
 }
 
+-- A Pad moves whole rows through a transpose for nothing, where a Reshape would need a copy.
+local function moves_rows_for_reshape(pad, order)
+  local y = pad.output
+  return order[#order] == #order - 1 and y.uses == 1 and (y.consumers[1] or {}).op == "Reshape"
+end
+
 rewrite "sink-through-pad" {
   match = "Pad(x, _)",
   replace = function(g, m)
     local order, pads = layout.undoing_order(g, m.x), m.root.attrs.pads
-    if order then
+    if order and not moves_rows_for_reshape(m.root, order) then
       local before, after = list.slice(pads, 1, #order), list.slice(pads, #order + 1)
       pads = list.join(list.permute(before, order), list.permute(after, order))
       return turned(g, m.root, order, { pads = pads }, 2)

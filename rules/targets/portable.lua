@@ -18,8 +18,8 @@ target "portable" {
   kernels = {
     "integer-tiled", "integer-compact", "integer-direct", "integer-pool", "integer-add",
     "integer-lookup", "integer-multiply", "integer-softmax", "integer-logistic",
-    "integer-bilinear",
-    "gather-coded", "gather", "sort", "widen-halves", "resample-f32",
+    "integer-bilinear", "legacy-bilinear", "integer-squash", "integer-quantize",
+    "gather-coded", "gather", "sort", "forest", "suppress", "widen-halves", "resample-f32",
     "fourier-f32", "banded-f32",
     "bottleneck-f32", "matmul-dots", "matmul-coded", "expand-coded", "strassen-f32",
     "pointwise-f32", "depthwise-f32", "repeat-channels", "join-groups",

@@ -15,6 +15,9 @@ typedef struct {
 
 #define REGION_SAMPLE_LIMIT 65536
 
+/* A loop with a constant count is vectorised even at -O2. */
+enum { REGION_BLOCK = 16 };
+
 /* The two pixels either side of a sample on one axis, and the weight of the second. */
 typedef struct {
     int low, high;
@@ -115,6 +118,15 @@ INLINE void region_cover(float from, float to, int bin, int bins, int size, int 
     range[1] = (int)scalar_saturate_f32(ceilf((float)(bin + 1) * step) + start, 0, size);
 }
 
+INLINE void region_keep_larger(float *restrict bin, const float *restrict pixel, int channels) {
+    int c = 0;
+    for (; c + REGION_BLOCK <= channels; c += REGION_BLOCK)
+        for (int i = 0; i < REGION_BLOCK; i++)
+            bin[c + i] = region_larger(bin[c + i], pixel[c + i]);
+    for (; c < channels; c++)
+        bin[c] = region_larger(bin[c], pixel[c]);
+}
+
 KERNEL int region_maximum(const region_parameters *p, const float *x, const float *boxes,
                           const int64_t *images, float *y) {
     int bins = p->output_height * p->output_width;
@@ -132,9 +144,10 @@ KERNEL int region_maximum(const region_parameters *p, const float *x, const floa
                 for (int j = columns[0]; j < columns[1]; j++) {
                     const float *pixel =
                         x + (((size_t)images[region] * p->height + i) * p->width + j) * p->channels;
-                    for (int c = 0; c < p->channels; c++)
-                        y[c] = i == rows[0] && j == columns[0] ? pixel[c]
-                                                               : region_larger(y[c], pixel[c]);
+                    if (i == rows[0] && j == columns[0])
+                        memcpy(y, pixel, sizeof(float) * p->channels);
+                    else
+                        region_keep_larger(y, pixel, p->channels);
                 }
         }
     }

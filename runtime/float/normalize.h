@@ -87,6 +87,18 @@ INLINE void softmax_columns(const float *x, float *y, int length, size_t stride,
                          count);
 }
 
+/* Up to a vector of rows that are each at most half a vector long, with a row in each lane. */
+INLINE void softmax_short_rows(const float *x, float *y, int length, int count) {
+    float columns[VF32_LANES * (VF32_LANES + 1) / 2];
+    for (int row = 0; row < count; row++)
+        for (int i = 0; i < length; i++)
+            columns[i * VF32_LANES + row] = x[row * length + i];
+    softmax_columns(columns, columns, length, VF32_LANES, count);
+    for (int row = 0; row < count; row++)
+        for (int i = 0; i < length; i++)
+            y[row * length + i] = columns[i * VF32_LANES + row];
+}
+
 /* Over the middle axis of [outer length inner]. */
 typedef struct {
     int outer, length, inner, parts;
@@ -94,7 +106,14 @@ typedef struct {
 
 KERNEL void softmax_f32(const softmax_f32_parameters *p, const float *x, float *y, int part) {
     const int end = share_start(p->outer, part + 1, p->parts);
-    for (int outer = share_start(p->outer, part, p->parts); outer < end; outer++) {
+    int outer = share_start(p->outer, part, p->parts);
+    if (p->inner == 1 && 2 * p->length <= VF32_LANES && p->outer >= VF32_LANES) {
+        for (; outer < end; outer += VF32_LANES)
+            softmax_short_rows(x + (size_t)outer * p->length, y + (size_t)outer * p->length,
+                               p->length, smaller_int(end - outer, VF32_LANES));
+        return;
+    }
+    for (; outer < end; outer++) {
         const size_t start = (size_t)outer * p->length * p->inner;
         if (p->inner == 1)
             softmax_row(x + start, y + start, p->length);

@@ -32,14 +32,18 @@ typedef struct {
 typedef int32_t integer_adder(const void *parameters, int32_t a, int32_t b);
 
 #ifdef VI32_LANES
-/* Adds VI8_LANES bytes, unless one of them is too near a step. */
-INLINE int integer_add_line(const integer_sum *p, const int8_t *a, const int8_t *b, int8_t *y) {
+/* Adds VI8_LANES bytes from `first` on, unless one of them is too near a step. */
+INLINE int integer_add_line(const integer_sum *p, const void *a, const void *b, void *y,
+                            int first) {
     const integer_type type = p->result.type;
     const vi32 fraction = vi32_splat((INT32_C(1) << p->line.shift) - 1);
     vi32 sums[4], nearest = fraction;
     UNROLL
     for (ptrdiff_t i = 0; i < 4; i++) {
-        const int8_t *left = a + i * VI32_LANES, *right = b + i * VI32_LANES;
+        const int8_t *left =
+            (const int8_t *)a + integer_repeated(p->a_period, first) + i * VI32_LANES;
+        const int8_t *right =
+            (const int8_t *)b + integer_repeated(p->b_period, first) + i * VI32_LANES;
         vi32 sum = vi32_splat(p->line.offset);
         sum = vi32_multiply_add(sum, integer_load_lanes(type, left), vi32_splat(p->line.a_weight));
         sum = vi32_multiply_add(sum, integer_load_lanes(type, right), vi32_splat(p->line.b_weight));
@@ -48,7 +52,7 @@ INLINE int integer_add_line(const integer_sum *p, const int8_t *a, const int8_t 
     }
     if (vi32_any_less(nearest, vi32_splat(2 * p->line.margin)))
         return 0;
-    vi8_store(y, vi8_order(integer_narrow(&p->result, sums)));
+    vi8_store((int8_t *)y + first, vi8_order(integer_narrow(&p->result, sums)));
     return 1;
 }
 #endif
@@ -78,9 +82,7 @@ INLINE void integer_add_all(const integer_sum *p, integer_adder *add, const void
     int i = 0;
 #ifdef VI32_LANES
     for (; p->line.shift > 0 && i + VI8_LANES <= p->count; i += VI8_LANES)
-        if (!integer_add_line(p, (const int8_t *)a + integer_repeated(p->a_period, i),
-                              (const int8_t *)b + integer_repeated(p->b_period, i),
-                              (int8_t *)y + i))
+        if (!integer_add_line(p, a, b, y, i))
             integer_add_span(p, add, parameters, a, b, y, i, i + VI8_LANES);
 #endif
     integer_add_span(p, add, parameters, a, b, y, i, p->count);
@@ -89,6 +91,7 @@ INLINE void integer_add_all(const integer_sum *p, integer_adder *add, const void
 typedef struct {
     integer_sum sum;
     int32_t left_shift, a_multiplier, a_shift, b_multiplier, b_shift, multiplier, shift;
+    int in_vectors;
 } integer_add_double_parameters;
 
 static inline int32_t integer_adder_double(const void *parameters, int32_t a, int32_t b) {
@@ -98,30 +101,46 @@ static inline int32_t integer_adder_double(const void *parameters, int32_t a, in
     return scalar_rescale_i32(p->sum.subtract ? a - b : a + b, p->multiplier, p->shift);
 }
 
-#ifdef HAVE_WORD_LANES
-INLINE vi32 integer_add_operand(const int8_t *words, int index, int32_t zero, int32_t left_shift,
-                                const vi32_scaling *scaling) {
-    const vi32 x = vi32_add(vi32_load_i16(words + 2 * index), vi32_splat(-zero));
-    return vi32_rescale(vi32_multiply_add(vi32_splat(0), x, vi32_splat(INT32_C(1) << left_shift)),
-                        scaling);
+#ifdef VI32_LANES
+INLINE vi32 integer_add_operand(const integer_add_double_parameters *p, const void *x, int index,
+                                int32_t zero, const vi32_scaling *scaling) {
+    const integer_type type = p->sum.result.type;
+    const int8_t *const from = (const int8_t *)x + (type == INTEGER_INT16 ? 2 : 1) * index;
+    const vi32 centred = vi32_add(integer_load_lanes(type, from), vi32_splat(-zero));
+    const vi32 unit = vi32_splat(INT32_C(1) << p->left_shift);
+    return vi32_rescale(vi32_multiply_add(vi32_splat(0), centred, unit), scaling);
 }
 
-/* Words have no line. Does all the whole vectors, and returns their count of elements. */
-INLINE int integer_add_words(const integer_add_double_parameters *p, const int8_t *a,
-                             const int8_t *b, int8_t *y) {
+/* integer_adder_double for the vector that starts `offset` elements after `first`. */
+INLINE vi32 integer_add_lanes(const integer_add_double_parameters *p, const vi32_scaling *scalings,
+                              const void *a, const void *b, int first, int offset) {
     const integer_sum *const s = &p->sum;
-    vi32_scaling left, right, both;
-    integer_scaling_splat(&left, p->a_multiplier, p->a_shift);
-    integer_scaling_splat(&right, p->b_multiplier, p->b_shift);
-    integer_scaling_splat(&both, p->multiplier, p->shift);
+    const vi32 left = integer_add_operand(p, a, integer_repeated(s->a_period, first) + offset,
+                                          s->a_zero, &scalings[0]);
+    const vi32 right = integer_add_operand(p, b, integer_repeated(s->b_period, first) + offset,
+                                           s->b_zero, &scalings[1]);
+    return vi32_rescale(vi32_multiply_add(left, right, vi32_splat(s->subtract ? -1 : 1)),
+                        &scalings[2]);
+}
+
+/* Does all the whole vectors, and returns their count of elements. Words have no line. */
+INLINE int integer_add_vectors(const integer_add_double_parameters *p, const void *a, const void *b,
+                               int8_t *y) {
+    const integer_sum *const s = &p->sum;
+    vi32_scaling scalings[3];
+    integer_scaling_splat(&scalings[0], p->a_multiplier, p->a_shift);
+    integer_scaling_splat(&scalings[1], p->b_multiplier, p->b_shift);
+    integer_scaling_splat(&scalings[2], p->multiplier, p->shift);
     int i = 0;
-    for (; i + VI32_LANES <= s->count; i += VI32_LANES) {
-        const vi32 first = integer_add_operand(a, integer_repeated(s->a_period, i), s->a_zero,
-                                               p->left_shift, &left);
-        const vi32 second = integer_add_operand(b, integer_repeated(s->b_period, i), s->b_zero,
-                                                p->left_shift, &right);
-        const vi32 sum = vi32_multiply_add(first, second, vi32_splat(s->subtract ? -1 : 1));
-        integer_store_lanes(&s->result, y + 2 * i, vi32_rescale(sum, &both));
+    for (; s->result.type == INTEGER_INT16 && i + VI32_LANES <= s->count; i += VI32_LANES)
+        integer_store_lanes(&s->result, y + 2 * i, integer_add_lanes(p, scalings, a, b, i, 0));
+    for (; s->line.shift > 0 && i + VI8_LANES <= s->count; i += VI8_LANES) {
+        if (INTEGER_NEARLY_ALWAYS(integer_add_line(s, a, b, y, i)))
+            continue;
+        vi32 sums[4];
+        for (int v = 0; v < 4; v++)
+            sums[v] = integer_add_lanes(p, scalings, a, b, i, v * VI32_LANES);
+        vi8_store(y + i, vi8_order(integer_narrow(&s->result, sums)));
     }
     return i;
 }
@@ -129,9 +148,9 @@ INLINE int integer_add_words(const integer_add_double_parameters *p, const int8_
 
 KERNEL void integer_add_double(const integer_add_double_parameters *p, const void *a, const void *b,
                                void *y) {
-#ifdef HAVE_WORD_LANES
-    if (p->sum.result.type == INTEGER_INT16) {
-        const int done = integer_add_words(p, (const int8_t *)a, (const int8_t *)b, (int8_t *)y);
+#ifdef VI32_LANES
+    if (p->in_vectors) {
+        const int done = integer_add_vectors(p, a, b, (int8_t *)y);
         integer_add_span(&p->sum, integer_adder_double, p, a, b, y, done, p->sum.count);
         return;
     }
@@ -191,6 +210,13 @@ KERNEL void integer_lookup(const integer_lookup_parameters *p, const void *x, co
 #endif
     for (; i < p->count; i++)
         ((uint8_t *)y)[i] = ((const uint8_t *)entries)[((const uint8_t *)x)[i] ^ p->flip];
+}
+
+KERNEL void integer_lookup_wide(const integer_lookup_parameters *p, const void *x,
+                                const int32_t *entries, int32_t *y) {
+    UNROLL_LATE
+    for (int i = 0; i < p->count; i++)
+        y[i] = entries[((const uint8_t *)x)[i] ^ p->flip];
 }
 
 #endif

@@ -1,5 +1,4 @@
-/* TFLite's bilinear resize of int8 images, channels last. An axis has a table [3 outputs] of each
- * position's two neighbours, and the second one's weight out of 2^BILINEAR_BITS. */
+/* TFLite's bilinear resizes of int8 and uint8 images, channels last. */
 #ifndef INGOT_INTEGER_BILINEAR_H
 #define INGOT_INTEGER_BILINEAR_H
 
@@ -38,6 +37,8 @@ INLINE void integer_bilinear_pixel(const int8_t *const *corners, const int32_t *
     }
 }
 
+/* An axis has a table [3 outputs] of each position's two neighbours, and the second one's weight
+ * out of 2^BILINEAR_BITS. */
 KERNEL void integer_bilinear(const integer_bilinear_parameters *p, const int8_t *x,
                              const int32_t *rows, const int32_t *columns, int8_t *y) {
     const ptrdiff_t pixel = p->channels, line = pixel * p->input_columns;
@@ -54,6 +55,60 @@ KERNEL void integer_bilinear(const integer_bilinear_parameters *p, const int8_t 
                                                   bottom + second};
                 const int32_t weights[4] = {up * left, up * right, down * left, down * right};
                 integer_bilinear_pixel(corners, weights, p->channels, y);
+            }
+        }
+}
+
+/* The corners go down each column. Every product is rounded before it is added. A vector may run
+ * on into the next pixels, for as long as the `room` of both images lasts. */
+INLINE void legacy_bilinear_pixel(const uint8_t *const *corners, const float *down,
+                                  const float *across, int channels, ptrdiff_t room, uint8_t *y) {
+    int channel = 0;
+#ifdef WORD_DEPTH
+    for (; channel < channels && channel + VF32_LANES <= room; channel += VF32_LANES) {
+        vf32 sum = vf32_zero();
+        UNROLL
+        for (int i = 0; i < 4; i++) {
+            const vf32 corner = vf32_from_i32(vi32_load_u8(corners[i] + channel));
+            vf32 term =
+                vf32_mul(vf32_mul(corner, vf32_splat(down[i % 2])), vf32_splat(across[i / 2]));
+            vi32_settle(term);
+            sum = i ? vf32_add(sum, term) : term;
+        }
+        vf32_store_bytes(y + channel, vf32_add(sum, vf32_splat(0.5f)));
+    }
+#endif
+    (void)room;
+    for (; channel < channels; channel++) {
+        float sum = 0;
+        for (int i = 0; i < 4; i++) {
+            const volatile float term = (float)corners[i][channel] * down[i % 2] * across[i / 2];
+            sum += term;
+        }
+        y[channel] = (uint8_t)scalar_saturate_f32(sum + 0.5f, 0, UINT8_MAX);
+    }
+}
+
+/* uint8 is blended in floats. An axis has each position's two neighbours and their weights, both
+ * as [outputs 2]. The second neighbour is never before the first. */
+KERNEL void legacy_bilinear(const integer_bilinear_parameters *p, const uint8_t *restrict x,
+                            const int32_t *rows, const float *down, const int32_t *columns,
+                            const float *across, uint8_t *restrict y) {
+    const ptrdiff_t pixel = p->channels, line = pixel * p->input_columns;
+    const uint8_t *const x_end = x + line * p->input_rows * p->batch;
+    const uint8_t *const y_end = y + pixel * p->columns * p->rows * p->batch;
+    for (int image = 0; image < p->batch; image++, x += line * p->input_rows)
+        for (ptrdiff_t row = 0; row < p->rows; row++) {
+            const uint8_t *top = x + line * rows[2 * row], *bottom = x + line * rows[2 * row + 1];
+            const float weights[2] = {down[2 * row], down[2 * row + 1]};
+            for (ptrdiff_t column = 0; column < p->columns; column++, y += pixel) {
+                const ptrdiff_t first = pixel * (ptrdiff_t)columns[2 * column];
+                const ptrdiff_t second = pixel * (ptrdiff_t)columns[2 * column + 1];
+                const uint8_t *const corners[4] = {top + first, bottom + first, top + second,
+                                                   bottom + second};
+                const ptrdiff_t unread = x_end - corners[3], unwritten = y_end - y;
+                legacy_bilinear_pixel(corners, weights, across + 2 * column, p->channels,
+                                      unread < unwritten ? unread : unwritten, y);
             }
         }
 }

@@ -123,20 +123,25 @@ INLINE vi8 integer_narrow(const integer_result *result, const vi32 *scaled) {
 }
 
 INLINE vi32 integer_load_lanes(integer_type type, const int8_t *from) {
-#ifdef HAVE_WORD_LANES
     if (type == INTEGER_INT16)
         return vi32_load_i16(from);
-#endif
     return type == INTEGER_UINT8 ? vi32_load_u8(from) : vi32_load_i8(from);
+}
+
+INLINE vi32 integer_clamp_lanes(const integer_result *result, vi32 scaled) {
+    scaled = vi32_max(scaled, vi32_splat(result->low - result->zero));
+    scaled = vi32_min(scaled, vi32_splat(result->high - result->zero));
+    return vi32_add(scaled, vi32_splat(result->zero));
 }
 
 /* integer_clamp for a single vector. */
 INLINE void integer_store_lanes(const integer_result *result, int8_t *to, vi32 scaled) {
-#ifdef HAVE_WORD_LANES
-    scaled = vi32_max(scaled, vi32_splat(result->low - result->zero));
-    scaled = vi32_min(scaled, vi32_splat(result->high - result->zero));
-    vi32_store_narrow(to, vi32_add(scaled, vi32_splat(result->zero)),
-                      result->type == INTEGER_INT16 ? 2 : 1, VI32_LANES);
+    if (result->type == INTEGER_INT16) {
+        vi32_store_i16(to, integer_clamp_lanes(result, scaled));
+        return;
+    }
+#ifdef HAVE_STORE_NARROW
+    vi32_store_narrow(to, integer_clamp_lanes(result, scaled), 1, VI32_LANES);
 #else
     const vi32 four[4] = {scaled, scaled, scaled, scaled};
     int8_t bytes[VI8_LANES];

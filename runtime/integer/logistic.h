@@ -1,5 +1,5 @@
-/* The sigmoid and tanh of an integer LSTM's gates: rules/lib/fixed_point.lua's arithmetic of 16
- * bits, step for step, on values held in 32. The output may be the input. */
+/* TFLite's two kinds of 16-bit sigmoid and tanh. The output may be the input. An integer LSTM's
+ * gates take rules/lib/fixed_point.lua's arithmetic, step for step, on values held in 32 bits. */
 #ifndef INGOT_INTEGER_LOGISTIC_H
 #define INGOT_INTEGER_LOGISTIC_H
 
@@ -119,6 +119,31 @@ KERNEL void integer_logistic(const integer_logistic_parameters *p, const int32_t
         logistic_store(i < whole ? y + i : last, result);
     }
     memcpy(y + whole, last, rest);
+}
+
+typedef struct {
+    ptrdiff_t count;
+    int32_t multiplier;
+    int shift, is_tanh;
+} integer_squash_parameters;
+
+/* The operators on int16 interpolate between 256 knots, as rules/ops/tflite/tables.lua has it. */
+KERNEL void integer_squash(const integer_squash_parameters *p, const int16_t *x,
+                           const uint16_t *knots, int16_t *y) {
+    const int bits = p->is_tanh ? 8 : 9, dropped = p->is_tanh ? 8 : 10;
+    const int32_t beyond = p->is_tanh ? INT32_C(0xffff) << 8 : INT32_C(0x7fff) << 10;
+    const int32_t middle = INT32_C(1) << (15 + bits),
+                  half = (int32_t)(UINT32_C(1) << p->shift >> 1);
+    const int32_t offset = (p->is_tanh ? 0 : middle) + (INT32_C(1) << (dropped - 1));
+    for (ptrdiff_t i = 0; i < p->count; i++) {
+        const int32_t scaled = scalar_add_i32(x[i] * p->multiplier, half) >> p->shift;
+        const int32_t sign = scaled >> 31, magnitude = (scaled ^ sign) - sign;
+        const int32_t index = scalar_min_i32(magnitude >> bits, 254), base = knots[index];
+        const int32_t fraction = magnitude & ((INT32_C(1) << bits) - 1);
+        const int32_t within = (base << bits) + fraction * (knots[index + 1] - base);
+        const int32_t value = magnitude >> bits < 255 ? within : beyond;
+        y[i] = (int16_t)((((value - middle) ^ sign) + offset) >> dropped);
+    }
 }
 
 #endif

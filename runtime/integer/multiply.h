@@ -29,13 +29,11 @@ INLINE int integer_multiply_vectors(const integer_multiply_parameters *p, const 
     integer_scaling_splat(&scalings[0], p->multiplier, p->shift);
     integer_scaling_splat(&scalings[1], p->positive_multiplier, p->positive_shift);
     int i = 0;
-#ifdef HAVE_WORD_LANES
     for (; p->result.type == INTEGER_INT16 && i + VI32_LANES <= p->count; i += VI32_LANES)
         integer_store_lanes(&p->result, y + 2 * i,
                             integer_multiply_lanes(p, scalings,
                                                    a + 2 * integer_repeated(p->a_period, i),
                                                    b + 2 * integer_repeated(p->b_period, i)));
-#endif
     for (; p->result.type != INTEGER_INT16 && i + VI8_LANES <= p->count; i += VI8_LANES) {
         const int8_t *left = a + integer_repeated(p->a_period, i);
         const int8_t *right = b + integer_repeated(p->b_period, i);

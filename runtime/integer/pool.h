@@ -35,8 +35,65 @@ INLINE int32_t integer_pool_finish(const integer_pool_parameters *p, const integ
     return integer_clamp(&p->result, count > 0 ? total / count : 0);
 }
 
+#ifdef WORD_DEPTH
+/* The sum of adjacent bytes. Unsigned ones are added with their top bit flipped. */
+INLINE int32_t integer_sum_bytes(integer_type type, const int8_t *x, int count) {
+    const int whole = count / VI8_LANES * VI8_LANES, is_unsigned = type == INTEGER_UINT8;
+    int32_t lanes[VI32_LANES], total = is_unsigned ? 128 * whole : 0;
+    vi32 sums[2] = {vi32_splat(0), vi32_splat(0)};
+    for (int i = 0; i < whole; i += VI8_LANES) {
+        const vi8 bytes = vi8_xor(vi8_load(x + i), vi8_splat(is_unsigned ? INT8_MIN : 0));
+        const vi32 waiting = sums[0];
+        sums[0] = sums[1];
+        sums[1] = vi32_add_fours(waiting, bytes);
+    }
+    vi32_store(lanes, vi32_add(sums[0], sums[1]));
+    for (int i = 0; i < VI32_LANES; i++)
+        total += lanes[i];
+    for (int i = whole; i < count; i++)
+        total += integer_load(type, x, i);
+    return total;
+}
+
+/* The most bytes whose sum a signed word holds. */
+enum { INTEGER_POOL_MOST_IN_WORDS = 128 };
+
+/* The sums of VI8_LANES channels down a column, for stretches of which words suffice. */
+INLINE void integer_sum_column(integer_type type, const integer_pool_window *at, const int8_t *x,
+                               int32_t *y) {
+    vi32 totals[4] = {vi32_splat(0), vi32_splat(0), vi32_splat(0), vi32_splat(0)};
+    for (int row = 0; row < at->rows;) {
+        const int end = scalar_min_i32(row + INTEGER_POOL_MOST_IN_WORDS, at->rows);
+        vi16 negated[2] = {vi16_splat(0), vi16_splat(0)};
+        int16_t words[VI8_LANES];
+        for (; row < end; row++) {
+            UNROLL
+            for (ptrdiff_t i = 0; i < 2; i++) {
+                const int8_t *from = x + at->input + row * at->row_step + i * VI8_LANES / 2;
+                negated[i] = vi16_sub(negated[i], type == INTEGER_UINT8 ? vi16_load_u8(from)
+                                                                        : vi16_load_i8(from));
+            }
+        }
+        UNROLL
+        for (ptrdiff_t i = 0; i < 2; i++)
+            vi16_store(words + i * VI8_LANES / 2, vi16_sub(vi16_splat(0), negated[i]));
+        UNROLL
+        for (ptrdiff_t i = 0; i < 4; i++)
+            totals[i] = vi32_add(totals[i], vi32_load_i16(words + i * VI32_LANES));
+    }
+    UNROLL
+    for (ptrdiff_t i = 0; i < 4; i++)
+        vi32_store(y + i * VI32_LANES, totals[i]);
+}
+#endif
+
 INLINE int32_t integer_pool_channel(const integer_pool_parameters *p, const integer_pool_window *at,
                                     const void *x, int channel) {
+#ifdef WORD_DEPTH
+    if (p->operation != INTEGER_POOL_MAX && p->input_type != INTEGER_INT16 && at->row_step == 1 &&
+        at->columns == 1 && p->rows.kernel >= VI8_LANES)
+        return integer_sum_bytes(p->input_type, (const int8_t *)x + at->input, at->rows);
+#endif
     int32_t total = p->operation == INTEGER_POOL_MAX ? p->result.low : 0;
     for (int row = 0; row < at->rows; row++)
         for (int column = 0; column < at->columns; column++) {
@@ -83,7 +140,7 @@ INLINE void integer_pool_lanes(const integer_pool_parameters *p, const integer_p
     } else if (p->operation == INTEGER_POOL_MAX) {
         integer_store_lanes(&p->result, (int8_t *)y + output * size, total);
 #ifndef FLOATS_ARE_OPTIONAL
-    } else if (p->rows.kernel * p->columns.kernel <= INTEGER_POOL_MOST_SCALED) {
+    } else if (size == 1 && p->rows.kernel * p->columns.kernel <= INTEGER_POOL_MOST_SCALED) {
         const int count = at->rows * at->columns;
         const vf32 scale = vf32_splat((1 + 0x1p-21f) / (float)(count > 0 ? count : 1));
         integer_store_lanes(&p->result, (int8_t *)y + output, vi32_scale_float(total, scale));
@@ -135,14 +192,18 @@ INLINE void integer_pool_pixel(const integer_pool_parameters *p, const integer_p
     int channel = 0;
 #ifdef VI32_LANES
     const int bytes = p->input_type == INTEGER_INT16 ? 0 : p->channels;
+#ifdef WORD_DEPTH
+    if (p->operation == INTEGER_POOL_SUM && at->columns == 1 && bytes >= VI8_LANES)
+        for (; channel < bytes; channel = integer_next_block(channel, VI8_LANES, bytes))
+            integer_sum_column(p->input_type, at, (const int8_t *)x + channel,
+                               (int32_t *)y + output + channel);
+#endif
     if (p->operation == INTEGER_POOL_MAX && bytes >= VI8_LANES)
         for (; channel < bytes; channel = integer_next_block(channel, VI8_LANES, bytes))
             integer_pool_bytes(p, at, (const int8_t *)x + channel, (int8_t *)y + output + channel);
     else if (bytes >= VI32_LANES)
         for (; channel < bytes; channel = integer_next_block(channel, VI32_LANES, bytes))
             integer_pool_lanes(p, at, (const int8_t *)x + channel, y, output + channel);
-#endif
-#ifdef HAVE_WORD_LANES
     if (p->input_type == INTEGER_INT16) {
         channel = p->channels / VI32_LANES * VI32_LANES;
         for (int first = 0; first < channel; first += VI32_LANES)

@@ -116,6 +116,7 @@ INLINE vf32 vf32_copy_sign(vf32 magnitude, vf32 sign) {
 #define vmask_and(a, b) _mm256_and_ps(a, b)
 #define vmask_or(a, b) _mm256_or_ps(a, b)
 #define vmask_not(a) _mm256_xor_ps(a, _mm256_castsi256_ps(_mm256_set1_epi32(-1)))
+#define vmask_all(a) (_mm256_movemask_ps(a) == 0xff)
 
 /* These instructions give their second operand if either is NaN. */
 #define vf32_at_least(x, low) _mm256_max_ps(low, x)

@@ -124,6 +124,7 @@ INLINE vf32 vf32_copy_sign(vf32 magnitude, vf32 sign) {
 #define vmask_and(a, b) ((vmask)((a) & (b)))
 #define vmask_or(a, b) ((vmask)((a) | (b)))
 #define vmask_not(a) ((vmask)((a) ^ 0xffff))
+#define vmask_all(a) ((a) == 0xffff)
 
 /* These instructions give their second operand if either is NaN. */
 #define vf32_at_least(x, low) _mm512_max_ps(low, x)
@@ -158,6 +159,17 @@ INLINE vf32 vf32_biased_exponent(vf32 x) {
 INLINE vf32 vf32_mantissa(vf32 x) {
     const vf32 fraction = _mm512_castsi512_ps(_mm512_set1_epi32(0x007fffff));
     return _mm512_or_ps(_mm512_and_ps(x, fraction), _mm512_set1_ps(1.0f));
+}
+
+#define HAVE_EXPONENT_PARTS
+#define vf32_times_power(x, n) _mm512_scalef_ps(x, n)
+
+/* The addition turns -0 to 0. */
+INLINE vf32 vf32_near_one(vf32 x, vf32 *power) {
+    x = vf32_add(x, vf32_zero());
+    const vf32 factor = _mm512_getmant_ps(x, _MM_MANT_NORM_p75_1p5, _MM_MANT_SIGN_nan);
+    *power = vf32_sub(_mm512_getexp_ps(x), _mm512_getexp_ps(factor));
+    return factor;
 }
 
 #define vf32_from_i32(x) _mm512_cvtepi32_ps(x)

@@ -55,6 +55,21 @@ INLINE vi32 vi32_load_i8(const void *from) {
 
 #define vi32_load_u8(from) vandq_s32(vi32_load_i8(from), vdupq_n_s32(0xff))
 
+#define vi32_load_i16(from) vmovl_s16(vld1_s16((const int16_t *)(from)))
+#define vi32_store_i16(to, x) vst1_s16((int16_t *)(to), vmovn_s32(x))
+#define vi32_add_fours(sum, x) vpadalq_s16(sum, vpaddlq_s8(x))
+
+#define HAVE_ZIP
+typedef int8x16_t zip_row;
+#define zip_row_read(from) vld1q_s8((const int8_t *)(from))
+#define zip_row_write(to, x) vst1q_s8((int8_t *)(to), x)
+
+INLINE zip_row zip_rows(zip_row a, zip_row b, int upper, int bytes) {
+    const int8x16x2_t narrow = vzipq_s8(a, b);
+    const int16x8x2_t wide = vzipq_s16(vreinterpretq_s16_s8(a), vreinterpretq_s16_s8(b));
+    return bytes == 1 ? narrow.val[upper] : vreinterpretq_s8_s16(wide.val[upper]);
+}
+
 INLINE int vi32_any_less(vi32 a, vi32 b) {
     return vget_lane_u64(vreinterpret_u64_u16(vmovn_u32(vcltq_s32(a, b))), 0) != 0;
 }

@@ -44,6 +44,16 @@ typedef __m256i byte_weights;
 #define vi32_shift_right(x, count) _mm256_srav_epi32(x, _mm256_set1_epi32(count))
 #define vi32_any_less(a, b) (_mm256_movemask_epi8(_mm256_cmpgt_epi32(b, a)) != 0)
 
+#define vi32_load_i16(from) _mm256_cvtepi16_epi32(_mm_loadu_si128((const __m128i *)(from)))
+
+INLINE void vi32_store_i16(void *to, vi32 x) {
+    _mm_storeu_si128((__m128i *)to,
+                     _mm_packs_epi32(_mm256_castsi256_si128(x), _mm256_extracti128_si256(x, 1)));
+}
+
+#define vi32_add_fours(sum, x)                                                                     \
+    vi32_add(sum, _mm256_madd_epi16(_mm256_maddubs_epi16(vi8_splat(1), x), vi16_splat(1)))
+
 INLINE word_inputs word_inputs_load(const void *from) {
     int32_t pair;
     memcpy(&pair, from, sizeof pair);

@@ -51,6 +51,10 @@ INLINE void vi8_store_part(int8_t *to, vi8 x, int first, int count) {
 #define vi32_shift_right(x, count) _mm512_srav_epi32(x, _mm512_set1_epi32(count))
 #define vi32_any_less(a, b) (_mm512_cmpgt_epi32_mask(b, a) != 0)
 
+#define vi32_load_i16(from) _mm512_cvtepi16_epi32(_mm256_loadu_si256((const __m256i *)(from)))
+#define vi32_store_i16(to, x) _mm256_storeu_si256((__m256i *)(to), _mm512_cvtepi32_epi16(x))
+#define vi32_add_fours(sum, x) _mm512_dpbusd_epi32(sum, vi8_splat(1), x)
+
 INLINE word_inputs word_inputs_load(const void *from) {
     int32_t group;
     memcpy(&group, from, sizeof group);

@@ -40,7 +40,6 @@ INLINE vi32 vi32_load_u8(const void *from) {
     return vreinterpretq_s32_u32(vldrbq_u32((const uint8_t *)from));
 }
 
-#define HAVE_WORD_LANES
 INLINE vi32 vi32_load_i16(const void *from) {
     HELIUM_HIDE_ADDRESS(from);
     return vldrhq_s32((const int16_t *)from);
@@ -60,6 +59,9 @@ INLINE void vi32_store_narrow(void *to, vi32 x, int size, int count) {
     else
         vstrwq_p_s32((int32_t *)to, x, vctp32q((uint32_t)count));
 }
+
+#define HAVE_STORE_NARROW
+#define vi32_store_i16(to, x) vi32_store_narrow(to, x, 2, VI32_LANES)
 
 typedef struct {
     vi32 multiplier, left, right;

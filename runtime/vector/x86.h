@@ -56,6 +56,15 @@ __asm__(".ifndef ingot_unaligned\n.set ingot_unaligned, 1\n"
 #define X86_SETTLE(sum) __asm__("" : "+v"(sum))
 #endif
 
+#define HAVE_ZIP
+typedef __m128i zip_row;
+#define zip_row_read(from) _mm_loadu_si128((const __m128i *)(from))
+#define zip_row_write(to, x) _mm_storeu_si128((__m128i *)(to), x)
+#define zip_rows(a, b, upper, bytes)                                                               \
+    ((bytes) == 1 ? (upper) ? _mm_unpackhi_epi8(a, b) : _mm_unpacklo_epi8(a, b)                    \
+     : (upper) ? _mm_unpackhi_epi16(a, b)                                                          \
+                  : _mm_unpacklo_epi16(a, b))
+
 /* Whether the CPU has AVX, FMA, F16C, these bits of CPUID leaf 7, and a system that saves
  * `state`. */
 static inline int x86_supports(unsigned leaf7_ebx, unsigned leaf7_ecx, unsigned state) {

@@ -159,6 +159,25 @@ endings[7] = function(_, shape)
   return node(pick { "ArgMax", "ArgMin" }, { x }, ('axis="%d"'):format(math.random(#shape) - 1))
 end
 
+-- Integers from end to end, long enough for blocks, and with a few planes to weave together.
+endings[8] = function(_, shape)
+  local type = pick { "int8", "uint8", "int16", "int32", "int64" }
+  shape = { pick { 2, 3, 4, 18 }, shape[1], pick { 16, 35, 64, 150 } * scale }
+  local order, stored = pick { { 0, 1, 2 }, { 1, 2, 0 }, { 2, 0, 1 }, { 0, 2, 1 } }, {}
+  local turns = math.random(2) == 1
+  for axis, from in ipairs(order) do
+    stored[from + 1] = shape[axis]
+  end
+  local x = input(turns and shape or stored, type)
+  x = node("Transpose", { x }, ('perm="%s"'):format(table.concat(order, " ")))
+  x = math.random(3) == 1 and node(pick { "Max", "Add", "BitwiseXor" }, { x, number(type, 7) }) or x
+  local axis, ending = math.random(3) - 1, math.random(3)
+  return ending == 1 and x
+    or ending == 2 and node(pick { "ArgMax", "ArgMin" }, { x }, ('axis="%d"'):format(axis))
+    or node(pick { "ReduceMax", "ReduceMin", "ReduceSum" }, { x, integers { axis } })
+end
+endings[9] = endings[8]
+
 print('<graph name="nests">')
 for _ = 1, count do
   local shape = {}

@@ -71,6 +71,14 @@ static double at_most_one(double x) {
     X(sin, vf32_sin(x), sin, 4e-7)                                                                 \
     X(cos, vf32_cos(x), cos, 4e-7)                                                                 \
     X(atan, vf32_atan(x), atan, 4e-7)                                                              \
+    X(tan, vf32_tan(x), tan, 8e-7)                                                                 \
+    X(asin, vf32_asin(x), asin, 5e-7)                                                              \
+    X(acos, vf32_acos(x), acos, 5e-7)                                                              \
+    X(sinh, vf32_sinh(x), sinh, 5e-7)                                                              \
+    X(cosh, vf32_cosh(x), cosh, 5e-7)                                                              \
+    X(asinh, vf32_asinh(x), asinh, 5e-7)                                                           \
+    X(acosh, vf32_acosh(x), acosh, 5e-7)                                                           \
+    X(atanh, vf32_atanh(x), atanh, 5e-7)                                                           \
     X(root, vf32_pow(x, vf32_splat(0.3125f)), root, 4e-6)                                          \
     X(cube, vf32_pow(x, vf32_splat(3)), cube, 6e-8)                                                \
     X(round_away, vf32_round_away(x), round, 0)                                                    \

@@ -66,13 +66,25 @@ feature_op("Imputer", {
   end,
 })
 
+-- Floats hold every integer up to this, and compare them in vectors.
+local LARGEST_EXACT = 1 << 24
+
+local function comparable(g, x, categories)
+  local range = categories.statistics
+  if categories.size == 0 or math.max(-range.minimum, range.maximum) >= LARGEST_EXACT then
+    return x, categories
+  end
+  return g:cast(x, "float32"), g:cast(categories, "float32")
+end
+
 -- With zeros = 0, an unknown category gives INGOT_OUT_OF_RANGE.
 feature_op("OneHotEncoder", {
   attrs = { cats_int64s = attr.ints, cats_strings = attr.strings, zeros = 1 },
   note = "integer categories",
   lower = function(g, node, x)
     local categories = scores.table(g, node, "cats_int64s", "int64", { -1 })
-    local y = g:cast(g:equal(g:unsqueeze(g:cast(x, "int64"), { -1 }), categories), "float32")
+    x, categories = comparable(g, g:cast(x, "int64"), categories)
+    local y = g:cast(g:equal(g:unsqueeze(x, { -1 }), categories), "float32")
     if node.attrs.zeros ~= 0 then
       return y
     end
@@ -88,6 +100,33 @@ local function encoder_table(g, attrs, name)
     or integers and g:vector("int64", integers)
     or floats and g:vector("float32", floats)
     or fail("needs numbers as its %s; strings are not supported", name)
+end
+
+-- The place of each element among the keys, or their count if it is not there.
+local function searched_places(g, x, keys)
+  x = g:unsqueeze(x, { -1 })
+  local found = g:equal(x, keys)
+  found = types.info(x.type).float and found | ~(g:equal(x, x) | g:equal(keys, keys)) or found
+  local places = g:where(found, g:iota("int32", keys.size), keys.size)
+  return g:squeeze(g:reduce("min", places, { -1 }), { -1 })
+end
+
+-- Integer keys that lie close together index a table, whose ends stand for all other numbers.
+local function encoded(g, x, keys, values)
+  local range = keys.size > 0 and x.type == "int64" and keys.type == x.type and keys.statistics
+  if
+    not range
+    or math.max(-range.minimum, range.maximum) >= LARGEST_EXACT
+    or range.maximum - range.minimum > 4 * keys.size
+  then
+    return g:gather(values, searched_places(g, x, keys), 0)
+  end
+  local low, high = math.floor(range.minimum) - 1, math.floor(range.maximum) + 1
+  local places, listed = list.filled(high - low + 1, keys.size), keys.values
+  for i = #listed, 1, -1 do
+    places[listed[i] - low + 1] = i - 1
+  end
+  return g:gather(g:gather(values, g:vector("int32", places), 0), g:clamp(x, low, high) - low, 0)
 end
 
 feature_op("LabelEncoder", {
@@ -119,14 +158,7 @@ feature_op("LabelEncoder", {
         values.type,
         types.info(values.type).float and attrs.default_float or attrs.default_int64
       )
-    x = g:unsqueeze(x, { -1 })
-    local found = g:equal(x, keys) | ~(g:equal(x, x) | g:equal(keys, keys))
-    local place = g:reduce("min", g:where(found, g:iota("int32", keys.size), keys.size), { -1 })
-    return g:gather(
-      g:concat({ values, g:reshape(default, { 1 }) }, 0),
-      g:squeeze(place, { -1 }),
-      0
-    )
+    return encoded(g, x, keys, g:concat({ values, g:reshape(default, { 1 }) }, 0))
   end,
 })
 

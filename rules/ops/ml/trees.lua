@@ -26,13 +26,9 @@ local function numbered_trees(node, prefix)
   end
   for i, tree in ipairs(tree_ids) do
     local mode = modes[i]
-    local made = mode == "LEAF" and { votes = {} }
-      or forest.modes[mode] and {
-        mode = mode,
-        feature = features[i],
-        value = values[i],
-        missing_yes = missing[i] == 1,
-      }
+    local made = mode == "LEAF" and {}
+      or forest.modes[mode]
+        and { test = forest.test(features[i], mode, missing[i] == 1), value = values[i] }
       or fail("there is no node mode %q", mode)
     roots[#roots + 1] = not trees[tree] and made or nil
     trees[tree] = trees[tree] or {}
@@ -41,7 +37,7 @@ local function numbered_trees(node, prefix)
   local yes, no = nodes_column "truenodeids", nodes_column "falsenodeids"
   for i, tree in ipairs(tree_ids) do
     local branch = find(tree, ids[i])
-    if branch.mode then
+    if branch.test then
       branch.yes, branch.no = find(tree, yes[i]), find(tree, no[i])
     end
   end
@@ -50,7 +46,11 @@ local function numbered_trees(node, prefix)
   local voting_trees, voters, weights =
     votes_column "treeids", votes_column "nodeids", votes_column "weights"
   for i, target in ipairs(targets) do
-    table.insert(find(voting_trees[i], voters[i]).votes or {}, { target, weights[i] })
+    local leaf = find(voting_trees[i], voters[i])
+    if not leaf.test then
+      table.insert(leaf, target)
+      table.insert(leaf, weights[i])
+    end
   end
   return roots
 end
@@ -141,7 +141,7 @@ local TRANSFORMS = { [0] = "NONE", "SOFTMAX", "LOGISTIC", "SOFTMAX_ZERO", "PROBI
 -- returns.
 local function test_membership(branch, members, last)
   local no = branch.no
-  branch.mode, branch.value = "BRANCH_EQ", 0 / 0
+  branch.value = 0 / 0
   for i = last + 1, #members do
     if members[i] ~= members[i] then
       return i
@@ -159,16 +159,12 @@ local function indexed_trees(node)
     column(node, "leaf_weights", #targets), nodes_column "modes", nodes_column "splits"
   local missing, members =
     column(node, "nodes_missing_value_tracks_true"), column(node, "membership_values")
-  local leaves = list.map(targets, function(target, i)
-    return { votes = { { target, weights[i] } } }
-  end)
+  local leaves = list.map(targets, function(target, i) return { target, weights[i] } end)
   local branches = list.map(features, function(feature, i)
-    return {
-      feature = feature,
-      mode = MODES[modes[i]],
-      value = splits[i],
-      missing_yes = missing[i] == 1,
-    }
+    local mode = modes[i] == MEMBERSHIP and "BRANCH_EQ"
+      or MODES[modes[i]]
+      or fail("there is no node mode %d", modes[i])
+    return { test = forest.test(feature, mode, missing[i] == 1), value = splits[i] }
   end)
   local function find(nodes, index)
     return nodes[index + 1] or fail("there is no node or leaf %d", index)
@@ -183,8 +179,6 @@ local function indexed_trees(node)
   for i, branch in ipairs(branches) do
     if modes[i] == MEMBERSHIP then
       used = test_membership(branch, members, used)
-    elseif not branch.mode then
-      fail("there is no node mode %d", modes[i])
     end
   end
   return list.map(column(node, "tree_roots"), function(root) return find(branches, root) end)

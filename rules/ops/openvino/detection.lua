@@ -63,13 +63,7 @@ local function detect(g, image, candidates, scores, count, attrs)
   local best, order = g:sort(eligible(g, scores, attrs), 1, true, top)
   candidates = boxes.take(g, candidates, order)
   local each = math.min(top, count)
-  local picks, kept = boxes.suppress(
-    g,
-    candidates,
-    best,
-    each,
-    function(body, overlap) return body:greater(overlap, attrs.nms_threshold) end
-  )
+  local picks, kept = boxes.suppress(g, candidates, best, each, { above = attrs.nms_threshold })
   local found = boxes.take(g, candidates, picks)
   local labels = g:reshape(g:iota("float32", classes) - attrs.decrease_label_id, { classes, 1, 1 })
   local column = { classes, each, 1 }

@@ -111,11 +111,8 @@ suppression "MulticlassNms" {
     expect(not adapts, "nms_eta below 1 is not supported")
   end,
   thin = function(g, candidates, scores, numbers, attrs)
-    local function too_near(body, overlap)
-      return body:greater_equal(overlap, attrs.iou_threshold)
-    end
     local count = limited(scores.shape[2], attrs.keep_top_k)
-    local picks, kept = boxes.suppress(g, candidates, scores, count, too_near)
+    local picks, kept = boxes.suppress(g, candidates, scores, count, { from = attrs.iou_threshold })
     return kept, boxes.take(g, numbers, picks)
   end,
 }

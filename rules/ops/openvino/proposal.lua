@@ -66,9 +66,9 @@ local function propose(g, node, classes, deltas, image)
     * g:squeeze(g:reduce("min", large, { 2 }), { 2 })
   local best, order = g:sort(scores, 1, true, math.min(attrs.pre_nms_topn, scores.shape[2]))
   candidates = boxes.take(g, candidates, order)
-  local function too_near(body, overlap) return body:greater(overlap, attrs.nms_thresh) end
+  local too_near = { above = attrs.nms_thresh, margin = last }
   local whole = candidates + g:vector("float32", { 0, 0, last, last })
-  local picks, kept = boxes.suppress(g, whole, best, attrs.post_nms_topn, too_near, last)
+  local picks, kept = boxes.suppress(g, whole, best, attrs.post_nms_topn, too_near)
   local found = boxes.take(g, candidates, picks)
   found = attrs.clip_after_nms ~= 0 and g:clamp(found, 0, limit) or found
   return as_regions(g, attrs.normalize ~= 0 and found / limit or found, kept)

@@ -17,8 +17,8 @@ local function suppress(g, corners, scores, count, overlap_threshold, score_thre
   local first, second = table.unpack(g:split(g:with_rank(corners, 3), 2, { 2, 2 }))
   local candidates = g:concat({ g:min(first, second), g:max(first, second) }, 2)
   scores = g:with_rank(g:where(g:greater(scores, score_threshold), scores, -math.huge), 2)
-  local function too_close(body, overlap) return body:greater_equal(overlap, overlap_threshold) end
-  local indices, kept = boxes.suppress(g, candidates, scores, count.value, too_close)
+  local indices, kept =
+    boxes.suppress(g, candidates, scores, count.value, { from = overlap_threshold })
   local function listed(x) return g:reshape(g:where(found(g, kept), x, 0), { -1 }) end
   local total = g:reshape(count_found(g, kept, "int32"), {})
   return listed(g:cast(indices, "int32")), listed(kept), total
@@ -62,8 +62,7 @@ end
 
 local function pick(g, candidates, scores, count, attrs)
   scores = g:where(g:greater_equal(scores, attrs.nms_score_threshold), scores, -math.huge)
-  local function too_close(body, overlap) return body:greater(overlap, attrs.nms_iou_threshold) end
-  return boxes.suppress(g, candidates, scores, count, too_close)
+  return boxes.suppress(g, candidates, scores, count, { above = attrs.nms_iou_threshold })
 end
 
 -- Each takes scores [anchors classes] to the anchors, classes and scores [1 max_detections].

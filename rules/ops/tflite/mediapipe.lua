@@ -48,14 +48,14 @@ layer("MaxPoolingWithArgmax2D", {
     stated.auto_pad = padding == 1 and "SAME_UPPER" or "VALID"
     local geometry = window.resolve(stated, list.slice(x.shape, 2, 3), { height, width })
     local top, left, bottom, right = table.unpack(common.pads(x.shape, geometry.kernel, stated))
-    local planes = g:reshape(g:channels_first(x), { -1, x.shape[2], x.shape[3] })
-    local padded = g:pad(planes, { 0, top, left, 0, bottom, right }, -math.huge)
-    local shape = list.join({ x.shape[1], x.shape[4] }, geometry.output, { -1 })
-    local windows = g:reshape(window.unfold(g, padded, geometry), shape)
-    local function best(operation)
-      return g:channels_last(g:squeeze(g:reduce(operation, windows, { 4 }), { 4 }))
-    end
-    return best "max", g:cast(best "argmax", "float32") + 0.1
+    local padded = g:pad(x, { 0, top, left, 0, 0, bottom, right, 0 }, -math.huge)
+    local image, row, pixel = table.unpack(list.strides(padded.shape))
+    local shape = list.join({ x.shape[1] }, geometry.output, { height, width, x.shape[4] })
+    local windows = g:view(padded, shape, { image, down * row, across * pixel, row, pixel, 1 }, 0)
+    local y = g:reduce("max", windows, { 3, 4 })
+    local places = g:reshape(g:iota("float32", height * width), { height, width, 1 })
+    local first = g:reduce("min", g:where(g:less(windows, y), math.huge, places), { 3, 4 })
+    return g:squeeze(y, { 3, 4 }), g:squeeze(first, { 3, 4 }) + 0.1
   end,
 })
 
@@ -66,8 +66,8 @@ layer("MaxUnpooling2D", {
     if across ~= width or down ~= height then
       fail("its strides must be as large as its window")
     end
-    local places = g:reshape(g:iota("int32", height * width), { height, 1, width, 1 })
-    local chosen = g:equal(g:unsqueeze(g:cast(indices, "int32"), { 2, 4 }), places)
+    local places = g:reshape(g:iota("float32", height * width), { height, 1, width, 1 })
+    local chosen = g:equal(g:unsqueeze(g:floor(indices), { 2, 4 }), places)
     local y = g:where(chosen, g:unsqueeze(x, { 2, 4 }), 0)
     return g:reshape(y, { x.shape[1], x.shape[2] * height, x.shape[3] * width, x.shape[4] })
   end,

@@ -58,26 +58,33 @@ local function integer_linear(g, x, height, width, attrs)
   end)
 end
 
--- The two neighbours of each position, and the weight of each.
-local function taps(g, from, to, axis, attrs)
+-- The two neighbours of each position, and the weight of each, both as [to 2].
+local function taps(g, from, to, attrs)
   local places = scaled_positions(g, from, to, attrs) - attrs.half_pixel_centers / 2
+  places = g:unsqueeze(places, { 1 })
   local below = g:max(g:floor(places), 0)
-  local lower, upper = g:cast(below, "int32"), g:min(g:cast(g:ceil(places), "int32"), from - 1)
-  local weights = g:reshape(places - below, list.with({ 1, 1, 1, 1 }, axis + 1, to))
-  return { { indices = lower, weights = 1 - weights }, { indices = upper, weights = weights } }
+  local neighbours = g:min(g:cast(g:concat({ below, g:ceil(places) }, 1), "int32"), from - 1)
+  return neighbours, g:concat({ 1 - (places - below), places - below }, 1)
 end
 
 -- TFLite interpolates uint8 in floats. Its four terms are added in its order.
 local function legacy_linear(g, x, height, width, attrs)
-  local sum
-  for _, column in ipairs(taps(g, x.shape[3], width, 2, attrs)) do
-    for _, row in ipairs(taps(g, x.shape[2], height, 1, attrs)) do
-      local corner = g:gather(g:gather(x, row.indices, 1), column.indices, 2)
-      local term = g:cast(corner, "float32") * row.weights * column.weights
-      sum = sum and sum + term or term
+  local inputs = list.join(
+    { x }, { taps(g, x.shape[2], height, attrs) }, { taps(g, x.shape[3], width, attrs) }
+  )
+  return g:composite("legacy_bilinear", inputs, {}, function(_, image, rows, down, columns, across)
+    local function side(pairs, which) return g:reshape(g:slice(pairs, 1, which, 1), { -1 }) end
+    local sum
+    for j = 0, 1 do
+      for i = 0, 1 do
+        local corner = g:gather(g:gather(image, side(rows, i), 1), side(columns, j), 2)
+        local term = g:cast(corner, "float32") * g:unsqueeze(side(down, i), { 1, 2 })
+          * g:unsqueeze(side(across, j), { 1 })
+        sum = sum and sum + term or term
+      end
     end
-  end
-  return g:cast(sum + 0.5, x.type)
+    return g:cast(sum + 0.5, x.type)
+  end)
 end
 
 local function linear(g, x, height, width, attrs)

@@ -61,9 +61,9 @@ op "tflite.LogSoftmax" {
       return g:op("LogSoftmax", { x }, { axis = -1 })
     end
     local scaled, entries = softmax.distance_tables(g, (common.scale(x)))
-    local distances, info = below_maximum(g, x), types.info(x.type)
-    local log_sum = fixed.log(g, total(g, g:gather(entries, distances, 0)))
-    local difference = g:gather(g:max(scaled, -17 * (1 << 26)), distances, 0) - log_sum
+    local distances, info = g:cast(below_maximum(g, x), "uint8"), types.info(x.type)
+    local log_sum = fixed.log(g, total(g, g:lookup(distances, entries)))
+    local difference = g:lookup(distances, g:max(scaled, -17 * (1 << 26))) - log_sum
     return g:cast(g:max(g:rounding_shift(difference, 22) + info.highest, info.lowest), x.type)
   end,
 }

@@ -71,22 +71,22 @@ local function sigmoid_knots(g)
 end
 
 -- The table at |x|, which has `bits` bits between knots, and `beyond` past the last.
-local function sigmoid_of_magnitude(g, x, bits, beyond)
+local function sigmoid_of_magnitude(g, x, knots, bits, beyond)
   local magnitude = g:abs(x)
   local index = magnitude >> bits
-  local base, following = neighbours(g, sigmoid_knots(g), g:min(index, 254))
+  local base, following = neighbours(g, knots or sigmoid_knots(g), g:min(index, 254))
   local value = (base << bits) + (magnitude & ((1 << bits) - 1)) * (following - base)
   return g:where(g:less(index, 255), value, beyond)
 end
 
 -- Both take an int32 with the scale 1 / (3 * 4096), and give Q0.15.
-function tables.sigmoid(g, x)
-  local value = sigmoid_of_magnitude(g, x, 9, 0x7fff << 10)
+function tables.sigmoid(g, x, knots)
+  local value = sigmoid_of_magnitude(g, x, knots, 9, 0x7fff << 10)
   return (g:where(g:less(x, 0), (1 << 25) - 1 - value, value) + (1 << 9)) >> 10
 end
 
-function tables.tanh(g, x)
-  local value = sigmoid_of_magnitude(g, x, 8, 0xffff << 8) - (1 << 23)
+function tables.tanh(g, x, knots)
+  local value = sigmoid_of_magnitude(g, x, knots, 8, 0xffff << 8) - (1 << 23)
   return (g:where(g:less(x, 0), -1 - value, value) + (1 << 7)) >> 8
 end
 
@@ -96,15 +96,20 @@ function tables.power_of_two(scale)
   return math.abs(exponent - common.round(exponent)) < 1e-3 and common.round(exponent) or nil
 end
 
--- An int16 in the scale of the two above. Scales near 2 to one of the `exponents` count as exact.
-function tables.sigmoid_argument(g, x, exponents)
+-- One of the two above, on int16. Scales near 2 to one of the `exponents` count as exact.
+function tables.squash(g, operation, x, exponents)
   local scale = common.scale(x)
   local exponent = tables.power_of_two(scale)
   local multiplier, shift = 3 * 4096 * (list.find(exponents, exponent) and 2 ^ exponent or scale), 0
   while multiplier <= 32767 / 2 and shift <= 30 do
     multiplier, shift = multiplier * 2, shift + 1
   end
-  return (g:cast(x, "int32") * math.floor(multiplier) + (1 << shift >> 1)) >> shift
+  local attrs =
+    { multiplier = math.floor(multiplier), shift = shift, is_tanh = operation == "tanh" and 1 or 0 }
+  return g:composite("quantized_squash", { x, sigmoid_knots(g) }, attrs, function(_, words, knots)
+    local argument = (g:cast(words, "int32") * attrs.multiplier + (1 << shift >> 1)) >> shift
+    return g:cast(tables[operation](g, argument, knots), "int16")
+  end)
 end
 
 return tables

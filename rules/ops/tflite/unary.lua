@@ -150,7 +150,7 @@ local function squashing(name, transform, exponents, result_bits)
       elseif common.is_8_bit(x) then
         return tables.apply(g, transform, x, result)
       end
-      return g:cast(tables[operation](g, tables.sigmoid_argument(g, x, exponents)), "int16")
+      return tables.squash(g, operation, x, exponents)
     end,
   })
 end

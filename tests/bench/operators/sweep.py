@@ -105,8 +105,9 @@ def loaded(path: Path, facts: Any, inputs: dict[str, Array]) -> Engine:
 def agrees(case: Case, ours: Array, theirs: Array, quantised: bool) -> bool:
     """Floats as in `ingot verify`. The runtimes' fast kernels round quantised and resized values
     their own way, by a step of 8 bits, and random numbers have only their spread in common."""
+    if theirs.dtype == np.complex64:
+        ours, theirs = ours.view(np.float32), theirs.view(np.float32)
     ours, theirs = ours.astype(float), theirs.ravel()
-    theirs = theirs.view(np.float32) if theirs.dtype == np.complex64 else theirs
     if ours.size != theirs.size:
         return False
     if any(word in case.operator.lower() for word in DRAWS):

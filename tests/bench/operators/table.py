@@ -1,5 +1,5 @@
-"""Reads the sweep's tables. A row is `OPERATORS | TYPES | OPERANDS | SETTINGS | RESULTS`, and gives a
-case for each operator in each type. An indented line goes on with the one before.
+"""Reads the sweep's tables. A row is `OPERATORS | TYPES | OPERANDS | SETTINGS | RESULTS`, and
+gives a case for each operator in each type. An indented line goes on with the one before.
 
     image = 1,64,56,56       a name for a list of sizes
     [com.microsoft]          the domain of the rows below

@@ -8,8 +8,8 @@ from dataclasses import replace
 import numpy as np
 import table
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
-from flatmodel import Operator, Subgraph, Tensor, chain, encode, options
 from flatbuffers import flexbuffers
+from flatmodel import Operator, Subgraph, Tensor, chain, encode, options
 from workloads import Array
 
 # The scale and the zero point of a tensor whose real values are within about 4 of zero.

@@ -14,6 +14,8 @@ typedef simde__mmask16 __mmask16;
 #define _MM_FROUND_NO_EXC SIMDE_MM_FROUND_NO_EXC
 
 /* Later releases of SIMDe have some of these. */
+#undef _mm512_cvtepi16_epi32
+#undef _mm512_cvtepi32_epi16
 #undef _mm512_cvtepi32_epi8
 #undef _mm512_cvtepi32_ps
 #undef _mm512_cvtepi8_epi32
@@ -61,6 +63,8 @@ CONVERSION(emulated_half_codes, __m256i, uint16_t, __m512, float, emulated_half_
 #define _mm512_cvtps_ph(x, rounding) emulated_half_codes(x)
 CONVERSION(_mm512_cvtph_ps, __m512, float, __m256i, uint16_t, emulated_half(in[i]))
 CONVERSION(_mm512_cvtepu16_epi32, __m512i, int32_t, __m256i, uint16_t, in[i])
+CONVERSION(_mm512_cvtepi16_epi32, __m512i, int32_t, __m256i, int16_t, in[i])
+CONVERSION(_mm512_cvtepi32_epi16, __m256i, int16_t, __m512i, int32_t, (int16_t)in[i])
 CONVERSION(_mm512_cvtepi32_ps, __m512, float, __m512i, int32_t, (float)in[i])
 CONVERSION(_mm512_cvtepi8_epi32, __m512i, int32_t, __m128i, int8_t, in[i])
 CONVERSION(_mm512_cvtepu8_epi16, __m512i, int16_t, __m256i, uint8_t, in[i])
@@ -70,6 +74,28 @@ CONVERSION(_mm512_cvttps_epi32, __m512i, int32_t, __m512, float,
            fabsf(in[i]) < 0x1p31f ? (int32_t)in[i] : INT32_MIN)
 CONVERSION(_mm512_cvtps_epi32, __m512i, int32_t, __m512, float,
            fabsf(in[i]) < 0x1p31f ? (int32_t)rintf(in[i]) : INT32_MIN)
+
+/* Only the form from 0.75 to 1.5, with NaN for a negative number. */
+static inline float emulated_mantissa(float x) {
+    const float factor = x == 0 || isinf(x) ? 1 : isnan(x) ? x : scalbnf(x, -ilogbf(x));
+    return x < 0 ? NAN : factor < 1.5f ? factor : factor / 2;
+}
+
+#undef _mm512_getexp_ps
+#undef _mm512_getmant_ps
+#undef _mm512_scalef_ps
+CONVERSION(_mm512_getexp_ps, __m512, float, __m512, float, logbf(in[i]))
+CONVERSION(emulated_mantissas, __m512, float, __m512, float, emulated_mantissa(in[i]))
+#define _mm512_getmant_ps(x, interval, sign) emulated_mantissas(x)
+
+static inline __m512 _mm512_scalef_ps(__m512 x, __m512 powers) {
+    float lanes[16], by[16];
+    _mm512_storeu_ps(lanes, x);
+    _mm512_storeu_ps(by, powers);
+    for (int i = 0; i < 16; i++)
+        lanes[i] = (float)(lanes[i] * exp2(floorf(by[i])));
+    return _mm512_loadu_ps(lanes);
+}
 
 /* SIMDe's own does not round if _MM_FROUND_NO_EXC is given. */
 #undef _mm512_roundscale_ps
@@ -167,7 +193,6 @@ static inline __m512 _mm512_dpbf16_ps(__m512 sum, __m512bh a, __m512bh b) {
 #undef _mm512_maskz_loadu_epi16
 #undef _mm512_rcp14_ps
 #undef _mm512_reduce_ps
-#undef _mm512_scalef_ps
 
 static inline __m512i _mm512_cvtne2ps_pbh(__m512 high, __m512 low) {
     const __m256i halves[] = {_mm512_cvtneps_pbh(low), _mm512_cvtneps_pbh(high)};
@@ -190,9 +215,7 @@ static inline void _mm512_mask_storeu_epi16(uint16_t *to, uint32_t mask, __m512i
 CONVERSION(_mm512_rcp14_ps, __m512, float, __m512, float, 1 / in[i])
 CONVERSION(emulated_fraction, __m512, float, __m512, float,
            isinf(in[i]) ? 0 : in[i] - floorf(in[i]))
-CONVERSION(emulated_power, __m512, float, __m512, float, exp2f(floorf(in[i])))
 #define _mm512_reduce_ps(x, rounding) emulated_fraction(x)
-#define _mm512_scalef_ps(x, power) _mm512_mul_ps(x, emulated_power(power))
 
 /* AMX. As the CPU does, it traps where registers have no shape, or shapes that do not fit. */
 static __thread struct {

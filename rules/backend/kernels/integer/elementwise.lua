@@ -99,6 +99,10 @@ local function pair(g, node, target)
   return inputs, periods, in_place[1] and in_place
 end
 
+local function suits_vectors(multiplier, shift)
+  return not multiplier or multiplier >= 0 and math.abs(shift) <= 31
+end
+
 kernel "integer-add" {
   ops = { "quantized_add" },
   ranged = true,
@@ -119,16 +123,17 @@ kernel "integer-add" {
     for _, field in ipairs(roundings[s.rounding].fields) do
       parameters[field] = s[field]
     end
+    if s.rounding == "double" then
+      parameters.in_vectors = problem.fits(type, s.low, s.high)
+        and problem.fits(type, zeros[3], zeros[3]) and suits_vectors(s.multiplier, s.shift)
+        and suits_vectors(s.a_multiplier, s.a_shift) and suits_vectors(s.b_multiplier, s.b_shift)
+    end
     return g:call {
       kernel = "integer_add_" .. s.rounding, inputs = inputs, outputs = { y = node.output },
       parameters = parameters, in_place = in_place,
     }
   end,
 }
-
-local function suits_vectors(multiplier, shift)
-  return not multiplier or multiplier >= 0 and math.abs(shift) <= 31
-end
 
 kernel "integer-multiply" {
   ops = { "quantized_multiply" },
@@ -158,15 +163,17 @@ kernel "integer-lookup" {
   ops = { "lookup" },
   ranged = true,
   accepts = function(node)
-    return numeric.is_byte(node.output) and sizes.most(node.output.size) < 1 << 30,
-      "the entries are not bytes, or the input is too large"
+    local y = node.output
+    return (numeric.is_byte(y) or y.type == "int32") and sizes.most(y.size) < 1 << 30,
+      "the entries are not bytes or int32, or the input is too large"
   end,
   lower = function(g, node)
+    local in_bytes = numeric.is_byte(node.output)
     return g:call {
-      kernel = "integer_lookup",
+      kernel = in_bytes and "integer_lookup" or "integer_lookup_wide",
       inputs = { x = node.inputs[1], entries = node.inputs[2] }, outputs = { y = node.output },
       parameters = { count = node.output.size, flip = node.inputs[1].type == "int8" and 128 or 0 },
-      in_place = { "x" },
+      in_place = in_bytes and { "x" } or nil,
     }
   end,
 }

@@ -1,6 +1,7 @@
--- The sigmoid and tanh of an integer LSTM. Larger cores do as well with loops, which fuse.
+-- TFLite's 16-bit sigmoids and tanhs.
 local sizes = import "host/sizes"
 
+-- Those of an integer LSTM. Larger cores do as well with loops, which fuse.
 kernel "integer-logistic" {
   ops = { "fixed_logistic" },
   ranged = true,
@@ -15,6 +16,25 @@ kernel "integer-logistic" {
         count = node.output.size, bits = node.attrs.integer_bits, is_tanh = node.attrs.is_tanh,
       },
       in_place = { "x" },
+    }
+  end,
+}
+
+kernel "integer-squash" {
+  ops = { "quantized_squash" },
+  ranged = true,
+  accepts = function(node)
+    return node.output.size ~= 0 and node.attrs.multiplier < 1 << 15, "its scale is too large"
+  end,
+  lower = function(g, node)
+    local attrs = node.attrs
+    return g:call {
+      kernel = "integer_squash", inputs = { x = node.inputs[1], knots = node.inputs[2] },
+      outputs = { y = node.output }, in_place = { "x" },
+      parameters = {
+        count = node.output.size, multiplier = attrs.multiplier, shift = attrs.shift,
+        is_tanh = attrs.is_tanh,
+      },
     }
   end,
 }

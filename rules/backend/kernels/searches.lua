@@ -1,0 +1,37 @@
+-- Decision trees and the suppression of boxes, whose composites are loops that look at everything.
+kernel "forest" {
+  ops = { "forest" },
+  ranged = true,
+  lower = function(g, node)
+    local x, roots, branches = table.unpack(node.inputs)
+    return g:call {
+      kernel = "forest_leaves", inputs = { x = x, roots = roots, branches = branches },
+      outputs = { leaves = node.output },
+      parameters = {
+        rows = x:dim(0), features = x:dim(1), trees = roots.size, doubles = x.type == "float64",
+      },
+    }
+  end,
+}
+
+kernel "suppress" {
+  ops = { "suppress" },
+  ranged = true,
+  accepts = function(node)
+    return node.inputs[1].type == "float32" and node.inputs[2].type == "float32"
+  end,
+  lower = function(g, node)
+    local boxes, scores, threshold = table.unpack(node.inputs)
+    local picks, kept = table.unpack(node.outputs)
+    return g:call {
+      kernel = "suppress_groups",
+      inputs = { boxes = boxes, scores = scores, threshold = threshold },
+      outputs = { picks = picks, kept = kept }, workspace = 4 * scores:dim(1),
+      parameters = {
+        groups = scores:dim(0), boxes = scores:dim(1), count = picks:dim(1),
+        shares_boxes = boxes:dim(0) == 1, inclusive = node.attrs.inclusive,
+        margin = node.attrs.margin,
+      },
+    }
+  end,
+}
