@@ -146,10 +146,10 @@ INLINE void tile_lane_start(int rows, lane_operands *held, const float *const *x
 }
 
 /* For cores that run in order, weights are loaded a turn early, or for a single row, whose turns
- * are too short for that, four at a time. If it `goes_on`, the last turn loads the next operands.
- */
+ * are too short for that, four at a time. If it `goes_on`, the last turn loads the next operands,
+ * whose values are `next` bytes into each row. */
 INLINE void tile_lane_turns(int rows, int vectors, int steps, int goes_on, vf32 *sums,
-                            lane_operands *held, const float *const *x, size_t k,
+                            lane_operands *held, const float *const *x, size_t next,
                             const float *weights, size_t stride) {
     const int turns = steps * vectors;
     vf32 w[4 * TILE_VECTORS + 1];
@@ -168,7 +168,8 @@ INLINE void tile_lane_turns(int rows, int vectors, int steps, int goes_on, vf32 
             vf32 *sum = &sums[r * vectors + turn % vectors];
             *sum = vf32_fma_lane(w[turn], held->values[r], turn / vectors, *sum);
             if (goes_on && turn + 1 == turns)
-                held->values[r] = vf32_load_in_order(x[r] + k + steps);
+                held->values[r] =
+                    vf32_load_in_order((const float *)(const void *)((const char *)x[r] + next));
         }
     }
 }
@@ -178,7 +179,7 @@ INLINE void tile_lane_steps(int rows, int vectors, int steps, vf32 *sums, const 
                             size_t k, const float *weights, size_t stride) {
     lane_operands held;
     tile_lane_start(rows, &held, x, k, weights);
-    tile_lane_turns(rows, vectors, steps, 0, sums, &held, x, k, weights, stride);
+    tile_lane_turns(rows, vectors, steps, 0, sums, &held, x, 0, weights, stride);
 }
 #endif
 
@@ -209,13 +210,18 @@ INLINE void tile_multiply(int rows, int vectors, vf32 *sums, const float *const 
     if (depth >= 4) {
         lane_operands held;
         tile_lane_start(rows, &held, x, 0, weights);
-        for (; k + 4 < depth / 4 * 4; k += 4) {
+        for (size_t next = sizeof(vf32); next < depth / 4 * sizeof(vf32);
+             next += sizeof(vf32), k += 4) {
+#if defined(__clang__) && defined(__aarch64__)
+            __asm__("" : "+r"(next)); /* or each load steps its own pointer, and stalls */
+#endif
             panel_prefetch(panel, 4);
-            tile_lane_turns(rows, vectors, 4, 1, sums, &held, x, k, weights + k * stride, stride);
+            tile_lane_turns(rows, vectors, 4, 1, sums, &held, x, next, weights + k * stride,
+                            stride);
         }
+        k = depth / 4 * 4;
         panel_prefetch(panel, 4);
-        tile_lane_turns(rows, vectors, 4, 0, sums, &held, x, k, weights + k * stride, stride);
-        k += 4;
+        tile_lane_turns(rows, vectors, 4, 0, sums, &held, x, 0, weights + (k - 4) * stride, stride);
     }
 #endif
     UNROLL_LATE

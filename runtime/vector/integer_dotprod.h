@@ -8,7 +8,17 @@
 #define HAVE_DOT_LANE
 #define HAVE_QUADS
 
+/* The load clears the upper half, which clang would do again. */
+#if defined(__clang__)
+INLINE vi8 vi8_load_half(const int8_t *from) {
+    vi8 x;
+    __asm__("ldr %d0, %1" : "=w"(x) : "m"(*(const int8_t(*)[8])from));
+    return x;
+}
+#else
 #define vi8_load_half(from) vcombine_s8(vld1_s8(from), vdup_n_s8(0))
+#endif
+
 #define vi8_load_in_order(from) vreinterpretq_s8_f32(vf32_load_in_order(from))
 #define vi32_load_in_order(from) vreinterpretq_s32_f32(vf32_load_in_order(from))
 
