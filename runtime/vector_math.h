@@ -57,30 +57,30 @@ INLINE void vf32_polynomial_each(vf32 *sums, const vf32 *x, int count, const flo
         EACH_VECTOR sums[i] = vf32_horner(sums[i], x[i], coefficients[term]);
 }
 
-/* Finds the whole n for which x = n log(2) + r with r small, and leaves r in x. */
-INLINE void vf32_exp_reduce_each(vf32 *x, vf32 *n, int count) {
-    EACH_VECTOR n[i] = vf32_round(vf32_mul(x[i], vf32_splat(1.44269504f)));
-    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(-0.693359375f), x[i]);
-    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(2.12194440e-4f), x[i]);
+/* Finds the whole n for which x = sign n log(2) + r with r small, and leaves r in x. */
+INLINE void vf32_exp_reduce_each(vf32 *x, float sign, vf32 *n, int count) {
+    EACH_VECTOR n[i] = vf32_round(vf32_mul(x[i], vf32_splat(sign * 1.44269504f)));
+    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(sign * -0.693359375f), x[i]);
+    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(sign * 2.12194440e-4f), x[i]);
 }
 
 /* Finds the whole n and the small q for which exp(x) = 2^n (1 + q), and returns q. */
 INLINE vf32 vf32_exp_split(vf32 x, vf32 *n) {
     static const float fit[] = {0.00139012829f, 0.00836314492f, 0.0416668535f, 0.166665773f, 0.5f};
     vf32 q;
-    vf32_exp_reduce_each(&x, n, 1);
+    vf32_exp_reduce_each(&x, 1.0f, n, 1);
     vf32_polynomial_each(&q, &x, 1, fit, 5);
     return vf32_fma(q, vf32_mul(x, x), x);
 }
 
-/* Splits exp(x), for x from -88 to 89, into a factor near 1, which stays in x, and a power of two.
- * That is zero below -87.7 and infinite from 88.4 on. */
-INLINE void vf32_exp_factors_each(vf32 *x, vf32 *powers, int count) {
-    static const float fit[] = {0.00829028338f, 0.0418980978f, 0.166676372f,
-                                0.499991477f,   0.999999702f,  1.0f};
+/* Splits exp(sign x), for an argument from -88 to 89, into a factor near 1, which stays in x, and a
+ * power of two. That is zero below -87.7 and infinite from 88.4 on. */
+INLINE void vf32_exp_factors_each(vf32 *x, float sign, vf32 *powers, int count) {
+    const float fit[] = {sign * 0.00829028338f, 0.0418980978f,       sign * 0.166676372f,
+                         0.499991477f,          sign * 0.999999702f, 1.0f};
     vf32 r[MATH_GROUP];
     EACH_VECTOR r[i] = x[i];
-    vf32_exp_reduce_each(r, powers, count);
+    vf32_exp_reduce_each(r, sign, powers, count);
     EACH_VECTOR powers[i] = vf32_power_of_two(powers[i]);
     vf32_polynomial_each(x, r, count, fit, 6);
 }
@@ -89,7 +89,7 @@ INLINE void vf32_exp_factors_each(vf32 *x, vf32 *powers, int count) {
 INLINE void vf32_exp_bounded_each(vf32 *x, int count) {
     vf32 powers[MATH_GROUP];
     EACH_VECTOR x[i] = vf32_at_least(x[i], vf32_splat(-88.0f));
-    vf32_exp_factors_each(x, powers, count);
+    vf32_exp_factors_each(x, 1.0f, powers, count);
     EACH_VECTOR x[i] = vf32_mul(x[i], powers[i]);
 }
 
@@ -153,32 +153,32 @@ INLINE vf32 vf32_tanh(vf32 x) {
     return vf32_copy_sign(vf32_div(e, vf32_add(e, vf32_splat(2.0f))), x);
 }
 
-/* x / (1 + exp(z)) */
-INLINE void vf32_over_one_plus_exp_each(vf32 *x, vf32 *z, int count) {
+/* x / (1 + exp(-z)) */
+INLINE void vf32_times_sigmoid_each(vf32 *x, vf32 *z, int count) {
     vf32 powers[MATH_GROUP];
-    EACH_VECTOR z[i] = vf32_between(z[i], -30.0f, 89.0f);
-    vf32_exp_factors_each(z, powers, count);
+    EACH_VECTOR z[i] = vf32_between(z[i], -89.0f, 30.0f);
+    vf32_exp_factors_each(z, -1.0f, powers, count);
     EACH_VECTOR x[i] = vf32_div(x[i], vf32_horner(z[i], powers[i], 1.0f));
 }
 
 INLINE void vf32_sigmoid_each(vf32 *x, int count) {
     vf32 z[MATH_GROUP];
-    EACH_VECTOR z[i] = vf32_neg(x[i]);
+    EACH_VECTOR z[i] = x[i];
     EACH_VECTOR x[i] = vf32_splat(1.0f);
-    vf32_over_one_plus_exp_each(x, z, count);
+    vf32_times_sigmoid_each(x, z, count);
 }
 
 INLINE void vf32_silu_each(vf32 *x, int count) {
     vf32 z[MATH_GROUP];
-    EACH_VECTOR z[i] = vf32_neg(x[i]);
-    vf32_over_one_plus_exp_each(x, z, count);
+    EACH_VECTOR z[i] = x[i];
+    vf32_times_sigmoid_each(x, z, count);
 }
 
 INLINE void vf32_gelu_tanh_each(vf32 *x, int count) {
     vf32 z[MATH_GROUP];
-    EACH_VECTOR z[i] = vf32_horner(vf32_mul(x[i], x[i]), vf32_splat(-0.0713548163f), -1.59576912f);
+    EACH_VECTOR z[i] = vf32_horner(vf32_mul(x[i], x[i]), vf32_splat(0.0713548163f), 1.59576912f);
     EACH_VECTOR z[i] = vf32_mul(x[i], z[i]);
-    vf32_over_one_plus_exp_each(x, z, count);
+    vf32_times_sigmoid_each(x, z, count);
 }
 
 INLINE vf32 vf32_sigmoid(vf32 x) {
