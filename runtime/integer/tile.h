@@ -28,6 +28,7 @@ typedef struct {
     const int32_t *surpluses; /* for each pixel of the band, or NULL */
     uintptr_t ahead;          /* where to prefetch weights, */
     int prefetch;             /* and how many bytes further at each step, or 0 */
+    int apart; /* for a lone tile, the bytes between the streams in which it does so; else 0 */
 } integer_tile;
 
 /* 16-bit input, with weights of `weight_bytes` each. */
@@ -103,6 +104,15 @@ INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, 
     }
 }
 #elif defined(BYTE_DEPTH)
+INLINE void integer_tile_prefetch(integer_tile *tile, int vectors) {
+    PREFETCH(tile->ahead += (uintptr_t)tile->prefetch);
+    if (!tile->apart)
+        return;
+    UNROLL
+    for (int v = 1; v < vectors; v++)
+        PREFETCH(tile->ahead + (uintptr_t)(v * tile->apart));
+}
+
 /* 8-bit input and weights, four bytes to a product. No sum waits for its own last product. */
 INLINE void integer_tile_bytes(integer_tile *tile, int rows, int vectors, vi32 *sums) {
     const int8_t *w = tile->weights;
@@ -111,7 +121,7 @@ INLINE void integer_tile_bytes(integer_tile *tile, int rows, int vectors, vi32 *
         for (ptrdiff_t k = first; k < end; k += BYTE_DEPTH) {
             INTEGER_HIDE(k);
             if (tile->prefetch)
-                PREFETCH(tile->ahead += (uintptr_t)tile->prefetch);
+                integer_tile_prefetch(tile, vectors);
             byte_weights weights[4];
             UNROLL
             for (int v = 0; v < vectors; v++, w += (ptrdiff_t)BYTE_DEPTH * VI32_LANES)

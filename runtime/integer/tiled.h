@@ -71,7 +71,9 @@ INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form 
                        vectors);
     /* The block's tiles share the fetching of the next block's weights. */
     tile->ahead = (uintptr_t)tile->weights + (uintptr_t)p->block_weights;
-    tile->prefetch = p->streams ? 1 + (vectors * VI8_LANES - 1) / (1 + (pixels - 1) / rows) : 0;
+    const int sharers = pixels <= rows ? vectors : 1 + (pixels - 1) / rows;
+    tile->prefetch = p->streams ? 1 + (vectors * VI8_LANES - 1) / sharers : 0;
+    tile->apart = pixels <= rows ? p->block_weights / vectors : 0;
     for (int left = pixels; left > 0; left -= rows, output += rows * block->stride) {
         const int count = whole || left > rows ? rows : left;
         vi32 sums[INTEGER_TILE_VECTORS];
@@ -95,7 +97,7 @@ INLINE void integer_tiled_surpluses(const integer_tiled_parameters *p, integer_f
                                     const integer_band *band) {
     const integer_block block = {FINISH_SUMS, &p->result, {integer_no_bias, NULL, NULL}, 0, 1,
                                  1,           1};
-    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL, 0, 0};
+    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL, 0, 0, 0};
     integer_tiled_block(p, form, INTEGER_TILE_ROWS, 1, &tile, &block, band->input,
                         band->count * p->columns, band->staged + p->surpluses, 0);
 }
@@ -105,7 +107,7 @@ INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form f
     const int width = vectors * VI32_LANES, tail = p->group_outputs % width;
     const ptrdiff_t pixel = ((ptrdiff_t)band->image * p->rows.output + band->first) * p->columns;
     integer_block block = {p->finishing, &p->result, band->channels, 0, 0, tail, p->output_stride};
-    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL, 0, 0};
+    integer_tile tile = {{0}, band->offsets, p->runs, p->run, band->w, NULL, 0, 0, 0};
     if (integer_has_surpluses(p, form)) {
         tile.weights += p->block_weights / vectors;
         tile.surpluses = (const int32_t *)(const void *)(band->staged + p->surpluses);
