@@ -68,9 +68,9 @@ static void print_init(const Emitter *emitter, Code *code) {
     if (emitter->embedded_offsets) {
         const char *upper = emitter->interface.upper;
         line(code,
-             "if (!weights_are_valid(%s_weights_file, %s_WEIGHTS_SIZE, %s_WEIGHTS_ID, "
-             "%s_WEIGHTS_SIZE)) {",
-             name, upper, upper, upper);
+             "if (!weights_match(%s_weights_file, %s_WEIGHTS_SIZE, %s_WEIGHTS_ID, %zu, %zu)) {",
+             name, upper, upper, emitter->embedded_offsets[emitter->spared_weights],
+             emitter->spared_end);
         line(code, "return INGOT_BAD_WEIGHTS;");
         line(code, "}");
     }

@@ -46,6 +46,9 @@ typedef struct {
     Library *library;
     size_t *weight_offsets;   /* in an external file, which ends at the last; otherwise NULL */
     size_t *embedded_offsets; /* likewise, in an embedded one */
+    size_t
+        spared_weights; /* the index of those that the file's checksum leaves out, or their count */
+    size_t spared_end;  /* the offset at which it goes on */
     StringList weight_addresses;
     const char **weight_readers; /* the first source node that reads each, or NULL */
     StringList functions;        /* their text, in pieces */

@@ -86,6 +86,8 @@ static bool prefers_strings(const Emitter *emitter) {
            (mode != WEIGHTS_ARRAY && emitter->plan->weight_bytes > MOST_ARRAY_BYTES);
 }
 
+enum { LEAST_SPARED_BYTES = 4 << 20 };
+
 static const char *weight_name(const Emitter *emitter, size_t index) {
     return format_string(emitter->context, "%s_weights_%zu", emitter->interface.name, index);
 }
@@ -98,15 +100,38 @@ static size_t padded_tail(const Tensor *tensor, unsigned char *tail) {
     return whole;
 }
 
-static uint64_t checksum_of(const TensorList *weights) {
+/* Of the one at `spared` it takes only the tail, which shows whether the file was cut short. */
+static uint64_t checksum_of(const TensorList *weights, size_t spared) {
     unsigned char tail[FILE_ALIGNMENT];
     uint64_t checksum = 0;
     FOR_EACH (i, *weights) {
-        checksum = weights_checksum(checksum, weights->items[i]->data,
-                                    padded_tail(weights->items[i], tail));
+        const size_t whole = padded_tail(weights->items[i], tail);
+        checksum = weights_checksum(checksum, weights->items[i]->data, i == spared ? 0 : whole);
         checksum = weights_checksum(checksum, tail, sizeof tail);
     }
     return checksum;
+}
+
+/* The largest of the big tables that only Gathers read, or the number of weights. Its unused rows
+ * need never leave the disk. */
+static size_t sparsely_read_table(Context *context, const Plan *plan) {
+    const TensorList *weights = &plan->weights;
+    bool *is_read_whole = NEW_ARRAY(context, bool, weights->count + 1);
+    FOR_EACH (index, plan->workloads) {
+        const Workload *workload = &plan->workloads.items[index];
+        FOR_EACH (i, workload->node->inputs) {
+            const Tensor *input = workload->node->inputs.items[i];
+            if (input && input->placement && input->placement->region == REGION_WEIGHTS &&
+                input->placement->index < weights->count)
+                is_read_whole[input->placement->index] |=
+                    i > 0 || strncmp(workload->kernel, "gather", strlen("gather")) != 0;
+        }
+    }
+    size_t found = weights->count, most = LEAST_SPARED_BYTES - 1;
+    FOR_EACH (i, *weights)
+        if (!is_read_whole[i] && tensor_bytes(weights->items[i]) > most)
+            found = i, most = tensor_bytes(weights->items[i]);
+    return found;
 }
 
 static size_t *lay_out_file(Emitter *emitter) {
@@ -128,11 +153,16 @@ void lay_out_weights(Emitter *emitter) {
     emitter->weight_readers = NEW_ARRAY(context, const char *, weights->count);
     if (emitter->unit->options->weights == WEIGHTS_EXTERNAL && emitter->dialect != DIALECT_NATIVE)
         emitter->weight_offsets = lay_out_file(emitter);
+    emitter->spared_weights = weights->count;
     if (emitter->unit->embedded_name) {
+        emitter->spared_weights = sparsely_read_table(context, emitter->plan);
         /* The code may rest on these very values, so it takes no others. */
-        const uint64_t checksum = checksum_of(weights);
+        const uint64_t checksum = checksum_of(weights, weights->count);
         emitter->embedded_offsets = lay_out_file(emitter);
         emitter->layout_id = hash_bytes(emitter->layout_id, &checksum, sizeof checksum);
+        const size_t *spared = emitter->embedded_offsets + emitter->spared_weights;
+        emitter->spared_end =
+            emitter->spared_weights < weights->count ? spared[1] - FILE_ALIGNMENT : spared[0];
     }
     FOR_EACH (i, *weights) {
         const Tensor *tensor = weights->items[i];
@@ -191,7 +221,8 @@ void write_weights_file(const Emitter *emitter, FILE *out) {
     uint64_t header[WEIGHTS_HEADER_BYTES / sizeof(uint64_t)];
     const size_t *offsets =
         emitter->weight_offsets ? emitter->weight_offsets : emitter->embedded_offsets;
-    weights_header(header, emitter->layout_id, offsets[weights->count], checksum_of(weights));
+    weights_header(header, emitter->layout_id, offsets[weights->count],
+                   checksum_of(weights, emitter->spared_weights));
     fwrite(header, 1, sizeof header, out);
     FOR_EACH (i, *weights) {
         fwrite(weights->items[i]->data, 1, padded_tail(weights->items[i], tail), out);

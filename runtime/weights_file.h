@@ -30,13 +30,20 @@ static inline void weights_header(uint64_t *words, uint64_t id, uint64_t size, u
     words[4] = checksum;
 }
 
-static inline int weights_are_valid(const void *file, size_t size, uint64_t id, size_t expected) {
+/* The checksum leaves out the bytes from `first` up to `end`, which are then not read. */
+static inline int weights_match(const void *file, size_t size, uint64_t id, size_t first,
+                                size_t end) {
     uint64_t header[WEIGHTS_HEADER_BYTES / sizeof(uint64_t)];
-    if (!file || (uintptr_t)file % sizeof *header != 0 || size != expected)
+    const unsigned char *bytes = (const unsigned char *)file;
+    if (!file || (uintptr_t)file % sizeof *header != 0)
         return 0;
-    const unsigned char *tensors = (const unsigned char *)file + sizeof header;
-    weights_header(header, id, size, weights_checksum(0, tensors, size - sizeof header));
+    const uint64_t sum = weights_checksum(0, bytes + sizeof header, first - sizeof header);
+    weights_header(header, id, size, weights_checksum(sum, bytes + end, size - end));
     return memcmp(file, header, sizeof header) == 0;
+}
+
+static inline int weights_are_valid(const void *file, size_t size, uint64_t id, size_t expected) {
+    return size == expected && weights_match(file, size, id, size, size);
 }
 
 #endif

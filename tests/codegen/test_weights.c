@@ -80,6 +80,35 @@ START_TEST(init_refuses_another_embedded_file) {
 }
 END_TEST
 
+/* Untouched; damaged where init does not read; and cut short there. */
+static const struct {
+    const char *mishap;
+    int status;
+} table_mishaps[] = {{"true", 40},
+                     {"printf x | dd of=m.weights bs=1 seek=2000001 conv=notrunc status=none", 40},
+                     {"truncate -s 2000000 m.weights", 42}};
+
+START_TEST(init_does_not_read_a_large_table) {
+    write_temporary("table.xml", "<graph record='t.safetensors'>"
+                                 "<input name='i' type='int64' shape='1'/>"
+                                 "<parameter name='t' type='int8' shape='5000000'/>"
+                                 "<node op='Gather' inputs='t i' outputs='y'/>"
+                                 "<output name='y'/></graph>");
+    const char *entry =
+        "{\"t\":{\"dtype\":\"I8\",\"shape\":[5000000],\"data_offsets\":[0,5000000]}}";
+    assert_status(shell("(printf '\\170\\0\\0\\0\\0\\0\\0\\0%%-120s' '%s' && "
+                        "seq 999999 | head -c 5000000) > $T/t.safetensors",
+                        entry),
+                  0);
+    write_temporary("start.c", "#include \"m.h\"\n"
+                               "int main(void) { static m_state s; return 40 + m_init(&s); }\n");
+    assert_status(shell(EMBED("table.xml", "own") "cd $T/own && %s && "
+                                                  "cc -I. m.c ../start.c -o m -lm && ./m",
+                        table_mishaps[_i].mishap),
+                  table_mishaps[_i].status);
+}
+END_TEST
+
 START_TEST(embedding_can_be_directed_or_is_refused) {
     write_layer("own.xml", "Relu", "1 2 3 4", "1 -1", "2");
     Outcome outcome = shell(
@@ -190,6 +219,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, embedded_weights_are_found_from_another_folder, 0,
                         COUNT_OF(embedders));
     tcase_add_loop_test(tests, init_refuses_another_embedded_file, 0, COUNT_OF(mishaps));
+    tcase_add_loop_test(tests, init_does_not_read_a_large_table, 0, COUNT_OF(table_mishaps));
     tcase_add_test(tests, embedding_can_be_directed_or_is_refused);
     tcase_add_loop_test(tests, every_form_gives_the_result, 0, COUNT_OF(forms));
     tcase_add_loop_test(tests, awkward_values_survive, 0, COUNT_OF(forms));
