@@ -128,6 +128,17 @@ static const char *as_vector(const NestPrinter *printer, const char *const *name
                          names[index]);
 }
 
+/* Whether the value is a cast of floats that goes straight to vf32_store_bytes, which truncates. */
+static bool is_stored_cast(const NestPrinter *printer, size_t index) {
+    const Nest *nest = &printer->nest;
+    const NestValue *value = &nest->values.items[index];
+    return index + 1 == nest->values.count && !nest->reduction &&
+           strcmp(value->operation->name, "cast") == 0 &&
+           operand_type(nest, value) == TYPE_FLOAT32 &&
+           (value->type == TYPE_INT8 || value->type == TYPE_UINT8) &&
+           !goes_by_lanes(printer, &nest->store, true);
+}
+
 static const char *operation_text(const NestPrinter *printer, const char *const *names,
                                   size_t index) {
     const Emitter *emitter = printer->function->emitter;
@@ -144,6 +155,9 @@ static const char *operation_text(const NestPrinter *printer, const char *const 
     if (scalar || picks_whole)
         return scalar_expression(emitter, value->operation->name,
                                  operand_type(&printer->nest, value), value->type, operands);
+    if (is_stored_cast(printer, index))
+        return format_string(printer->context, "vf32_between(%s, %s)", operands[0],
+                             value->type == TYPE_INT8 ? "-128, 127" : "0, 255");
     return vector_expression(emitter, &printer->nest, value, operands);
 }
 

@@ -19,10 +19,12 @@ INLINE int vmask_all(vmask mask) {
 }
 #endif
 
+#ifndef HAVE_ROUND_AWAY
 /* A half would carry the largest float below a half up to one. */
 INLINE vf32 vf32_round_away(vf32 x) {
     return vf32_copy_sign(vf32_floor(vf32_add(vf32_abs(x), vf32_splat(0.49999997f))), x);
 }
+#endif
 
 /* Truncates to a whole number between the bounds. NaN gives 0, and the last addition turns -0 to 0.
  */

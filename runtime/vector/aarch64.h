@@ -25,6 +25,9 @@
 #define vf32_ceil(x) vrndpq_f32(x)
 #define vf32_round(x) vrndnq_f32(x)
 
+#define HAVE_ROUND_AWAY
+#define vf32_round_away(x) vrndaq_f32(x)
+
 #define HAVE_FLOAT16_STORE
 #define vf32_store_float16(to, x) vst1_u16(to, vreinterpret_u16_f16(vcvt_f16_f32(x)))
 

@@ -70,10 +70,12 @@ START_TEST(conversions_round_as_the_evaluator_does) {
     const Build *build = &builds[_i];
     if (!can_run(build))
         return;
-    assert_verifies(shell("$INGOT verify tests/cases/halves/conversions.xml --rtol 0 --atol 0 "
-                          "--target %s --cc '%s %s' %s %s",
-                          build->target, build->cc, build->flags, build->runner ? "--runner" : "",
-                          build->runner ? build->runner : ""));
+    static const char *const models[] = {"cases/halves/conversions", "kernels/byte_casts"};
+    for (size_t i = 0; i < COUNT_OF(models); i++)
+        assert_verifies(shell("$INGOT verify tests/%s.xml --rtol 0 --atol 0 --target %s "
+                              "--cc '%s %s' %s %s",
+                              models[i], build->target, build->cc, build->flags,
+                              build->runner ? "--runner" : "", build->runner ? build->runner : ""));
 }
 END_TEST
 
