@@ -166,6 +166,7 @@ static bool add_variables(Dimensions *dimensions, const Tensor *input) {
 static void list_names(Dimensions *dimensions, const Tensor *input) {
     Context *context = dimensions->compilation->context;
     const InputPin *pin = find_pin(dimensions->compilation->options, input->name);
+    dimensions->has_open_batch |= input->shape.rank > 0 && input->shape.dims[0] == UNKNOWN;
     for (int axis = 0; axis < input->shape.rank; axis++) {
         const char *name = dimension_name(input, axis);
         if (name && !named_size(dimensions, name)) {
@@ -200,6 +201,10 @@ bool gather_dimensions(const Compilation *compilation, Dimensions *dimensions) {
 
 static bool is_batch(const Dimensions *dimensions, const Tensor *input, int axis) {
     const char *name = dimension_name(input, axis);
+    /* A recurrent state is [layers batch hidden]. */
+    if (dimensions->has_open_batch && !name && axis == 1 && input->shape.rank == 3 &&
+        input->shape.dims[0] != UNKNOWN)
+        return true;
     FOR_EACH (i, dimensions->compilation->source->inputs) {
         const char *leading = dimension_name(dimensions->compilation->source->inputs.items[i], 0);
         if (name && leading && !strcmp(name, leading))

@@ -10,6 +10,7 @@ typedef struct {
     Table own;      /* of an input whose --shape has ranges: its Shape */
     Table reported; /* the names that have been reported as open */
     StringList names;
+    bool has_open_batch; /* some input leaves its leading dimension open */
 } Dimensions;
 
 /* Makes a variable of each range, in the order of the inputs, with the input or state of the
