@@ -104,7 +104,8 @@ end
 -- A sum over neighbouring axes is a Pool, which has a kernel.
 local function reduced(g, node, x)
   local axes, count = node.attrs.axes, x.size // node.output.size
-  if x.type == "int32" or axes[#axes] - axes[1] >= #axes or axes[#axes] == x.rank - 1 then
+  local is_window = axes[#axes] - axes[1] < #axes and not sizes.varies(count)
+  if x.type == "int32" or not is_window or axes[#axes] == x.rank - 1 then
     return g:rebuild(node, { g:cast(x, "int32") })
   end
   local rows = g:reshape(x, { list.product(x.shape, 1, axes[1]), count, -1 })

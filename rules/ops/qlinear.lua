@@ -4,6 +4,7 @@ local conform = import "lib/conform"
 local linear = import "lib/linear"
 local list = import "lib/list"
 local quantized = import "lib/quantized"
+local sizes = import "host/sizes"
 local window = import "lib/window"
 
 -- The operand whose scale is at `position`, with its values before that unless it is the result's.
@@ -73,7 +74,7 @@ end
 local function repeats_innermost(a, b)
   for axis = -1, -math.max(a.rank, b.rank), -1 do
     local m, n = a.rank >= -axis and a:dim(axis) or 1, b.rank >= -axis and b:dim(axis) or 1
-    if m > 1 or n > 1 then
+    if m ~= 1 or n ~= 1 then
       return m == 1
     end
   end
@@ -123,7 +124,8 @@ end)
 local function global_average(g, x, values, y)
   local pixels = list.product(values.shape, 2, values.rank - 1)
   local channels = values:dim(-1)
-  local sums = g:pool(g:reshape(values, { values.shape[1], pixels, channels }), {
+  local rows = g:reshape(values, { values.shape[1], pixels, channels })
+  local sums = sizes.varies(pixels) and g:sum(g:cast(rows, "int32"), { 1 }) or g:pool(rows, {
     operation = "add", kernel = { pixels }, strides = { 1 }, dilations = { 1 }, pads = { 0, 0 },
   })
   sums = g:reshape(sums, list.join({ -1 }, list.filled(values.rank - 2, 1), { channels }))

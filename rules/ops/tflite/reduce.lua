@@ -3,6 +3,7 @@ local common = import "ops/tflite/common"
 local list = import "lib/list"
 local measures = import "lib/measures"
 local quantized = import "lib/quantized"
+local sizes = import "host/sizes"
 
 local function reduction(name, accepted, lower)
   op("tflite." .. name) {
@@ -29,6 +30,9 @@ local function centered_sum(g, x, axes)
     return reduce(g, "add", common.centered(g, x), axes)
   end
   local count, shape = list.product(x.shape, first + 1, last + 1), x.shape
+  if sizes.varies(count) then
+    return reduce(g, "add", common.centered(g, x), axes)
+  end
   local rows = g:reshape(x, { list.product(shape, 1, first), count, -1 })
   for _, axis in ipairs(axes) do
     shape = list.with(shape, axis + 1, 1)
