@@ -54,6 +54,7 @@ static bool is_below(Size a, Size b) {
 static bool apply(const char *name, Type type, const Size *x, Size *y) {
     const bool rounds_down = size_is_held(0, x[0]) && size_low(x[1]) > 0 && type != TYPE_FLOAT32;
     const bool divides = rounds_down || (x[1] != 0 && size_is_multiple(x[0], x[1]));
+    const bool by_number = !size_varies(x[1]) && x[1] > 0;
     if (!strcmp(name, "where"))
         return *y = x[0] ? x[1] : x[2], true;
     if (!strcmp(name, "min") || !strcmp(name, "max"))
@@ -84,7 +85,10 @@ static bool apply(const char *name, Type type, const Size *x, Size *y) {
         *y = size_max(x[0], size_multiply(x[0], -1));
     else if (!strcmp(name, "div") && divides)
         *y = size_quotient(x[0], x[1]);
-    else if ((!strcmp(name, "mod") || !strcmp(name, "fmod")) && divides)
+    else if (!strcmp(name, "div") && by_number && type != TYPE_FLOAT32)
+        *y = size_subtract(size_quotient(size_max(x[0], 0), x[1]),
+                           size_quotient(size_max(size_multiply(x[0], -1), 0), x[1]));
+    else if ((!strcmp(name, "mod") && (divides || by_number)) || (!strcmp(name, "rem") && divides))
         *y = size_subtract(x[0], size_multiply(size_quotient(x[0], x[1]), x[1]));
     else
         return false;

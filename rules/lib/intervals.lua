@@ -4,8 +4,11 @@
 -- Each element has a fact: it lies from `low` to `high`, and equals `base * scale + offset` for
 -- another fact `base`, so that `(i + 1) - i` is known to be 1. `scalar` is a tensor that holds just
 -- this element, `size` is its formula if it has one, and
--- `given` says that an unbounded element comes from a graph's input.
+-- `given` says that an unbounded element comes from a graph's input. lib/reals.lua has the facts
+-- of the floats on the way.
+local native = import "native"
 local list = import "lib/list"
+local reals = import "lib/reals"
 local sizes = import "host/sizes"
 
 local intervals = {}
@@ -82,6 +85,12 @@ function rules.div(a, b)
   return plain and (b.high == 1 and a or between(a.low // b.high, a.high // b.low)) or anything()
 end
 
+function rules.mod(_, b)
+  return b.low > 0 and is_finite(b) and between(0, b.high - 1) or anything()
+end
+
+function rules.rem(a, b) return a.low >= 0 and rules.mod(a, b) or anything() end
+
 function rules.min(a, b)
   return at_most(a, b) and a
     or at_most(b, a) and b
@@ -113,6 +122,32 @@ function rules.where(condition, a, b)
   return between(math.min(a.low, b.low), math.max(a.high, b.high))
 end
 
+local function is_real(tensor) return tensor.type == "float32" or tensor.type == "float64" end
+
+local function real_of(fact, type)
+  return reals.of_integer(fact.low, fact.high, intervals.formula(fact), type)
+end
+
+local function truncated(real)
+  local low, high, size = reals.truncated(real)
+  local fact = between(low, high)
+  fact.size = size
+  return fact
+end
+
+-- What gives the fact of an element of a Map's result from those of its operands, or nil.
+local function rule_of(node)
+  local head, y, from_real = node.head, node.output, is_real(node.inputs[1])
+  if is_real(y) and from_real then
+    return function(...) return reals.apply(head, y.type, ...) or anything() end
+  elseif is_real(y) then
+    return head == "cast" and function(fact) return real_of(fact, y.type) end
+  elseif from_real then
+    return head == "cast" and y.type ~= "bool" and truncated
+  end
+  return rules[head]
+end
+
 -- Each gives the facts of a node's result from those of its inputs, or nil.
 local primitives = {}
 
@@ -120,7 +155,7 @@ function primitives.Sizes(node)
   return list.map(node.attrs.values, function(size)
     local fact = between(sizes.least(size), sizes.most(size))
     fact.size = size
-    return fact
+    return is_real(node.output) and real_of(fact, node.output.type) or fact
   end)
 end
 
@@ -160,7 +195,7 @@ end
 
 function primitives.Reduce(node, x)
   local rule, total = rules[node.attrs.operation], x[1]
-  if rule and total and node.output.size == 1 then
+  if rule and total and node.output.size == 1 and not is_real(node.output) then
     for i = 2, #x do
       total = rule(total, x[i])
     end
@@ -169,7 +204,7 @@ function primitives.Reduce(node, x)
 end
 
 function primitives.Map(node, ...)
-  local rule, operands, size = rules[node.head], { ... }, node.output.size
+  local rule, operands, size = rule_of(node), { ... }, node.output.size
   if rule and list.all(operands, function(facts) return #facts == 1 or #facts == size end) then
     return list.map(list.range(1, size), function(i)
       local own = list.map(operands, function(facts) return facts[i] or facts[1] end)
@@ -186,7 +221,7 @@ local function is_small(tensor)
     and not tensor.container
     and not sizes.varies(tensor.size)
     and tensor.size <= LARGEST
-    and not types.info(tensor.type).float
+    and (is_real(tensor) or not types.info(tensor.type).float)
     and tensor.type ~= "uint64"
 end
 
@@ -196,7 +231,9 @@ local function facts_of(tensor, seen, depth)
   end
   local node, info = tensor.producer, types.info(tensor.type)
   local facts = tensor.constant
-    and list.map(tensor.values, function(value) return between(value, value) end)
+    and list.map(tensor.values, function(value)
+      return info.float and reals.of_number(value) or between(value, value)
+    end)
   if
     not facts
     and node
@@ -213,7 +250,9 @@ local function facts_of(tensor, seen, depth)
   end
   seen[tensor] = list.map(list.range(1, tensor.size), function(i)
     local fact = facts and facts[i]
-    if not fact or is_finite(fact) and (fact.low < info.lowest or fact.high > info.highest) then
+    if info.float then
+      return fact or anything()
+    elseif not fact or is_finite(fact) and (fact.low < info.lowest or fact.high > info.highest) then
       fact = tensor.type == "bool" and between(0, 1) or anything()
       fact.given = not node
     elseif not is_finite(fact) and not tensor.constant and tensor.type ~= "int64" then
@@ -228,7 +267,9 @@ local function facts_of(tensor, seen, depth)
 end
 
 -- The facts of a tensor's elements; nil if it is not a small one of integers.
-function intervals.of(tensor) return is_small(tensor) and facts_of(tensor.lowered, {}, 0) or nil end
+function intervals.of(tensor)
+  return is_small(tensor) and not is_real(tensor) and facts_of(tensor.lowered, {}, 0) or nil
+end
 
 -- The constant or the sizes that the tensor must equal, if there are any, or else the tensor.
 function intervals.settle(g, tensor)
@@ -238,6 +279,12 @@ function intervals.settle(g, tensor)
     return tensor
   end
   return g:constant(tensor.type, tensor.shape, list.map(facts, intervals.formula))
+end
+
+-- A cast, which gives sizes again if x is a fraction of some.
+function intervals.cast(g, x, type)
+  local y = g:cast(x, type)
+  return native.has_sizes() and is_real(x) and intervals.settle(g, y) or y
 end
 
 return intervals

@@ -1,4 +1,5 @@
 -- Conversions between element types.
+local intervals = import "lib/intervals"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local validate = import "lib/validate"
@@ -27,7 +28,7 @@ local function cast(g, x, type, attrs)
     -- ONNX leaves overflow open; NumPy and ONNX Runtime keep the low bits.
     return g:cast(g:cast(x, "int32"), type)
   end
-  return g:cast(x, type)
+  return intervals.cast(g, x, type)
 end
 
 local ROUNDING = { saturate = 1, round_mode = "up" }

@@ -1,6 +1,7 @@
 -- OpenVINO's arithmetic, comparisons, activations and conversions.
 local common = import "ops/openvino/common"
 local conform = import "lib/conform"
+local intervals = import "lib/intervals"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local quantization = import "ops/openvino/quantization"
@@ -64,7 +65,7 @@ local function convert(g, x, node)
   if node.attrs.stays_wide ~= 0 then
     return g:cast(x.constant and g:cast(x, type) or x, "float32")
   end
-  return g:cast(x, type)
+  return intervals.cast(g, x, type)
 end
 
 unary("Cast", { destination_type = attr.required.string, stays_wide = 0 }, convert, true)

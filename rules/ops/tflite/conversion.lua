@@ -2,6 +2,7 @@
 local coded = import "lib/coded"
 local common = import "ops/tflite/common"
 local complex = import "ops/tflite/complex"
+local intervals = import "lib/intervals"
 local quantized = import "lib/quantized"
 
 local single = common.single
@@ -95,7 +96,7 @@ op "tflite.Cast" {
     if to then
       return from and x or complex.from_real(g, g:cast(x, "float32"))
     end
-    return g:cast(from and complex.real(g, x) or x, common.declared(node).type)
+    return intervals.cast(g, from and complex.real(g, x) or x, common.declared(node).type)
   end,
 }
 
