@@ -8,16 +8,22 @@
 /* From here on, exp(-x) is taken as zero. */
 #define HALF_TAIL 10.5f
 
-/* 1 / (1 + exp(z)), for z from 0 to HALF_TAIL. The low bits of `biased` are the exponent. */
-INLINE void vhalf_logistic_tail_each(vhalf *z, int count) {
-    const vhalf one = vhalf_splat(1.0f), offset = vhalf_splat(1024.0f + 15.0f);
+/* 2^power * exp(-z), for z from 0 up to where that is 2^-15, and taken as zero. The low bits of
+ * `biased` are the exponent. */
+INLINE void vhalf_decay_each(vhalf *z, int count, float power) {
+    const vhalf offset = vhalf_splat(1024.0f + 15.0f + power);
     vhalf biased[MATH_GROUP], e[MATH_GROUP];
     EACH_VECTOR biased[i] = vhalf_fma(z[i], vhalf_splat(-1.442695f), offset);
     EACH_VECTOR z[i] = vhalf_fma(vhalf_sub(biased[i], offset), vhalf_splat(0.693147f), z[i]);
     EACH_VECTOR e[i] = vhalf_horner(vhalf_splat(-0.16385f), z[i], 0.504286f);
     EACH_VECTOR e[i] = vhalf_horner(vhalf_horner(e[i], z[i], -1.0f), z[i], 1.0f);
-    EACH_VECTOR e[i] = vhalf_mul(e[i], vhalf_shift_into_exponent(biased[i]));
-    EACH_VECTOR z[i] = vhalf_mul(e[i], vhalf_reciprocal(vhalf_add(e[i], one)));
+    EACH_VECTOR z[i] = vhalf_mul(e[i], vhalf_shift_into_exponent(biased[i]));
+}
+
+/* 1 / (1 + exp(z)), for z from 0 to HALF_TAIL. */
+INLINE void vhalf_logistic_tail_each(vhalf *z, int count) {
+    vhalf_decay_each(z, count, 0);
+    EACH_VECTOR z[i] = vhalf_mul(z[i], vhalf_reciprocal(vhalf_add(z[i], vhalf_splat(1.0f))));
 }
 
 /* The odd polynomial whose sigmoid is a Gelu's gate. */

@@ -56,8 +56,8 @@ INLINE void amx_attend(const attention_f32_parameters *p, const uint16_t *q, con
             half_clear(weights + row * stride + p->keys, stride - p->keys);
         for (int column = 0; column < p->columns; column += AMX_BLOCK)
             amx_multiply(&mixing, weights, rows, 0,
-                         amx_weights_at(values, AMX_BLOCK, stride, column, p->columns), NULL, NULL,
-                         results + column, &ending, &queue);
+                         amx_weights_at(values, AMX_BLOCK, stride, column, p->columns),
+                         (amx_place){.y = results + column}, &ending, &queue);
     }
     amx_finish(&ending, &queue, AMX_BLOCK);
     AMX_RELEASE();

@@ -50,6 +50,7 @@ typedef struct {
     float_activation activation;
     size_t residual_stride, y_stride;
     int columns, has_residual, pitch, real;
+    int in_float32; /* are the bias, the residual and the result */
 } amx_ending;
 
 /* The rows of a block that wait, and where the next one goes. */
@@ -57,8 +58,8 @@ typedef struct {
     float *buffer;
     int row, end, position, columns;
     size_t residual_at, y_at;
-    const uint16_t *residual;
-    uint16_t *y;
+    const void *residual;
+    void *y;
     vhalf bias[2];
 } amx_queue;
 
@@ -69,21 +70,31 @@ INLINE amx_queue amx_empty_queue(float *buffer) {
     return queue;
 }
 
+/* Up to a vector of the bias or the residual. */
+INLINE vhalf amx_addend(const amx_ending *ending, const void *tensor, size_t at, int count) {
+    return ending->in_float32 ? vf32_load_up_to((const float *)tensor + at, count)
+                              : vhalf_load_up_to((const uint16_t *)tensor + at, count);
+}
+
 INLINE void amx_finish_row(int count, int columns, const amx_ending *ending, amx_queue *queue) {
     const float *from = queue->buffer + queue->row * AMX_BLOCK;
+    const int counts[2] = {smaller_int(columns, AMX_HALF), columns - AMX_HALF};
     vhalf sums[2];
     EACH_VECTOR sums[i] = vhalf_add(vf32_load(from + i * AMX_HALF), queue->bias[i]);
     if (ending->has_residual)
         EACH_VECTOR sums[i] =
-            vhalf_add(sums[i], vhalf_load_up_to(queue->residual + queue->residual_at + i * AMX_HALF,
-                                                i + 1 < count ? AMX_HALF : columns - i * AMX_HALF));
+            vhalf_add(sums[i], amx_addend(ending, queue->residual,
+                                          queue->residual_at + i * AMX_HALF, counts[i]));
     half_apply_bounds(&ending->activation, sums, count);
     if (is_curve(&ending->activation))
         half_apply_curve_each(&ending->activation, sums, count);
-    if (count == 1)
-        vhalf_store_up_to(queue->y + queue->y_at, sums[0], columns);
+    if (ending->in_float32)
+        EACH_VECTOR vf32_store_up_to((float *)queue->y + queue->y_at + i * AMX_HALF, sums[i],
+                                     counts[i]);
+    else if (count == 1)
+        vhalf_store_up_to((uint16_t *)queue->y + queue->y_at, sums[0], columns);
     else
-        vhalf_store_two(queue->y + queue->y_at, sums[0], sums[1], columns);
+        vhalf_store_two((uint16_t *)queue->y + queue->y_at, sums[0], sums[1], columns);
 }
 
 INLINE void amx_finish_rows(int columns, const amx_ending *ending, amx_queue *queue, int end) {
@@ -181,11 +192,18 @@ INLINE void amx_fetch_next(amx_weights *weights, size_t depth, int step, int row
     weights->prefetch = groups_of(groups_of(AMX_BLOCK, rows), step);
 }
 
+/* The bias, residual and result of a product, and where a block's first column lies in each. */
+typedef struct {
+    const void *bias, *residual;
+    void *y;
+    size_t bias_at, residual_at, y_at;
+} amx_place;
+
 /* Multiplies `rows` rows, and leaves the last of them in the queue. Where `steps_back`, no row past
  * the last is read, but up to 15 before the first may be. The bias is padded to whole vectors. */
 INLINE void amx_multiply(const amx_walk *walk, const uint16_t *x, int rows, int steps_back,
-                         amx_weights weights, const uint16_t *bias, const uint16_t *residual,
-                         uint16_t *y, const amx_ending *ending, amx_queue *queue) {
+                         amx_weights weights, amx_place place, const amx_ending *ending,
+                         amx_queue *queue) {
     const int wide = weights.columns > AMX_HALF;
     for (int row = 0; row < rows; row += AMX_BLOCK) {
         const int count = smaller_int(AMX_BLOCK, rows - row), tall = count > AMX_HALF;
@@ -196,12 +214,17 @@ INLINE void amx_multiply(const amx_walk *walk, const uint16_t *x, int rows, int 
         queue->row = back;
         queue->end = back + count;
         if (row == 0) {
-            queue->bias[0] = bias ? vhalf_load(bias) : vhalf_zero();
-            queue->bias[1] = bias && wide ? vhalf_load(bias + AMX_HALF) : vhalf_zero();
-            queue->residual = residual;
-            queue->y = y;
+            UNROLL
+            for (int i = 0; i < 2; i++)
+                queue->bias[i] =
+                    place.bias && i <= wide
+                        ? amx_addend(ending, place.bias, place.bias_at + i * AMX_HALF, AMX_HALF)
+                        : vhalf_zero();
+            queue->residual = place.residual;
+            queue->y = place.y;
             queue->columns = weights.columns;
-            queue->residual_at = queue->y_at = 0;
+            queue->residual_at = place.residual_at;
+            queue->y_at = place.y_at;
             queue->position = 0;
         }
     }

@@ -63,7 +63,14 @@ SHARED void amx_convolve(const conv_f32_parameters *p, const amx_patch *patch, c
         .plane_stride = groups_of(down->stride, amx_span(down, patch->height)) * line_stride,
     };
     const amx_ending ending = {
-        p->activation, p->residual_stride, p->y_stride, p->columns, residual != NULL, pitch, width};
+        .activation = p->activation,
+        .residual_stride = p->residual_stride,
+        .y_stride = p->y_stride,
+        .columns = p->columns,
+        .has_residual = residual != NULL,
+        .pitch = pitch,
+        .real = width,
+    };
     const int panel_width = p->tile.vectors * VHALF_LANES;
     const size_t padded = (size_t)groups_of(panel_width, p->columns) * panel_width;
     const size_t depth = (size_t)down->kernel * across->kernel * p->depth;
@@ -85,6 +92,12 @@ SHARED void amx_convolve(const conv_f32_parameters *p, const amx_patch *patch, c
         const int rows = (height - 1) * pitch + smaller_int(width, across->output - left);
         const size_t pixel = (image * down->output + top) * across->output + left;
         const size_t channel = (size_t)group * p->columns + column;
+        const amx_place place = {bias,
+                                 residual,
+                                 y,
+                                 group * padded + column,
+                                 pixel * p->residual_stride + channel,
+                                 pixel * p->y_stride + channel};
         amx_weights weights =
             amx_weights_at(panels + group * padded * depth, panel_width, depth, column, p->columns);
         if (item == start || column == 0)
@@ -93,10 +106,7 @@ SHARED void amx_convolve(const conv_f32_parameters *p, const amx_patch *patch, c
                            p, &walk, top, left, height, width);
         if (item - start < p->groups * blocks || item == end - 1)
             amx_fetch_next(&weights, depth, patch->step, rows);
-        amx_multiply(&walk, workspace, rows, 0, weights,
-                     half_optional_at(bias, group * padded + column),
-                     half_optional_at(residual, pixel * p->residual_stride + channel),
-                     y + pixel * p->y_stride + channel, &ending, &queue);
+        amx_multiply(&walk, workspace, rows, 0, weights, place, &ending, &queue);
     }
     amx_finish(&ending, &queue, AMX_BLOCK);
     AMX_RELEASE();

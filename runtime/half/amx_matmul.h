@@ -4,6 +4,7 @@
 #define INGOT_HALF_AMX_MATMUL_H
 
 #include "amx_block.h"
+#include "wide.h"
 
 INLINE amx_walk amx_along_rows(int depth, size_t stride) {
     const amx_walk walk = {1, 1, groups_of(AMX_BLOCK, depth), AMX_BLOCK, 1, 1, stride, 0, 0, 0};
@@ -26,8 +27,8 @@ SHARED void amx_pack(uint16_t *panel, const uint16_t *b, size_t row_stride, size
 
 /* The workspace holds a panel if `packs`, and then a band of rows if they must be copied. */
 SHARED void amx_product(const matmul_f32_parameters *p, int band_rows, const uint16_t *a,
-                        const uint16_t *b, const uint16_t *bias, const uint16_t *residual,
-                        uint16_t *y, uint16_t *workspace, int fetches, int part, int parts) {
+                        const uint16_t *b, amx_place place, int in_float32, uint16_t *workspace,
+                        int fetches, int part, int parts) {
     const size_t depth = amx_whole_blocks(p->depth);
     const int copies = p->depth % AMX_BLOCK || p->rows < AMX_BLOCK;
     const int panels = groups_of(AMX_BLOCK, p->columns), bands = groups_of(band_rows, p->rows);
@@ -35,7 +36,13 @@ SHARED void amx_product(const matmul_f32_parameters *p, int band_rows, const uin
     const int start = share_start(items, part, parts), end = share_start(items, part + 1, parts);
     const amx_walk walk = amx_along_rows(p->depth, copies ? depth : p->a_stride);
     const amx_ending ending = {
-        p->activation, p->residual_stride, p->y_stride, p->columns, residual != NULL, 0, 0};
+        .activation = p->activation,
+        .residual_stride = p->residual_stride,
+        .y_stride = p->y_stride,
+        .columns = p->columns,
+        .has_residual = place.residual != NULL,
+        .in_float32 = in_float32,
+    };
     float buffer[AMX_BUFFER];
     amx_queue queue = amx_empty_queue(buffer);
     for (int item = start; item < end; item++) {
@@ -62,9 +69,10 @@ SHARED void amx_product(const matmul_f32_parameters *p, int band_rows, const uin
             if (fetches && (item - start < panels || item == end - 1))
                 amx_fetch_next(&weights, depth, AMX_BLOCK, rows);
         }
-        amx_multiply(&walk, x, rows, !copies, weights, half_optional_at(bias, column),
-                     half_optional_at(residual, row * p->residual_stride + column),
-                     y + row * p->y_stride + column, &ending, &queue);
+        place.bias_at = column;
+        place.residual_at = row * p->residual_stride + column;
+        place.y_at = row * p->y_stride + column;
+        amx_multiply(&walk, x, rows, !copies, weights, place, &ending, &queue);
     }
     amx_finish(&ending, &queue, AMX_BLOCK);
 }
@@ -82,8 +90,21 @@ KERNEL void amx_matmul(const amx_matmul_parameters *p, const uint16_t *a, const 
         return;
     }
     amx_begin(AMX_BLOCK);
-    amx_product(&p->plain, p->band_rows, a, b, bias, residual, y, workspace, 1, part,
-                p->plain.parts);
+    amx_product(&p->plain, p->band_rows, a, b, (amx_place){bias, residual, y, 0, 0, 0}, 0,
+                workspace, 1, part, p->plain.parts);
+    AMX_RELEASE();
+}
+
+KERNEL void amx_matmul_wide(const amx_matmul_parameters *p, const uint16_t *a, const uint16_t *b,
+                            const float *bias, const float *residual, float *y, void *workspace,
+                            int part, int has_amx) {
+    if (!has_amx) {
+        wide_product(&p->plain, a, b, bias, residual, y, part);
+        return;
+    }
+    amx_begin(AMX_BLOCK);
+    amx_product(&p->plain, p->band_rows, a, b, (amx_place){bias, residual, y, 0, 0, 0}, 1,
+                workspace, 1, part, p->plain.parts);
     AMX_RELEASE();
 }
 
@@ -91,7 +112,8 @@ INLINE void amx_pointwise(const matmul_f32_parameters *p, int band_rows, const u
                           const uint16_t *b, const uint16_t *bias, const uint16_t *residual,
                           uint16_t *y, uint16_t *workspace, int has_amx) {
     if (has_amx)
-        amx_product(p, band_rows, a, b, bias, residual, y, workspace, 0, 0, 1);
+        amx_product(p, band_rows, a, b, (amx_place){bias, residual, y, 0, 0, 0}, 0, workspace, 0, 0,
+                    1);
     else
         half_matmul_unchecked(p, a, b, bias, residual, y, NULL, 0);
 }

@@ -1,6 +1,6 @@
 /* Attention whose two products are in half precision. Between them the scores, the mask and the
- * softmax are float32. The workspace holds a block's scores and weights, then one head's k and v as
- * panels. */
+ * softmax's sums are float32. The workspace holds a block's scores and weights, then one head's k
+ * and v as panels. */
 #if !defined(INGOT_HALF_ATTENTION_H) && defined(VHALF_LANES)
 #define INGOT_HALF_ATTENTION_H
 
@@ -31,53 +31,103 @@ INLINE void score_tiles(int rows, int vectors, const attention_f32_parameters *p
         }
 }
 
-#ifdef HALF_SUMS
-/* Turns rows of scores into weights, and says whether one overflowed. */
-INLINE int half_weigh(const attention_f32_parameters *p, float *scores, uint16_t *weights,
-                      size_t stride, const float *mask, int rows) {
-    attention_weigh(p, scores, stride, mask, rows); /* a mask may overflow float32 on purpose */
-    const int before = overflow_watch();
-    for (int row = 0; row < rows; row++)
-        half_stretch(scores + row * stride, weights + row * stride, p->keys);
-    return overflow_happened(before);
-}
-#else
 #define WEIGHED_AT_ONCE 4
 
-/* A softmax with only the digits that bfloat16 keeps. Rows take turns, so that none waits. */
+/* Scales and masks up to a vector of scores. Lanes past the last key get no weight. */
+INLINE vf32 half_mask_scores(const attention_f32_parameters *p, float *scores, const float *mask,
+                             int count) {
+    const vf32 added = mask ? vf32_load_up_to(mask, count) : vf32_zero();
+    vf32 x = vf32_fma(vf32_load(scores), vf32_splat(p->scale), added);
+    x = count < VF32_LANES ? vf32_first(x, count, vf32_splat(-INFINITY)) : x;
+    vf32_store(scores, x);
+    return x;
+}
+
+/* The same for `count` rows, whose largest scores it finds. A NaN spoils the sum anyway. */
+INLINE void half_mask_rows(int count, const attention_f32_parameters *p, float *scores,
+                           size_t stride, const float *mask, vf32 *largest) {
+    const int rest = p->keys % VF32_LANES, whole = p->keys - rest;
+    const int filled = groups_of(VF32_LANES, p->keys) * VF32_LANES;
+    EACH_VECTOR largest[i] =
+        rest ? half_mask_scores(p, scores + i * stride + whole,
+                                optional_at(mask, i * p->mask.row_stride + whole), rest)
+             : vf32_splat(-INFINITY);
+    if (filled % VHALF_LANES)
+        EACH_VECTOR vf32_store(scores + i * stride + filled, vf32_splat(-INFINITY));
+    for (int key = 0; key < whole; key += VF32_LANES)
+        EACH_VECTOR largest[i] = vf32_at_least(
+            largest[i],
+            half_mask_scores(p, scores + i * stride + key,
+                             optional_at(mask, i * p->mask.row_stride + key), VF32_LANES));
+    EACH_VECTOR largest[i] = vf32_splat(vf32_reduce_max(largest[i]));
+}
+
+#ifdef HALF_SUMS
+/* The exponentials are 2^15 times too large, so that those of up to 20 below the largest count. */
+INLINE vf32 half_exponentials(float *scores, uint16_t *weights, vf32 largest) {
+    vf32 wide[WIDE_VECTORS];
+    UNROLL
+    for (int v = 0; v < WIDE_VECTORS; v++)
+        wide[v] =
+            vf32_at_most(vf32_sub(largest, vf32_load(scores + v * VF32_LANES)), vf32_splat(20.75f));
+    vhalf e = vhalf_from_wide(wide);
+    vhalf_decay_each(&e, 1, 15);
+    vhalf_store(weights, e);
+    vhalf_widen(e, wide);
+    return vf32_add(wide[0], wide[1]);
+}
+
+/* In two factors, since their product is out of range. */
+INLINE void half_divide_row(const float *scores, uint16_t *weights, int keys, float total) {
+    const vhalf factor = vhalf_splat(16384.0f / total), scale = vhalf_splat(1.0f / 16384);
+    (void)scores;
+    for (int key = 0; key < keys; key += VHALF_LANES)
+        vhalf_store(weights + key, vhalf_mul(vhalf_mul(vhalf_load(weights + key), factor), scale));
+}
+#else
+/* Subnormals are slow, so what is nearly as small becomes exactly zero. */
+INLINE vf32 half_exponentials(float *scores, uint16_t *weights, vf32 largest) {
+    const vf32 power = vf32_mul(vf32_sub(vf32_load(scores), largest), vf32_splat(HALF_LOG2_E));
+    const vf32 e =
+        vhalf_exp2(vf32_where(vf32_less(power, vf32_splat(-100.0f)), vf32_splat(-INFINITY), power));
+    (void)weights;
+    vf32_store(scores, e);
+    return e;
+}
+
+INLINE void half_divide_row(const float *scores, uint16_t *weights, int keys, float total) {
+    const vf32 factor = vf32_splat(1.0f / total);
+    int key = 0;
+    for (; key + VF32_LANES < keys; key += 2 * VF32_LANES)
+        vhalf_store_two(weights + key, vf32_mul(vf32_load(scores + key), factor),
+                        vf32_mul(vf32_load(scores + key + VF32_LANES), factor), 2 * VF32_LANES);
+    if (key < keys)
+        vhalf_store(weights + key, vf32_mul(vf32_load(scores + key), factor));
+}
+#endif
+
+/* A softmax with only the digits that its weights keep. Rows take turns, so that none waits. */
 INLINE void half_weigh_rows(int count, const attention_f32_parameters *p, float *scores,
                             uint16_t *weights, size_t stride, const float *mask) {
     vf32 largest[WEIGHED_AT_ONCE], totals[WEIGHED_AT_ONCE];
-    attention_mask_rows(count, p, scores, stride, mask, largest);
+    half_mask_rows(count, p, scores, stride, mask, largest);
     EACH_VECTOR totals[i] = vf32_zero();
-    for (int key = 0; key < p->keys; key += VF32_LANES)
-        EACH_VECTOR {
-            float *at = scores + i * stride + key;
-            const vf32 power =
-                vf32_mul(vf32_sub(vf32_load(at), largest[i]), vf32_splat(HALF_LOG2_E));
-            /* Subnormals are slow, so what is nearly as small becomes exactly zero. */
-            const vf32 e = vhalf_exp2(
-                vf32_where(vf32_less(power, vf32_splat(-100.0f)), vf32_splat(-INFINITY), power));
-            vf32_store(at, e);
-            totals[i] = vf32_add(totals[i], e);
-        }
+    for (int key = 0; key < p->keys; key += VHALF_LANES)
+        EACH_VECTOR totals[i] =
+            vf32_add(totals[i], half_exponentials(scores + i * stride + key,
+                                                  weights + i * stride + key, largest[i]));
     EACH_VECTOR {
-        const float total = vf32_reduce_add(totals[i]), *row = scores + i * stride;
-        const vf32 factor = vf32_splat(1.0f / total);
-        uint16_t *to = weights + i * stride;
-        int key = 0;
-        for (; key + VF32_LANES < p->keys; key += 2 * VF32_LANES)
-            vhalf_store_two(to + key, vf32_mul(vf32_load(row + key), factor),
-                            vf32_mul(vf32_load(row + key + VF32_LANES), factor), 2 * VF32_LANES);
-        if (key < p->keys)
-            vhalf_store(to + key, vf32_mul(vf32_load(row + key), factor));
+        const float total = vf32_reduce_add(totals[i]);
         if (p->nan_as_zero && total != total)
-            half_clear(to, p->keys);
+            memset(weights + i * stride, 0, p->keys * sizeof *weights);
+        else
+            half_divide_row(scores + i * stride, weights + i * stride, p->keys, total);
     }
 }
 
-SHARED int half_weigh(const attention_f32_parameters *p, float *scores, uint16_t *weights,
-                      size_t stride, const float *mask, int rows) {
+/* Turns rows of scores into weights. Only a mask can overflow here, and it may on purpose. */
+SHARED void half_weigh(const attention_f32_parameters *p, float *scores, uint16_t *weights,
+                       size_t stride, const float *mask, int rows) {
     int row = 0;
     for (; row + WEIGHED_AT_ONCE <= rows; row += WEIGHED_AT_ONCE)
         half_weigh_rows(WEIGHED_AT_ONCE, p, scores + row * stride, weights + row * stride, stride,
@@ -85,9 +135,7 @@ SHARED int half_weigh(const attention_f32_parameters *p, float *scores, uint16_t
     for (; row < rows; row++)
         half_weigh_rows(1, p, scores + row * stride, weights + row * stride, stride,
                         optional_at(mask, row * p->mask.row_stride));
-    return 0;
 }
-#endif
 
 INLINE void half_pack_head(const attention_f32_parameters *p, uint16_t *panels,
                            const uint16_t *matrix, const matrix_layout *layout, int batch, int rows,
@@ -126,10 +174,10 @@ INLINE int half_attend(const attention_f32_parameters *p, const uint16_t *q, con
                   q + batch_offset(&p->q.batch, p->batches, batch) + top * p->q.row_stride, keys,
                   scores, stride, height);
         overflowed |= overflow_happened(before);
-        overflowed |= half_weigh(p, scores, weights, stride,
-                                 optional_at(mask, batch_offset(&p->mask.batch, p->batches, batch) +
-                                                       top * p->mask.row_stride),
-                                 height);
+        half_weigh(p, scores, weights, stride,
+                   optional_at(mask, batch_offset(&p->mask.batch, p->batches, batch) +
+                                         top * p->mask.row_stride),
+                   height);
         before = overflow_watch();
         for (int c = 0; c < p->columns; c += width)
             half_multiply_packed(&p->tile, weights, stride, values + c * half_whole_steps(p->keys),

@@ -12,6 +12,7 @@
 #include "attention.h"
 #include "elementwise.h"
 #include "tile.h"
+#include "wide.h"
 #include "winograd.h"
 
 #endif

@@ -15,6 +15,7 @@ from workloads import LARGE, chosen_models, command_line, print_heads, print_row
 
 LEAST_SPEED_UP = 1.7
 FLOAT16 = ["--precision", "float16"]
+EMBED = ["--weights", "embed"]
 IMAGENET = ["--mean", "123.675,116.28,103.53", "--std", "58.395,57.12,57.375"]
 CPU = CPUS["neoverse-n1"]
 
@@ -45,7 +46,7 @@ def main() -> None:
     for model in chosen_models(options):
         wide, half = (
             count_ingot(model, CPU, argparse.Namespace(**vars(options), flags=flags))
-            for flags in ([], FLOAT16)
+            for flags in (EMBED, EMBED + FLOAT16)
         )
         ratios.append(wide.total.price / half.total.price)
         cycles = [f"{each.total.price / 1e6:.1f} M" for each in (wide, half)]

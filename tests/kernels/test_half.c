@@ -282,6 +282,30 @@ START_TEST(operands_round_to_nearest) {
 }
 END_TEST
 
+/* bfloat16 would round 256 + 1 down, and this bias to 0.5. */
+START_TEST(a_last_product_keeps_its_float32_sums) {
+    static const char *const builds[] = {EMULATED, WITHOUT_AMX, "--disable amx" EMULATED};
+    write_model(INPUT("x", "1 6") CONSTANT("s", "2", "3 2") CONSTANT("w", "2 1", "256 1")
+                    CONSTANT("b", "1", "0.5009765625") NODE("Cast", "s", "shape", "to='7'")
+                        NODE("Reshape", "x shape", "r", "") NODE("Gemm", "r w b", "y", "")
+                            OUTPUT("y"));
+    const char *flags = format_string(test_context(), BFLOAT16 "%s", builds[_i]);
+    assert_contains(run_on_row((float[]){1}, 1, 6, flags).output, "257.50");
+}
+END_TEST
+
+/* Each of the 999 other keys has e^-11 of the first one's weight, which float16 barely holds. */
+START_TEST(faint_keys_add_up) {
+    write_model(
+        INPUT("x", "1 4") "<constant name='s' type='int64' shape='4'>1 1 4 1</constant>" CONSTANT(
+            "k", "1 1 1000 1", "11 $(same 999 0)") CONSTANT("v", "1 1 1000 1", "0 $(same 999 64)")
+            NODE("Reshape", "x s", "q", "") NODE("Attention", "q k v", "y", "") OUTPUT("y"));
+    const Outcome outcome = run_on_row((float[]){1}, 1, 4, _i ? BFLOAT16 EMULATED : FLOAT16);
+    assert_contains(workloads(_i ? BFLOAT16 EVERY_LAYER : FLOAT16 EVERY_LAYER), "_attention");
+    assert_contains(outcome.output, " 1.0"); /* 64 * 999 / (e^11 + 999) is 1.0503 */
+}
+END_TEST
+
 /* Added in turn in float16, these would stop at 2,048. */
 START_TEST(long_sums_are_added_in_blocks) {
     write_model(INPUT("x", "1 8192") CONSTANT("w", "8192 1", "$(same 8184 1) $(same 8 -1)")
@@ -362,6 +386,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, bfloat16_builds_with_the_real_intrinsics);
     tcase_add_loop_test(tests, sizes_may_be_ranged, 0, 4);
     tcase_add_test(tests, operands_round_to_nearest);
+    tcase_add_loop_test(tests, a_last_product_keeps_its_float32_sums, 0, 3);
+    tcase_add_loop_test(tests, faint_keys_add_up, 0, 2);
     tcase_add_test(tests, long_sums_are_added_in_blocks);
     tcase_add_loop_test(tests, an_overflow_is_never_silent, 0, 4);
     tcase_add_loop_test(tests, some_layers_need_float32, 0, COUNT_OF(kept));

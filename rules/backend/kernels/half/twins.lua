@@ -73,6 +73,17 @@ local function adjust(p)
   end
 end
 
+-- Whether a product is better left in float32, which bfloat16's sums are anyway.
+local function ends_wide(node)
+  local residual = node.inputs[4]
+  if options.precision ~= "bfloat16" or not node.inputs[2].constant then
+    return false
+  elseif residual and node.op == "MatMul" then
+    return not choice.arrives(residual)
+  end
+  return not (choice.leaves(node.output) or residual and choice.arrives(residual))
+end
+
 local function twin_call(call, half, node)
   local p, inputs = call.parameters, {}
   if node.op == "MatMul" and half.step > 1 and not node.inputs[2].constant then
@@ -80,9 +91,11 @@ local function twin_call(call, half, node)
     p.packs, call.workspace = true, 4 * depth * p.tile.vectors * half.lanes
   end
   local amx_depth = amx.takes(call, half)
+  local wide = call.kernel == "matmul_f32" and ends_wide(node)
+  local stays = { mask = true, bias = wide, residual = wide }
   for _, name in ipairs(list.keys(call.inputs)) do
     local x = call.inputs[name]
-    local converts = x and x.type == "float32" and name ~= "mask"
+    local converts = x and x.type == "float32" and not stays[name]
     inputs[name] = converts and twins.to_half(x) or x
     if converts and half.step > 1 and holds_panels(call, name) then
       inputs[name] = interleaved(inputs[name], half.step, amx_depth or half.step)
@@ -91,8 +104,9 @@ local function twin_call(call, half, node)
   end
   adjust(p)
   local twin = list.merge(call, {
-    kernel = "half_" .. call.kernel:gsub("_f32$", ""), inputs = inputs,
-    outputs = { y = twins.half_like(call.outputs.y) }, macs = call.macs or node.macs,
+    kernel = "half_" .. call.kernel:gsub("_f32$", wide and "_wide" or ""), inputs = inputs,
+    outputs = { y = wide and call.outputs.y or twins.half_like(call.outputs.y) },
+    macs = call.macs or node.macs,
     workspace = call.workspace and (sizes.most(call.workspace) + 1) // 2,
   })
   if call.kernel == "attention_f32" then
@@ -102,7 +116,8 @@ local function twin_call(call, half, node)
     twin.workspace = 2 * keys * (3 * p.block_rows + tiles.round_up(p.depth, half.step) + columns)
     twin.few = tiles.few(p.tile, p.queries)
   end
-  return g:cast(g:call(amx_depth and amx.call(twin, call.kernel) or twin), "float32")
+  local y = g:call(amx_depth and amx.call(twin, call.kernel) or twin)
+  return wide and y or g:cast(y, "float32")
 end
 
 -- The layers before it that a bottleneck might take in.
@@ -153,7 +168,7 @@ end
 
 local function lower(record, node, target)
   local half, residual = target.half, node.op == "MatMul" and node.inputs[4]
-  if residual and not choice.arrives(residual) then
+  if residual and not choice.arrives(residual) and not ends_wide(node) then
     return with_residual_apart(node)
   elseif record.name == "shallow-conv-f32" and node.inputs[2]:dim(-2) % half.step ~= 0 then
     return with_even_rows(node)
