@@ -294,15 +294,15 @@ START_TEST(a_last_product_keeps_its_float32_sums) {
 }
 END_TEST
 
-/* Each of the 999 other keys has e^-11 of the first one's weight, which float16 barely holds. */
+/* Each of 998 keys has e^-11 of the first one's weight, which float16 barely holds. */
 START_TEST(faint_keys_add_up) {
     write_model(
         INPUT("x", "1 4") "<constant name='s' type='int64' shape='4'>1 1 4 1</constant>" CONSTANT(
-            "k", "1 1 1000 1", "11 $(same 999 0)") CONSTANT("v", "1 1 1000 1", "0 $(same 999 64)")
+            "k", "1 1 1000 1", "11 $(same 998 0) -30") CONSTANT("v", "1 1 1000 1", "0 $(same 999 64)")
             NODE("Reshape", "x s", "q", "") NODE("Attention", "q k v", "y", "") OUTPUT("y"));
     const Outcome outcome = run_on_row((float[]){1}, 1, 4, _i ? BFLOAT16 EMULATED : FLOAT16);
     assert_contains(workloads(_i ? BFLOAT16 EVERY_LAYER : FLOAT16 EVERY_LAYER), "_attention");
-    assert_contains(outcome.output, " 1.0"); /* 64 * 999 / (e^11 + 999) is 1.0503 */
+    assert_contains(outcome.output, " 1.0"); /* 64 * 998 / (e^11 + 998) is 1.049 */
 }
 END_TEST
 
