@@ -22,6 +22,7 @@ ifeq ($(BENCH),)
 	@$(PYTHON) -B tests/bench/bench.py $(BENCH_OPTIONS) --threads 2 resnet18 resnet50 minilm
 	@$(PYTHON) -B tests/bench/dense.py $(BENCH_OPTIONS) --rounds 150
 	@$(PYTHON) -B tests/bench/building.py $(BENCH_OPTIONS) resnet18 resnet50 mobilenet_v2
+	@$(MAKE) --no-print-directory -j1 bench-ranged bench-decoding bench-halves
 	@if grep -qs avx512_bf16 /proc/cpuinfo; then $(MAKE) --no-print-directory bench-bfloat16; fi
 endif
 
@@ -31,11 +32,6 @@ bench-neon: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 
 bench-neon-loops: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/neon.py $(BENCH_OPTIONS)
-
-.PHONY: bench-ranged
-bench-ranged: $(BUILD)/ingot $(TORCH_PYTHON)
-	@$(TORCH_PYTHON) -B tests/bench/ranged.py $(BUILD)/text $(BENCH) --ingot $(BUILD)/ingot \
-	    --work $(BUILD)/bench-ranged
 
 .PHONY: bench-operators
 bench-operators: $(BUILD)/ingot $(PYTHON)
@@ -55,13 +51,26 @@ bench-bfloat16: $(BUILD)/ingot $(dir $(PYTHON))bench-peers $(BENCH_MODELS)/minil
 bench-float16: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/float16.py $(BENCH_OPTIONS) --pictures $(BENCH_PICTURES)
 
-BENCH_DECODERS ?= $(BUILD)/text
+BENCH_TEXT ?= $(BUILD)/text
 
 $(dir $(PYTHON))bench-decoders: tests/requirements-decoders.txt $(TORCH_PYTHON)
 	$(TORCH_PYTHON) -m pip install --quiet -r $<
 	touch $@
 
-.PHONY: bench-decoding
-bench-decoding: $(BUILD)/ingot $(dir $(PYTHON))bench-decoders
-	@$(TORCH_PYTHON) -B tests/bench/decoding.py $(BENCH_DECODERS) $(BENCH) --ingot $(BUILD)/ingot \
-	    --work $(BUILD)/bench-decoding
+# Optimum needs versions of its own, and so does not share the others' environment.
+OPTIMUM = $(BUILD)/text-python/bin/optimum-cli
+$(OPTIMUM):
+	python3 -m venv $(BUILD)/text-python
+	$(@D)/pip install --quiet -r examples/text/requirements.txt
+
+optimum_export = $(OPTIMUM) export onnx --model $(1) --task $(2)-with-past $(@D)
+$(BENCH_TEXT)/smollm2-optimum/model.onnx: | $(OPTIMUM)
+	$(call optimum_export,HuggingFaceTB/SmolLM2-135M-Instruct,text-generation)
+$(BENCH_TEXT)/whisper/decoder_with_past_model.onnx: | $(OPTIMUM)
+	$(call optimum_export,openai/whisper-tiny,automatic-speech-recognition)
+
+.PHONY: bench-ranged bench-decoding
+bench-ranged: $(BENCH_TEXT)/smollm2-optimum/model.onnx $(BENCH_TEXT)/whisper/decoder_with_past_model.onnx
+bench-ranged bench-decoding: bench-%: $(BUILD)/ingot $(dir $(PYTHON))bench-decoders
+	@$(TORCH_PYTHON) -B tests/bench/$*.py $(BENCH_TEXT) $(BENCH) --ingot $(BUILD)/ingot \
+	    --work $(BUILD)/$@

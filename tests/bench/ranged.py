@@ -1,8 +1,7 @@
 """Times builds with ranged sizes beside ONNX Runtime and pinned builds, on one thread.
 
-The engines take turns, and each figure is the least processor time of its rounds, in ms. MODELS is
-a folder that the programs of examples/text have filled. For the job genai it also needs
-smollm2-genai-fp32, from `python -m onnxruntime_genai.models.builder -p fp32 -e cpu`."""
+The engines take turns, and each figure is the least processor time of its rounds, in ms. MODELS
+holds Optimum's exports, which `make bench-ranged` and the programs of examples/text make."""
 
 import argparse
 import ctypes
@@ -15,6 +14,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import decoders
 import numpy as np
 import numpy.typing as npt
 import onnxruntime
@@ -143,7 +143,8 @@ def ocr() -> None:
 
 
 def smollm2(exporter: str) -> None:
-    model = given.models / f"smollm2-{exporter}/model.onnx"
+    model = given.models / "smollm2-optimum/model.onnx"
+    model = model if exporter == "optimum" else decoders.exported(given.models, "fp32")
     session, prompt = peer(model), dice.integers(100, 30000, (1, 64))
     names = [port.name for port in session.get_inputs()]
     presents = [port.name for port in session.get_outputs()][1:]
@@ -247,7 +248,7 @@ JOBS: dict[str, Callable[[], None]] = {
     "resnet": resnet,
     "ocr": ocr,
     "optimum": partial(smollm2, "optimum"),
-    "genai": partial(smollm2, "genai-fp32"),
+    "genai": partial(smollm2, "genai"),
     "whisper": whisper,
     "piper": piper,
 }
@@ -259,7 +260,7 @@ if __name__ == "__main__":
     parser.add_argument("--ingot", default="build/ingot")
     parser.add_argument("--work", type=Path, default=Path("build/bench-ranged"))
     parser.add_argument("--shared", type=Path, default=Path("../shared"))
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=20)
     parser.parse_args(namespace=given)
     given.work = given.work.resolve()
     given.work.mkdir(parents=True, exist_ok=True)
