@@ -56,8 +56,7 @@ KERNEL void winograd_coded(const winograd_coded_parameters *p, const float *x, c
     const winograd_f32_parameters *c = &p->conv;
     const float_window *window = &c->window;
     const int width = c->tile.vectors * VF32_LANES, panels = groups_of(width, c->columns);
-    const int patches =
-        window->images * groups_of(4, window->down.output) * groups_of(4, window->across.output);
+    const int patches = winograd_count_patches(window);
     const tile_share share =
         share_tiles(&c->tile, groups_of(c->block_patches, patches), panels, part, c->parts);
     float *taps = workspace, *inputs = taps + 9 * c->slice * width;
@@ -91,7 +90,7 @@ KERNEL void winograd_few_coded(const winograd_coded_parameters *p, const float *
     const size_t vectors = (size_t)c->depth / VF32_LANES;
     float *taps = workspace, *inputs = taps + 9 * c->slice * VF32_LANES;
     float *sums = inputs + groups * vectors * FEW_BLOCK;
-    winograd_few_inputs(c, x, inputs, sums);
+    winograd_few_inputs(c, x, 0, c->block_patches, inputs, sums);
     const int end = share_start(panels, part + 1, c->parts) * VF32_LANES;
     for (int column = share_start(panels, part, c->parts) * VF32_LANES; column < end;
          column += VF32_LANES) {

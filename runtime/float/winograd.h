@@ -40,6 +40,10 @@ INLINE winograd_patch winograd_find_patch(const float_window *window, unsigned i
     return patch;
 }
 
+INLINE int winograd_count_patches(const float_window *window) {
+    return window->images * groups_of(4, window->down.output) * groups_of(4, window->across.output);
+}
+
 INLINE void winograd_input_line(const vf32 *d, vf32 *t) {
     const vf32 even = vf32_fma(d[2], vf32_splat(-4.0f), d[4]);
     const vf32 odd = vf32_fma(d[1], vf32_splat(-4.0f), d[3]);
@@ -239,8 +243,7 @@ KERNEL void winograd_f32(const winograd_f32_parameters *p, const float *x, const
                          int part) {
     const float_window *window = &p->window;
     const int width = p->tile.vectors * VF32_LANES, panels = groups_of(width, p->columns);
-    const int patches =
-        window->images * groups_of(4, window->down.output) * groups_of(4, window->across.output);
+    const int patches = winograd_count_patches(window);
     const tile_share share =
         share_tiles(&p->tile, groups_of(p->block_patches, patches), panels, part, p->parts);
     float *inputs = workspace, *sums = inputs + groups_of(p->run, p->depth) * p->run_stride;

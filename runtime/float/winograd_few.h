@@ -72,16 +72,16 @@ INLINE void winograd_few_multiply(const winograd_f32_parameters *p, const float 
     }
 }
 
-/* Transforms every patch, into the floats from `inputs` up to `end`. */
-INLINE void winograd_few_inputs(const winograd_f32_parameters *p, const float *x, float *inputs,
-                                const float *end) {
-    const int patches = p->block_patches, groups = groups_of(FEW_PATCHES, patches);
+/* Transforms so many patches, into the floats from `inputs` up to `end`. */
+INLINE void winograd_few_inputs(const winograd_f32_parameters *p, const float *x, int first,
+                                int patches, float *inputs, const float *end) {
+    const int groups = groups_of(FEW_PATCHES, patches);
     const size_t vectors = groups_of(VF32_LANES, p->depth);
     /* The last patch is repeated to fill the last group. */
     for (int i = 0; i < groups * FEW_PATCHES; i++)
-        winograd_transform_input(p, x, winograd_find_patch(&p->window, smaller_int(i, patches - 1)),
-                                 inputs + i / FEW_PATCHES * vectors * FEW_BLOCK +
-                                     i % FEW_PATCHES * VF32_LANES);
+        winograd_transform_input(
+            p, x, winograd_find_patch(&p->window, first + smaller_int(i, patches - 1)),
+            inputs + i / FEW_PATCHES * vectors * FEW_BLOCK + i % FEW_PATCHES * VF32_LANES);
 #ifdef HAVE_FMA_LANE
     for (float *at = inputs; at < end; at += FEW_PATCHES * VF32_LANES) {
         vf32 square[FEW_PATCHES];
@@ -101,20 +101,24 @@ INLINE void winograd_few_inputs(const winograd_f32_parameters *p, const float *x
 KERNEL void winograd_few_f32(const winograd_f32_parameters *p, const float *x, const float *weights,
                              const float *bias, const float *residual, float *y, void *workspace,
                              int part) {
-    const int patches = p->block_patches, groups = groups_of(FEW_PATCHES, patches);
-    const int panels = groups_of(VF32_LANES, p->columns);
-    const size_t vectors = groups_of(VF32_LANES, p->depth);
-    float *inputs = workspace, *sums = inputs + groups * vectors * FEW_BLOCK;
-    winograd_few_inputs(p, x, inputs, sums);
+    const int all = winograd_count_patches(&p->window), panels = groups_of(VF32_LANES, p->columns);
     const int end = share_start(panels, part + 1, p->parts) * VF32_LANES;
-    for (int column = share_start(panels, part, p->parts) * VF32_LANES; column < end;
-         column += VF32_LANES) {
-        const float_panel panel = winograd_results(p, bias, residual, y, column);
-        winograd_few_multiply(p, inputs, weights + column * vectors * 9 * VF32_LANES, sums, groups);
-        for (int i = 0; i < patches; i++)
-            winograd_transform_output(
-                p, sums + i / FEW_PATCHES * FEW_BLOCK + i % FEW_PATCHES * VF32_LANES, &panel,
-                winograd_find_patch(&p->window, i));
+    const size_t vectors = groups_of(VF32_LANES, p->depth);
+    for (int first = 0; first < all; first += p->block_patches) {
+        const int patches = smaller_int(p->block_patches, all - first);
+        const int groups = groups_of(FEW_PATCHES, patches);
+        float *inputs = workspace, *sums = inputs + groups * vectors * FEW_BLOCK;
+        winograd_few_inputs(p, x, first, patches, inputs, sums);
+        for (int column = share_start(panels, part, p->parts) * VF32_LANES; column < end;
+             column += VF32_LANES) {
+            const float_panel panel = winograd_results(p, bias, residual, y, column);
+            winograd_few_multiply(p, inputs, weights + column * vectors * 9 * VF32_LANES, sums,
+                                  groups);
+            for (int i = 0; i < patches; i++)
+                winograd_transform_output(
+                    p, sums + i / FEW_PATCHES * FEW_BLOCK + i % FEW_PATCHES * VF32_LANES, &panel,
+                    winograd_find_patch(&p->window, first + i));
+        }
     }
 }
 

@@ -133,6 +133,20 @@ START_TEST(threads_change_no_bit) {
 }
 END_TEST
 
+#define RANGED_PATCHES "$T/patches.xml --dim N=1..31 --target avx512 --threads 2"
+
+START_TEST(few_patches_come_in_blocks_when_their_number_varies) {
+    write_temporary("patches.xml",
+                    "<graph name='patches'><input name='x' type='float32' shape='N 136 3 4'/>"
+                    "<input name='w' type='float32' shape='132 136 3 3'/>"
+                    "<node op='Conv' inputs='x w' outputs='y' pads='1 1 1 1'/>"
+                    "<output name='y'/></graph>");
+    assert_contains(shell("$INGOT info " RANGED_PATCHES).output, "winograd_few_f32 1");
+    if (host_runs_target("avx512"))
+        assert_verifies(shell("$INGOT verify " RANGED_PATCHES));
+}
+END_TEST
+
 #define FOUR_LANES "tests/kernels/four_lanes.xml --target neon --threads 3"
 
 START_TEST(large_layers_match_the_evaluator_on_neon) {
@@ -189,6 +203,7 @@ void add_tests(TCase *tests) {
                         getenv("KERNEL_SEED") ? COUNT_OF(helium_compilers) : 1);
     tcase_add_test(tests, weights_in_flash_keep_their_size);
     tcase_add_test(tests, threads_change_no_bit);
+    tcase_add_test(tests, few_patches_come_in_blocks_when_their_number_varies);
     tcase_add_test(tests, large_layers_match_the_evaluator_on_neon);
     tcase_add_test(tests, strassens_method_never_pairs_two_items_of_a_batch);
     tcase_add_test(tests, the_layers_reach_every_kernel);

@@ -49,7 +49,7 @@ local function blocked_plan(target, patches, depth, columns, narrow)
     and (4 * 36 * depth * columns <= stored_bytes or slice < 8)
   local most = math.max(target.cache.second // (4 * 36 * depth), stored and 4 * tile.rows or 64)
   local block = tiles.block(tile, patches, most)
-  local filters = tiles.groups_of(block, patches) * depth * tile.panels * tile.vectors
+  local filters = tiles.down(block, real_patches) * depth * tile.panels * tile.vectors
   local cost = 36 * (depth + 4) * tile.cost + (stored and 0 or filter_cost * filters)
   local parts, by_panels
   parts, block, by_panels = tiles.share {
@@ -84,10 +84,11 @@ end
 
 -- Each step of a row of 24 sums also loads and transforms its filter.
 local function few_plan(target, patches, depth, columns)
-  local lanes, groups = target.lanes, tiles.groups_of(4, patches)
+  local block = tiles.block({ rows = 4 }, patches, most_few_patches)
+  local lanes, groups = target.lanes, block // 4
   local panels, padded = tiles.groups_of(lanes, columns), tiles.round_up(depth, lanes)
-  local cost = 6 * (target.by_lane and 44 or 36) * groups * padded * panels
-  local prefetch = tiles.groups_of(groups, 6 * lanes)
+  local cost = 6 * (target.by_lane and 44 or 36) * tiles.down(4, patches) * padded * panels
+  local prefetch = tiles.groups_of(tiles.groups_of(4, math.max(sizes.least(patches), 1)), 6 * lanes)
   return {
     kernel = "winograd_few_f32",
     tile = { width = lanes },
@@ -97,7 +98,7 @@ local function few_plan(target, patches, depth, columns)
     parameters = {
       tile = { rows = 4, vectors = 1, prefetch = prefetch, far = false, by_panels = false },
       patch_stride = 0,
-      block_patches = patches,
+      block_patches = sizes.varies(patches) and block or patches,
       parts = tiles.parts(cost, panels),
       slice = target.by_lane and 64 or math.min(groups, 2) * lanes,
       run = lanes,
@@ -116,10 +117,11 @@ local function plan(node, target)
     * tiles.groups_of(4, window.across.output)
   local narrow = strips.are_narrow(node, target)
   local best = blocked_plan(target, patches, depth, columns, narrow)
-  local has_few = target.registers >= 32 and not target.is_twin and not sizes.varies(patches)
+  local has_few = target.registers >= 32 and not target.is_twin
   if best.parameters.slice > 0 and has_few then
     local few = few_plan(target, patches, depth, columns)
-    local fits = patches <= most_few_patches and not (narrow and depth % few.parameters.slice ~= 0)
+    local fits = sizes.least(patches) <= most_few_patches
+      and not (narrow and (sizes.varies(patches) or depth % few.parameters.slice ~= 0))
     best = fits and few.cost < best.cost and few or best
   end
   local transforms = input_cost * tiles.groups_of(target.lanes, depth)
