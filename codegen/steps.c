@@ -307,7 +307,8 @@ static void print_opening(const Runner *runner, Code *code) {
         if (!runner->uses_output[i] && !emitter->unit->options->share_io)
             line(code, "(void)%s;", emitter->interface.outputs.items[i].name);
     if (emitter->plan->asks_amx)
-        line(code, "const int has_amx = state->bytes[%zu];", emitter->plan->amx_offset);
+        line(code, "const int has_amx = state->bytes[%zu]%s;", emitter->plan->amx_offset,
+             emitter->dialect == DIALECT_NATIVE ? "" : " && amx_is_here()");
     if (emitter->weight_offsets) {
         line(code, "const unsigned char *const weights = state->weights;");
         line(code, "if (!weights) {");

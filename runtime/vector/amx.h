@@ -28,6 +28,17 @@ static inline int amx_is_granted(void) {
 #endif
 }
 
+/* For a state that another machine saved. Unlike CPUID, this is quick in a virtual machine too. */
+static inline int amx_is_here(void) {
+#if defined(INGOT_EMULATED) || !defined(__x86_64__)
+    return 1;
+#else
+    unsigned low, high;
+    __asm__ volatile("xgetbv" : "=a"(low), "=d"(high) : "c"(0));
+    return low >> 18 & 1;
+#endif
+}
+
 #if defined(INGOT_EMULATED)
 #define AMX_CONFIGURE(shapes) _tile_loadconfig(shapes)
 #define AMX_RELEASE() _tile_release()
