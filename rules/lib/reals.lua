@@ -14,10 +14,6 @@ local function is_finite(fact) return fact.low > -LARGEST and fact.high < LARGES
 
 local function is_dyadic(denominator) return denominator & (denominator - 1) == 0 end
 
-local function whole_number(fact)
-  return fact.denominator == 1 and not sizes.varies(fact.numerator) and fact.numerator
-end
-
 -- Notes the fraction, unless float32's rounding could carry it past a whole number.
 local function with_fraction(fact, numerator, denominator, error)
   local largest = math.max(-sizes.least(numerator), sizes.most(numerator))
@@ -74,10 +70,11 @@ local function floor(x) return x.numerator // x.denominator, 1, 0 end
 
 local function ceil(x) return -(-x.numerator // x.denominator), 1, 0 end
 
-local function of_whole_numbers(pick)
+local function picking(pick)
   return function(a, b)
-    if a.denominator == 1 and b.denominator == 1 then
-      return pick(a.numerator, b.numerator), 1, 0
+    if a.error == 0 and b.error == 0 then
+      local first, second = a.numerator * b.denominator, b.numerator * a.denominator
+      return pick(first, second), a.denominator * b.denominator, 0
     end
   end
 end
@@ -101,9 +98,8 @@ local operations = {
   div = {
     value = function(a, b) return a / b end,
     fraction = function(a, b)
-      local divisor = whole_number(b)
-      if divisor and divisor > 0 and a.error == 0 then
-        return a.numerator, a.denominator * divisor, 0
+      if a.error == 0 and b.error == 0 and not sizes.varies(b.numerator) then
+        return a.numerator * b.denominator, a.denominator * b.numerator, 0
       end
     end,
   },
@@ -117,8 +113,8 @@ local operations = {
   },
   floor = { value = function(x) return math.floor(x) end, fraction = floor },
   ceil = { value = function(x) return math.ceil(x) end, fraction = ceil },
-  min = { value = function(a, b) return math.min(a, b) end, fraction = of_whole_numbers(math.min) },
-  max = { value = function(a, b) return math.max(a, b) end, fraction = of_whole_numbers(math.max) },
+  min = { value = function(a, b) return math.min(a, b) end, fraction = picking(math.min) },
+  max = { value = function(a, b) return math.max(a, b) end, fraction = picking(math.max) },
   sqrt = { value = math.sqrt },
 }
 

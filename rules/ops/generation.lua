@@ -1,5 +1,6 @@
 -- Operators that make a tensor from settings, shapes or positions.
 local axes = import "lib/axes"
+local intervals = import "lib/intervals"
 local list = import "lib/list"
 local measures = import "lib/measures"
 local numeric = import "lib/numeric"
@@ -88,6 +89,17 @@ local function measured_range(g, start, limit, delta)
   end
 end
 
+-- A Range of floats with an end that varies and need not be whole, or nil if it is no such one.
+local function fractional_range(g, start, limit, delta)
+  local step = numeric.is_float(start) and delta.constant and delta.value
+  if step and step ~= 0 and not (start.constant and limit.constant) then
+    local span = g:cast(step > 0 and limit - start or start - limit, "float64")
+    local count = intervals.cast(g, g:ceil(g:max(span, 0) / math.abs(step)), "int64")
+    count = measures.limited(measures.elements(g, count), sizes.are_known(start) and limit or start)
+    return g:iota(start.type, count[1]) * step + g:reshape(start, {})
+  end
+end
+
 op "Range" {
   since = 11,
   inputs = { "start", "limit", "delta" },
@@ -98,6 +110,7 @@ op "Range" {
   lower = function(g, _, start, limit, delta)
     local is_known = sizes.are_known(start) and sizes.are_known(limit)
     local measured = not is_known and measured_range(g, start, limit, delta)
+      or fractional_range(g, start, limit, delta)
     if measured then
       return measured
     end
