@@ -30,6 +30,9 @@ static const char *element_in_lane(const NestPrinter *printer, const Access *acc
             size_add(spacing, size_multiply(printer->at[axis].spacing, access->strides[axis]));
     }
     add_term(&index, "u", spacing);
+    /* Last, or gcc does not see that the unrolled accesses are neighbours. */
+    if (printer->blocks.unrolled >= 0)
+        add_term(&index, "w", access->strides[printer->blocks.unrolled]);
     if (lane)
         add_term(&index, lane, access->strides[printer->vectors.axis]);
     if (offset || !index.length)
@@ -248,13 +251,10 @@ static bool has_block_totals(const NestPrinter *printer) {
 }
 
 static void print_unrolled(NestPrinter *printer) {
-    const int axis = printer->blocks.unrolled;
     line(printer->code, "UNROLL");
     line(printer->code, "for (ptrdiff_t w = 0; w < %" PRId64 "; w++) {",
-         printer->nest.shape.dims[axis]);
-    printer->at[axis].counter = "w";
+         printer->nest.shape.dims[printer->blocks.unrolled]);
     print_store(printer, print_values(printer));
-    printer->at[axis].counter = NULL;
     line(printer->code, "}");
 }
 

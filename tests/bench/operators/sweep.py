@@ -53,7 +53,7 @@ def compiled(case: Case, model: bytes, options: argparse.Namespace) -> tuple[Pat
     version = f"{os.stat(options.ingot).st_mtime_ns} {options.target}".encode()
     if digest := is_stale(folder / "compiled", model, version):
         file.write_bytes(model)
-        arguments = [file, "--target", options.target, "--name", "model"]
+        arguments = [str(file), "--target", options.target, "--name", "model"]
         info.write_text(run(options.ingot, "info", *arguments, "--json"))
         run(options.ingot, "compile", *arguments, "-o", source)
         (folder / "compiled").write_text(digest)
@@ -111,8 +111,8 @@ def agrees(case: Case, ours: Array, theirs: Array, quantised: bool) -> bool:
     if ours.size != theirs.size:
         return False
     if any(word in case.operator.lower() for word in DRAWS):
-        moments = [[x.mean(), x.std()] for x in (ours, theirs)]
-        return np.allclose(*moments, rtol=0, atol=0.1 * theirs.std())
+        found, wanted = ([x.mean(), x.std()] for x in (ours, theirs))
+        return np.allclose(found, wanted, rtol=0, atol=0.1 * theirs.std())
     if theirs.dtype.kind == "f":
         return np.allclose(ours, theirs, 1e-3, 1e-4 * np.abs(theirs).max())
     return bool(np.abs(ours - theirs).max() <= quantised * 256 ** (theirs.itemsize - 1))
