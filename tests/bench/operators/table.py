@@ -11,6 +11,7 @@ gives a case for each operator in each type. An indented line goes on with the o
     T[image]@0.5:-128        with this scale, and this zero point as int8, if it is quantised
     =T[64]  ~T[64]           a seeded constant; a state
     =W0[64,9]  =B[64]        TFLite's weights, with a scale along axis 0, and their bias
+    =Wblocks[64,96]          int4 weights with a scale for each block
     [1,2]  0.5  T:128  _     literal constants; an omitted operand
 """
 

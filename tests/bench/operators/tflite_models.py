@@ -14,6 +14,7 @@ from workloads import Array
 
 # The scale and the zero point of a tensor whose real values are within about 4 of zero.
 USUAL = {"int8": (0.0317, -3), "uint8": (0.0317, -3), "int16": (0.000123, 0)}
+BLOCK = 32
 
 
 def activation(operand: table.Operand) -> Tensor:
@@ -26,6 +27,11 @@ def activation(operand: table.Operand) -> Tensor:
 
 
 def weights(operand: table.Operand, kind: str, random: np.random.Generator) -> Tensor:
+    if operand.type == "Wblocks":
+        shape = operand.shape[0], operand.shape[1] // BLOCK
+        steps = Tensor("float16", shape, data=random.uniform(0.01, 0.02, shape))
+        nibbles = random.integers(-8, 8, operand.shape)
+        return Tensor("int4", operand.shape, data=nibbles, block_scales=steps)
     if kind == "float32":
         return Tensor(kind, operand.shape, data=replace(operand, type=kind).values(random))
     codes = random.integers(-127, 128, operand.shape)
