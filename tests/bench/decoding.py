@@ -196,9 +196,8 @@ def measure(model: Decoder) -> bool:
     stored = sum(file.stat().st_size for file in model.path.parent.glob("model.onnx*"))
     print(f"{name}: file {stored / 1e6:.1f} MB, built {weights / 1e6:.1f} ({weights / stored:.2f})")
     print(f"  peak RAM {our_peak / 1e6:.0f} MB, ONNX Runtime {min(their_peaks) / 1e6:.0f}")
-    prompts, tokens = (
-        [1e3 * min(run[i] for run in runs) for runs in (our_runs, their_runs)] for i in (0, 1)
-    )
+    prompts = [1e3 * min(run[0] for run in runs) for runs in (our_runs, their_runs)]
+    tokens = [1e3 * min(run[1] for run in runs) for runs in (our_runs, their_runs)]
     for title, (own, other) in {"prompt": prompts, "token": tokens}.items():
         print(f"  {title} {own:.2f} ms, ONNX Runtime {other:.2f} ({other / own:.2f})")
     if llamas:

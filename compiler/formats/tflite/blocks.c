@@ -15,7 +15,8 @@ FlatTable tflite_blocks(const Scope *scope, int64_t index) {
 Tensor *tflite_dequantize_blocks(Scope *scope, FlatTable blocks, Tensor *codes) {
     Importer *importer = scope->importer;
     const int64_t index = flat_integer(blocks, BLOCK_SCALES, 4, 0);
-    if (!tflite_binding(scope, index))
+    Binding *scales = tflite_binding(scope, index);
+    if (!scales)
         return NULL;
     if (flat_integer(blocks, BLOCK_ZERO_POINTS, 4, -1) >= 0 ||
         flat_first_field_from(blocks, BLOCK_FIELDS) >= 0 || tflite_blocks(scope, index).position) {
@@ -25,8 +26,7 @@ Tensor *tflite_dequantize_blocks(Scope *scope, FlatTable blocks, Tensor *codes) 
                       codes->name);
         return NULL;
     }
-    Tensor *scales = tflite_read(scope, index);
-    if (!scales)
+    if (!scales->tensor && !(scales->tensor = tflite_read_constant(scope, index)))
         return NULL;
     const char *name = format_string(importer->context, "%s_reals", codes->name);
     Tensor *reals = tensor_create(scope->graph, claim_name(&importer->naming, name));
@@ -35,7 +35,7 @@ Tensor *tflite_dequantize_blocks(Scope *scope, FlatTable blocks, Tensor *codes) 
     Node *node = tflite_node(scope, "DequantizeBlocks");
     node_set_integer(node, "block_size", flat_integer(blocks, BLOCK_SIZE, 4, 0));
     node_add_input(node, codes);
-    node_add_input(node, scales);
+    node_add_input(node, scales->tensor);
     node_add_output(node, reals);
     graph_insert(scope->graph, node, NULL);
     return reals;
