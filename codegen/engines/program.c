@@ -4,17 +4,7 @@
 #include <string.h>
 
 #include "codegen/library/token.h"
-#include "ir/embedded.h"
 #include "ir/ranged.h"
-
-extern const EmbeddedFile embedded_support[];
-
-const char *support_text(const char *name) {
-    const EmbeddedFile *file = embedded_support;
-    while (strcmp(strrchr(file->path, '/') + 1, name) != 0)
-        file++;
-    return file->text;
-}
 
 void program_start(Program *program, const ProgramMethods *methods, const Unit *unit) {
     *program = (Program){methods, unit, unit->context,

@@ -43,13 +43,16 @@ class Net:
         macros = {key: int(value) for key, value in re.findall(r"NET_(\w+) (\d+)\n", header)}
         self.code = ctypes.CDLL(str(library))
         self.state, self.scratch = (room(macros[f"{key}_SIZE"]) for key in ("STATE", "SCRATCH"))
-        source.with_suffix(".weights").unlink()
         self.outputs = []
         for key, size in macros.items():
             if re.fullmatch(r"OUTPUT_\d+_BYTES", key):
                 self.outputs.append(room(size).view(np.float32))
                 self.outputs += [np.zeros(8, np.int64)] * ("_shape" in header)
         assert self.call("init", self.state) == 0
+        if "--weights=external" in flags:
+            self.weights = np.memmap(source.with_suffix(".weights"), mode="r")
+            assert self.call("load", self.state, self.weights, self.weights.size) == 0
+        source.with_suffix(".weights").unlink()
 
     def call(self, name: str, *arguments: int | Array) -> int:
         words = [ctypes.c_int64(x if isinstance(x, int) else x.ctypes.data) for x in arguments]
@@ -152,6 +155,7 @@ def smollm2(exporter: str) -> None:
     def build(length: int) -> Net:
         flags = [CACHE, "--dim=sequence_length=1..64", f"--dim=past_sequence_length=0..{length}"]
         more = [f"--dim=total_sequence_length=1..{length}", "--dim=kv_cache_dim=64"]
+        flags += ["--weights=external"]  # embedded ones would be found to be bfloat16, and halved
         return Net(f"{exporter}_{length}", model, *flags, *more * (exporter != "optimum"))
 
     def generate(net: Net | None, count: int, steps: int, said: list[int]) -> float:

@@ -12,7 +12,7 @@ static void assert_quiet(Outcome outcome) {
 }
 
 static void compile_model(const char *model, const char *options) {
-    assert_quiet(shell("$INGOT compile %s -o $T/m.c %s", model, options));
+    assert_status(shell("$INGOT compile %s -o $T/m.c --werror %s", model, options), 0);
 }
 
 /* Optimising finds more to warn of, but takes too long to do everywhere: see `make strict-c`. */
