@@ -123,18 +123,41 @@ INLINE void half_pack_panel(uint16_t *panel, int width, const uint16_t *b, size_
 }
 
 /* The taps of a step are adjacent. */
-INLINE void half_shallow_add_taps(int rows, int vectors, vhalf *sums,
-                                  const shallow_conv_f32_parameters *p, const uint16_t *weights,
-                                  const uint16_t *start, const int32_t *offsets) {
+INLINE void half_shallow_steps(int rows, int vectors, vhalf *sums,
+                               const shallow_conv_f32_parameters *p, const uint16_t *weights,
+                               const uint16_t *start, const int32_t *offsets, size_t taps) {
     const size_t step = (size_t)p->window.across.stride * p->depth;
     UNROLL_LATE
-    for (size_t tap = 0; tap < p->taps; tap += HALF_STEP, offsets += HALF_STEP) {
+    for (size_t tap = 0; tap < taps; tap += HALF_STEP, offsets += HALF_STEP) {
         const uint16_t *x[TILE_ROWS] = {half_opaque(start + *offsets)};
         UNROLL
         for (int r = 1; r < rows; r++)
             x[r] = x[0] + r * step;
         half_tile_step(rows, vectors, sums, x, 0, weights + tap * vectors * VHALF_LANES);
     }
+}
+
+INLINE void half_shallow_add_taps(int rows, int vectors, vhalf *sums,
+                                  const shallow_conv_f32_parameters *p, const uint16_t *weights,
+                                  const uint16_t *start, const int32_t *offsets) {
+#ifdef HALF_SUMS
+    /* In equal blocks. Over a flat picture, every pixel's sum would have the same error. */
+    const int count = rows * vectors, taps = (int)p->taps;
+    const int block = groups_of(groups_of(HALF_BLOCK, taps), taps);
+    half_shallow_steps(rows, vectors, sums, p, weights, start, offsets, block);
+    for (int done = block; done < taps; done += block) {
+        vhalf before[MOST_SUMS];
+        EACH_VECTOR before[i] = sums[i];
+        keep_in_memory(before);
+        EACH_VECTOR sums[i] = vhalf_zero();
+        half_shallow_steps(rows, vectors, sums, p, weights + (size_t)done * vectors * VHALF_LANES,
+                           start, offsets + done,
+                           taps % block ? smaller_int(block, taps - done) : block);
+        EACH_VECTOR sums[i] = vhalf_add(sums[i], before[i]);
+    }
+#else
+    half_shallow_steps(rows, vectors, sums, p, weights, start, offsets, p->taps);
+#endif
 }
 
 #endif

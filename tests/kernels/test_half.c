@@ -298,8 +298,9 @@ END_TEST
 START_TEST(faint_keys_add_up) {
     write_model(
         INPUT("x", "1 4") "<constant name='s' type='int64' shape='4'>1 1 4 1</constant>" CONSTANT(
-            "k", "1 1 1000 1", "11 $(same 998 0) -30") CONSTANT("v", "1 1 1000 1", "0 $(same 999 64)")
-            NODE("Reshape", "x s", "q", "") NODE("Attention", "q k v", "y", "") OUTPUT("y"));
+            "k", "1 1 1000 1", "11 $(same 998 0) -30")
+            CONSTANT("v", "1 1 1000 1", "0 $(same 999 64)") NODE("Reshape", "x s", "q", "")
+                NODE("Attention", "q k v", "y", "") OUTPUT("y"));
     const Outcome outcome = run_on_row((float[]){1}, 1, 4, _i ? BFLOAT16 EMULATED : FLOAT16);
     assert_contains(workloads(_i ? BFLOAT16 EVERY_LAYER : FLOAT16 EVERY_LAYER), "_attention");
     assert_contains(outcome.output, " 1.0"); /* 64 * 998 / (e^11 + 998) is 1.049 */
@@ -312,6 +313,18 @@ START_TEST(long_sums_are_added_in_blocks) {
                     NODE("MatMul", "x w", "y", "") OUTPUT("y"));
     assert_contains(workloads(FLOAT16 EVERY_LAYER), "half_matmul");
     assert_contains(run_on_row((float[]){1}, 1, 8192, FLOAT16).output, "8176");
+}
+END_TEST
+
+/* Added in turn, the ones after 2,048 would all be lost. Only those in its own block of 49 are. */
+START_TEST(a_first_layer_adds_in_blocks) {
+    write_model(
+        INPUT("x", "1 210") "<constant name='s' type='int64' shape='4'>1 3 7 "
+                            "10</constant>" CONSTANT("w", "1 3 7 7", "2048 $(same 144 1) 0 -2048")
+                                NODE("Reshape", "x s", "r", "") NODE("Conv", "r w", "y", "")
+                                    OUTPUT("y"));
+    assert_contains(workloads(FLOAT16 EVERY_LAYER), "half_shallow_conv");
+    assert_contains(run_on_row((float[]){1}, 1, 210, FLOAT16).output, "95 95");
 }
 END_TEST
 
@@ -388,6 +401,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, operands_round_to_nearest);
     tcase_add_loop_test(tests, a_last_product_keeps_its_float32_sums, 0, 3);
     tcase_add_loop_test(tests, faint_keys_add_up, 0, 2);
+    tcase_add_test(tests, a_first_layer_adds_in_blocks);
     tcase_add_test(tests, long_sums_are_added_in_blocks);
     tcase_add_loop_test(tests, an_overflow_is_never_silent, 0, 4);
     tcase_add_loop_test(tests, some_layers_need_float32, 0, COUNT_OF(kept));
