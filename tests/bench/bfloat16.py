@@ -13,6 +13,7 @@ from functools import partial
 
 import engines
 import numpy as np
+import openvino
 from bench import duration, race, timing_options
 from workloads import LARGE, Array, Model, chosen_models, print_heads, print_row
 
@@ -62,7 +63,7 @@ def measure(model: Model, options: argparse.Namespace) -> tuple[float, float]:
 def main() -> None:
     options = timing_options(__doc__)
     options.target, options.models = "avx512", options.models or LARGE
-    abilities = engines.openvino.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    abilities = openvino.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
     if "BF16" not in abilities:
         raise SystemExit("OpenVINO has no bfloat16 on this CPU, so there is nothing to compare")
     if options.rounds == 0:
