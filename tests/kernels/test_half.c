@@ -49,6 +49,7 @@ static void write_model(const char *body) {
 #define INPUT(name, shape) "<input name='" name "' type='float32' shape='" shape "'/>"
 #define CONSTANT(name, shape, values)                                                              \
     "<constant name='" name "' type='float32' shape='" shape "'>" values "</constant>"
+#define SHAPE(sizes) "<constant name='s' type='int64' shape='4'>" sizes "</constant>"
 #define NODE(op, inputs, output, attributes)                                                       \
     "<node op='" op "' inputs='" inputs "' outputs='" output "' " attributes "/>"
 #define OUTPUT(name) "<output name='" name "'/>"
@@ -297,8 +298,7 @@ END_TEST
 /* Each of 998 keys has e^-11 of the first one's weight, which float16 barely holds. */
 START_TEST(faint_keys_add_up) {
     write_model(
-        INPUT("x", "1 4") "<constant name='s' type='int64' shape='4'>1 1 4 1</constant>" CONSTANT(
-            "k", "1 1 1000 1", "11 $(same 998 0) -30")
+        INPUT("x", "1 4") SHAPE("1 1 4 1") CONSTANT("k", "1 1 1000 1", "11 $(same 998 0) -30")
             CONSTANT("v", "1 1 1000 1", "0 $(same 999 64)") NODE("Reshape", "x s", "q", "")
                 NODE("Attention", "q k v", "y", "") OUTPUT("y"));
     const Outcome outcome = run_on_row((float[]){1}, 1, 4, _i ? BFLOAT16 EMULATED : FLOAT16);
@@ -318,11 +318,9 @@ END_TEST
 
 /* Added in turn, the ones after 2,048 would all be lost. Only those in its own block of 49 are. */
 START_TEST(a_first_layer_adds_in_blocks) {
-    write_model(
-        INPUT("x", "1 210") "<constant name='s' type='int64' shape='4'>1 3 7 "
-                            "10</constant>" CONSTANT("w", "1 3 7 7", "2048 $(same 144 1) 0 -2048")
-                                NODE("Reshape", "x s", "r", "") NODE("Conv", "r w", "y", "")
-                                    OUTPUT("y"));
+    write_model(INPUT("x", "1 210") SHAPE("1 3 7 10")
+                    CONSTANT("w", "1 3 7 7", "2048 $(same 144 1) 0 -2048")
+                        NODE("Reshape", "x s", "r", "") NODE("Conv", "r w", "y", "") OUTPUT("y"));
     assert_contains(workloads(FLOAT16 EVERY_LAYER), "half_shallow_conv");
     assert_contains(run_on_row((float[]){1}, 1, 210, FLOAT16).output, "95 95");
 }
