@@ -18,7 +18,7 @@
 extern "C" {
 #endif
 
-#define INGOT_VERSION "0.1.0"
+#define INGOT_VERSION "0.2.0"
 
 typedef int ingot_status;
 

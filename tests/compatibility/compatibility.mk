@@ -1,8 +1,10 @@
-# A program written for an earlier release, built against today's header and library.
+# The programs written for each release, built against today's header and library.
 
-test-compatibility/releases: $(BUILD)/tests/compatibility/host
-test-compatibility/releases: export HOST_PROGRAM = $(abspath $(BUILD)/tests/compatibility/host)
+RELEASE_HOSTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/compatibility/*/host.c))
 
-$(BUILD)/tests/compatibility/host: tests/compatibility/0.1/host.c $(BUILD)/libingot.a
+test-compatibility/releases: $(RELEASE_HOSTS)
+test-compatibility/releases: export HOSTS = $(abspath $(BUILD)/tests/compatibility)
+
+$(RELEASE_HOSTS): $(BUILD)/%: %.c $(BUILD)/libingot.a
 	@mkdir -p $(@D)
 	@$(LINK) $(WARNINGS) -Icompiler/driver $^ $(LIBRARIES) -o $@

@@ -33,7 +33,7 @@ START_TEST(exports_only_its_own_names) {
         shell("nm -D --defined-only -j " PREFIX "/lib/libingot.so | grep -v ^_ | cmp - $T/names"),
         0);
     assert_contains(shell("objdump -p " PREFIX "/lib/libingot.so | grep SONAME").output,
-                    " libingot.so.0.1\n");
+                    " libingot.so.0.2\n");
 }
 END_TEST
 
