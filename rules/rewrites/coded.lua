@@ -5,7 +5,8 @@ local layout = import "lib/layout"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 
--- The axes along which the scale or the zero point varies come first, and make the rows.
+-- The axes along which the scale or the zero point varies come first, and make the rows. Those that
+-- follow the others lead, so that in [groups size columns] each column's groups come together.
 rewrite "dequantize-in-kernels" {
   group = "narrow",
   match = "dequantize(#codes, #scale, #zero)",
@@ -19,10 +20,17 @@ rewrite "dequantize-in-kernels" {
     local function varies(axis) return shape[axis + 1] > 1 end
     local function stays(axis) return not varies(axis) end
     local axes = list.range(0, rank - 1)
-    local order = list.join(list.filter(axes, varies), list.filter(axes, stays))
+    local within = list.filter(axes, stays)
+    local split = within[#within] or 0
+    local order = list.join(
+      list.filter(axes, function(axis) return varies(axis) and axis >= split end),
+      list.filter(axes, function(axis) return varies(axis) and axis < split end),
+      within
+    )
     local rows = list.product(shape)
     local function by_row(x)
-      return x.size == 1 and g:reshape(x, {}) or g:reshape(g:broadcast(x, shape), { rows, 1 })
+      return x.size == 1 and g:reshape(x, {})
+        or g:reshape(g:transpose(g:broadcast(x, shape), order), { rows, 1 })
     end
     local turned = g:transpose(m.codes, order)
     local codes = g:reshape(turned, { rows, -1 })
