@@ -31,13 +31,33 @@ local function packed_matrix(g, attrs, rows, codes, scales, zeros)
   return matrix
 end
 
+-- GPTQ names each step's block. If that only shuffles the steps, they are put back in order, in the
+-- matrix and in the rows of `a`, which is returned. Otherwise each step becomes a block of its own.
+local function regroup(g, matrix, groups, a)
+  local depth = a:dim(-1)
+  groups = g:slice(groups, 0, 0, depth)
+  local codes = matrix.paired and coded.unpacked(g, matrix.codes, 4) or matrix.codes
+  matrix.codes, matrix.depth, matrix.paired = g:slice(codes, 1, 0, depth), depth, false
+  local sorted, order = g:sort(groups, 0, false, depth)
+  if g:equal(sorted, g:iota("int32", depth) / matrix.block).scalar == 1 then
+    matrix.codes = g:gather(matrix.codes, order, 1)
+    return g:gather(a, order, -1)
+  end
+  matrix.block, matrix.scales = 1, g:gather(matrix.scales, groups, 1)
+  matrix.zeros = matrix.zeros.rank > 0 and g:gather(matrix.zeros, groups, 1) or matrix.zeros
+  return a
+end
+
+-- ONNX Runtime rounds the input in shorter blocks than the weights' if those are longer than this.
+local LONGEST_ROUNDED_BLOCK = 256
+
 -- The lower levels only allow what ONNX Runtime does not do, and so does 4 for other weights.
 local function quantizes_input(node)
-  local attrs, _, codes, _, zeros = node.attrs, table.unpack(node.inputs)
+  local attrs, _, codes, _, zeros, groups = node.attrs, table.unpack(node.inputs)
   return attrs.accuracy_level == 4
-    and attrs.bits ~= 2
-    and attrs.block_size <= 256
+    and (attrs.bits ~= 2 or attrs.block_size >= 32 and attrs.block_size <= 128)
     and codes.constant
+    and not groups
     and (not zeros or zeros.type == "uint8")
 end
 
@@ -63,7 +83,8 @@ op "com.microsoft.MatMulNBits" {
   note = "`accuracy_level` 4 rounds the input to int8, as in ONNX Runtime",
   check = function(node)
     local attrs, _, codes, scales, _, groups, bias = node.attrs, table.unpack(node.inputs)
-    expect(not groups, "the deprecated input g_idx is not supported")
+    local names_each = not groups or groups.rank == 1 and groups.size >= attrs.K
+    expect(names_each, "%s must name a block for each of %d steps", groups, attrs.K)
     validate.shape(bias, { attrs.N })
     validate.choice(node, "accuracy_level", { 0, 1, 2, 3, 4 })
     validate.choice(node, "weight_prepacked", { 0 })
@@ -74,10 +95,12 @@ op "com.microsoft.MatMulNBits" {
       expect(fits, "%s and %s must hold %d rows of %d blocks", codes, scales, attrs.N, blocks)
     end
   end,
-  lower = function(g, node, a, codes, scales, zeros, _, bias)
+  lower = function(g, node, a, codes, scales, zeros, groups, bias)
     local matrix = packed_matrix(g, node.attrs, node.attrs.N, codes, scales, zeros)
+    a = groups and regroup(g, matrix, groups, a) or a
     local weights = g:cast(g:slice(coded.weights(g, matrix), 1, 0, node.attrs.K), a.type)
-    a = quantizes_input(node) and coded.through_bytes(g, a, matrix.block) or a
+    local rounded_block = math.min(matrix.block, LONGEST_ROUNDED_BLOCK)
+    a = quantizes_input(node) and coded.through_bytes(g, a, rounded_block) or a
     local y = g:op("MatMul", { a, g:transpose(weights, { 1, 0 }) })
     return bias and y + bias or y
   end,
