@@ -220,7 +220,7 @@ static Function draft_function(Emitter *emitter, const Workload *workload) {
     order_parameters(&function);
     function.sizes = sizes_used(emitter, text_string(&function.code.text));
     if (node_attribute(node, "asks_amx"))
-        LIST_PUSH(context, function.sizes, "has_amx");
+        LIST_PUSH(emitter->context, function.sizes, "has_amx");
     return function;
 }
 

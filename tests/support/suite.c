@@ -65,6 +65,8 @@ void skip_for_lack_of(const char *name) {
 }
 
 bool have_program(const char *name) {
+    if (getenv("WITHOUT_EMULATORS") && (strstr(name, "qemu") || strstr(name, "simavr")))
+        return false;
     if (shell("command -v %s", name).status == 0)
         return true;
     skip_for_lack_of(name);
