@@ -85,6 +85,54 @@ INLINE void coded_row(coded_kind kind, const matmul_coded_parameters *p, const f
     tile_store(1, CODED_ROW_VECTORS, totals, panel, row, 0);
 }
 
+/* A block's first tile, which widens the panel's halves into `wide` as it multiplies by them. */
+INLINE void widening_tile(coded_kind kind, const matmul_coded_parameters *p, const float *a,
+                          const void *weights, int column, float_panel *panel, float *wide,
+                          int first, int end) {
+    const int rows = p->tile.rows, vectors = p->tile.vectors, row = smaller_int(first, end - rows);
+    const uint8_t *strips[TILE_VECTORS];
+    const float *const top = opaque(a + row * p->a_stride);
+    vf32 sums[MOST_SUMS], w[TILE_VECTORS];
+    UNROLL
+    for (int v = 0; v < vectors; v++)
+        strips[v] = coded_strip(&p->format, weights, column / VF32_LANES + v);
+    tile_prefetch_results(rows, vectors, panel, row);
+    tile_start(rows, vectors, sums, panel->bias);
+    for (size_t k = 0; k < (size_t)p->depth; k++, wide += (size_t)vectors * VF32_LANES) {
+        panel_prefetch(panel, 1);
+        UNROLL
+        for (int r = 0; r < rows; r++) {
+            const vf32 value = vf32_splat(top[r * p->a_stride + k]);
+            UNROLL
+            for (int v = 0; v < vectors; v++) {
+                if (r == 0) {
+                    w[v] = coded_vector(kind, strips[v], k);
+                    vf32_store(wide + v * VF32_LANES, w[v]);
+                }
+                sums[r * vectors + v] = vf32_fma(w[v], value, sums[r * vectors + v]);
+            }
+        }
+    }
+    tile_store(rows, vectors, sums, panel, row, first - row);
+}
+
+/* Decodes a panel into the workspace, and gives the first row that is still to be multiplied. The
+ * JIT's copy does without the widening tile, whose sums are the same. */
+INLINE int coded_begin_block(const matmul_coded_parameters *p, const float *a, const void *weights,
+                             int column, float_panel *panel, float *wide, int first, int end) {
+    panel->weights = wide;
+#if defined(HAVE_HALF_LOADS) && !defined(HAVE_FMA_LANE) && !defined(INGOT_BUILT_IN)
+    if (!coded_is_integer(p->format.codes)) {
+        widening_tile(p->format.codes, p, a, weights, column, panel, wide, first, end);
+        return first + p->tile.rows;
+    }
+#endif
+    (void)a, (void)end;
+    decode_panel(&p->format, weights, column, p->tile.vectors, 0, p->depth, wide,
+                 panel->weight_stride);
+    return first;
+}
+
 KERNEL void matmul_coded(const matmul_coded_parameters *p, const float *a, const void *weights,
                          const float *bias, const float *residual, float *y, void *workspace,
                          int part) {
@@ -98,10 +146,9 @@ KERNEL void matmul_coded(const matmul_coded_parameters *p, const float *a, const
         float_panel panel = coded_results(p, bias, residual, y, column, width);
         panel.ahead = coded_address(&p->format, weights, share_next_panel(&share, item) * width);
         if (p->tile.rows > 1) {
-            decode_panel(&p->format, weights, column, p->tile.vectors, 0, p->depth, workspace,
-                         (size_t)width);
-            panel.weights = workspace;
-            multiply_panel(&p->tile, &panel, a, p->a_stride, p->depth, first, end);
+            const int next =
+                coded_begin_block(p, a, weights, column, &panel, workspace, first, end);
+            multiply_panel(&p->tile, &panel, a, p->a_stride, p->depth, next, end);
             continue;
         }
         const uint8_t *strips[CODED_ROW_VECTORS];
