@@ -68,9 +68,11 @@ def room(size: int) -> Array:
     return data[-data.ctypes.data % 64 :][:size]
 
 
-def peer(model: Path) -> onnxruntime.InferenceSession:
+def peer(model: Path, optimizes: bool = True) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads, options.log_severity_level = 1, 4
+    if not optimizes:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     return onnxruntime.InferenceSession(model, options)
 
 
@@ -91,27 +93,34 @@ def distance(ours: Array, theirs: Array) -> float:
     return float(np.linalg.norm(ours[: theirs.size] - theirs.ravel()) / np.linalg.norm(theirs))
 
 
+def tokens(count: int) -> dict[str, Array]:
+    ids = dice.integers(0, 30000, (1, count))
+    return {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
+
+
+def check_minilm(net: Net, model: Path, counts: tuple[int, ...]) -> None:
+    """In int8, one activation that rounds the other way moves all later ones. So the yardstick is
+    how far ONNX Runtime is from itself without its optimisations, over many sentences."""
+    session, plain, errors = peer(model), peer(model, optimizes=False), []
+    for count in counts * 12:
+        feed = tokens(count)
+        wanted, unoptimized = session.run(None, feed)[0], plain.run(None, feed)[0].ravel()
+        errors.append((distance(net(count, *feed.values()), wanted), distance(unoptimized, wanted)))
+    ours, theirs = np.mean(errors, axis=0)
+    print(f"MiniLM is {ours:.1e} from ONNX Runtime, which is {theirs:.1e} from itself unoptimised")
+    assert ours < 1e-5 + 1.25 * theirs
+
+
 def minilm(file: str = "model") -> None:
-    """In int8, one activation that rounds the other way moves all later ones. So that model agrees
-    if it is nearer to ONNX Runtime's answer than half of that answer's distance from float32."""
-    model, exact = (
-        Path(hf_hub_download("Xenova/all-MiniLM-L6-v2", f"onnx/{name}.onnx"))
-        for name in (file, "model")
-    )
-    net, session, floats = (
-        Net(file, model, "--dim=sequence_length=1..256"),
-        peer(model),
-        peer(exact),
-    )
-    for count in (8, 32, 128, 256):
-        ids = dice.integers(0, 30000, (1, count))
-        feed = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
-        wanted = session.run(None, feed)[0]
-        error = distance(net(count, *feed.values()), wanted)
-        assert error < 1e-4 + distance(wanted.ravel(), floats.run(None, feed)[0]) / 2, error
+    model = Path(hf_hub_download("Xenova/all-MiniLM-L6-v2", f"onnx/{file}.onnx"))
+    net, session = Net(file, model, "--dim=sequence_length=1..256"), peer(model)
+    counts = (8, 32, 128, 256)
+    check_minilm(net, model, counts)
+    for count in counts:
+        feed = tokens(count)
         pinned = Net(f"{file}_{count}", model, f"--dim=sequence_length={count}")
         race(
-            f"MiniLM {file}, {count} tokens, off by {error:.1e}:",
+            f"MiniLM {file}, {count} tokens:",
             ranged=partial(net, count, *feed.values()),
             pinned=partial(pinned, *feed.values()),
             onnxruntime=partial(session.run, None, feed),
