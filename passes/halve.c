@@ -139,17 +139,22 @@ static void mark_factors(Halver *halver, Graph *graph, bool exact) {
     }
 }
 
-static bool is_all_bfloat16(const Tensor *tensor) {
-    for (size_t i = 0, count = tensor_count(tensor); i < count; i++) {
+/* The half type that holds every value, or else the mark that the tensor has. */
+static Type lossless_type(const Tensor *tensor) {
+    const float *values = tensor->data;
+    bool bfloat16 = true, float16 = true;
+    for (size_t i = 0, count = tensor_count(tensor); i < count && (bfloat16 || float16); i++) {
+        const float least_steps = values[i] * 0x1p24f;
         uint32_t bits;
-        memcpy(&bits, (const float *)tensor->data + i, sizeof bits);
-        if (bits & 0xffff)
-            return false;
+        memcpy(&bits, values + i, sizeof bits);
+        bfloat16 &= !(bits & 0xffff);
+        float16 = float16 && !(bits & 0x1fff) && fabsf(values[i]) <= LARGEST_HALF &&
+                  least_steps == (float)(int64_t)least_steps;
     }
-    return true;
+    return bfloat16 ? TYPE_BFLOAT16 : float16 ? TYPE_FLOAT16 : tensor->stored_as;
 }
 
-/* Models that were trained in bfloat16 are often exported in float32. That can be undone. */
+/* Models that were trained or published in halves are often exported in float32. */
 static void mark_lossless(const Options *options, Graph *graph) {
     FOR_EACH_NODE (node, graph) {
         FOR_EACH_SUBGRAPH (body, node)
@@ -160,8 +165,8 @@ static void mark_lossless(const Options *options, Graph *graph) {
         Tensor *x = node->inputs.items[node->primitive == PRIMITIVE_MATMUL];
         if (tensor_is_constant(x) && x->type == TYPE_FLOAT32 && x->shape.rank == 2 &&
             !x->stored_as && tensor_count(x) >= FEWEST_LOSSLESS && tensor_origin(x)->source &&
-            !(x->retrainable && options->weights == WEIGHTS_EXTERNAL) && is_all_bfloat16(x))
-            x->stored_as = TYPE_BFLOAT16;
+            !(x->retrainable && options->weights == WEIGHTS_EXTERNAL))
+            x->stored_as = lossless_type(x);
     }
 }
 

@@ -26,7 +26,7 @@ def build(program: str, **models: list[str | Path]) -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     sources = [WORK / f"{name}.c" for name in models]
     for source, words in zip(sources, models.values(), strict=True):
-        subprocess.run([INGOT, "compile", *words, "--weights=external", "-o", source], check=True)
+        subprocess.run([INGOT, "compile", *words, "--weights=embed", "-o", source], check=True)
     command: list[str | Path] = ["cc", "-O2", f"-I{WORK}", HERE / f"{program}.c", *sources, "-lm"]
     subprocess.run([*command, "-o", WORK / program], check=True)
 

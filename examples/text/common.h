@@ -10,19 +10,6 @@ static inline void need(int holds, const char *problem) {
     }
 }
 
-static inline const void *read_weights(const char *path, size_t size) {
-    FILE *file = fopen(path, "rb");
-    void *weights = aligned_alloc(64, (size + 63) / 64 * 64);
-    need(file && weights && fread(weights, 1, size, file) == size, "cannot read the weights");
-    fclose(file);
-    return weights;
-}
-
-#define START(model, state, size)                                                                  \
-    need(model##_init(state) == INGOT_OK &&                                                        \
-             model##_load(state, read_weights(#model ".weights", size), size) == INGOT_OK,         \
-         "cannot start " #model)
-
 static inline int64_t number(const char *word) {
     return strtoll(word, NULL, 10);
 }

@@ -23,7 +23,7 @@ static int64_t feed(const int64_t *tokens, int64_t count, int64_t position) {
 
 int main(int argc, char **argv) {
     need(argc > 3, "usage: generate MOST STOP TOKEN...");
-    START(smollm, &state, SMOLLM_WEIGHTS_SIZE);
+    need(smollm_init(&state) == INGOT_OK, "cannot start smollm");
     int64_t position = 0, next = 0;
     while (3 + position < argc) {
         int64_t tokens[PIECE], count = 0;

@@ -31,7 +31,7 @@ static float dot(const float *a, const float *b) {
 
 int main(int argc, char **argv) {
     need(argc > 3 && number(argv[1]) < argc - 2, "usage: similarity COUNT TOKEN...");
-    START(minilm, &state, MINILM_WEIGHTS_SIZE);
+    need(minilm_init(&state) == INGOT_OK, "cannot start minilm");
     const int64_t count = number(argv[1]);
     float first[WIDTH] = {0}, second[WIDTH] = {0};
     embed(argv + 2, count, first);

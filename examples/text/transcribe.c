@@ -25,9 +25,9 @@ static float heard[8][MEMORY_OUTPUT_0_COUNT], scores[DECODER_OUTPUT_0_COUNT];
 int main(int argc, char **argv) {
     need(argc > 2, "usage: transcribe STOP TOKEN... < FEATURES");
     need(fread(features, sizeof features, 1, stdin) == 1, "cannot read the features");
-    START(encoder, &states.encoder, ENCODER_WEIGHTS_SIZE);
-    START(memory, &states.memory, MEMORY_WEIGHTS_SIZE);
-    START(decoder, &states.decoder, DECODER_WEIGHTS_SIZE);
+    need(encoder_init(&states.encoder) == INGOT_OK, "cannot start encoder");
+    need(memory_init(&states.memory) == INGOT_OK, "cannot start memory");
+    need(decoder_init(&states.decoder) == INGOT_OK, "cannot start decoder");
     int64_t token = number(argv[2]);
     need(encoder_run(&states.encoder, &scratch.encoder, features, hidden) == INGOT_OK &&
              memory_run(&states.memory, &scratch.memory, &token, hidden, HEARD) == INGOT_OK,

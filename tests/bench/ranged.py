@@ -161,11 +161,16 @@ def smollm2(exporter: str) -> None:
     names = [port.name for port in session.get_inputs()]
     presents = [port.name for port in session.get_outputs()][1:]
 
-    def build(length: int) -> Net:
+    def build(length: int, *others: str) -> Net:
         flags = [CACHE, "--dim=sequence_length=1..64", f"--dim=past_sequence_length=0..{length}"]
         more = [f"--dim=total_sequence_length=1..{length}", "--dim=kv_cache_dim=64"]
-        flags += ["--weights=external"]  # embedded ones would be found to be bfloat16, and halved
-        return Net(f"{exporter}_{length}", model, *flags, *more * (exporter != "optimum"))
+        return Net(
+            f"{exporter}_{length}_{len(others)}",
+            model,
+            *flags,
+            *others,
+            *more * (exporter != "optimum"),
+        )
 
     def generate(net: Net | None, count: int, steps: int, said: list[int]) -> float:
         """The time of the prompt, or if there are further steps the least of theirs."""
@@ -190,12 +195,14 @@ def smollm2(exporter: str) -> None:
             ids, past = np.array([[said[-1]]]), total
         return min(times[steps > 0 :])
 
-    nets = {"room_512": build(512), "room_4096": build(4096), "onnxruntime": None}
+    # Its weights are exactly bfloat16, and are stored so unless they are external.
+    wide = build(512, "--weights=external")
+    nets = {"room_512": build(512), "room_4096": build(4096), "external": wide, "onnxruntime": None}
     for title, count, steps in (("a prompt of 64", 64, 0), ("a token near 30", 28, 4)):
         said: dict[str, list[int]] = {name: [] for name in nets}
         jobs = {key: partial(generate, net, count, steps, said[key]) for key, net in nets.items()}
         race(f"SmolLM2 {exporter}, {title}:", **jobs)
-        assert said["room_512"] == said["room_4096"] == said["onnxruntime"], said
+        assert all(words == said["onnxruntime"] for words in said.values()), said
 
 
 def whisper() -> None:
@@ -241,7 +248,7 @@ def piper() -> None:
     voice = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
     model = Path(hf_hub_download("rhasspy/piper-voices", voice))
     net, session = Net("piper", model, "--dim=phonemes=1..400", "--capacity=1500"), peer(model)
-    for count in (15, 230):
+    for count in (15, 290):
         ids = np.where(np.arange(count) % 2, 0, dice.integers(14, 60, (1, count)))
         without_noise = np.array([0, 1, 0], np.float32)
         feed = {"input": ids, "input_lengths": np.array([count]), "scales": without_noise}

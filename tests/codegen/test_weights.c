@@ -214,7 +214,40 @@ START_TEST(half_weights_reach_into_loops) {
 }
 END_TEST
 
+/* A matrix of `usual`, but for a last column of zeros that ends in `last`. */
+static const struct {
+    const char *usual, *last, *size;
+} exact_matrices[] = {
+    {"1.0078125", "0x1p-100", "weights 131"},    /* bfloat16 */
+    {"1.0009765625", "0x3p-24", "weights 131"},  /* float16, with a subnormal */
+    {"1.0009765625", "0x3p-25", "weights 262"},  /* below its step */
+    {"1.0009765625", "65536", "weights 262"},    /* beyond its range */
+    {"1.0009765625", "0x1.002p0", "weights 262"} /* one digit too many */
+};
+
+START_TEST(float32_is_stored_in_halves_only_if_nothing_is_lost) {
+    const double last = strtod(exact_matrices[_i].last, NULL);
+    FILE *file = fopen(temporary_path("exact.xml"), "w");
+    ck_assert_ptr_nonnull(file);
+    fputs("<graph name='exact'><input name='x' type='float32' shape='1 256'/>"
+          "<parameter name='w' type='float32' shape='256 256'>",
+          file);
+    for (int i = 1; i < 256 * 256; i++)
+        fprintf(file, "%s ", i % 256 ? exact_matrices[_i].usual : "0");
+    fprintf(file,
+            "%.17g</parameter><node op='MatMul' inputs='x w' outputs='y'/>"
+            "<output name='y'/></graph>",
+            last);
+    ck_assert_int_eq(fclose(file), 0);
+    assert_contains(shell("$INGOT compile $T/exact.xml -o $T/exact.c").output,
+                    exact_matrices[_i].size);
+    assert_status(shell("$INGOT verify $T/exact.xml --atol 1e-35 --rtol 0.01"), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, float32_is_stored_in_halves_only_if_nothing_is_lost, 0,
+                        COUNT_OF(exact_matrices));
     tcase_add_test(tests, external_weights_are_checked_and_replaced);
     tcase_add_loop_test(tests, embedded_weights_are_found_from_another_folder, 0,
                         COUNT_OF(embedders));
