@@ -1,4 +1,5 @@
 /* The ways in which the emitted file holds its weights. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
