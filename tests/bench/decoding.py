@@ -5,6 +5,7 @@ rounds, by the wall clock. What MODELS lacks is made there. Exits with 1 if they
 
 import argparse
 import ctypes
+import gc
 import json
 import re
 import shutil
@@ -128,6 +129,7 @@ def resident(field: str) -> int:
 
 def started(make: Callable[[Decoder], Step], model: Decoder, prompt: Array) -> tuple[Step, int]:
     """An engine, and the most that it added to this process while it loaded and wrote a text."""
+    gc.collect()  # or the last model, freed meanwhile, would hide what this one adds
     ctypes.CDLL(None).malloc_trim(0)
     Path("/proc/self/clear_refs").write_text("5")
     before, step = resident("VmRSS"), make(model)
