@@ -48,7 +48,7 @@ INLINE vf32 vf32_load_in_order(const void *from) {
 }
 
 #define FMA_LANE(sum, a, b, lane)                                                                  \
-    __asm__ volatile("fmla %0.4s, %1.4s, %2.s[%3]" : "+w"(sum) : "w"(a), "w"(b), "n"(lane))
+    __asm__ volatile("fmla %0.4s, %1.4s, %2.s[" #lane "]" : "+w"(sum) : "w"(a), "w"(b))
 #else
 #define vf32_load_in_order(from) vf32_load((const float *)(from))
 #define FMA_LANE(sum, a, b, lane) sum = vfmaq_laneq_f32(sum, a, b, lane)
