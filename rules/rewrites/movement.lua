@@ -2,6 +2,7 @@
 local geometry = import "lib/geometry"
 local layout = import "lib/layout"
 local list = import "lib/list"
+local varies = (import "host/sizes").varies
 
 -- The sizes and strides of the grid that these offsets walk in order, if they form one.
 local function grid_of(offsets)
@@ -56,7 +57,8 @@ rewrite "gather-as-view" {
     local axis, shape = m.root.attrs.axis, m.x.shape
     local positions = positions_of(m.indices, shape[axis + 1])
     local sizes, steps = grid_of(positions or {})
-    if not (positions and sizes and #sizes + #shape <= 9) then
+    -- A step that varies could run either way, which a View's cannot.
+    if not (positions and sizes and #sizes + #shape <= 9) or list.any(steps, varies) then
       return nil
     end
     local function replaced(items, middle)
