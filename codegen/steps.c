@@ -143,8 +143,16 @@ static void define_variable(Runner *runner, Size size, const Tensor *holder) {
     const Sizes *sizes = &runner->emitter->unit->graph->model->sizes;
     const int position = variable_position(sizes, size);
     const char *name = comment_text(runner->context, sizes->variables.items[position].name);
-    line(&runner->code, "const int64_t size_%d = %s;%s", position, number(runner, holder),
-         size_is_measured(size) ? "" : format_string(runner->context, " /* %s */", name));
+    if (holder->placement && holder->placement->region == REGION_STATE &&
+        runner->emitter->dialect == DIALECT_FILE) {
+        /* An old gcc takes a cast of the state's own bytes for type punning. */
+        line(&runner->code, "int64_t size_%d; /* %s */", position, name);
+        line(&runner->code, "memcpy(&size_%d, %s, sizeof size_%d);", position,
+             address(runner, holder, true), position);
+    } else {
+        line(&runner->code, "const int64_t size_%d = %s;%s", position, number(runner, holder),
+             size_is_measured(size) ? "" : format_string(runner->context, " /* %s */", name));
+    }
     check_variable(runner, (size_t)position);
 }
 

@@ -15,7 +15,7 @@ mkdir -p "$out"
 timeout 20 "$ingot" compile "$model" -o "$out/m.c" "$@" --target portable --main > "$out/log" 2>&1 ||
     verdict 'not compiled' "$out/log"
 # The data must leave 1 KB of the 16 for the stack.
-if ! avr-gcc -mmcu=atmega1284p -std=c99 -Wall -Wextra -Werror -O2 \
+if ! avr-gcc -mmcu=atmega1284p -std=c99 -Wall -Wextra -Werror -O2 -fno-split-wide-types \
     '-DINGOT_CLOCK()=(-1)' -DINGOT_CLOCKS_PER_SECOND=1 -Wl,--defsym=__DATA_REGION_LENGTH__=15360 \
     "$out/m.c" "$out/m_main.c" "$(dirname "$0")/board.c" -lm -o "$out/m.elf" 2> "$out/log"; then
     grep -m1 '#error' "$out/log" > "$out/reason" && verdict refused "$out/reason"

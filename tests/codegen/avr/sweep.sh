@@ -7,7 +7,8 @@ shift 2
 
 mkdir -p "$out"
 for model in "$@"; do
-    options=$(sed -n 's/.*<!-- options: \(.*\) -->.*/ \1/p' "$model" | sed 's/ / --/g')
+    options=$(sed -n 's/.*<!-- options: \(.*\) -->.*/ \1/p' "$model" |
+        sed 's/ weights=external//; s/ / --/g') # the board has no files
     # shellcheck disable=SC2086
     echo "$("$(dirname "$0")/run.sh" "$ingot" "$out" "$model" $options): $model"
 done > "$out/verdicts"
