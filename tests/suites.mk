@@ -3,7 +3,7 @@
 
 SUITES := $(subst /test_,/,$(patsubst tests/%.c,%,$(sort $(wildcard tests/*/test_*.c))))
 SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
-TEST_TARGETS += $(addprefix test-,$(SUITES))
+TEST_TARGETS += $(addprefix test-,$(filter-out $(SKIPPED_SUITES),$(SUITES)))
 
 $(BUILD)/libsupport.a: $(SUPPORT_OBJECTS)
 	@rm -f $@

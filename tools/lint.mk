@@ -22,7 +22,7 @@ $(BUILD)/tidy/%: %.c $(BUILD)/objects/%.o .clang-tidy
 	@touch $@
 
 lint-lua:
-	@luacheck --quiet --no-color .
+	@luacheck --quiet --no-color $(call files,rules codegen compiler tests examples tools,*.lua)
 
 lint-python: $(PYTHON)
 	@$(PYTHON) -m ruff check --quiet $(PYTHON_FILES)

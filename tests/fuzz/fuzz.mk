@@ -49,7 +49,7 @@ endif
 .PHONY: test-sanitized test-every-allocation-sanitized
 .PHONY: fuzz fuzz-short fuzzers $(addprefix fuzz-,$(FUZZ_READERS))
 test-sanitized:
-	+@$(MAKE_SANITIZED) test
+	+@$(MAKE_SANITIZED) test SKIPPED_SUITES=kernels/extending # it builds a plain copy of its own
 
 test-every-allocation-sanitized:
 	+@$(MAKE_SANITIZED) test-every-allocation
