@@ -33,35 +33,6 @@ INLINE void score_tiles(int rows, int vectors, const attention_f32_parameters *p
 
 #define WEIGHED_AT_ONCE 4
 
-/* Scales and masks up to a vector of scores. Lanes past the last key get no weight. */
-INLINE vf32 half_mask_scores(const attention_f32_parameters *p, float *scores, const float *mask,
-                             int count) {
-    const vf32 added = mask ? vf32_load_up_to(mask, count) : vf32_zero();
-    vf32 x = vf32_fma(vf32_load(scores), vf32_splat(p->scale), added);
-    x = count < VF32_LANES ? vf32_first(x, count, vf32_splat(-INFINITY)) : x;
-    vf32_store(scores, x);
-    return x;
-}
-
-/* The same for `count` rows, whose largest scores it finds. A NaN spoils the sum anyway. */
-INLINE void half_mask_rows(int count, const attention_f32_parameters *p, float *scores,
-                           size_t stride, const float *mask, vf32 *largest) {
-    const int rest = p->keys % VF32_LANES, whole = p->keys - rest;
-    const int filled = groups_of(VF32_LANES, p->keys) * VF32_LANES;
-    EACH_VECTOR largest[i] =
-        rest ? half_mask_scores(p, scores + i * stride + whole,
-                                optional_at(mask, i * p->mask.row_stride + whole), rest)
-             : vf32_splat(-INFINITY);
-    if (filled % VHALF_LANES)
-        EACH_VECTOR vf32_store(scores + i * stride + filled, vf32_splat(-INFINITY));
-    for (int key = 0; key < whole; key += VF32_LANES)
-        EACH_VECTOR largest[i] = vf32_at_least(
-            largest[i],
-            half_mask_scores(p, scores + i * stride + key,
-                             optional_at(mask, i * p->mask.row_stride + key), VF32_LANES));
-    EACH_VECTOR largest[i] = vf32_splat(vf32_reduce_max(largest[i]));
-}
-
 #ifdef HALF_SUMS
 /* The exponentials are 2^15 times too large, so that those of up to 20 below the largest count. */
 INLINE vf32 half_exponentials(float *scores, uint16_t *weights, vf32 largest) {
@@ -110,7 +81,10 @@ INLINE void half_divide_row(const float *scores, uint16_t *weights, int keys, fl
 INLINE void half_weigh_rows(int count, const attention_f32_parameters *p, float *scores,
                             uint16_t *weights, size_t stride, const float *mask) {
     vf32 largest[WEIGHED_AT_ONCE], totals[WEIGHED_AT_ONCE];
-    half_mask_rows(count, p, scores, stride, mask, largest);
+    const int filled = groups_of(VF32_LANES, p->keys) * VF32_LANES;
+    attention_mask_rows(count, p, scores, stride, mask, largest);
+    if (filled % VHALF_LANES) /* the rest of the last vector of halves gets no weight either */
+        EACH_VECTOR vf32_store(scores + i * stride + filled, vf32_splat(-INFINITY));
     EACH_VECTOR totals[i] = vf32_zero();
     for (int key = 0; key < p->keys; key += VHALF_LANES)
         EACH_VECTOR totals[i] =
