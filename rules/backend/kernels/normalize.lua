@@ -28,7 +28,7 @@ kernel "layer-norm-f32" {
   lower = function(g, node, target)
     local x, scale, bias = table.unpack(node.inputs)
     local rows = x.size // x:dim(-1)
-    local parts = tiles.parts(10 * x.size // target.lanes, rows)
+    local parts = tiles.parts(20 * x.size // target.lanes, rows)
     return g:call {
       kernel = "layer_norm_f32",
       inputs = { x = x, scale = scale, bias = bias }, outputs = { y = node.output },

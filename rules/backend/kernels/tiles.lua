@@ -106,15 +106,22 @@ local function longest_part(work, block, parts)
   return longest
 end
 
+-- A thread with this many rows repays reading all the weights. It then keeps to the same rows from
+-- layer to layer, and need not fetch them from another core's cache.
+local own_rows = 64
+
 -- Shares one product between threads. `work` has its `tile`, `rows`, `panels`, `block`, `cost`, and
 -- whether its weights are `heavy`: larger than its other operand. Gives the parts, the rows in a
 -- block, and 1 if the parts take whole panels. No choice here changes the order of a sum.
 function tiles.share(work)
+  local height, panels, fewest = work.tile.rows, work.panels, sizes.least(work.rows)
   work.rows = most(work.rows)
-  local height, panels = work.tile.rows, work.panels
   local parts = tiles.parts(work.cost, tiles.groups_of(height, work.rows) * panels)
   if parts == 1 then
     return 1, work.block, 0
+  elseif fewest >= own_rows * parts then
+    local blocks = tiles.round_up(tiles.groups_of(work.block, work.rows), parts)
+    work.block = tiles.round_up(tiles.groups_of(blocks, work.rows), height)
   elseif work.heavy and tiles.round_up(panels, parts) <= 1.07 * panels then
     return parts, work.block, 1
   end
