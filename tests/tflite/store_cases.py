@@ -66,6 +66,10 @@ def store_unread_fields(folder: Path) -> None:
     model = schema.ModelT.InitFromPackedBuf(encode([chain(product)]), 0)
     model.subgraphs[0].operators[0].builtinOptionsType = schema.BuiltinOptions.MulOptions
     (folder / "newer_field.tflite").write_bytes(pack(model))
+    model = schema.ModelT.InitFromPackedBuf((folder / "sparse_weights.tflite").read_bytes(), 0)
+    sparsity = next(x.sparsity for x in model.subgraphs[0].tensors if x.sparsity)
+    sparsity.dimMetadata[1].format = schema.DimensionType.SPARSE_CSR + 1
+    (folder / "newer_sparsity.tflite").write_bytes(pack(model))
 
 
 def store_each_runtime(ingot: str, model: Path, folder: Path) -> None:

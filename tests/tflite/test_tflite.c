@@ -95,6 +95,9 @@ START_TEST(a_field_that_is_not_read_is_refused) {
     outcome = shell("$INGOT check tests/tflite/files/newer_field.tflite");
     assert_status(outcome, 1);
     assert_contains(outcome.errors, "the table of options of \"Mul\" has field 1");
+    outcome = shell("$INGOT check tests/tflite/files/newer_sparsity.tflite");
+    assert_status(outcome, 1);
+    assert_contains(outcome.errors, "the sparse indices of tensor");
 }
 
 START_TEST(lua_supplies_a_custom_operator) {

@@ -7,6 +7,7 @@
 
 enum { SPARSITY_ORDER, SPARSITY_BLOCK_MAP, SPARSITY_LEVELS };
 enum { LEVEL_FORMAT, LEVEL_DENSE_SIZE, LEVEL_SEGMENTS, LEVEL_COORDINATES = 4 };
+enum { FORMAT_DENSE, FORMAT_CSR };
 enum { MAX_LEVELS = 2 * LIMIT_RANK };
 
 typedef struct {
@@ -23,11 +24,23 @@ typedef struct {
     uint8_t *dense;
 } Expansion;
 
-/* A union of vectors: its type, then its table. */
-static FlatVector index_vector(FlatTable level, int field) {
-    static const size_t widths[] = {4, 4, 2, 1};
+/* A union of vectors: its type, then its table. False if the type is none of the schema's. */
+static bool read_indices(FlatTable level, int field, FlatVector *indices) {
+    static const size_t widths[] = {0, 4, 2, 1};
     size_t type = (size_t)flat_integer(level, field, 1, 0);
-    return flat_vector(flat_table(level, field + 1), 0, widths[type % COUNT_OF(widths)]);
+    if (type == 0 || type >= COUNT_OF(widths))
+        return false;
+    *indices = flat_vector(flat_table(level, field + 1), 0, widths[type]);
+    return true;
+}
+
+static bool read_level(FlatTable table, Level *level) {
+    int64_t format = flat_integer(table, LEVEL_FORMAT, 1, 0);
+    level->size = (uint32_t)flat_integer(table, LEVEL_DENSE_SIZE, 4, 0);
+    level->sparse = format == FORMAT_CSR;
+    return format == FORMAT_DENSE ||
+           (level->sparse && read_indices(table, LEVEL_SEGMENTS, &level->segments) &&
+            read_indices(table, LEVEL_COORDINATES, &level->coordinates));
 }
 
 static uint64_t index_item(FlatVector vector, uint64_t index) {
@@ -67,14 +80,9 @@ static bool read_levels(const Shape *shape, FlatTable sparsity, Expansion *expan
     bool seen[MAX_LEVELS] = {0};
     for (size_t i = 0; i < count; i++) {
         size_t axis = (size_t)flat_integer_item(order, i);
-        if (axis >= count || seen[axis])
+        if (axis >= count || seen[axis] || !read_level(flat_table_item(levels, i), &axes[axis]))
             return false;
         seen[axis] = true;
-        FlatTable level = flat_table_item(levels, i);
-        axes[axis] = (Level){.sparse = flat_integer(level, LEVEL_FORMAT, 1, 0) != 0,
-                             .size = (uint32_t)flat_integer(level, LEVEL_DENSE_SIZE, 4, 0),
-                             .segments = index_vector(level, LEVEL_SEGMENTS),
-                             .coordinates = index_vector(level, LEVEL_COORDINATES)};
     }
     if (!split_into_blocks(shape, block_map, axes))
         return false;
