@@ -50,6 +50,10 @@ bool bytes_start_with(Bytes bytes, const char *prefix) {
     return bytes.size >= length && memcmp(bytes.bytes, prefix, length) == 0;
 }
 
+bool has_identifier(Bytes contents, const char *identifier) {
+    return contents.size >= 8 && memcmp(contents.bytes + 4, identifier, 4) == 0;
+}
+
 static bool read_part(Context *context, const char *path, Location blame, Part *part,
                       Bytes *contents) {
     /* Without O_NONBLOCK, opening a pipe waits for a writer. */

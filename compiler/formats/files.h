@@ -16,12 +16,14 @@ typedef LIST(Bytes) BytesList;
 
 bool bytes_start_with(Bytes bytes, const char *prefix);
 
+/* Whether it has this mark of four bytes, four bytes in, as a FlatBuffer does. */
+bool has_identifier(Bytes contents, const char *identifier);
+
 /* The whole file, aligned for any type and followed by a zero byte. A failure, which includes a Git
  * LFS pointer, is reported at `blame`, or at the file itself if `blame.file` is NULL. */
 bool read_file(Context *context, const char *path, Location blame, Bytes *contents);
 
-/* Up to `size` of a file's bytes from `offset` on, likewise. Gives the size of the whole file too.
- */
+/* Up to `size` of a file's bytes from `offset` on, likewise, and the whole file's size. */
 bool read_file_part(Context *context, const char *path, size_t offset, size_t size, Bytes *contents,
                     size_t *file_size);
 

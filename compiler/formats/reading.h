@@ -4,11 +4,8 @@
 
 #include "formats/formats.h"
 
-/* unreadable.c: whether a FlatBuffer has this mark, four bytes in. */
-bool has_identifier(Bytes contents, const char *identifier);
-
-/* Refuses the files of other tools that people take for models, with the way to convert them. With
- * `by_extension`, a file that nothing else has recognised is judged by its name too. */
+/* unreadable.c: refuses the files of other tools that people take for models, with the way to
+ * convert them. With `by_extension`, a file that nothing else knows is judged by its name too. */
 bool refuse_unreadable(Context *context, const ModelFile *file, bool by_extension);
 
 /* bundle.c: narrows the file to the model that is chosen from it. */
@@ -17,7 +14,7 @@ bool open_bundle(Context *context, ModelFile *file);
 /* keep.c: makes the tensors that --keep names the outputs, and removes what they do not need. */
 bool keep_outputs(Graph *graph, const ModelChoices *choices);
 
-/* Refuses each foreign tensor that is still in use. */
+/* foreign.c: refuses each foreign tensor that is still in use. */
 bool refuse_foreign(Graph *graph, const ForeignList *foreign, const ModelChoices *choices);
 
 #endif

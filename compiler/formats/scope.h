@@ -3,42 +3,11 @@
 #ifndef INGOT_FORMATS_SCOPE_H
 #define INGOT_FORMATS_SCOPE_H
 
+#include "formats/budget.h"
 #include "ir/graph.h"
 #include "ir/table.h"
 
-enum {
-    NEWEST_OPSET = 27,      /* the last whose meanings the operator records know */
-    MOST_ATTRIBUTES = 1024, /* of one node, where they are found by search */
-};
-
-/* What one import may still use up. A small file can expand into a huge graph, or hold any number
- * of mistakes, and must be refused quickly all the same. */
-typedef struct {
-    Context *context;
-    size_t earlier_errors;
-    size_t expanded_bytes, compared_words;
-    bool exhausted;
-} Budget;
-
-Budget budget_start(Context *context);
-bool budget_has_errors(const Budget *budget);
-
-/* False once a limit is passed, or so many errors are reported that the rest would not be read. */
-bool budget_remains(const Budget *budget);
-
-/* `; did you mean "x"?`, or "" if nothing is close or the search has grown too dear. */
-const char *budget_suggest(Budget *budget, const char *word, const StringList *candidates);
-
-/* Counts text that an expansion repeats. */
-bool budget_spend(Budget *budget, size_t bytes, Location location);
-
-/* Counts a node or element that an expansion repeats, with the searches among its attributes. */
-bool budget_spend_on_part(Budget *budget, size_t attribute_count, Location location);
-
-/* Each reports a figure past its limit in ir/limits.h, and then returns false. */
-bool budget_check_nodes(Budget *budget, size_t count, Location location);
-bool budget_check_nesting(Budget *budget, int depth, Location location);
-bool budget_check_name(Budget *budget, const char *name, Location location);
+enum { NEWEST_OPSET = 27 }; /* the last whose meanings the operator records know */
 
 typedef struct Scope {
     Budget *budget;

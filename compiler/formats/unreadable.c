@@ -14,10 +14,6 @@ typedef struct {
     const char *message;
 } Unreadable;
 
-bool has_identifier(Bytes contents, const char *identifier) {
-    return contents.size >= 8 && memcmp(contents.bytes + 4, identifier, 4) == 0;
-}
-
 /* The length of a header, and then its JSON. */
 static bool is_safetensors(Bytes contents) {
     return contents.size > 8 && has_identifier(contents, "\0\0\0\0") && contents.bytes[8] == '{';

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "formats/declaring.h"
 #include "formats/onnx/onnx.h"
 #include "formats/scope.h"
 #include "ir/limits.h"
@@ -138,10 +139,8 @@ static void declare_shape(Importer *importer, const Wire__Type__Shape *shape, Te
         tensor->shape.dims[axis] = is_known ? dimension->size : UNKNOWN;
         if (is_known || !*dimension->symbol)
             continue;
-        if (!tensor->dim_names)
-            tensor->dim_names = NEW_ARRAY(context, const char *, MAX_RANK);
         budget_check_name(&importer->budget, dimension->symbol, tensor->location);
-        tensor->dim_names[axis] = dimension->symbol;
+        name_dimension(context, tensor, (int)axis, dimension->symbol);
     }
     if (shape_is_known(&tensor->shape) && tensor->type && !shape_fits(&tensor->shape, tensor->type))
         report_error(context, tensor->location, "limit",
@@ -302,7 +301,7 @@ static void import_node(const Call *call, Scope *scope, const Wire__Node *messag
         report_node(node, "opset", "the model does not say which ONNX opset it uses");
         scope->budget->exhausted = true;
     }
-    node->opset += !node->opset;
+    node->opset = node->opset ? node->opset : 1;
     if (message->n_attributes > MOST_ATTRIBUTES)
         report_node(node, "limit", "it has more than %d attributes", MOST_ATTRIBUTES);
     else

@@ -62,10 +62,7 @@ static bool import_parameter(Network *network, Layer *layer, LayerPort *port) {
         return false;
     if (is_narrow(input->type) && !keeps_narrow_interface(network))
         input->type = TYPE_FLOAT32;
-    if (input->shape.rank > 0 && input->shape.dims[0] == UNKNOWN) {
-        input->dim_names = NEW_ARRAY(network->graph->context, const char *, MAX_RANK);
-        input->dim_names[0] = "N";
-    }
+    name_batch_dimension(network->graph->context, input);
     return true;
 }
 
@@ -206,7 +203,7 @@ Graph *import_openvino(Context *context, const ModelFile *file) {
         .context = context,
         .file = file,
         .budget = budget_start(context),
-        .naming = {.context = context},
+        .names = {.context = context},
         .version = (int)version,
         .main = graph_create(context, name ? name : "main"),
     };

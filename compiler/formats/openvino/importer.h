@@ -3,16 +3,16 @@
 #ifndef INGOT_FORMATS_OPENVINO_IMPORTER_H
 #define INGOT_FORMATS_OPENVINO_IMPORTER_H
 
+#include "formats/budget.h"
+#include "formats/declaring.h"
 #include "formats/formats.h"
-#include "formats/scope.h"
 #include "formats/xml/document.h"
-#include "formats/xml/naming.h"
 
 typedef struct {
     Context *context;
     const ModelFile *file;
     Budget budget;
-    Naming naming;
+    Names names;
     int version;
     Graph *main;
     Bytes weights;       /* read when the first Const needs them */
@@ -24,8 +24,7 @@ typedef struct {
     int depth;
 } Importer;
 
-/* An output port. float16 is only a way to store: arithmetic gets `widened`, as in OpenVINO's f32.
- */
+/* An output port. As in OpenVINO's f32 mode, float16 only stores: arithmetic gets `widened`. */
 typedef struct {
     const XmlElement *element;
     const char *result_names; /* what a Result calls it, which outranks its own names */

@@ -15,13 +15,13 @@ typedef struct {
 } Ports;
 
 bool openvino_refuse(const Network *network, const Layer *layer, const char *format, ...) {
-    Text text = {.context = network->graph->context};
+    Context *context = network->graph->context;
     va_list arguments;
     va_start(arguments, format);
-    text_print_list(&text, format, arguments);
+    const char *text = format_string_list(context, format, arguments);
     va_end(arguments);
-    return report_error(text.context, layer->element->location, "openvino-file", "%s \"%s\": %s",
-                        layer->type, layer->name, text_string(&text));
+    return report_error(context, layer->element->location, "openvino-file", "%s \"%s\": %s",
+                        layer->type, layer->name, text);
 }
 
 bool openvino_integer(const XmlElement *element, const char *name, int64_t fallback,

@@ -8,12 +8,8 @@
 #include "ir/element.h"
 #include "ir/limits.h"
 
-/* Unpacking bits or nf4 takes eight times their room. More than that takes constants that overlap.
- */
+/* Unpacking bits or nf4 takes eight times their room. Only constants that overlap take more. */
 enum { MOST_COPIES = 8 };
-
-/* Lists of axes and sizes stay in the XML, where they can be read. */
-enum { LARGEST_PLAIN_CONSTANT = 2 * LIMIT_RANK };
 
 /* Each type as an element_type and as a port's precision. */
 static const struct {
@@ -40,9 +36,7 @@ Type openvino_type(const char *name) {
 }
 
 Tensor *openvino_tensor(Network *network, const char *name, Location location) {
-    Tensor *tensor = tensor_create(network->graph, claim_name(&network->importer->naming, name));
-    tensor->location = location;
-    return tensor;
+    return claim_tensor(&network->importer->names, network->graph, name, location);
 }
 
 static const char *dimensions_text(Context *context, const XmlElement *port) {
@@ -191,10 +185,7 @@ bool openvino_read_constant(Network *network, const Layer *layer, Tensor *tensor
     tensor->data = read_elements(network, layer, tensor, (uint64_t)offset);
     if (!tensor->data)
         return false;
-    bool real = type_is_float(tensor->type);
-    bool weight = count > (real ? 1 : LARGEST_PLAIN_CONSTANT);
-    tensor->retrainable = weight && real;
-    graph_add_constant(network->graph, tensor, weight ? TENSOR_PARAMETER : TENSOR_CONSTANT);
+    add_stored_tensor(network->graph, tensor);
     return true;
 }
 

@@ -1,6 +1,6 @@
 /* Fills a model's tensors from a record. Types convert; shapes never do. */
+#include "formats/budget.h"
 #include "formats/records/record.h"
-#include "formats/scope.h"
 #include "formats/tensors/elements.h"
 #include "ir/element.h"
 #include "ir/table.h"

@@ -54,7 +54,7 @@ static void set_channels(Context *context, Picture *picture, int channels) {
     size_t area = (size_t)picture->width * (size_t)picture->height;
     bool is_colour = picture->channels >= 3, has_alpha = picture->channels % 2 == 0;
     const float *from = picture->pixels;
-    float *to = picture->pixels = NEW_ARRAY(context, float, area *(size_t)channels);
+    float *to = picture->pixels = NEW_ARRAY(context, float, (size_t)channels *area);
     for (size_t pixel = 0; pixel < area; pixel++, from += picture->channels, to += channels) {
         for (int channel = 0; channel < channels && channel < 3; channel++)
             to[channel] = from[is_colour ? channel : 0];
@@ -70,7 +70,7 @@ static void set_channels(Context *context, Picture *picture, int channels) {
  * shrinks, like Pillow's and torchvision's bilinear one. */
 static float *resample(Context *context, const float *source, size_t outer, int from, int to,
                        size_t inner) {
-    float *result = NEW_ARRAY(context, float, outer *(size_t)to *inner);
+    float *result = NEW_ARRAY(context, float, (size_t)to *outer *inner);
     double scale = (double)from / to, reach = fmax(scale, 1);
     for (int place = 0; place < to; place++) {
         double centre = (place + 0.5) * scale - 0.5;

@@ -6,8 +6,7 @@
 enum { BLOCK_SCALES, BLOCK_ZERO_POINTS, BLOCK_SIZE, BLOCK_FIELDS };
 
 FlatTable tflite_blocks(const Scope *scope, int64_t index) {
-    FlatTable entry = flat_table_item(scope->tensors, (size_t)index);
-    FlatTable table = flat_table(entry, FIELD_QUANTIZATION);
+    FlatTable table = flat_table(tflite_entry(scope, index), FIELD_QUANTIZATION);
     const bool is_blockwise = flat_integer(table, QUANTIZED_DETAILS, 1, 0) == DETAILS_BLOCKWISE;
     return is_blockwise ? flat_table(table, QUANTIZED_DETAILS_TABLE) : (FlatTable){0};
 }
@@ -29,8 +28,7 @@ Tensor *tflite_dequantize_blocks(Scope *scope, FlatTable blocks, Tensor *codes) 
     if (!scales->tensor && !(scales->tensor = tflite_read_constant(scope, index)))
         return NULL;
     const char *name = format_string(importer->context, "%s_reals", codes->name);
-    Tensor *reals = tensor_create(scope->graph, claim_name(&importer->naming, name));
-    reals->location = importer->location;
+    Tensor *reals = claim_tensor(&importer->names, scope->graph, name, importer->location);
     reals->type = TYPE_FLOAT32;
     Node *node = tflite_node(scope, "DequantizeBlocks");
     node_set_integer(node, "block_size", flat_integer(blocks, BLOCK_SIZE, 4, 0));

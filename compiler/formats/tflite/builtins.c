@@ -1,6 +1,5 @@
 /* The built-in operators: each one's name here, which is ONNX's where ONNX has the operator, and
- * the attributes that its options become. Which of them are supported is up to rules/ops/tflite/.
- */
+ * the attributes that its options become. rules/ops/tflite/ decides which are supported. */
 #include <string.h>
 
 #include "formats/tflite/options.h"
@@ -86,9 +85,7 @@ static const OptionTable
     handle = {.type = 111},
     bucketize = {.type = 115},
     gelu = {116, {CHOICE("approximate", 0, approximations)}};
-// clang-format on
 
-// clang-format off
 #define PLAIN(name) {name, NULL, NULL}
 #define WITH(name, options) {name, &(options), NULL}
 

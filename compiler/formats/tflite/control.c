@@ -129,7 +129,7 @@ static bool is_used(const Passage *passage, int side) {
 }
 
 static Tensor *named_for(Importer *importer, Tensor *tensor, const Variable *variable) {
-    tensor->name = claim_name(&importer->naming, variable->name);
+    tensor->name = claim_name(&importer->names, variable->name);
     tensor->location = importer->location;
     return tensor;
 }

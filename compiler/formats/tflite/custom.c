@@ -1,7 +1,6 @@
 /* A custom or Flex operator becomes a node named for it, which a Lua record may then supply.
  * Options that are a FlexBuffer map become attributes; any others are the bytes of the attribute
- * `options`.
- */
+ * `options`. */
 #include <ctype.h>
 #include <string.h>
 

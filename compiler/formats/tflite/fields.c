@@ -30,15 +30,13 @@ static bool check(Importer *importer, FlatTable table, int known, const char *pa
 bool tflite_check_operator_fields(const Operation *operation) {
     Importer *importer = operation->scope->importer;
     FlatTable table = operation->table;
-    FlatTable code =
-        flat_table_item(importer->codes, (size_t)flat_integer(table, OPERATOR_CODE, 4, 0));
     size_t type = (uint8_t)flat_integer(table, OPERATOR_OPTIONS_TYPE, 1, 0);
     int options = type < COUNT_OF(option_fields) ? option_fields[type] : 0;
     if (flat_integer(table, OPERATOR_LARGE_OPTIONS, 8, 0) > 1)
         return tflite_refuse(importer, "%s has large_custom_options, which are not supported",
                              operation->name);
     return check(importer, table, OPERATOR_FIELDS, "operator", operation->name) &&
-           check(importer, code, CODE_FIELDS, "operator code", operation->name) &&
+           check(importer, operation->code, CODE_FIELDS, "operator code", operation->name) &&
            (type == 0 || check(importer, flat_table(table, OPERATOR_OPTIONS), options,
                                "table of options", operation->name));
 }

@@ -1,5 +1,7 @@
 #include "formats/tflite/flatbuffer.h"
 
+#include "formats/tensors/elements.h"
+
 enum { VTABLE_ENTRY_BYTES = 2, VTABLE_HEADER_BYTES = 4 };
 
 static bool inside(FlatFile *file, uint64_t position, uint64_t count, size_t width) {
@@ -10,11 +12,7 @@ static bool inside(FlatFile *file, uint64_t position, uint64_t count, size_t wid
 }
 
 uint64_t flat_unsigned_at(FlatFile *file, size_t position, size_t width) {
-    uint64_t value = 0;
-    if (inside(file, position, width, 1))
-        for (size_t i = width; i-- > 0;)
-            value = value << 8 | file->bytes[position + i];
-    return value;
+    return inside(file, position, width, 1) ? little_endian(file->bytes + position, width) : 0;
 }
 
 int64_t flat_signed_at(FlatFile *file, size_t position, size_t width) {

@@ -1,8 +1,5 @@
 /* Turns a .tflite file into a source graph of the domain "tflite". Operators are visited in the
  * file's order, which is the order they run in, so a variable's value is known at every point. */
-#include <string.h>
-
-#include "formats/formats.h"
 #include "formats/tflite/importer.h"
 #include "ir/limits.h"
 
@@ -13,6 +10,7 @@ static bool import_operator(Scope *scope, FlatTable table) {
     Operation operation = {
         .scope = scope,
         .table = table,
+        .code = flat_table_item(importer->codes, (size_t)flat_integer(table, OPERATOR_CODE, 4, 0)),
         .inputs = flat_vector(table, OPERATOR_INPUTS, 4),
         .outputs = flat_vector(table, OPERATOR_OUTPUTS, 4),
     };
@@ -21,15 +19,13 @@ static bool import_operator(Scope *scope, FlatTable table) {
     if (scope->graph->model->node_count > LIMIT_NODES)
         return tflite_refuse(importer, "the model has more than %d operators", LIMIT_NODES);
 
-    FlatTable entry =
-        flat_table_item(importer->codes, (size_t)flat_integer(table, OPERATOR_CODE, 4, 0));
-    int64_t old_code = flat_integer(entry, CODE_OLD_BUILTIN, 1, 0);
-    int64_t code = flat_integer(entry, CODE_BUILTIN, 4, 0);
+    int64_t old_code = flat_integer(operation.code, CODE_OLD_BUILTIN, 1, 0);
+    int64_t code = flat_integer(operation.code, CODE_BUILTIN, 4, 0);
     if (old_code > code)
         code = old_code;
     if (code != BUILTIN_CUSTOM)
         return tflite_import_builtin(&operation, code);
-    const char *name = tflite_text(importer, flat_vector(entry, CODE_CUSTOM, 1));
+    const char *name = tflite_text(importer, flat_vector(operation.code, CODE_CUSTOM, 1));
     return name && tflite_import_custom(&operation, name);
 }
 
@@ -52,10 +48,7 @@ static void open_dimensions(const Scope *scope, int64_t index, Tensor *input) {
     for (int axis = 0; axis < input->shape.rank; axis++)
         if (input->shape.dims[axis] == 1 && tflite_dimension(scope, index, axis) == UNKNOWN)
             input->shape.dims[axis] = UNKNOWN;
-    if (input->shape.rank > 0 && input->shape.dims[0] == UNKNOWN) {
-        input->dim_names = NEW_ARRAY(scope->importer->context, const char *, MAX_RANK);
-        input->dim_names[0] = "N";
-    }
+    name_batch_dimension(scope->importer->context, input);
 }
 
 static bool import_inputs(Scope *scope) {
@@ -139,12 +132,12 @@ Graph *import_tflite(Context *context, const ModelFile *file) {
         .location = {file->path, 0},
         .file = {file->bytes, file->size, false},
         .foreign = file->foreign,
-        .naming = {.context = context},
+        .names = {.context = context},
         .main = graph_create(context, "main"),
         .budget = BUDGET_FLOOR + (uint64_t)file->size * BUDGET_FACTOR,
     };
     importer.main->location = importer.location;
-    if (file->size < 8 || memcmp(file->bytes + 4, "TFL3", 4) != 0) {
+    if (!has_identifier((Bytes){file->bytes, file->size}, "TFL3")) {
         tflite_refuse(&importer, "this is not a TFLite file: it lacks the mark \"TFL3\"");
         return NULL;
     }

@@ -1,9 +1,7 @@
+/* The steps that every part of the importer takes: refusing, spending, and starting a node. */
 #include "formats/tflite/importer.h"
 
-#include "ir/limits.h"
 #include "ir/text.h"
-
-enum { NAME_BYTES = LIMIT_NAME_BYTES - 32 }; /* leaves room for a suffix */
 
 bool tflite_refuse(Importer *importer, const char *format, ...) {
     if (importer->file.damaged)
@@ -11,13 +9,11 @@ bool tflite_refuse(Importer *importer, const char *format, ...) {
                             "this TFLite file is damaged or cut short: it refers to data outside "
                             "its %zu bytes, or to an entry that it lacks",
                             importer->file.size);
-    Text text = {.context = importer->context};
     va_list arguments;
     va_start(arguments, format);
-    text_print_list(&text, format, arguments);
+    const char *text = format_string_list(importer->context, format, arguments);
     va_end(arguments);
-    return report_error(importer->context, importer->location, "tflite-file", "%s",
-                        text_string(&text));
+    return report_error(importer->context, importer->location, "tflite-file", "%s", text);
 }
 
 bool tflite_spend(Importer *importer, uint64_t bytes) {
@@ -31,7 +27,7 @@ bool tflite_spend(Importer *importer, uint64_t bytes) {
 /* The converter joins the names of all that it fuses, so a long one is cut and not refused. */
 const char *tflite_text(Importer *importer, FlatVector bytes) {
     const uint8_t *start = flat_bytes(bytes);
-    size_t length = bytes.count < NAME_BYTES ? bytes.count : NAME_BYTES;
+    size_t length = bytes.count < LONGEST_STEM ? bytes.count : LONGEST_STEM;
     while (length > 0 && length < bytes.count && (start[length] & 0xC0) == 0x80)
         length--;
     if (!tflite_spend(importer, length))

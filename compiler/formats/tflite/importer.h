@@ -3,9 +3,9 @@
 #ifndef INGOT_FORMATS_TFLITE_IMPORTER_H
 #define INGOT_FORMATS_TFLITE_IMPORTER_H
 
+#include "formats/declaring.h"
 #include "formats/formats.h"
 #include "formats/tflite/flatbuffer.h"
-#include "formats/xml/naming.h"
 
 /* Sparse weights and subgraphs with several callers grow well within these. */
 enum { BUDGET_FLOOR = 1 << 26, BUDGET_FACTOR = 64 };
@@ -80,7 +80,7 @@ typedef struct {
     int64_t entry;       /* its subgraph */
     ForeignList *foreign;
     Graph *main;
-    Naming naming;
+    Names names;
     Table resources; /* by container and name */
     LIST(Variable *) variables;
     Tensor *started; /* a state that is false in the first call, if one is needed */
@@ -101,7 +101,7 @@ typedef struct {
 typedef struct {
     Scope *scope;
     const char *name; /* without its domain */
-    FlatTable table, options;
+    FlatTable table, code, options;
     FlatVector inputs, outputs;
 } Operation;
 
@@ -124,6 +124,7 @@ bool tflite_choose_signature(Importer *importer, FlatVector signatures, const ch
 bool tflite_name_ports(Scope *scope);
 
 /* tensors.c */
+FlatTable tflite_entry(const Scope *scope, int64_t index);
 Binding *tflite_binding(Scope *scope, int64_t index);
 bool tflite_is_resource(const Scope *scope, int64_t index);
 bool tflite_is_complex(const Scope *scope, int64_t index);
@@ -140,8 +141,7 @@ Tensor *tflite_read_constant(Scope *scope, int64_t index);
 /* Keeps an output's name from the tensors of subgraphs, which may have the same one. */
 bool tflite_reserve_name(Scope *scope, int64_t index);
 
-/* blocks.c: a tensor's table of blockwise quantisation, which may be absent, and its real values.
- */
+/* blocks.c: a tensor's table of blockwise quantisation, if any, and its real values. */
 FlatTable tflite_blocks(const Scope *scope, int64_t index);
 Tensor *tflite_dequantize_blocks(Scope *scope, FlatTable blocks, Tensor *codes);
 

@@ -25,7 +25,7 @@ bool tflite_create_state(Scope *scope, Variable *variable, int64_t index) {
         return tflite_refuse(importer, "variable \"%s\" has a type that is not supported",
                              state->name);
     if (*variable->name)
-        state->name = claim_name(&importer->naming, variable->name);
+        state->name = claim_name(&importer->names, variable->name);
     variable->name = state->name;
     variable->state = variable->current = state;
     graph_add_input(importer->main, state, TENSOR_STATE);
@@ -65,7 +65,7 @@ Tensor *tflite_read(Scope *scope, int64_t index) {
         return NULL;
     if (binding->tensor)
         return binding->tensor;
-    if (!flat_integer(flat_table_item(scope->tensors, (size_t)index), FIELD_IS_VARIABLE, 1, 0)) {
+    if (!flat_integer(tflite_entry(scope, index), FIELD_IS_VARIABLE, 1, 0)) {
         Tensor *stored = tflite_read_constant(scope, index);
         const FlatTable blocks = tflite_blocks(scope, index);
         return binding->tensor = stored && blocks.position

@@ -24,8 +24,7 @@ static const Memory memories[] = {
 static bool attach(Scope *scope, Node *node, Variable *variable) {
     Importer *importer = scope->importer;
     const char *name = format_string(importer->context, "%s/next", variable->name);
-    Tensor *next = tensor_create(scope->graph, claim_name(&importer->naming, name));
-    next->location = importer->location;
+    Tensor *next = claim_tensor(&importer->names, scope->graph, name, importer->location);
     node_add_input(node, variable->current);
     node_add_output(node, next);
     return tflite_update_variable(scope, variable, next);

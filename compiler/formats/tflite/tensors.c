@@ -10,9 +10,6 @@
 enum { BUFFER_DATA, BUFFER_OFFSET, BUFFER_SIZE };
 enum { CODE_COMPLEX64 = 8, CODE_RESOURCE = 13 };
 
-/* Lists of axes and sizes stay in the XML, where they can be read. */
-enum { LARGEST_PLAIN_CONSTANT = 2 * LIMIT_RANK };
-
 /* In the order of the schema's TensorType. */
 static const char *const type_names[] = {
     "float32",  "float16",  "int32",     "uint8",        "int64",      "string",
@@ -21,7 +18,7 @@ static const char *const type_names[] = {
     "bfloat16", "int2",     "uint4",     "float8e4m3fn", "float8e5m2",
 };
 
-static FlatTable entry_of(const Scope *scope, int64_t index) {
+FlatTable tflite_entry(const Scope *scope, int64_t index) {
     return flat_table_item(scope->tensors, (size_t)index);
 }
 
@@ -39,15 +36,15 @@ Binding *tflite_binding(Scope *scope, int64_t index) {
 }
 
 bool tflite_is_resource(const Scope *scope, int64_t index) {
-    return flat_integer(entry_of(scope, index), FIELD_TYPE, 1, 0) == CODE_RESOURCE;
+    return flat_integer(tflite_entry(scope, index), FIELD_TYPE, 1, 0) == CODE_RESOURCE;
 }
 
 bool tflite_is_complex(const Scope *scope, int64_t index) {
-    return flat_integer(entry_of(scope, index), FIELD_TYPE, 1, 0) == CODE_COMPLEX64;
+    return flat_integer(tflite_entry(scope, index), FIELD_TYPE, 1, 0) == CODE_COMPLEX64;
 }
 
 int64_t tflite_dimension(const Scope *scope, int64_t index, int axis) {
-    FlatTable entry = entry_of(scope, index);
+    FlatTable entry = tflite_entry(scope, index);
     FlatVector dims = flat_vector(entry, FIELD_SIGNATURE, 4);
     if (dims.count == 0)
         dims = flat_vector(entry, FIELD_SHAPE, 4);
@@ -137,10 +134,11 @@ static bool read_quantization(Importer *importer, FlatTable entry, Tensor *tenso
 
 static const char *new_name(Scope *scope, int64_t index) {
     Importer *importer = scope->importer;
-    const char *name = tflite_text(importer, flat_vector(entry_of(scope, index), FIELD_NAME, 1));
+    const char *name =
+        tflite_text(importer, flat_vector(tflite_entry(scope, index), FIELD_NAME, 1));
     if (name && !*name)
         name = format_string(importer->context, "tensor_%lld", (long long)index);
-    return name ? claim_name(&importer->naming, name) : NULL;
+    return name ? claim_name(&importer->names, name) : NULL;
 }
 
 bool tflite_reserve_name(Scope *scope, int64_t index) {
@@ -155,7 +153,7 @@ Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped) {
     Importer *importer = scope->importer;
     if (!tflite_binding(scope, index) || !tflite_spend(importer, sizeof(Tensor)))
         return NULL;
-    FlatTable entry = entry_of(scope, index);
+    FlatTable entry = tflite_entry(scope, index);
     const char *name = new_name(scope, index);
     if (!name || !tflite_check_tensor_fields(importer, entry, name))
         return NULL;
@@ -176,7 +174,7 @@ Tensor *tflite_declare(Scope *scope, int64_t index, bool shaped) {
 }
 
 bool tflite_shape(Scope *scope, int64_t index, Shape *shape) {
-    FlatTable entry = entry_of(scope, index);
+    FlatTable entry = tflite_entry(scope, index);
     Tensor tensor = {.name = tflite_text(scope->importer, flat_vector(entry, FIELD_NAME, 1)),
                      .type = type_named(declared_type_name(entry))};
     bool read = tensor.name && read_shape(scope->importer, entry, &tensor);
@@ -197,17 +195,12 @@ static const void *dense_data(Importer *importer, const Tensor *tensor, FlatVect
     return data == flat_bytes(stored) || tflite_spend(importer, tensor_bytes(tensor)) ? data : NULL;
 }
 
-static bool is_weight(const Tensor *tensor) {
-    bool learned = tensor->quantization || type_is_float(tensor->type);
-    return tensor_count(tensor) > (learned ? 1 : LARGEST_PLAIN_CONSTANT);
-}
-
 Tensor *tflite_read_constant(Scope *scope, int64_t index) {
     Importer *importer = scope->importer;
     Tensor *tensor = tflite_declare(scope, index, true);
     if (!tensor || tensor->type == TYPE_UNKNOWN)
         return tensor;
-    FlatTable entry = entry_of(scope, index), sparsity = flat_table(entry, FIELD_SPARSITY);
+    FlatTable entry = tflite_entry(scope, index), sparsity = flat_table(entry, FIELD_SPARSITY);
     FlatVector stored = stored_bytes(importer, entry);
     if (stored.count == 0 && tensor_count(tensor) > 0 && !sparsity.position) {
         bool external = flat_integer(entry, FIELD_EXTERNAL_BUFFER, 4, 0) != 0;
@@ -220,8 +213,6 @@ Tensor *tflite_read_constant(Scope *scope, int64_t index) {
                                      : dense_data(importer, tensor, stored);
     if (!tensor->data)
         return NULL;
-    tensor->retrainable = is_weight(tensor) && type_is_float(tensor->type);
-    graph_add_constant(scope->graph, tensor,
-                       is_weight(tensor) ? TENSOR_PARAMETER : TENSOR_CONSTANT);
+    add_stored_tensor(scope->graph, tensor);
     return tensor;
 }

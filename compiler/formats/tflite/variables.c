@@ -50,9 +50,8 @@ bool tflite_import_read(const Operation *operation, Node *node) {
 }
 
 static Tensor *named_tensor(Importer *importer, const char *name, Type type) {
-    Tensor *tensor = tensor_create(importer->main, claim_name(&importer->naming, name));
+    Tensor *tensor = claim_tensor(&importer->names, importer->main, name, importer->location);
     tensor->type = type;
-    tensor->location = importer->location;
     return tensor;
 }
 

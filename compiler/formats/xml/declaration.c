@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "formats/declaring.h"
 #include "formats/xml/reader.h"
 
 const char *xml_name(Reader *reader, const XmlElement *element, const char *attribute) {
@@ -81,9 +82,7 @@ static bool read_dimension(Reader *reader, const XmlElement *element, Word word,
     int64_t *size = &tensor->shape.dims[axis];
     *size = UNKNOWN;
     if (starts_symbol(*word.start)) {
-        if (!tensor->dim_names)
-            tensor->dim_names = NEW_ARRAY(reader->context, const char *, MAX_RANK);
-        tensor->dim_names[axis] = decode_word(reader->context, word);
+        name_dimension(reader->context, tensor, axis, decode_word(reader->context, word));
         return budget_check_name(&reader->budget, tensor->dim_names[axis], element->location);
     }
     if (word_is(word, "?") || (parse_element(word, TYPE_INT64, size, 0) && *size >= 0))

@@ -123,7 +123,8 @@ static const char *key_for(Writer *writer, const char *name) {
     for (const char *at = name; *at; at++)
         is_ascii &= *at >= ' ' && *at <= '~';
     bool is_plain = is_ascii || strcmp(name, text_string(&encoded)) == 0;
-    return is_plain && strcmp(name, "__metadata__") != 0 ? name : claim_name(&writer->naming, NULL);
+    return is_plain && strcmp(name, "__metadata__") != 0 ? name
+                                                         : claim_name(&writer->naming.used, NULL);
 }
 
 /* `name` is NULL for an attribute, which needs one only if it goes to the record. */
@@ -135,7 +136,7 @@ static void finish_constant(Writer *writer, const char *element, const Tensor *t
         finish_with_values(writer, element, tensor->type, tensor->data, count);
         return;
     }
-    const char *key = name ? key_for(writer, name) : claim_name(&writer->naming, NULL);
+    const char *key = name ? key_for(writer, name) : claim_name(&writer->naming.used, NULL);
     RecordEntry entry = record_entry(writer->context, key, tensor, writer->options->precision);
     if (writer->options->record_format == RECORD_INLINE) {
         size_t failed;

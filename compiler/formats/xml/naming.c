@@ -2,34 +2,14 @@
  * that was printed once prints with the same names ever after. */
 #include "formats/xml/naming.h"
 
-#include <string.h>
-
-#include "ir/limits.h"
-
 typedef void Visit(Naming *naming, Tensor *tensor);
-
-static bool take(Naming *naming, const char *name) {
-    if (!name || !*name || strlen(name) > LIMIT_NAME_BYTES || table_find_name(&naming->taken, name))
-        return false;
-    *table_name_slot(naming->context, &naming->taken, name) = (void *)name;
-    return true;
-}
-
-const char *claim_name(Naming *naming, const char *wanted) {
-    const char *name = wanted;
-    bool has_stem = wanted && *wanted && strlen(wanted) < LIMIT_NAME_BYTES - 32;
-    while (!take(naming, name))
-        name = format_string(naming->context, "%s%s%zu", has_stem ? wanted : "t",
-                             has_stem ? "~" : "", ++naming->next_number);
-    return name;
-}
 
 static const char *preferred_name(const Tensor *tensor) {
     return tensor->name || !tensor->source ? tensor->name : tensor->source->name;
 }
 
 static void offer(Naming *naming, const Tensor *tensor, const char *name) {
-    if (!naming->names[tensor->id] && take(naming, name))
+    if (!naming->names[tensor->id] && take_name(&naming->used, name))
         naming->names[tensor->id] = name;
 }
 
@@ -39,7 +19,7 @@ static void offer_own_name(Naming *naming, Tensor *tensor) {
 
 static void make_up_name(Naming *naming, Tensor *tensor) {
     if (!naming->names[tensor->id])
-        naming->names[tensor->id] = claim_name(naming, preferred_name(tensor));
+        naming->names[tensor->id] = claim_name(&naming->used, preferred_name(tensor));
 }
 
 static void visit_list(Naming *naming, const TensorList *tensors, Visit *visit) {
@@ -65,7 +45,7 @@ static void note_undeclared(Naming *naming, const TensorList *tensors, bool *is_
         Tensor *tensor = tensors->items[index];
         if (tensor && tensor_is_constant(tensor) && !is_declared[tensor->id]) {
             is_declared[tensor->id] = true;
-            LIST_PUSH(naming->context, naming->undeclared, tensor);
+            LIST_PUSH(naming->used.context, naming->undeclared, tensor);
         }
     }
 }
@@ -84,7 +64,7 @@ static void find_undeclared(Naming *naming, const Graph *graph, bool *is_declare
 Naming name_tensors(const Graph *graph) {
     Context *context = graph->context;
     size_t count = graph->model->tensor_count;
-    Naming naming = {.context = context, .names = NEW_ARRAY(context, const char *, count)};
+    Naming naming = {.used.context = context, .names = NEW_ARRAY(context, const char *, count)};
     visit_list(&naming, &graph->inputs, offer_own_name);
     FOR_EACH (index, graph->outputs) {
         const Tensor *tensor = graph_output(graph, index);
