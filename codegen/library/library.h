@@ -1,5 +1,5 @@
 /* A target's runtime as a set of definitions, of which an emitted file gets those that it uses.
- * docs/generated-code.md gives the conventions that runtime/ follows for this. */
+ * docs/kernels.md gives the conventions that runtime/ follows for this. */
 #ifndef INGOT_CODEGEN_LIBRARY_H
 #define INGOT_CODEGEN_LIBRARY_H
 

@@ -1,4 +1,4 @@
--- Reads the records of rules/targets/, gives each what it inherits, and checks it. docs/targets.md
+-- Reads the records of rules/targets/, gives each what it inherits, and checks it. docs/kernels.md
 -- explains the keys.
 local list = import "lib/list"
 

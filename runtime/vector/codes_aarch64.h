@@ -1,5 +1,5 @@
 /* Dot products of coded weights for AArch64, by the best instructions that the target's integer
- * vocabulary has; docs/weights.md lists these words. */
+ * vocabulary has; docs/kernels.md lists these words. */
 #ifndef INGOT_VECTOR_CODES_AARCH64_H
 #define INGOT_VECTOR_CODES_AARCH64_H
 

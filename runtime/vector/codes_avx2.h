@@ -1,4 +1,4 @@
-/* Dot products of coded weights for AVX2; docs/weights.md lists the vocabulary. */
+/* Dot products of coded weights for AVX2; docs/kernels.md lists the vocabulary. */
 #ifndef INGOT_VECTOR_CODES_AVX2_H
 #define INGOT_VECTOR_CODES_AVX2_H
 

@@ -1,4 +1,4 @@
-/* Dot products of coded weights for AVX-512 with VNNI; docs/weights.md lists the vocabulary. */
+/* Dot products of coded weights for AVX-512 with VNNI; docs/kernels.md lists the vocabulary. */
 #ifndef INGOT_VECTOR_CODES_AVX512_H
 #define INGOT_VECTOR_CODES_AVX512_H
 

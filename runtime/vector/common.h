@@ -1,5 +1,5 @@
 /* What every vector header shares. The header defines TARGET first: the attribute that lets
- * one function use its instruction set, whatever the compiler's flags. docs/targets.md lists the
+ * one function use its instruction set, whatever the compiler's flags. docs/kernels.md lists the
  * vocabulary that each must then define. */
 #ifndef INGOT_VECTOR_COMMON_H
 #define INGOT_VECTOR_COMMON_H

@@ -1,4 +1,4 @@
-/* The integer vocabulary for NEON, on AArch64 and on ARMv7; docs/quantization.md lists it. */
+/* The integer vocabulary for NEON, on AArch64 and on ARMv7; docs/kernels.md lists it. */
 #ifndef INGOT_VECTOR_INTEGER_ARM_H
 #define INGOT_VECTOR_INTEGER_ARM_H
 

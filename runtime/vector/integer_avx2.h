@@ -1,4 +1,4 @@
-/* The integer vocabulary for AVX2; docs/quantization.md lists it. */
+/* The integer vocabulary for AVX2; docs/kernels.md lists it. */
 #ifndef INGOT_VECTOR_INTEGER_AVX2_H
 #define INGOT_VECTOR_INTEGER_AVX2_H
 

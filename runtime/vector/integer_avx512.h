@@ -1,4 +1,4 @@
-/* The integer vocabulary for AVX-512 with VNNI; docs/quantization.md lists it. Byte inputs are
+/* The integer vocabulary for AVX-512 with VNNI; docs/kernels.md lists it. Byte inputs are
  * unsigned. */
 #ifndef INGOT_VECTOR_INTEGER_AVX512_H
 #define INGOT_VECTOR_INTEGER_AVX512_H

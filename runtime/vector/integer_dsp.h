@@ -1,4 +1,4 @@
-/* The vocabulary of the compact kernels for Arm's DSP instructions; docs/quantization.md lists it.
+/* The vocabulary of the compact kernels for Arm's DSP instructions; docs/kernels.md lists it.
  * A register holds two 16-bit halves, and SMLAD adds both their products to a sum.
  *
  * SXTB16 widens bytes 0 and 2, or 1 and 3, so four inputs of two pixels a and b are staged as

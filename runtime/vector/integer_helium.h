@@ -1,4 +1,4 @@
-/* The integer vocabulary for Helium: that of docs/quantization.md but for its tiles, and then that
+/* The integer vocabulary for Helium: that of docs/kernels.md but for its tiles, and then that
  * of the compact kernels, which docs/microcontrollers.md lists. */
 #ifndef INGOT_VECTOR_INTEGER_HELIUM_H
 #define INGOT_VECTOR_INTEGER_HELIUM_H
