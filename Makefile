@@ -12,6 +12,8 @@ else
 BUILD ?= build
 CFLAGS ?= -O2 -g
 LUA ?= lua5.4
+SHARED ?= ../shared
+SHARED_MODELS ?= $(SHARED)/models
 
 files = $(sort $(shell find $(1) -name '$(2)'))
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
@@ -36,7 +38,6 @@ COMMAND_SOURCES := $(wildcard compiler/driver/commands/*.c)
 LIBRARY_SOURCES := $(filter-out $(COMMAND_SOURCES),$(call files,compiler passes codegen,*.c))
 GENERATED_SOURCES := $(BUILD)/generated/embedded_rules.c $(BUILD)/generated/embedded_runtime.c
 GENERATED_HEADERS :=
-EXTRA_OBJECTS :=
 TEST_TARGETS :=
 
 .PHONY: all clean
@@ -47,7 +48,7 @@ all: $(BUILD)/ingot
 include tools/python.mk
 include $(call files,compiler codegen tests examples,*.mk) tools/lint.mk tools/packaging/packaging.mk
 
-LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(GENERATED_SOURCES)) $(EXTRA_OBJECTS)
+LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(GENERATED_SOURCES))
 
 $(BUILD)/ingot: $(call objects,$(COMMAND_SOURCES)) $(BUILD)/libingot.a
 	$(LINK) $^ $(LIBRARIES) -o $@

@@ -12,7 +12,7 @@ $(BUILD)/libsupport.a: $(SUPPORT_OBJECTS)
 define SUITE_RULES
 $(BUILD)/tests/$(1): $(call objects,tests/$(subst /,/test_,$(1)).c) $(BUILD)/libsupport.a $(BUILD)/libingot.a
 	@mkdir -p $$(@D)
-	@$$(LINK) $$^ $$(SUITE_FLAGS) $$(LIBRARIES) $$(shell pkg-config --libs check) -o $$@
+	@$$(LINK) $$^ $$(LIBRARIES) $$(shell pkg-config --libs check) -o $$@
 
 .PHONY: test-$(1)
 test-$(1): $(BUILD)/tests/$(1) $(BUILD)/ingot

@@ -3,7 +3,7 @@
 # Without it, `make bench` prints every table of measurements in docs/performance.md.
 
 BENCH_MODELS ?= $(BUILD)/bench/models
-BENCH_CASES ?= ../shared/models
+BENCH_CASES ?= $(SHARED_MODELS)
 BENCH_OPTIONS = --ingot $(BUILD)/ingot --large $(BENCH_MODELS) --small $(BENCH_CASES) \
     --work $(BUILD)/bench $(BENCH)
 
@@ -42,7 +42,7 @@ bench-operators: $(BUILD)/ingot $(PYTHON)
 bench-halves: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
 	@$(PYTHON) -B tests/bench/halves.py $(BENCH_OPTIONS) $(if $(BENCH),,resnet50 mobilenet_v2 minilm)
 
-BENCH_PICTURES ?= ../shared/inputs
+BENCH_PICTURES ?= $(SHARED)/inputs
 
 .PHONY: bench-bfloat16 bench-float16
 bench-bfloat16: $(BUILD)/ingot $(dir $(PYTHON))bench-peers $(BENCH_MODELS)/minilm.onnx

@@ -26,7 +26,7 @@ test-node-cases: $(BUILD)/ingot
 	    $(SWEEP) $(DEBIAN_NODE_CASES) tests/conformance/known_failures.txt $(BUILD)/conformance/debian.log
 
 variants: $(BUILD)/ingot $(PYTHON)
-	@for kind in variants opsets edges; do \
+	@for kind in variants opsets edges contrib; do \
 	    $(PYTHON) tests/conformance/$$kind.py $(BUILD)/variants/$$kind --count $(VARIANTS) || exit; done
 	@for kind in element_types functions; do \
 	    $(PYTHON) tests/conformance/$$kind.py $(BUILD)/variants/$$kind || exit; done

@@ -1,6 +1,5 @@
 # Whole models and the larger algorithms against ONNX Runtime. docs/onnx.md describes each target.
 
-SHARED ?= ../shared
 EXPORTS ?= $(BUILD)/exports
 FAMILIES ?= $(BUILD)/families
 ENGINE ?= cc
@@ -19,11 +18,11 @@ families: $(BUILD)/ingot $(TORCH_PYTHON)
 	$(TORCH_PYTHON) tests/conformance/decoders.py $(FAMILIES)
 	$(VERIFY) $(FAMILIES)/*
 
-CONVERTED = bert clip_text gpt2 qwen3 t5 tagger unet wav2vec2
+CONVERTED_FAMILIES = bert clip_text gpt2 qwen3 t5 tagger unet wav2vec2
 
 conversions: families
 	$(TORCH_PYTHON) tests/conformance/conversions.py $(BUILD)/conversions \
-	    $(CONVERTED:%=$(FAMILIES)/%_torchscript)
+	    $(CONVERTED_FAMILIES:%=$(FAMILIES)/%_torchscript)
 	$(VERIFY) $(BUILD)/conversions/*
 
 learners: $(BUILD)/ingot $(TORCH_PYTHON)

@@ -19,7 +19,7 @@ check-converters: $(BUILD)/ingot $(CONVERTERS_VENV)/ready
 	@for maker in tensorflow other; do \
 	    $(CONVERTER_SCRIPT) tests/converters/$${maker}_cases.py $(CONVERTED) $(ONLY) \
 	        > $(CONVERTED).log 2>&1 || { tail $(CONVERTED).log; exit 1; }; done
-	@$< verify $(CONVERTED)/* --engine $(or $(ENGINE),tcc)
+	@$(VERIFY) $(CONVERTED)/*
 
 store-converted-cases: check-converters
 	@$(CONVERTER_SCRIPT) tests/converters/store_cases.py $(BUILD)/ingot tests/cases/converted \

@@ -1,7 +1,5 @@
 # The longer checks of the integer kernels, and the figures of docs/microcontrollers.md.
 
-SHARED_MODELS ?= ../shared/models
-
 .PHONY: sweep-integer check-quantization footprint
 
 sweep-integer: $(BUILD)/tests/integer/sweep $(BUILD)/ingot

@@ -1,6 +1,5 @@
 # The comparisons with OpenVINO.
 
-SHARED_MODELS ?= ../shared/models
 IR_MODELS = face_ssd_v11 gesture_embedder_v11 landmarks_v10_fp32 landmarks_v10_int8
 CONVERTED_MODELS = blazeface gesture_lstm gtcrn kws_qdq magika ocr_direction \
 	super_resolution tiny_kws_int8 yolox_nano yunet

@@ -10,4 +10,4 @@ $(BUILD)/ram/mobilenet_v2_int8.onnx: | $(TORCH_PYTHON)
 	$(TORCH_PYTHON) tests/ram/export.py $@
 
 bench-ram: $(BUILD)/ingot $(BUILD)/ram/mobilenet_v2_int8.onnx
-	@bash tests/ram/table.sh $^ ../shared
+	@bash tests/ram/table.sh $^ $(SHARED)

@@ -1,6 +1,6 @@
 # `make bench-rules` prints what ten user rules add to checking a model: the best of interleaved runs.
 
-RULES_MODEL ?= ../shared/models/gtcrn/model.onnx
+RULES_MODEL ?= $(SHARED_MODELS)/gtcrn/model.onnx
 
 .PHONY: bench-rules
 bench-rules: $(BUILD)/ingot

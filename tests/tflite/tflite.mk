@@ -1,6 +1,5 @@
 # The comparisons with LiteRT and TFLite Micro.
 
-SHARED_MODELS ?= ../shared/models
 INTEGER_MODELS = tiny_ad_int8 tiny_ic_int8 tiny_kws_int8 tiny_vww_int8 wake_word_stream \
 	micro_speech mnist_lstm_int8 ds_cnn_int16 mobilenet_uint8
 
