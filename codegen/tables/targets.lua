@@ -82,11 +82,12 @@ return function(paths, limits)
     assert(loadfile(path, "t", { target = target }))()
   end
   local function resolve(name)
-    local own = written[name] or error(("there is no target %s to extend"):format(name), 0)
+    local own = written[name] or error(("there is no target %s"):format(name), 0)
     local parent = own.extends and resolve(own.extends) or { depth = 0 }
     local integer = list.merge(parent.integer or {}, own.integer)
     local kernels = list.join(own.kernels or {}, parent.kernels or {})
     local merged = { integer = integer, kernels = kernels, depth = parent.depth + 1 }
+    merged.tiles = type(own.tiles) == "string" and resolve(own.tiles).tiles or nil
     merged.half = own.half and list.merge(parent.half or {}, own.half)
     return list.merge(parent, own, merged)
   end

@@ -5,10 +5,7 @@ target "avx512" {
   extends = "avx2",
   header = "vector/avx512.h",
   lanes = 16, registers = 32, alignment = 64,
-  tiles = {
-    { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 },
-    { 7, 2 }, { 8, 2 }, { 6, 3 }, { 7, 3 }, { 4, 4 }, { 5, 4 }, { 6, 4 },
-  },
+  tiles = "portable",
   kernels = { "half-combine", "half-sum-rows" },
   half = {
     type = "bfloat16", header = "vector/avx512_bfloat16.h", lanes = 16, step = 2, amx = true,

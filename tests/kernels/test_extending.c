@@ -48,7 +48,8 @@ static void try_the_copied_record(void) {
 static const struct {
     const char *fields, *error;
 } wrong_records[] = {
-    {"extends = 'avx3'", "there is no target avx3 to extend"},
+    {"extends = 'avx3'", "there is no target avx3"},
+    {"extends = 'avx2', tiles = 'avx3'", "there is no target avx3"},
     {"header = 'vector/portable.h'", " lacks "},
     {"extends = 'avx2', lane = 8", "wrong has no key lane"},
     {"extends = 'avx2', jit = 'fast'", "wrong.jit is fast"},
