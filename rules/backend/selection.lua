@@ -21,8 +21,11 @@ kernels.define = record.syntax(
   end
 )
 
+local STEP_KEYS = { true, pass = true, groups = true, stage = true, argument = true }
+
 function kernels.define_pipeline(listed)
   steps = list.map(listed, function(step)
+    guard.known_keys("key of a step", step, STEP_KEYS)
     local argument = step.groups or step.stage or step.argument
     return list.merge(step, { name = step[1], pass = step.pass or step[1], argument = argument })
   end)

@@ -26,8 +26,8 @@ end
 function g:layer_norm(input, scale, bias, epsilon)
   local inputs = { input, per_channel(input, scale, 1), per_channel(input, bias, 0) }
   return composite("layer_norm", inputs, { epsilon = epsilon * 1.0 }, function(_, x, gain, shift)
-    local centred = x - g:mean(x, { -1 })
-    return centred / g:sqrt(g:mean(centred * centred, { -1 }) + epsilon) * gain + shift
+    local centered = x - g:mean(x, { -1 })
+    return centered / g:sqrt(g:mean(centered * centered, { -1 }) + epsilon) * gain + shift
   end)
 end
 

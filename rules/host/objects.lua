@@ -6,20 +6,13 @@ local implied = import "host/implied"
 local list = import "lib/list"
 local operators = import "host/operators"
 
-local function set_of(words)
-  local set = {}
-  for word in words:gmatch("%S+") do
-    set[word] = true
-  end
-  return set
-end
-
 local fields = {
-  tensor = set_of [[name type shape rank size bytes constant producer consumers uses is_output
+  tensor = list.set_of [[name type shape rank size bytes constant producer consumers uses is_output
     quantization container items values value scalar statistics retrainable lowered dim axis]],
-  node = set_of [[name op domain opset head inputs outputs output attrs macs kernel bytes refusals
-    sources]],
-  graph = set_of "name inputs outputs nodes ram_bytes scratch_bytes state_bytes weight_bytes macs",
+  node = list.set_of [[name op domain opset head inputs outputs output attrs macs kernel bytes
+    refusals sources]],
+  graph = list.set_of [[name inputs outputs nodes ram_bytes scratch_bytes state_bytes weight_bytes
+    macs]],
 }
 
 local methods = {}

@@ -7,6 +7,7 @@ local record = import "host/record"
 local registry = import "host/registry"
 local rewrites = import "host/rewrites"
 local rules = import "host/rules"
+local user = import "host/user"
 
 local soundness = {}
 
@@ -108,49 +109,10 @@ function soundness.validate()
       sound = false
     end
   end
-  local files = (import "host/user").files
-  if #files > 0 and record.count_of_users == 0 then
-    native.report("warning", "no rule, rewrite or operator is defined", nil, files[1].path)
+  if #user.files > 0 and record.count_of_users == 0 then
+    native.report("warning", "no rule, rewrite or operator is defined", nil, user.files[1].path)
   end
   return sound
-end
-
--- The position after the comment, string, word or other character that starts at `at`.
-local function token_end(text, at)
-  local level = text:match("^%-%-%[(=*)%[", at) or text:match("^%[(=*)%[", at)
-  local quote = text:match("^['\"]", at)
-  if level then
-    return select(2, text:find("]" .. level .. "]", at, true)) + 1
-  elseif quote then
-    repeat
-      at = text:find("[\\" .. quote .. "]", at + 1)
-      local escaped = text:sub(at, at) == "\\"
-      at = escaped and at + 1 or at
-    until not escaped
-    return at + 1
-  end
-  return text:match("^%-%-[^\n]*()", at) or text:match("^[%w_]+()", at) or at + 1
-end
-
-local WORDS_BEFORE_VALUES =
-  { "return", "and", "or", "not", "if", "elseif", "while", "until", "in", "function", "local" }
-
--- The name and line of the first predicate that valid Lua calls as a statement, losing its verdict.
-function soundness.find_ignored_predicate(text)
-  local predicates, previous, at = import "host/predicates", ";", text:find("%S")
-  while at do
-    local after = token_end(text, at)
-    local token = text:sub(at, after - 1)
-    if
-      predicates[token]
-      and text:find("^%s*%(", after)
-      and previous:find("[%w_)%]};'\"]$")
-      and not list.find(WORDS_BEFORE_VALUES, previous)
-    then
-      return token, select(2, text:sub(1, at):gsub("\n", "")) + 1
-    end
-    previous, at = token:find("^%-%-") and previous or token, text:find("%S", after)
-  end
 end
 
 return soundness

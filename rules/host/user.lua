@@ -2,8 +2,8 @@
 local native = import "native"
 local guard = import "host/guard"
 local list = import "lib/list"
+local predicates = import "host/predicates"
 local record = import "host/record"
-local soundness = import "host/soundness"
 
 local user = {}
 
@@ -71,7 +71,7 @@ local function sandbox(globals)
     _VERSION = "Lua 5.4",
   })
   api._G = api
-  api.kernel, api.target, api.pipeline = nil, nil, nil
+  api.kernel, api.pipeline = nil, nil
   api.math.random, api.math.randomseed, api.string.dump = nil, nil, nil
   return setmetatable(api, {
     __index = function(_, name)
@@ -80,6 +80,44 @@ local function sandbox(globals)
       end
     end,
   })
+end
+
+-- The position after the comment, string, word or other character that starts at `at`.
+local function token_end(text, at)
+  local level = text:match("^%-%-%[(=*)%[", at) or text:match("^%[(=*)%[", at)
+  local quote = text:match("^['\"]", at)
+  if level then
+    return select(2, text:find("]" .. level .. "]", at, true)) + 1
+  elseif quote then
+    repeat
+      at = text:find("[\\" .. quote .. "]", at + 1)
+      local escaped = text:sub(at, at) == "\\"
+      at = escaped and at + 1 or at
+    until not escaped
+    return at + 1
+  end
+  return text:match("^%-%-[^\n]*()", at) or text:match("^[%w_]+()", at) or at + 1
+end
+
+local WORDS_BEFORE_VALUES =
+  { "return", "and", "or", "not", "if", "elseif", "while", "until", "in", "function", "local" }
+
+-- The name and line of the first predicate that valid Lua calls as a statement, losing its verdict.
+local function find_ignored_predicate(text)
+  local previous, at = ";", text:find("%S")
+  while at do
+    local after = token_end(text, at)
+    local token = text:sub(at, after - 1)
+    if
+      predicates[token]
+      and text:find("^%s*%(", after)
+      and previous:find("[%w_)%]};'\"]$")
+      and not list.find(WORDS_BEFORE_VALUES, previous)
+    then
+      return token, select(2, text:sub(1, at):gsub("\n", "")) + 1
+    end
+    previous, at = token:find("^%-%-") and previous or token, text:find("%S", after)
+  end
 end
 
 -- All of a user's files share their globals.
@@ -102,7 +140,7 @@ function user.load(globals, path, text)
     return refuse(path, tonumber(line), message or problem)
   end
   table.insert(user.files, { path = path, text = text, chunk = chunk })
-  local ignored, line = soundness.find_ignored_predicate(text)
+  local ignored, line = find_ignored_predicate(text)
   if ignored then
     return refuse(path, line, "the verdict of %s is lost; write expect(%s(...))", ignored, ignored)
   elseif guard.run({ kind = "file", user = true, file = path }, nil, chunk) ~= "passed" then

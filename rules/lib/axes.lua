@@ -70,4 +70,12 @@ function axes.repeated(g, x, counts, each)
   return x
 end
 
+function axes.flat(g, x) return g:reshape(x, { x.size }) end
+
+-- The axes of x that a tensor names, ascending and without repeats.
+function axes.named(x, given)
+  local wanted = list.map(given.values, function(axis) return x.rank > 0 and x:axis(axis) end)
+  return list.filter(axes.all(x), function(axis) return list.find(wanted, axis) end)
+end
+
 return axes

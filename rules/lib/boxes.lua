@@ -10,6 +10,15 @@ local function corners(g, box)
   return table.unpack(parts)
 end
 
+-- The two corners of boxes, or the two halves of their offsets.
+function boxes.halves(g, x) return table.unpack(g:split(x, x.rank - 1, { 2, 2 })) end
+
+-- From any two opposite corners.
+function boxes.ordered(g, x)
+  local first, second = boxes.halves(g, x)
+  return g:concat({ g:min(first, second), g:max(first, second) }, -1)
+end
+
 -- Intersection over union; 0 where the boxes do not meet, or by less than `margin` if it is given.
 function boxes.overlap(g, a, b, margin)
   local a0, a1, a2, a3 = corners(g, a)

@@ -4,6 +4,9 @@ local list = import "lib/list"
 
 local branches = {}
 
+-- A condition of any type, with one element.
+function branches.truth(g, x) return g:reshape(g:cast(x, "bool"), {}) end
+
 -- The results of `if_true(g)` or `if_false(g)`, both lists; nil without a common outline. When
 -- the branches differ, a first If is built only to learn how, and is left unused.
 function branches.choose(g, condition, if_true, if_false, known)

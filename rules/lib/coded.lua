@@ -5,6 +5,7 @@
 -- It is not folded. Products and Gather read it through a View, and their kernels take its inputs.
 -- A `matrix` is a table of those four tensors, of which all but the unsigned `codes` may be
 -- scalars, with `depth`, `block`, `bits` (4 or 8), and `paired` if a byte holds two codes.
+local layout = import "lib/layout"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 
@@ -65,13 +66,6 @@ function coded.in_blocks(g, codes, scales, zeros, block)
   })
 end
 
-local function behind_reshapes(x)
-  while x.producer and x.producer.op == "Reshape" do
-    x = x.producer.inputs[1]
-  end
-  return x
-end
-
 -- A tensor's axes as { size, stride } in its source, with those that follow each other joined.
 local function joined_axes(shape, strides)
   local axes = {}
@@ -118,10 +112,10 @@ end
 -- Where the `columns` columns of `w` lie in a `decode`, if a kernel can read them there: the axes
 -- `across` them and `along` each. They are w's leading axes, or with `trailing` its last.
 function coded.locate(w, columns, trailing)
-  local source = behind_reshapes(w)
+  local source = layout.behind_reshapes(w)
   local view = { shape = { w.size }, strides = { 1 } }
   if source.producer and source.producer.op == "View" then
-    view, source = source.producer.attrs, behind_reshapes(source.producer.inputs[1])
+    view, source = source.producer.attrs, layout.behind_reshapes(source.producer.inputs[1])
   end
   local node = source.producer
   if not node or node.head ~= "decode" or math.type(w.size) ~= "integer" or w.size == 0 then

@@ -39,8 +39,6 @@ local function unify(g, inputs, places, wanted)
   return inputs
 end
 
-conform.unify = unify
-
 -- A size that depends on data broadcasts in the calls where it is 1. A ranged one does in Expand.
 local function may_stretch(size) return sizes.is_measured(size) and sizes.least(size) <= 1 end
 

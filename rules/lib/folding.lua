@@ -19,6 +19,10 @@ end
 
 function folding.is_finite(constant) return (reach(constant) or math.huge) < math.huge end
 
+function folding.is_positive(constant)
+  return folding.is_finite(constant) and constant.statistics.minimum > 0
+end
+
 -- An infinity that was there already, as in a mask, is no overflow.
 function folding.sum(a, b)
   local sum = a + b

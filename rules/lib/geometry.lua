@@ -58,13 +58,17 @@ function geometry.is_pointwise(node)
   return (node.attrs.group or 1) == 1 and list.all(geometry.axes(node), geometry.is_identity)
 end
 
-geometry.unit =
-  { input = 1, output = 1, kernel = 1, stride = 1, dilation = 1, pad = 0, pad_after = 0 }
+-- An axis along which no window slides, as a kernel's parameter.
+function geometry.plain_axis(size)
+  return { input = size, output = size, kernel = 1, stride = 1, dilation = 1, pad = 0 }
+end
+
+geometry.unit = list.merge(geometry.plain_axis(1), { pad_after = 0 })
 
 -- The `float_window` parameter of a node with one or two spatial axes.
 function geometry.window(node)
   local axes = geometry.axes(node)
-  local down, across = list.merge(axes[#axes - 1] or geometry.unit), axes[#axes]
+  local down, across = axes[#axes - 1] or geometry.plain_axis(1), axes[#axes]
   down.pad_after, across.pad_after = nil, nil
   -- Kernels are quickest along rows, and a single column lies in memory just as a row does.
   if across.input == 1 and geometry.is_identity(across) then

@@ -3,9 +3,8 @@
 --
 -- Each element has a fact: it lies from `low` to `high`, and equals `base * scale + offset` for
 -- another fact `base`, so that `(i + 1) - i` is known to be 1. `scalar` is a tensor that holds just
--- this element, `size` is its formula if it has one, and
--- `given` says that an unbounded element comes from a graph's input. lib/reals.lua has the facts
--- of the floats on the way.
+-- this element, `size` is its formula if it has one, and `given` says that an unbounded element
+-- comes from a graph's input. lib/reals.lua has the facts of the floats on the way.
 local native = import "native"
 local list = import "lib/list"
 local reals = import "lib/reals"

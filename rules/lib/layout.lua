@@ -1,4 +1,4 @@
--- Questions about how a tensor's axes lie in memory, for the rewrites that move Views.
+-- Questions about what makes a tensor, and how its axes lie in memory.
 local list = import "lib/list"
 local sizes = import "host/sizes"
 
@@ -47,6 +47,24 @@ function layout.is_undone_by(g, x, order)
     return list.filter(axes, function(axis) return sizes.most(shape[axis + 1]) > 1 end)
   end
   return own and #own == #order and list.equal(moving(own), moving(order))
+end
+
+-- The node that makes `x`, if it has this head and nothing else reads `x`.
+function layout.only_made_by(head, x)
+  local node = x.producer
+  return node and node.head == head and x.uses == 1 and node
+end
+
+function layout.behind_reshapes(x)
+  while x.producer and x.producer.op == "Reshape" do
+    x = x.producer.inputs[1]
+  end
+  return x
+end
+
+function layout.behind_views(x)
+  x = layout.behind_reshapes(x)
+  return x.producer and x.producer.op == "View" and layout.behind_views(x.producer.inputs[1]) or x
 end
 
 -- Whether a Conv, ConvTranspose or MatMul makes `x`.

@@ -158,4 +158,13 @@ function list.merge(...)
   return result
 end
 
+-- The words of a text, as the keys of a record.
+function list.set_of(words)
+  local set = {}
+  for word in words:gmatch("%S+") do
+    set[word] = true
+  end
+  return set
+end
+
 return list

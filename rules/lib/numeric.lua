@@ -30,7 +30,7 @@ function numeric.type_attribute(node, name, default)
     local way_out = "if it only serves the model's ending, --keep can stop before that"
     fail("%s is the type string, which is not supported; %s", name, way_out)
   end
-  return types.from_onnx(code) or fail("%s is %d, which is no supported type", name, code)
+  return types.from_onnx(code)
 end
 
 -- A MatMul whose result has its operands' type; integers wrap. Only floats take a bias.

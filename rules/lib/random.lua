@@ -2,6 +2,7 @@
 -- the node, the steps of the loops around it, and its own position. Every step from there to a
 -- uniform or normal value is in integers or exact, so all targets give the same bits.
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 
 local random = {}
 
@@ -56,7 +57,7 @@ local function affine(g, steps, unit, offset, type)
     fail("its result must have a float type, not %s", type)
   end
   local wide = (offset ~= 0 or type == "float64") and "float64" or "float32"
-  local y = g:cast(steps, wide) * string.unpack("f", string.pack("f", unit))
+  local y = g:cast(steps, wide) * numeric.single(unit)
   return g:cast(offset ~= 0 and y + offset or y, type)
 end
 
@@ -74,29 +75,31 @@ end
 
 local PARTS, UNIT = 16, 1 << 20
 
--- The sizes that a normal value exceeds with the chances 2^-31 to 1, in PARTS even steps for each
--- doubling, found by bisection.
-local function normal_sizes(g)
+-- The magnitudes that a normal value exceeds with the chances 2^-31 to 1, in PARTS even steps for
+-- each doubling, found by bisection.
+local function normal_magnitudes(g)
   local chances = g:vector("float64", list.map(list.range(0, 31 * PARTS), function(i)
     return (1 + i % PARTS / PARTS) * 2 ^ (i // PARTS - 31)
   end))
-  local sizes = g:constant("float64", chances.shape, 0)
+  local magnitudes = g:constant("float64", chances.shape, 0)
   for halving = 0, 25 do
-    local trial = sizes + 4 / 2 ^ halving
-    sizes = g:where(g:greater_equal(1 - g:erf(trial / math.sqrt(2)), chances), trial, sizes)
+    local trial = magnitudes + 4 / 2 ^ halving
+    local is_exceeded = g:greater_equal(1 - g:erf(trial / math.sqrt(2)), chances)
+    magnitudes = g:where(is_exceeded, trial, magnitudes)
   end
-  return g:cast(g:round(sizes * UNIT), "int32")
+  return g:cast(g:round(magnitudes * UNIT), "int32")
 end
 
--- The lowest bit is the sign, and the others a chance, whose size is interpolated in a table.
+-- The lowest bit is the sign, and the others a chance, whose magnitude is interpolated in a table.
 function random.normal(g, bits, type, mean, deviation)
-  local chance, sizes = g:cast(bits >> 1 | 1, "int32"), normal_sizes(g)
+  local chance, magnitudes = g:cast(bits >> 1 | 1, "int32"), normal_magnitudes(g)
   local zeros = g:leading_zeros(chance)
   local digits = chance << (zeros - 1)
   local place = (31 - zeros) * PARTS + (digits >> 26 & PARTS - 1)
-  local first, second = g:gather(sizes, place, 0), g:gather(sizes, place + 1, 0)
-  local size = first - ((first - second) * (digits >> 12 & 0x3fff) >> 14)
-  return affine(g, g:where(g:equal(bits & 1, 0), size, -size), deviation / UNIT, mean, type)
+  local first, second = g:gather(magnitudes, place, 0), g:gather(magnitudes, place + 1, 0)
+  local magnitude = first - ((first - second) * (digits >> 12 & 0x3fff) >> 14)
+  local steps = g:where(g:equal(bits & 1, 0), magnitude, -magnitude)
+  return affine(g, steps, deviation / UNIT, mean, type)
 end
 
 -- Classes [batch count] as int64, drawn in proportion to weights [batch classes].

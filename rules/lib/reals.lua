@@ -3,6 +3,7 @@
 -- A float lies from `low` to `high`. It may also be known to be `numerator / denominator`, a size
 -- over a number, give or take `error`; that is none in the calls where the fraction is whole.
 local list = import "lib/list"
+local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
 
 local reals = {}
@@ -38,7 +39,7 @@ function reals.of_number(value)
 end
 
 local function rounded(value, type)
-  return type == "float32" and (string.unpack("f", string.pack("f", value))) or value + 0.0
+  return type == "float32" and numeric.single(value) or value + 0.0
 end
 
 -- `size` is the integer's formula, if it has one.

@@ -1,6 +1,5 @@
 -- Functions of a scaled value, by table. `f` takes a float32 vector, and runs at compile time.
 local fixed = import "lib/fixed_point"
-local list = import "lib/list"
 local numeric = import "lib/numeric"
 local quantized = import "lib/quantized"
 local scaled = import "lib/scaled"
@@ -154,21 +153,6 @@ function functions.standardize(g, value, epsilon)
   local multiplier, shift = fixed.inverse_root(g, g:max(reduced, 2))
   local y = g:rescale(g:cast(apart, "int32"), multiplier, shift - excess + 14)
   return scaled.wide(y, 2.0 ^ -14, (math.sqrt(length) + 1) * 2 ^ 14)
-end
-
--- The Maps that make `y` from `source` and constants, replayed on other values.
-function functions.replay(g, source, steps, constant)
-  return function(reals)
-    local olds, news = { source }, { reals }
-    local function renewed(tensor)
-      local position = list.find(olds, tensor)
-      return position and news[position] or g:reshape(constant(g, tensor), { -1 })
-    end
-    for i, step in ipairs(steps) do
-      news[i + 1], olds[i + 1] = g:rebuild(step, list.map(step.inputs, renewed)), step.output
-    end
-    return g:cast(news[#news], "float32")
-  end
 end
 
 return functions

@@ -1,5 +1,6 @@
 -- Computes in integers what a piece of float graph computes from quantised tensors and constants.
 local align = import("lib/axes").align
+local folding = import "lib/folding"
 local function_of_one = import "lib/function_of_one"
 local functions = import "lib/scaled_functions"
 local layout = import "lib/layout"
@@ -16,6 +17,8 @@ local graphs = {}
 
 local MOST_NODES = 64
 
+local is_finite = folding.is_finite
+
 -- The format of a quantize or a dequantize, if it has one scale and one zero point, both known.
 function graphs.format(node)
   local scale, zero = linear.known(node.inputs[2]), linear.known(node.inputs[3])
@@ -23,10 +26,6 @@ function graphs.format(node)
   local usable = scale and zero and scale > 0 and scale < math.huge
     and (types.info(type).bits <= 16 or type == "int32" and zero == 0)
   return usable and { type = type, scale = scale, zero = zero } or nil
-end
-
-local function is_finite(tensor)
-  return tensor.statistics.nans == 0 and scaled.reach { real = tensor } < math.huge
 end
 
 -- Each takes a node and its float operands as scaled values, of which one at least is variable.
@@ -132,7 +131,7 @@ end
 -- The dequantised tensor of which `y` is an elementwise function, and the Maps between, in order.
 -- Their constants are single numbers or, if `by_channel`, may vary along the last axis.
 local function chain(g, y, by_channel)
-  local source, steps = function_of_one(y, function(tensor)
+  local source, steps = function_of_one.find(y, function(tensor)
     local is_small = tensor.size == 1 or by_channel and layout.is_per_channel(tensor, y)
     return is_small and products.constant(g, tensor)
   end)
@@ -196,9 +195,14 @@ local function converted(g, node, value_of)
   return leaf(x, 1, 0)
 end
 
+local function replayed(g, source, steps, reals)
+  local function constant(tensor) return g:reshape(products.constant(g, tensor), { -1 }) end
+  return g:cast(function_of_one.replay(g, source, steps, reals, constant), "float32")
+end
+
 local function tabulated(g, source, steps, value_of, format)
   local value = value_of(source)
-  local f = functions.replay(g, source, steps, products.constant)
+  local function f(reals) return replayed(g, source, steps, reals) end
   return value and functions.apply(g, value, f, format)
 end
 
@@ -214,7 +218,7 @@ function graphs.look_up_by_channel(g, y, format)
   if x and numeric.is_byte(x) then
     local channels, lowest = y:dim(-1), types.info(x.type).lowest
     local reals = (g:iota("float32", 256) + (lowest - from.zero)) * from.scale
-    reals = functions.replay(g, source, steps, products.constant)(g:reshape(reals, { 256, 1 }))
+    reals = replayed(g, source, steps, g:reshape(reals, { 256, 1 }))
     local stored = g:clamp(g:round(reals / format.scale) + format.zero,
       quantized.bounds(format, format.type))
     local entries = g:transpose(g:cast(stored, format.type), { 1, 0 })

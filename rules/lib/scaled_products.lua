@@ -1,5 +1,6 @@
 -- Conv, ConvTranspose and MatMul with a fixed-point epilogue. A pending product is
 -- { node, x, input_zero, w, scales, offsets }: real = (sum + offset) * scale, by channel.
+local folding = import "lib/folding"
 local layout = import "lib/layout"
 local linear = import "lib/linear"
 local list = import "lib/list"
@@ -37,11 +38,7 @@ local function varies_only_along(scale, tensor, axis)
     and scale.shape[tensor:axis(axis) + 1 + scale.rank - tensor.rank] == scale.size
 end
 
-local function are_scales(scale)
-  local statistics = numeric.is_known(scale) and scale.statistics
-  return statistics and statistics.nans == 0 and statistics.minimum > 0
-    and statistics.maximum < math.huge
-end
+local function are_scales(scale) return numeric.is_known(scale) and folding.is_positive(scale) end
 
 local function with_bias(g, p, bias)
   local reals = by_channel(g, bias, #p.scales)

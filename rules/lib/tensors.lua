@@ -201,6 +201,16 @@ function tensors.gather(g, x, indices, axis, batch_dims)
   return g:reshape(y, list.join(batch, outer, list.slice(indices.shape, batch_dims + 1), inner))
 end
 
+-- Calls `multiply` with both operands as matrices, and takes away the axes that a vector gained.
+function tensors.with_matrices(g, a, b, multiply)
+  local y = multiply(
+    a.rank == 1 and g:unsqueeze(a, { 0 }) or a,
+    b.rank == 1 and g:unsqueeze(b, { 1 }) or b
+  )
+  y = a.rank == 1 and g:squeeze(y, { y.rank - 2 }) or y
+  return b.rank == 1 and g:squeeze(y, { y.rank - 1 }) or y
+end
+
 -- ONNX's MatMul, after turning the matrices that `transA` and `transB` ask for.
 function tensors.matmul(g, a, b, attrs)
   local function turned(x, wanted)

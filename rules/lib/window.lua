@@ -45,6 +45,8 @@ function window.span(geometry, i) return (geometry.kernel[i] - 1) * geometry.dil
 local function automatic_pads(mode, size, stride, span)
   if mode == "VALID" then
     return 0, 0
+  elseif mode ~= "SAME_UPPER" and mode ~= "SAME_LOWER" then
+    fail('the auto_pad "%s" is unknown', mode)
   end
   local total = math.max((size - 1) // stride * stride + span - size, 0)
   local before = mode == "SAME_UPPER" and total // 2 or total - total // 2

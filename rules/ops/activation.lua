@@ -69,7 +69,7 @@ op "Gelu" {
 op "Relu" {
   inputs = { "x" },
   types = { x = list.join(types.float, types.signed) },
-  lower = function(g, _, x) return numeric.is_float(x) and g:relu(x) or g:max(x, 0) end,
+  lower = function(g, _, x) return g:relu(x) end,
 }
 
 op "PRelu" {

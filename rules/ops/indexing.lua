@@ -10,6 +10,8 @@ local validate = import "lib/validate"
 
 local INDICES = numeric.index_types
 
+local flat = axes.flat
+
 -- `indices` into an axis of this size, times `stride`; `rows` where they are out of range.
 local function offsets(g, indices, size, stride, rows)
   local index = g:cast(indices, "int64")
@@ -69,8 +71,6 @@ local function element_positions(g, x, indices, axis)
   end
   return sizes.most(x.size) < 1 << 30 and g:cast(result, "int32") or result
 end
-
-local function flat(g, x) return g:reshape(x, { x.size }) end
 
 op "GatherElements" {
   since = 11,

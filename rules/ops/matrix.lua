@@ -2,6 +2,7 @@
 local conform = import "lib/conform"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local tensors = import "lib/tensors"
 local validate = import "lib/validate"
 
 local FACTORS = list.join(types.float, { "int32", "int64", "uint32", "uint64" })
@@ -24,11 +25,7 @@ op "MatMul" {
     end
   end,
   lower = function(g, _, a, b)
-    local left = a.rank == 1 and g:unsqueeze(a, { 0 }) or a
-    local right = b.rank == 1 and g:unsqueeze(b, { 1 }) or b
-    local y = numeric.product(g, left, right)
-    y = a.rank == 1 and g:squeeze(y, { y.rank - 2 }) or y
-    return b.rank == 1 and g:squeeze(y, { y.rank - 1 }) or y
+    return tensors.with_matrices(g, a, b, function(...) return numeric.product(g, ...) end)
   end,
 }
 

@@ -17,8 +17,8 @@ end
 -- The mean, x less the mean, and the variance: two passes, which do not cancel.
 local function moments(g, x, over)
   local mean = g:mean(x, over)
-  local centred = x - mean
-  return mean, centred, g:mean(centred * centred, over)
+  local centered = x - mean
+  return mean, centered, g:mean(centered * centered, over)
 end
 
 local function check_parameters(node, shape)
@@ -103,9 +103,9 @@ op "InstanceNormalization"(list.merge(AFFINE, {
     return validate.rank_from(node.inputs[1], 3) and check_channel_parameters(node)
   end,
   lower = function(g, node, x, scale, bias)
-    local _, centred, variance = moments(g, x, axes.from(x, 2))
+    local _, centered, variance = moments(g, x, axes.from(x, 2))
     local factor = per_channel(g, scale, x) / g:sqrt(variance + node.attrs.epsilon)
-    return centred * factor + per_channel(g, bias, x)
+    return centered * factor + per_channel(g, bias, x)
   end,
 }))
 
@@ -125,9 +125,9 @@ for _, since in ipairs { 18, 21 } do
     lower = function(g, node, x, scale, bias)
       local groups = node.attrs.num_groups
       local shape = { x.shape[1], groups, x.shape[2] // groups, list.product(x.shape, 3) }
-      local _, centred, variance = moments(g, g:reshape(x, shape), { 2, 3 })
+      local _, centered, variance = moments(g, g:reshape(x, shape), { 2, 3 })
       local factor = g:reshape(scale, { groups, -1, 1 }) / g:sqrt(variance + node.attrs.epsilon)
-      return g:reshape(centred * factor + g:reshape(bias, { groups, -1, 1 }), x.shape)
+      return g:reshape(centered * factor + g:reshape(bias, { groups, -1, 1 }), x.shape)
     end,
   }))
 end
@@ -197,8 +197,8 @@ op "MeanVarianceNormalization"(list.merge(PLAIN, {
   since = 9,
   attrs = { axes = { 0, 2, 3 } },
   lower = function(g, node, x)
-    local _, centred, variance = moments(g, x, axes.sorted(node.attrs.axes, x.rank))
-    return centred / (g:sqrt(variance) + 1e-9)
+    local _, centered, variance = moments(g, x, axes.sorted(node.attrs.axes, x.rank))
+    return centered / (g:sqrt(variance) + 1e-9)
   end,
 }))
 

@@ -128,7 +128,6 @@ op "AveragePool"(windowed {
   lower = function(g, node, x)
     local geometry = geometry_of(node, x)
     local sums = pool(g, "add", x, geometry)
-    geometry.output = list.slice(sums.shape, 2, sums.rank - 1) -- as the Pool spells ranged sizes
     local windows = counted_windows(x, geometry, node.attrs.count_include_pad ~= 0)
     return g:channels_first(average(g, sums, windows))
   end,

@@ -1,6 +1,7 @@
 -- QONNX, as Brevitas, QKeras's converter and FINN write it. Its values are floats that lie on a
 -- quantised grid, and they are computed as floats.
 local list = import "lib/list"
+local validate = import "lib/validate"
 
 local DOMAINS = { "qonnx.custom_op.general", "finn.custom_op.general", "onnx.brevitas" }
 
@@ -10,7 +11,7 @@ local function define(name, record)
   end
 end
 
-local function by_size(round)
+local function by_magnitude(round)
   return function(g, x) return g:sign(x) * round(g, g:abs(x)) end
 end
 
@@ -18,11 +19,11 @@ local roundings = {
   ROUND = function(g, x) return g:round(x) end,
   CEIL = function(g, x) return g:ceil(x) end,
   FLOOR = function(g, x) return g:floor(x) end,
-  HALF_UP = by_size(function(g, size) return g:floor(size + 0.5) end),
-  HALF_DOWN = by_size(function(g, size) return g:ceil(size - 0.5) end),
+  HALF_UP = by_magnitude(function(g, x) return g:floor(x + 0.5) end),
+  HALF_DOWN = by_magnitude(function(g, x) return g:ceil(x - 0.5) end),
 }
 roundings.HALF_EVEN = roundings.ROUND
-roundings.UP, roundings.DOWN = by_size(roundings.CEIL), by_size(roundings.FLOOR)
+roundings.UP, roundings.DOWN = by_magnitude(roundings.CEIL), by_magnitude(roundings.FLOOR)
 roundings.ROUND_TO_ZERO = roundings.DOWN
 
 local function rounded(g, node, x)
@@ -116,7 +117,7 @@ define("FloatQuant", {
 define("MultiThreshold", {
   inputs = { "x", "thresholds" },
   attrs = { out_dtype = "", out_scale = 1.0, out_bias = 0.0, data_layout = "" },
-  check = function(node) expect(TensorNumDimensionsAreCorrect(node.inputs[2], 2)) end,
+  check = function(node) validate.rank(node.inputs[2], 2) end,
   lower = with_real_operands(function(g, node, x, thresholds)
     local layout = node.attrs.data_layout
     local axis = layout:find "C" or layout == "" and x.rank == 3 and 3 or 2
@@ -138,7 +139,10 @@ define("XnorPopcountMatMul", {
 define("QuantAvgPool2d", {
   inputs = { "x" },
   attrs = { stride = 1, kernel = 1, ibits = 1, obits = 1, signed = 0, data_layout = "NCHW" },
-  check = function(node) expect(TensorNumDimensionsAreCorrect(node.inputs[1], 4)) end,
+  check = function(node)
+    validate.rank(node.inputs[1], 4)
+    validate.choice(node, "data_layout", { "NCHW", "NHWC" })
+  end,
   lower = function(g, node, x)
     local attrs, first = node.attrs, node.attrs.data_layout == "NCHW"
     local largest, shift = ((1 << attrs.ibits) - 1) * attrs.kernel * attrs.kernel, 0

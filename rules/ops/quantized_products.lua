@@ -4,6 +4,7 @@ local linear = import "lib/linear"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
+local tensors = import "lib/tensors"
 local validate = import "lib/validate"
 local window = import "lib/window"
 
@@ -84,17 +85,11 @@ local function for_matrices(g, tensor, x, axis)
   return linear.along(g, tensor, x, axis)
 end
 
--- Calls `multiply` with both operands as matrices, and takes away the axes that a vector gained.
 local function with_matrices(g, a, b, multiply)
   if a.rank == 0 or b.rank == 0 or a:dim(-1) ~= b:dim(b.rank > 1 and -2 or -1) then
     fail("%s and %s cannot be multiplied", a, b)
   end
-  local y = multiply(
-    a.rank == 1 and g:unsqueeze(a, { 0 }) or a,
-    b.rank == 1 and g:unsqueeze(b, { 1 }) or b
-  )
-  y = a.rank == 1 and g:squeeze(y, { y.rank - 2 }) or y
-  return b.rank == 1 and g:squeeze(y, { y.rank - 1 }) or y
+  return tensors.with_matrices(g, a, b, multiply)
 end
 
 local function multiply(g, a, a_zero, b, b_zero, epilogue)

@@ -1,5 +1,5 @@
 -- One step of a plain recurrent network, as TIM-VX and TFLite have it: act(x W' + b + h R').
-local list = import "lib/list"
+local validate = import "lib/validate"
 
 local activations = {
   none = function(_, x) return x end,
@@ -10,10 +10,6 @@ local activations = {
   sigmoid = function(g, x) return g:sigmoid(x) end,
   hard_sigmoid = function(g, x) return g:op("HardSigmoid", { x }, {}) end,
 }
-
-local function expect_shape(tensor, shape)
-  expect(list.equal(tensor.shape, shape), "%s should have the shape %s", tensor, shape)
-end
 
 op "RNNCell" {
   note = "not ONNX's: act(x W' + b + h R') of x, W, b, h and R, "
@@ -31,16 +27,12 @@ op "RNNCell" {
       node.attrs.activation
     )
     expect(BiasAndWeightsTypesMatch(bias, w))
-    if
-      expect(TensorNumDimensionsAreCorrect(x, 2)) and expect(TensorNumDimensionsAreCorrect(w, 2))
-    then
+    if validate.rank(x, 2) and validate.rank(w, 2) then
       local units = w:dim(0)
-      expect_shape(w, { units, x:dim(1) })
-      expect_shape(r, { units, units })
-      expect_shape(state, { x:dim(0), units })
-      if bias then
-        expect_shape(bias, { units })
-      end
+      validate.shape(w, { units, x:dim(1) })
+      validate.shape(r, { units, units })
+      validate.shape(state, { x:dim(0), units })
+      validate.shape(bias, { units })
     end
   end,
   lower = function(g, node, x, w, bias, state, r)

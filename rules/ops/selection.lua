@@ -1,11 +1,12 @@
 -- Operators that pick elements by their values. All but TopK give a run-time number of them.
 local axes = import "lib/axes"
+local boxes = import "lib/boxes"
 local conform = import "lib/conform"
 local intervals = import "lib/intervals"
 local list = import "lib/list"
 local measures = import "lib/measures"
-local validate = import "lib/validate"
 local sizes = import "host/sizes"
+local validate = import "lib/validate"
 
 -- The places where a bool vector is true.
 local function true_places(g, mask)
@@ -16,15 +17,13 @@ local function true_places(g, mask)
   return g:slice(places, 0, 0, measures.size(g:reshape(g:sum(ones, { 0 }), {}), size))
 end
 
-local function flattened(g, x) return g:reshape(x, { x.size }) end
-
 op "NonZero" {
   since = 9,
   inputs = { "x" },
   types = { x = types.all },
   lower = function(g, _, x)
     local shape = x.rank > 0 and x.shape or { 1 }
-    local places = true_places(g, flattened(g, g:cast(x, "bool")))
+    local places = true_places(g, axes.flat(g, g:cast(x, "bool")))
     local strides = g:constant("int64", { #shape, 1 }, list.strides(shape))
     return #shape == 1 and g:unsqueeze(places, { 0 })
       or places / strides % g:constant("int64", { #shape, 1 }, shape)
@@ -38,7 +37,7 @@ op "Compress" {
   attrs = { axis = attr.int },
   check = function(node) validate.rank(node.inputs[2], 1) end,
   lower = function(g, node, x, condition)
-    x = node.attrs.axis and x or flattened(g, x)
+    x = node.attrs.axis and x or axes.flat(g, x)
     local axis = x:axis(node.attrs.axis or 0)
     local mask = g:slice(condition, 0, 0, math.min(condition.size, x:dim(axis)))
     return g:gather(x, true_places(g, mask), axis)
@@ -81,7 +80,7 @@ op "Unique" {
   types = { x = list.join(types.number, { "bool" }) },
   attrs = { axis = attr.int, sorted = 1 },
   lower = function(g, node, x)
-    x = node.attrs.axis and x or flattened(g, x)
+    x = node.attrs.axis and x or axes.flat(g, x)
     local axis = x:axis(node.attrs.axis or 0)
     local rows = axes.as_matrix(g, g:move_axis(x, axis, 0), 1)
     rows = x.type == "bool" and g:cast(rows, "int32") or rows
@@ -124,13 +123,9 @@ op "TopK"(list.merge(TOP, {
   end,
 }))
 
--- The lower corner of each box, then the upper.
-local function corners(g, boxes, centered)
-  local first, second = table.unpack(g:split(boxes, 2, { 2, 2 }))
-  if centered then
-    return g:concat({ first - second / 2, first + second / 2 }, 2)
-  end
-  return g:concat({ g:min(first, second), g:max(first, second) }, 2)
+local function around_centers(g, x)
+  local center, size = boxes.halves(g, x)
+  return g:concat({ center - size / 2, center + size / 2 }, 2)
 end
 
 local FLOAT32 = { "float32" }
@@ -148,20 +143,21 @@ op "NonMaxSuppression" {
   attrs = { center_point_box = 0 },
   conform = conform.axes({ { 1, 0 }, { 2, 0 } }, { { 1, 1 }, { 2, 2 } }),
   check = function(node)
-    local boxes, scores = node.inputs[1], node.inputs[2]
+    local x, scores = node.inputs[1], node.inputs[2]
     list.map(list.slice(node.inputs, 3), validate.scalar)
-    if validate.rank(boxes, 3) and validate.rank(scores, 3) then
-      validate.shape(boxes, { scores.shape[1], scores.shape[3], 4 })
+    if validate.rank(x, 3) and validate.rank(scores, 3) then
+      validate.shape(x, { scores.shape[1], scores.shape[3], 4 })
     end
   end,
-  lower = function(g, node, boxes, scores, most, threshold, least_score)
+  lower = function(g, node, x, scores, most, threshold, least_score)
     local batch, classes, count = table.unpack(scores.shape)
     most = most and g:reshape(most, {}) or g:scalar("int64", 0)
     local capacity = intervals.of(g:clamp(most, 0, sizes.most(count)))[1].high
     local selected, total = g:call {
       kernel = "suppress_boxes",
       inputs = {
-        boxes = corners(g, boxes, node.attrs.center_point_box ~= 0), scores = scores, most = most,
+        boxes = (node.attrs.center_point_box ~= 0 and around_centers or boxes.ordered)(g, x),
+        scores = scores, most = most,
         threshold = threshold or g:scalar("float32", 0), least_score = least_score or false,
       },
       outputs = {

@@ -91,11 +91,7 @@ local function squeeze(g, x, given)
 end
 
 local function unsqueeze(g, x, given)
-  local shape = list.slice(x.shape)
-  for _, axis in ipairs(axes.sorted(given, x.rank + #given)) do
-    table.insert(shape, axis + 1, 1)
-  end
-  return g:reshape(x, shape)
+  return g:unsqueeze(x, axes.resolve(given, x.rank + #given))
 end
 
 -- Opset 13 made the axes an input.

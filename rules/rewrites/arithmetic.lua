@@ -30,7 +30,7 @@ local powers = {
   [-1] = function(_, x) return 1 / x end,
 }
 
--- These go by the sizes, so that minus infinity gives what `pow` does.
+-- These go by magnitudes, so that minus infinity gives what `pow` does.
 for whole = 1, 2 do
   powers[whole + 0.5] = function(g, x)
     local root = g:sqrt(g:where(g:equal(x, -math.huge), math.huge, x))

@@ -1,5 +1,6 @@
 -- Any elementwise function from one tensor of bytes to another is a table of 256 entries, however
 -- many quantised operators state it: SiLU as a Logistic and a Mul, say.
+local function_of_one = import "lib/function_of_one"
 local linear = import "lib/linear"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
@@ -48,17 +49,11 @@ local function trace(root)
 end
 
 local function entries(g, source, steps)
-  local olds, news = { source }, { quantized.domain(g, source.type) }
-  local function renewed(tensor)
-    local position = list.find(olds, tensor)
-    return position and news[position] or tensor.size == 1 and g:reshape(tensor, {}) or tensor
+  local function constant(tensor) return tensor.size == 1 and g:reshape(tensor, {}) or tensor end
+  local function build(step, inputs)
+    return builders[step.head] and builders[step.head](g, step, table.unpack(inputs))
   end
-  for i, step in ipairs(steps) do
-    local inputs, build = list.map(step.inputs, renewed), builders[step.head]
-    news[i + 1] = build and build(g, step, table.unpack(inputs)) or g:rebuild(step, inputs)
-    olds[i + 1] = step.output
-  end
-  return news[#news]
+  return function_of_one.replay(g, source, steps, quantized.domain(g, source.type), constant, build)
 end
 
 local function is_worth_a_table(steps)

@@ -199,31 +199,21 @@ rewrite "lift-clamp-before-quantize" {
   end,
 }
 
--- More than any activation function takes.
 local function is_single_number(tensor)
   return tensor.size == 1 and leads_to_dequantize(tensor)
     and (tensor.constant or list.all(tensor.producer.inputs, is_known))
 end
 
-local function replay(g, source, steps, y)
+-- What the steps make of each value that the dequantize `source` can give.
+local function replay(g, source, steps)
   local x, scale, zero = table.unpack(source.inputs)
   local domain = quantized.domain(g, x.type)
-  local olds = { source.output }
-  local news = { linear.dequantize(g, domain, g:reshape(scale, {}), g:reshape(zero, {})) }
-  local function renewed(tensor)
-    local position = list.find(olds, tensor)
-    if position then
-      return news[position]
-    end
+  local reals = linear.dequantize(g, domain, g:reshape(scale, {}), g:reshape(zero, {}))
+  return function_of_one.replay(g, source.output, steps, reals, function(tensor)
     local known = tensor.constant and tensor
       or linear.dequantize(g, table.unpack(tensor.producer.inputs))
     return g:reshape(known, {})
-  end
-  for _, step in ipairs(steps) do
-    news[#olds + 1] = g:rebuild(step, list.map(step.inputs, renewed))
-    olds[#olds + 1] = step.output
-  end
-  return renewed(y)
+  end)
 end
 
 rewrite "cancel-quantize" {
@@ -250,9 +240,9 @@ rewrite "tabulate-quantized-function" {
   match = "quantize(y, scale, zero)",
   when = function(m) return is_per_tensor(m.root) and uniform(m.root) and is_byte(m.zero) end,
   replace = function(g, m)
-    local source, steps = function_of_one(m.y, is_single_number)
+    local source, steps = function_of_one.find(m.y, is_single_number)
     if source and is_per_tensor(source) and uniform(source) and is_byte(source.inputs[1]) then
-      local reals = replay(g, source, steps, m.y)
+      local reals = replay(g, source, steps)
       local entries = linear.quantize(g, reals, g:reshape(m.scale, {}), g:reshape(m.zero, {}))
       return linear.lookup(g, source.inputs[1], entries)
     end
@@ -367,8 +357,8 @@ local function output_settings(g, m)
 end
 
 local function is_by_channel(m)
-  local y, statistics = m.sum.output, is_known(m.scale) and m.scale.statistics
-  return statistics and statistics.minimum > 0 and folding.is_finite(m.scale)
+  local y = m.sum.output
+  return is_known(m.scale) and folding.is_positive(m.scale)
     and linear.known(m.zero) and varying_axis(y, m.scale, m.zero) == y.rank - 1
     and layout.is_per_channel(m.scale, y)
 end

@@ -73,15 +73,15 @@ rewrite "recognize-softmax" {
   replace = function(g, m) return g:softmax(m.x, m.total.attrs.axes[1]) end,
 }
 
-local centred = "centred:sub(x, div(total:Reduce(x), #count))"
-local variance = ("div(squares:Reduce(mul(%s, %s)), #count_again)"):format(centred, centred)
+local centered = "centered:sub(x, div(total:Reduce(x), #count))"
+local variance = ("div(squares:Reduce(mul(%s, %s)), #count_again)"):format(centered, centered)
 local deviation = ("sqrt(add(%s, #epsilon))"):format(variance)
 
 rewrite "recognize-layer-norm" {
   group = "recognize",
   match = {
-    ("div(%s, %s)"):format(centred, deviation),
-    ("mul(%s, div(1, %s))"):format(centred, deviation),
+    ("div(%s, %s)"):format(centered, deviation),
+    ("mul(%s, div(1, %s))"):format(centered, deviation),
   },
   when = function(m)
     local axes = list.range(m.total.attrs.axes[1], m.x.rank - 1)

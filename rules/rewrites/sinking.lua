@@ -34,18 +34,11 @@ local function vote(g, operands)
   return order, agree, differ
 end
 
-local function behind_view(x)
-  while x.producer and (x.producer.op == "View" or x.producer.op == "Reshape") do
-    x = x.producer.inputs[1]
-  end
-  return x
-end
-
 -- In a tie, a product's result wins over anything else, since the Map may join its epilogue.
 local function wins_tie(g, operands, order)
   return list.all(operands, function(x)
     local agrees = layout.is_undone_by(g, x, order)
-    return x.constant or (agrees and true or false) == layout.is_product(behind_view(x))
+    return x.constant or (agrees and true or false) == layout.is_product(layout.behind_views(x))
   end)
 end
 

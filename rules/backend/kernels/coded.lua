@@ -2,6 +2,7 @@
 local coded = import "lib/coded"
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
+local layout = import "lib/layout"
 local list = import "lib/list"
 local movement = import "backend/kernels/movement"
 local sizes = import "host/sizes"
@@ -97,11 +98,8 @@ kernel "matmul-coded" {
 
 -- The `round_blocks` that makes a product's rows, and the steps in a run, if dot products suit it.
 local function rounding_of(node, target)
-  local a, place = node.inputs[1], target.defines.matmul_dots and coded.place_of(node)
-  local depth = a:dim(-1)
-  while a.producer and a.producer.op == "Reshape" do
-    a = a.producer.inputs[1]
-  end
+  local place = target.defines.matmul_dots and coded.place_of(node)
+  local a, depth = layout.behind_reshapes(node.inputs[1]), node.inputs[1]:dim(-1)
   local rounding = place and a.producer
   if rounding and rounding.head == "round_blocks" and a:dim(-1) == depth then
     local run = rounding.attrs.block % 32 == 0 and 32 or 16

@@ -57,6 +57,21 @@ local function describe(node)
   return cast, cast and { images = 1, rows = 1, columns = y.size }
 end
 
+-- Of weights that are stored as halves.
+kernel "widen-halves" {
+  ops = { "cast" },
+  accepts = function(node)
+    local x = node.inputs[1]
+    return x.type == "float16" and x.constant and node.output.type == "float32"
+  end,
+  lower = function(g, node)
+    return g:call {
+      kernel = "widen_halves", inputs = { x = node.inputs[1] }, outputs = { y = node.output },
+      parameters = { count = node.output.size },
+    }
+  end,
+}
+
 kernel "convert-floats" {
   ops = { "cast", "View" },
   ranged = true,

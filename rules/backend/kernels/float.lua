@@ -1,4 +1,5 @@
 -- What the records of the float32 kernels share: their conditions, and their common parameters.
+local layout = import "lib/layout"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
@@ -58,18 +59,10 @@ function float.accepts_unless(objection)
   end
 end
 
-local function origin(tensor)
-  local producer = tensor.producer
-  while producer and (producer.op == "Reshape" or producer.op == "View") do
-    tensor = producer.inputs[1]
-    producer = tensor.producer
-  end
-  return tensor
-end
-
 -- `in_place` for a Call with a residual. An operand is read many times over, so the result may not
 -- replace it.
 function float.in_place(x, w, residual)
+  local origin = layout.behind_views
   local apart = residual
     and origin(residual) ~= origin(x)
     and not (w and origin(residual) == origin(w))
@@ -122,6 +115,21 @@ function float.batches(leading, operands)
     local function filled(items, value) return list.join(list.filled(3 - #items, value), items) end
     return filled(counts, 1), list.map(merged, function(strides) return filled(strides, 0) end)
   end
+end
+
+-- The settings of a Call whose parameters become the `member` of another kernel's, beside `own`.
+function float.nested(call, member, own)
+  local nested = list.merge(call, { parameters = list.merge(own, { [member] = call.parameters }) })
+  local strides, few = {}, {}
+  for operand, path in pairs(call.row_strides or {}) do
+    strides[operand] = path and member .. "." .. path
+  end
+  for path, value in pairs(call.few and call.few.parameters or {}) do
+    few[member .. "." .. path] = value
+  end
+  nested.row_strides = call.row_strides and strides
+  nested.few = call.few and list.merge(call.few, { parameters = few })
+  return nested
 end
 
 return float

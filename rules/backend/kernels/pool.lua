@@ -29,7 +29,7 @@ kernel "pool-f32" {
 local function counted_axis(node, i)
   local attrs = node.attrs
   if i < 1 then
-    return { input = 1, output = 1, kernel = 1, stride = 1, dilation = 1, pad = 0 }
+    return geometry.plain_axis(1)
   end
   return {
     input = attrs.input[i], output = node.output:dim(i), kernel = attrs.kernel[i],

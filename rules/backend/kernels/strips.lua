@@ -2,6 +2,7 @@
 -- packed, so that a Gather from the same table can read it too.
 local native = import "native"
 local coded = import "lib/coded"
+local float = import "backend/kernels/float"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local tiles = import "backend/kernels/tiles"
@@ -121,17 +122,8 @@ function strips.convolution(g, node, target, call, kernel, floats)
   local weights, format = strips.pack(g, matrix, target.lanes, coded.GROUP)
   call.kernel, call.inputs.weights = kernel, weights
   call.workspace = (call.workspace or 0) + 4 * floats
-  call.parameters = { conv = p, format = format }
   p.tile.prefetch = strips.prefetch(p.tile.prefetch, format, target.lanes, matrix.depth)
-  for operand, field in pairs(call.row_strides) do
-    call.row_strides[operand] = field and "conv." .. field
-  end
-  local few = {}
-  for field, value in pairs(call.few and call.few.parameters or {}) do
-    few["conv." .. field] = value
-  end
-  call.few = call.few and list.merge(call.few, { parameters = few })
-  return call
+  return float.nested(call, "conv", { format = format })
 end
 
 -- Quantised weights as tiles.pack would give them, decoded into scratch in each run.

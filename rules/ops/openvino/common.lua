@@ -67,13 +67,7 @@ function common.type_attribute(node, name)
   return list.find(types.all, type) and type or fail("%s %q is not a supported type", name, type)
 end
 
--- A tensor of axes as an ascending list without repeats.
-function common.axes(x, axes)
-  local wanted = list.map(axes.values, function(axis) return x.rank > 0 and x:axis(axis) end)
-  return list.filter(list.range(0, x.rank - 1), function(axis) return list.find(wanted, axis) end)
-end
-
--- The two corners of boxes, or the two halves of their offsets.
-function common.halves(g, x) return table.unpack(g:split(x, x.rank - 1, { 2, 2 })) end
+-- Any integers as ONNX's operators take them, unless they are omitted.
+function common.vector(g, x) return x and g:reshape(g:cast(x, "int64"), { x.size }) end
 
 return common

@@ -1,18 +1,17 @@
 -- OpenVINO's If, TensorIterator, Loop and variables. compiler/formats/openvino/bodies.c describes
 -- the lists that stand for a port map.
+local branches = import "lib/branches"
 local common = import "ops/openvino/common"
 local counters = import "lib/counters"
 local list = import "lib/list"
 local measures = import "lib/measures"
 
-local layer = common.layer
+local layer, truth = common.layer, branches.truth
 local ints, graph = attr.required.ints, attr.required.graph
 
 local function item(items, position, what)
   return items[position + 1] or fail("the port map names no valid %s", what)
 end
-
-local function truth(g, x) return g:reshape(g:cast(x, "bool"), {}) end
 
 layer "If" {
   inputs = { "condition", "arguments..." },

@@ -27,7 +27,7 @@ local function ungrouped(g, x, weights)
   return g:reshape(weights, list.with(list.slice(weights.shape, 2), 1, -1)), weights.shape[1]
 end
 
-common.layer "Conv" {
+layer "Conv" {
   inputs = { "x", "weights" },
   types = { x = list.join(types.float, { "int32" }), weights = "x" },
   note = "int32 is computed in float32",
@@ -138,8 +138,7 @@ local pool_attrs =
   list.merge(window.attrs, { kernel_shape = attr.required.ints, rounding_type = "floor" })
 
 -- "ceil" keeps a last window that lies wholly in the padding, which "ceil_torch" and ONNX drop. The
--- second result is the pads that put such windows back, and the third whether the layer has
--- padding.
+-- second result is the pads that put such windows back, and the third whether it has any padding.
 local function pool_geometry(node, x)
   local attrs = node.attrs
   validate.choice(node, "rounding_type", { "floor", "ceil", "ceil_torch" })
@@ -167,8 +166,7 @@ layer "MaxPool" {
   lower = function(g, node, x)
     local attrs, dropped = pool_geometry(node, x)
     if not node.outputs[2] then
-      local lowest = x.type == "float32" and -0x1.fffffep127 or types.info(x.type).lowest
-      return g:pad(g:op("MaxPool", { x }, attrs), dropped, lowest)
+      return g:pad(g:op("MaxPool", { x }, attrs), dropped, types.info(x.type).lowest)
     elseif list.sum(dropped) > 0 then
       fail("a window that lies wholly in the padding has no index")
     end

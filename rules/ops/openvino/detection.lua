@@ -12,8 +12,8 @@ local function shifted(g, corners, offsets, attrs)
   if attrs.code_type:find "corner$" then
     return corners + offsets
   end
-  local least, most = common.halves(g, corners)
-  local shift, growth = common.halves(g, offsets)
+  local least, most = boxes.halves(g, corners)
+  local shift, growth = boxes.halves(g, offsets)
   local size = most - least
   local center, half = shift * size + (least + most) / 2, g:exp(growth) * size / 2
   return g:concat({ center - half, center + half }, 2)

@@ -4,9 +4,7 @@ local list = import "lib/list"
 local tensors = import "lib/tensors"
 local validate = import "lib/validate"
 
-local layer, alias = common.layer, common.alias
-
-local function vector(g, x) return x and g:reshape(g:cast(x, "int64"), { x.size }) end
+local layer, alias, vector = common.layer, common.alias, common.vector
 
 alias("GatherElements", { "x", "indices" }, { attrs = { axis = 0 }, indices = { 2 } })
 
@@ -38,6 +36,9 @@ layer "OneHot" {
   inputs = { "indices", "depth", "on", "off" },
   types = { off = "on" },
   attrs = { axis = -1, negative_indices_mode = "ignore_negative" },
+  check = function(node)
+    validate.choice(node, "negative_indices_mode", { "ignore_negative", "normalize" })
+  end,
   lower = function(g, node, indices, depth, on, off)
     if node.attrs.negative_indices_mode == "normalize" then
       indices = g:where(g:less(indices, 0), indices + depth.value, indices)

@@ -5,7 +5,7 @@ local validate = import "lib/validate"
 
 local layer = common.layer
 
-common.layer "MatMul" {
+layer "MatMul" {
   inputs = { "a", "b" },
   types = { b = "a" },
   attrs = { transA = 0, transB = 0 },

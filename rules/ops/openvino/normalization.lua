@@ -3,6 +3,7 @@ local common = import "ops/openvino/common"
 local list = import "lib/list"
 local validate = import "lib/validate"
 
+local named_axes = (import "lib/axes").named
 local layer = common.layer
 
 local function normalize(g, x, axes, attrs, inside)
@@ -40,7 +41,7 @@ layer "MVN" {
         "int64",
         attrs.reduction_axes or list.range(attrs.across_channels ~= 0 and 1 or 2, x.rank - 1)
       )
-    return normalize(g, x, common.axes(x, axes), attrs, attrs.eps_mode == "inside_sqrt")
+    return normalize(g, x, named_axes(x, axes), attrs, attrs.eps_mode == "inside_sqrt")
   end,
 }
 
@@ -54,7 +55,7 @@ layer "NormalizeL2" {
       return g:cast(~g:equal(x, 0), x.type)
     end
     return x
-      / g:sqrt(g:map(node.attrs.eps_mode, g:sum(x * x, common.axes(x, axes)), node.attrs.eps))
+      / g:sqrt(g:map(node.attrs.eps_mode, g:sum(x * x, named_axes(x, axes)), node.attrs.eps))
   end,
 }
 
@@ -75,7 +76,7 @@ layer "LRN" {
     size = attr.required.int,
   },
   lower = function(g, node, x, axes)
-    local attrs, along = node.attrs, common.axes(x, axes)
+    local attrs, along = node.attrs, named_axes(x, axes)
     if list.equal(along, { 1 }) then
       return g:op(
         "LRN",

@@ -27,14 +27,14 @@ end
 
 -- The anchors [count 4], moved by the deltas [images count 4], and their sides.
 local function moved(g, start, deltas, limit, last, attrs)
-  local least, most = common.halves(g, last == 0 and g:clamp(start, 0, limit) or start)
-  local shift, growth = common.halves(g, deltas)
+  local least, most = boxes.halves(g, last == 0 and g:clamp(start, 0, limit) or start)
+  local shift, growth = boxes.halves(g, deltas)
   local size = most - least + last
   local center = shift / attrs.box_coordinate_scale * size + (least + size / 2)
   local half = g:exp(growth / attrs.box_size_scale) * size / 2
   local result = g:concat({ center - half, center + half }, 2)
   result = attrs.clip_before_nms ~= 0 and g:clamp(result, 0, limit - last) or result
-  least, most = common.halves(g, result)
+  least, most = boxes.halves(g, result)
   return result, most - least + last
 end
 

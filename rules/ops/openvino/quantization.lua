@@ -1,6 +1,7 @@
 -- OpenVINO's two spellings of quantised values, as the composites that a QDQ graph has: the layer
 -- FakeQuantize, and integers that are converted, shifted and scaled.
 local common = import "ops/openvino/common"
+local folding = import "lib/folding"
 local linear = import "lib/linear"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
@@ -15,16 +16,10 @@ local function shrunk(g, tensor)
   return tensor.scalar and g:scalar(tensor.type, tensor.scalar) or tensor
 end
 
-local function is_positive(tensor)
-  local statistics = tensor.statistics
-  return statistics and statistics.nans == 0 and statistics.minimum > 0
-    and statistics.maximum < math.huge
-end
-
 -- The scale and the level of zero for `steps` steps between two bounds, if zero is at a level.
 local function grid(g, low, high, steps)
   local scale = (high - low) / steps
-  if not is_positive(scale) then
+  if not folding.is_positive(scale) then
     return nil
   end
   local exact = -low / scale
@@ -44,7 +39,7 @@ end
 
 local function in_floats(g, steps, x, low, high, output_low, output_high)
   local y = level_of(g, x, low, high, steps) * ((output_high - output_low) / steps) + output_low
-  if numeric.is_known(high - low) and is_positive(high - low) then
+  if numeric.is_known(high - low) and folding.is_positive(high - low) then
     return y
   end
   local above = g:where(g:greater(x, g:max(low, high)), output_high, y)
@@ -70,7 +65,7 @@ local function in_integers(g, steps, x, ...)
   local low, high, output_low, output_high =
     table.unpack(list.map({ ... }, function(bound) return g:fixed(bound) end))
   local input, output = grid(g, low, high, steps), grid(g, output_low, output_high, steps)
-  if not (output and (input or x.constant and is_positive(high - low))) then
+  if not (output and (input or x.constant and folding.is_positive(high - low))) then
     return nil
   end
   local type = output.scale.scalar == 1 and output_low.scalar == 0 and "uint8" or "int8"

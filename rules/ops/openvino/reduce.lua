@@ -6,6 +6,7 @@ local numeric = import "lib/numeric"
 local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
+local named_axes = (import "lib/axes").named
 local layer = common.layer
 
 local function is_spatial_mean(name, x, axes)
@@ -31,7 +32,7 @@ for name, onnx in pairs {
     types = { axes = types.integer },
     attrs = { keepdims = 0 },
     lower = function(g, node, x, axes)
-      axes = common.axes(x, axes)
+      axes = named_axes(x, axes)
       local y = is_spatial_mean(name, x, axes) and g:op("GlobalAveragePool", { x }, {})
         or g:op(onnx, { x, g:vector("int64", axes) }, { noop_with_empty_axes = 1 })
       return (node.attrs.keepdims ~= 0 or #axes == 0) and y or g:squeeze(y, axes)

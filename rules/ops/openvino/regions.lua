@@ -1,5 +1,6 @@
 -- Pooling over regions, each a row of an image number and a box with x before y. An image number of
 -- -1 ends the list, and the rows from there on give zeros.
+local boxes = import "lib/boxes"
 local common = import "ops/openvino/common"
 local list = import "lib/list"
 local validate = import "lib/validate"
@@ -11,8 +12,8 @@ local function pool_regions(g, node, pool, x, regions)
   return g:where(g:unsqueeze(real, { 2, 3 }), y, 0)
 end
 
--- A layer whose `pool(g, x, images, box, attrs)` gets image numbers [regions 1] and boxes [regions
--- 4].
+-- A layer whose `pool(g, x, images, box, attrs)` gets image numbers [regions 1] and
+-- boxes [regions 4].
 local function pooling(name)
   return function(record)
     common.layer(name) {
@@ -121,7 +122,7 @@ end
 -- The mean of the crops of a grid of bins, each from channels of its own.
 local function crop_bins(g, x, images, box, attrs)
   local across, down, channels = attrs.spatial_bins_x, attrs.spatial_bins_y, attrs.output_dim
-  local least, most = common.halves(g, box * attrs.spatial_scale)
+  local least, most = boxes.halves(g, box * attrs.spatial_scale)
   local size, total = (most - least) / g:vector("float32", { across, down }), 0
   for bin = 0, across * down - 1 do
     local place = g:vector("float32", { bin % across, bin // across })

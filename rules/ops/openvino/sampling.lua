@@ -144,7 +144,7 @@ layer "GridSample" {
 }
 
 -- "half_pixel" takes a coordinate to the middle of its pixel before it is scaled.
-common.layer "ROIAlign" {
+layer "ROIAlign" {
   inputs = { "x", "regions", "batch_indices" },
   attrs = {
     pooled_h = attr.required.int,

@@ -62,7 +62,10 @@ end
 layer "EmbeddingSegmentsSum" {
   inputs = { "table", "indices", "segments", "count", "default?", "weights?" },
   attrs = { reduction = "sum" },
-  check = function(node) validate.rank(node.inputs[2], 1) end,
+  check = function(node)
+    validate.rank(node.inputs[2], 1)
+    validate.choice(node, "reduction", { "sum", "mean" })
+  end,
   lower = function(g, node, rows, indices, segments, count, default, weights)
     return bag_sums(g, node, rows, indices, segments, count.value, default, weights)
   end,

@@ -6,9 +6,8 @@ local tensors = import "lib/tensors"
 local validate = import "lib/validate"
 local window = import "lib/window"
 
-local layer, alias = common.layer, common.alias
-
-local function vector(g, x) return x and g:reshape(g:cast(x, "int64"), { x.size }) end
+local named_axes = (import "lib/axes").named
+local layer, alias, vector = common.layer, common.alias, common.vector
 
 -- The tensor that a Slice cuts, if it takes one step at a time along its axes in order.
 local function sliced_whole(part)
@@ -68,7 +67,7 @@ layer "Reshape" {
 layer "Squeeze" {
   inputs = { "x", "axes?" },
   lower = function(g, _, x, axes)
-    axes = axes and axes.size > 0 and common.axes(x, axes)
+    axes = axes and axes.size > 0 and named_axes(x, axes)
     local function stays(size, i)
       local is_named = axes and list.find(axes, i - 1)
       if is_named and sizes.is_measured(size) then
@@ -214,9 +213,10 @@ layer "Pad" {
 layer "Reverse" {
   inputs = { "x", "axes" },
   attrs = { mode = "index" },
+  check = function(node) validate.choice(node, "mode", { "index", "mask" }) end,
   lower = function(g, node, x, axes)
     local flags = node.attrs.mode == "mask" and g:cast(axes, "int32").values
-    for _, axis in ipairs(flags and list.range(0, x.rank - 1) or common.axes(x, axes)) do
+    for _, axis in ipairs(flags and list.range(0, x.rank - 1) or named_axes(x, axes)) do
       x = (not flags or flags[axis + 1] == 1) and g:flip(x, axis) or x
     end
     return x

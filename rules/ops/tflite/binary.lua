@@ -54,18 +54,21 @@ local function power_of_two_sum(g, a, b, result, subtract)
   return subtract and terms[1] - terms[2] or terms[1] + terms[2]
 end
 
+local function shared_scale(a, b) return 2 * math.max(common.scale(a), (common.scale(b))) end
+
+-- x in steps of `scale`, with `shift` more bits.
+local function aligned(g, x, scale, shift)
+  return common.scaled(g, common.centered(g, x) << shift, common.scale(x) / scale)
+end
+
 -- TFLite has no sum whose result is so much finer than its terms, so this one cannot overflow.
 local function magnified_sum(g, a, b, result, subtract)
-  local shift = common.is_8_bit(a) and 20 or 15
-  local shared = 2 * math.max(common.scale(a), (common.scale(b)))
+  local shift, shared = common.is_8_bit(a) and 20 or 15, shared_scale(a, b)
   local factor = shared / ((1 << shift) * common.scale(result))
-  local function aligned(x)
-    return common.scaled(g, common.centered(g, x) << shift, common.scale(x) / shared)
-  end
   if factor >= 1 then
     local most = math.floor((1 << 17) / factor) + 1
-    local total = subtract and aligned(a) - aligned(b) or aligned(a) + aligned(b)
-    return common.scaled(g, g:clamp(total, -most, most), factor)
+    a, b = aligned(g, a, shared, shift), aligned(g, b, shared, shift)
+    return common.scaled(g, g:clamp(subtract and a - b or a + b, -most, most), factor)
   end
 end
 
@@ -135,12 +138,8 @@ binary("SquaredDifference", {
     return difference * difference
   end,
   stored = function(g, a, b, result)
-    local shift = common.is_8_bit(a) and 7 or 0
-    local shared = 2 * math.max(common.scale(a), (common.scale(b)))
-    local function aligned(x)
-      return common.scaled(g, common.centered(g, x) << shift, common.scale(x) / shared)
-    end
-    local difference = aligned(a) - aligned(b)
+    local shift, shared = common.is_8_bit(a) and 7 or 0, shared_scale(a, b)
+    local difference = aligned(g, a, shared, shift) - aligned(g, b, shared, shift)
     local factor = shared * shared / ((1 << 2 * shift) * common.scale(result))
     return common.store(g, common.scaled(g, difference * difference, factor), result)
   end,
@@ -215,12 +214,7 @@ for name, compare in pairs(comparisons) do
   binary(name, {
     types = types.all,
     real = compare,
-    stored = function(g, a, b)
-      local function comparable(x)
-        return common.scaled(g, common.centered(g, x) << 8, common.scale(x))
-      end
-      return compare(g, comparable(a), comparable(b))
-    end,
+    stored = function(g, a, b) return compare(g, aligned(g, a, 1, 8), aligned(g, b, 1, 8)) end,
   })
 end
 

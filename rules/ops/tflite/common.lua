@@ -11,6 +11,7 @@ local common = {
   number = { "float32", "float16", "int8", "uint8", "int16", "int32", "uint32", "int64" },
   index = { "int32", "int64" },
   single = numeric.single,
+  is_float = numeric.is_float,
   -- Without --match neither holds, and each operator follows what docs/tflite.md says.
   micro = options.match == "tflite-micro",
   litert = options.match == "litert",
@@ -18,10 +19,6 @@ local common = {
 
 -- A step towards a factor: in float32 in TensorFlow Lite 2.19, and in double in both runtimes now.
 function common.narrowed(real) return options.match == "none" and numeric.single(real) or real end
-
-function common.is_float(tensor)
-  return types.info(tensor.type).float
-end
 
 function common.is_8_bit(tensor)
   return types.info(tensor.type).bits == 8
@@ -66,12 +63,6 @@ end
 -- A check for operators whose first input has this many axes.
 function common.has_rank(rank)
   return function(node) validate.rank(node.inputs[1], rank) end
-end
-
--- Ascending and without repeats. No axes means no reduction.
-function common.reduced_axes(x, axes)
-  local wanted = list.map(axes.values, function(axis) return x.rank > 0 and x:axis(axis) end)
-  return list.filter(list.range(0, x.rank - 1), function(axis) return list.find(wanted, axis) end)
 end
 
 function common.map(operation)
@@ -146,7 +137,7 @@ function common.activate(g, x, activation)
   if activation == "none" then
     return x
   elseif activation == "relu" then
-    return common.is_float(x) and g:relu(x) or g:max(x, 0)
+    return g:relu(x)
   end
   return g:clamp(x, table.unpack(limits(activation)))
 end

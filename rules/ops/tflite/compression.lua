@@ -5,7 +5,7 @@ local list = import "lib/list"
 
 local HEADER_BYTES = 16
 
-local function flat(g, x) return g:reshape(x, { -1 }) end
+local flat = (import "lib/axes").flat
 
 -- The first `count` codes of `width` bits each.
 local function unpacked(g, bytes, count, width)

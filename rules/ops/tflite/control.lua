@@ -4,9 +4,7 @@ local counters = import "lib/counters"
 local list = import "lib/list"
 local lists = import "ops/tflite/lists"
 
-local function truth(g, x)
-  return g:reshape(g:cast(x, "bool"), {})
-end
+local truth = branches.truth
 
 op "tflite.If" {
   inputs = { "condition", "arguments..." },

@@ -14,8 +14,7 @@ local function suppress(g, corners, scores, count, overlap_threshold, score_thre
   local spare = sizes.least(scores.size) == 0 and sizes.varies(scores.size) and 1 or 0
   corners = g:pad_axis(corners, 0, 0, spare, 0)
   scores = g:pad_axis(scores, 0, 0, spare, -math.huge)
-  local first, second = table.unpack(g:split(g:with_rank(corners, 3), 2, { 2, 2 }))
-  local candidates = g:concat({ g:min(first, second), g:max(first, second) }, 2)
+  local candidates = boxes.ordered(g, g:with_rank(corners, 3))
   scores = g:with_rank(g:where(g:greater(scores, score_threshold), scores, -math.huge), 2)
   local indices, kept =
     boxes.suppress(g, candidates, scores, count.value, { from = overlap_threshold })
@@ -52,10 +51,9 @@ op "tflite.SoftNonMaxSuppression"(list.merge(suppression, {
 
 -- Offsets and anchors are [y x height width]; the result is [top left bottom right].
 local function decode(g, offsets, anchors, attrs)
-  local function halves(x) return table.unpack(g:split(x, x.rank - 1, { 2, 2 })) end
   local scales = g:vector("float32", { attrs.y_scale, attrs.x_scale, attrs.h_scale, attrs.w_scale })
-  local shift, growth = halves(g:slice(offsets, 2, 0, 4) / scales)
-  local anchor_center, anchor_size = halves(anchors)
+  local shift, growth = boxes.halves(g, g:slice(offsets, 2, 0, 4) / scales)
+  local anchor_center, anchor_size = boxes.halves(g, anchors)
   local center, half = shift * anchor_size + anchor_center, g:exp(growth) * anchor_size * 0.5
   return g:concat({ center - half, center + half }, 2)
 end

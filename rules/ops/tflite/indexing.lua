@@ -127,17 +127,13 @@ op "tflite.SegmentSum" {
   end,
 }
 
-local FLOAT_HIGHEST = 0x1.fffffep127
-
 for name, operation in pairs { Sum = "add", Prod = "mul", Max = "max", Min = "min" } do
   op("tflite.UnsortedSegment" .. name) {
     inputs = { "x", "segments", "count" },
     types = { x = { "float32", "int32" }, segments = { "int32" }, count = { "int32" } },
     lower = function(g, _, x, segments, count)
       local info = types.info(x.type)
-      local identities = { add = 0, mul = 1 }
-      identities.max = info.float and -FLOAT_HIGHEST or info.lowest
-      identities.min = info.float and FLOAT_HIGHEST or info.highest
+      local identities = { add = 0, mul = 1, max = info.lowest, min = info.highest }
       return by_segment(g, x, segments, count.value, operation, identities[operation])
     end,
   }

@@ -5,6 +5,8 @@ local measures = import "lib/measures"
 local quantized = import "lib/quantized"
 local sizes = import "host/sizes"
 
+local named_axes = (import "lib/axes").named
+
 local function reduction(name, accepted, lower)
   op("tflite." .. name) {
     inputs = { "x", "axes" },
@@ -12,7 +14,7 @@ local function reduction(name, accepted, lower)
     attrs = { keepdims = 0 },
     check = common.keeps_type,
     lower = function(g, node, x, axes)
-      axes = common.reduced_axes(x, axes)
+      axes = named_axes(x, axes)
       local y = lower(g, x, axes, node.outputs[1])
       return (node.attrs.keepdims == 1 or #axes == 0) and y or g:squeeze(y, axes)
     end,

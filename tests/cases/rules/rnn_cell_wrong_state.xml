@@ -1,4 +1,4 @@
-<!-- error: 7: "h" [1 2] should have the shape [1 1] -->
+<!-- error: 7: "h" [1 2] must have the shape [1 1] -->
 <graph>
   <input name="x" type="float32" shape="1 1"/>
   <input name="h" type="float32" shape="1 2"/>

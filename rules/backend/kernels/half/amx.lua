@@ -1,5 +1,6 @@
 -- Turns the Call of a bfloat16 twin into one that uses AMX where `init` found it, and is that twin
 -- elsewhere. Both read the same weights.
+local float = import "backend/kernels/float"
 local list = import "lib/list"
 local record = import "host/record"
 local sizes = import "host/sizes"
@@ -103,27 +104,11 @@ function amx.takes(call, half)
   end
 end
 
-local function within_plain(items, paths_are_keys)
-  local moved = {}
-  for key, value in pairs(items) do
-    if paths_are_keys then
-      moved["plain." .. key] = value
-    else
-      moved[key] = value and "plain." .. value
-    end
-  end
-  return moved
-end
-
 function amx.call(twin, kernel)
   local own, elements = plans[kernel](twin.parameters, twin)
-  return list.merge(twin, {
+  return list.merge(float.nested(twin, "plain", own), {
     kernel = twin.kernel:gsub("^half_", "amx_"),
-    parameters = list.merge(own, { plain = twin.parameters }),
     workspace = math.max(twin.workspace or 0, 2 * elements),
-    row_strides = twin.row_strides and within_plain(twin.row_strides),
-    few = twin.few
-      and list.merge(twin.few, { parameters = within_plain(twin.few.parameters, true) }),
   })
 end
 

@@ -17,19 +17,11 @@ local LONGEST_RUN, LONGEST_AVERAGE = 256, 32
 -- How many steps of elementwise work are searched, before and after a layer.
 local REACH = 12
 
-local function set(words)
-  local members = {}
-  for word in words:gmatch("%S+") do
-    members[word] = true
-  end
-  return members
-end
-
-range.moves = set "View Reshape Concat Pad"
+range.moves = list.set_of "View Reshape Concat Pad"
 
 -- These turn a small error into a large one, or into another whole number.
-local magnifies = set [[log sqrt pow exp sinh cosh sin cos tan floor ceil round round_away mod rem
-  equal Prefix]]
+local magnifies = list.set_of [[log sqrt pow exp sinh cosh sin cos tan floor ceil round round_away
+  mod rem equal Prefix]]
 
 local function largest(constant)
   local statistics = constant and constant.type == "float32" and constant.statistics

@@ -1,5 +1,6 @@
 -- The epilogue of the compact kernels, for runtime/integer/compact_finish.h.
 local band = import "backend/kernels/integer/band"
+local folding = import "lib/folding"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local problem = import "backend/kernels/integer/problem"
@@ -16,7 +17,7 @@ end
 
 -- Multipliers of 31 bits, and shifts to the right, if every factor is known to be below a quarter.
 -- What scales all to zero gets the longest shift.
-local function normalised(p)
+local function normalized(p)
   if not (numeric.is_known(p.multiplier) and numeric.is_known(p.shift)) then
     return nil
   end
@@ -54,11 +55,6 @@ local function quick_finishing(result, y)
   return finishing
 end
 
-local function is_finite(tensor)
-  local known = numeric.is_known(tensor) and tensor.statistics
-  return known and known.nans == 0 and math.max(known.maximum, -known.minimum) < math.huge
-end
-
 -- The finishing, and its multipliers and shifts.
 local function choose(g, p, y, target)
   if p.result.rounding == "ROUNDING_NONE" then
@@ -66,13 +62,14 @@ local function choose(g, p, y, target)
   end
   local finishing = not p.long and quick_finishing(p.result, y)
   if p.result.rounding == "ROUNDING_FLOAT" then
-    if finishing and is_finite(p.multiplier) and not p.shift then
+    local is_finite = numeric.is_known(p.multiplier) and folding.is_finite(p.multiplier)
+    if finishing and is_finite and not p.shift then
       return finishing, { p.multiplier }
     end
     local fractions = p.shift or g:constant("int32", p.multiplier.shape, 0)
     return "COMPACT_ANY_FLOAT", { p.multiplier, g:bitcast(fractions, "float32") }
   end
-  local multipliers, shifts = normalised(p)
+  local multipliers, shifts = normalized(p)
   if not (finishing and multipliers) then
     return "COMPACT_ANY_" .. p.result.rounding:match("_(.*)"), { p.multiplier, p.shift }
   elseif target.integer.lanes == 1 then

@@ -8,6 +8,8 @@ local sizes = import "host/sizes"
 
 local problem = {}
 
+local plain_axis = geometry.plain_axis
+
 local narrow_types = { int8 = true, uint8 = true, int16 = true }
 
 function problem.enumerator(type)
@@ -17,10 +19,6 @@ end
 function problem.fits(type, low, high)
   local info = types.info(type)
   return info.lowest <= low and low <= high and high <= info.highest
-end
-
-local function plain_axis(size)
-  return { input = size, output = size, kernel = 1, stride = 1, dilation = 1, pad = 0 }
 end
 
 function problem.is_plain(axis)
@@ -58,6 +56,10 @@ function problem.accepts_input(node)
   return problem.accepts_size(node)
 end
 
+local function is_wide(node)
+  return node.attrs.accumulator == "int64"
+end
+
 function problem.accepts_product(node)
   local x, w, _, _, multiplier = table.unpack(node.inputs)
   local zero, attrs = node.attrs.input_zero or 0, node.attrs
@@ -66,7 +68,7 @@ function problem.accepts_product(node)
     return false, reason
   elseif not narrow_types[w.type] or sizes.most(w.size) >= 1 << 29 then
     return false, "the weights are too many, or not of an 8- or 16-bit integer type"
-  elseif problem.is_wide(node) and x.type == "int16" and problem.weight_type(w) == "int16" then
+  elseif is_wide(node) and x.type == "int16" and problem.weight_type(w) == "int16" then
     return false, "its products may have 32 bits"
   elseif not problem.fits(x.type, zero, zero) then
     return false, "the input's zero point is outside its type"
@@ -85,14 +87,10 @@ function problem.result(settings, type)
   }
 end
 
-function problem.is_wide(node)
-  return node.attrs.accumulator == "int64"
-end
-
 local function product_result(node)
   local scaled, result = node.inputs[5], problem.result(node.attrs, node.output.type)
   result.rounding = "ROUNDING_" .. (scaled and node.attrs.rounding or "none"):upper()
-  result.wide = problem.is_wide(node)
+  result.wide = is_wide(node)
   return scaled and result or list.merge(result, { zero = 0, low = 0, high = 0 })
 end
 

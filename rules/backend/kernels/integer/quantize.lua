@@ -1,12 +1,10 @@
 -- Quantisation of floats that are in memory. Those that a loop makes are better quantised in it.
+local layout = import "lib/layout"
 local numeric = import "lib/numeric"
 local problem = import "backend/kernels/integer/problem"
 local sizes = import "host/sizes"
 
-local function only_made_by(head, x)
-  local node = x.producer
-  return node and node.head == head and x.uses == 1 and node
-end
+local only_made_by = layout.only_made_by
 
 -- The parts of cast(round(x / scale) + zero), where the zero may be left out.
 local function parts_of(cast)
@@ -23,9 +21,7 @@ local function parts_of(cast)
 end
 
 local function is_in_memory(x)
-  while x.producer and x.producer.op == "Reshape" do
-    x = x.producer.inputs[1]
-  end
+  x = layout.behind_reshapes(x)
   return not x.producer or x.uses > 1 or x.producer.op ~= "Map" and x.producer.op ~= "View"
 end
 
