@@ -8,8 +8,8 @@ local quantized = import "lib/quantized"
 local sizes = import "host/sizes"
 
 -- Less work than this is no slower than a table.
-local fewest_maps, fewest_elements = 4, 64
-local most_steps = 32
+local FEWEST_MAPS, FEWEST_ELEMENTS = 4, 64
+local MOST_STEPS = 32
 
 local builders = {
   lookup = function(g, _, x, entries) return g:lookup(x, entries) end,
@@ -39,7 +39,7 @@ local function trace(root)
       return true
     end
     visits = visits + 1
-    local ok = visits <= most_steps
+    local ok = visits <= MOST_STEPS
       and (node.head == "lookup" and is_known(node.inputs[2]) and visit(node.inputs[1])
         or node.head ~= "lookup" and list.all(node.inputs, visit))
     steps[#steps + 1] = node
@@ -60,13 +60,13 @@ local function is_worth_a_table(steps)
   if #steps == 1 then
     return steps[1].op ~= "Map" and steps[1].head ~= "lookup"
   end
-  return #steps >= fewest_maps or list.any(steps, function(step) return step.op ~= "Map" end)
+  return #steps >= FEWEST_MAPS or list.any(steps, function(step) return step.op ~= "Map" end)
 end
 
 rewrite "tabulate-byte-function" {
   match = "cast|lookup|quantized_add|quantized_multiply(...)",
   when = function(m)
-    return is_byte(m.root.output) and sizes.most(m.root.output.size) >= fewest_elements
+    return is_byte(m.root.output) and sizes.most(m.root.output.size) >= FEWEST_ELEMENTS
   end,
   replace = function(g, m)
     local source, steps = trace(m.root)

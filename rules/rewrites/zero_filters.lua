@@ -6,11 +6,11 @@ local list = import "lib/list"
 local numeric = import "lib/numeric"
 
 -- Channels are kept in multiples of this, so that vectors stay whole.
-local channel_unit = 8
-local longest_chain = 4
+local CHANNEL_UNIT = 8
+local LONGEST_CHAIN = 4
 
 -- The most constant values that are worth folding to find out.
-local largest_probe = 1 << 18
+local LARGEST_PROBE = 1 << 18
 
 local function is_known_or_omitted(tensor)
   return not tensor or numeric.is_known(tensor)
@@ -39,7 +39,7 @@ end
 -- The nodes from the last convolution that mixed channels to `x`, if nothing else reads them.
 local function chain_to(x)
   local chain = {}
-  while x.producer and x.uses == 1 and not x.is_output and #chain <= longest_chain do
+  while x.producer and x.uses == 1 and not x.is_output and #chain <= LONGEST_CHAIN do
     local node = x.producer
     table.insert(chain, 1, node)
     if node.op == "Conv" and mixes_channels(node) then
@@ -116,7 +116,7 @@ local function removable(g, chain, consumer, candidates)
     end
   end
   local total = chain[1].output:dim(-1)
-  local kept = math.max((total - #channels + channel_unit - 1) // channel_unit, 1) * channel_unit
+  local kept = math.max((total - #channels + CHANNEL_UNIT - 1) // CHANNEL_UNIT, 1) * CHANNEL_UNIT
   return list.slice(channels, 1, total - kept), list.slice(offsets, 1, total - kept)
 end
 
@@ -147,7 +147,7 @@ rewrite "remove-zero-filters" {
       return nil
     end
     local candidates = zero_filters(g, w)
-    if #candidates == 0 or #candidates * chain[1].output.size > largest_probe * w.shape[1] then
+    if #candidates == 0 or #candidates * chain[1].output.size > LARGEST_PROBE * w.shape[1] then
       return nil
     end
     local channels, offsets = removable(g, chain, m.root, candidates)

@@ -6,7 +6,7 @@ local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 -- Below this many channels, finding each tap costs more than multiplying it.
-local few_channels = 16
+local FEW_CHANNELS = 16
 
 -- The channels-first tensor of which x is only a transposed View, or nil.
 local function planar_source(x, window)
@@ -25,7 +25,7 @@ end
 
 local function objection(node)
   local x = node.inputs[1]
-  if x.rank > 4 or x:dim(-1) >= few_channels or (node.attrs.group or 1) > 1 then
+  if x.rank > 4 or x:dim(-1) >= FEW_CHANNELS or (node.attrs.group or 1) > 1 then
     return true
   end
   local window = geometry.window(node)

@@ -5,10 +5,10 @@ local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
 
 -- Costs for a vector from each quarter: adding up those of a or b, and those of the result.
-local operand_cost, result_cost = 14, 40
+local OPERAND_COST, RESULT_COST = 14, 40
 
 -- A block's slice of a, with as much again for its sums, should stay in the second-level cache.
-local most_slice, most_pairs = 512, 72
+local MOST_SLICE, MOST_PAIRS = 512, 72
 
 -- The method mixes each row's rounding errors, and NaNs, with its neighbour's. So the two must be
 -- positions in one image or sequence, never two items of a batch.
@@ -23,7 +23,7 @@ end
 
 local function plan(node, target)
   local depth, columns = node.inputs[1]:dim(-1), node.output:dim(-1)
-  local rows, slices = node.output.size // columns, tiles.groups_of(most_slice, depth)
+  local rows, slices = node.output.size // columns, tiles.groups_of(MOST_SLICE, depth)
   while depth % (2 * target.lanes * slices) ~= 0 and depth // slices > 64 do
     slices = slices + 1
   end
@@ -32,10 +32,10 @@ local function plan(node, target)
   end
   local pairs, half = rows // 2, depth // slices // 2
   local tile = tiles.choose(target, pairs, tiles.groups_of(2, columns))
-  local block = tiles.block(tile, pairs, most_pairs)
+  local block = tiles.block(tile, pairs, MOST_PAIRS)
   local vectors = tile.panels * tile.vectors
   local sums = half * (pairs / target.lanes + tiles.groups_of(block, pairs) * vectors)
-  local cost = slices * (7 * half * tile.cost + operand_cost * sums + result_cost * pairs * vectors)
+  local cost = slices * (7 * half * tile.cost + OPERAND_COST * sums + RESULT_COST * pairs * vectors)
     + rows % 2 * depth * tiles.choose(target, 1, columns).cost
   return {
     rows = rows, depth = depth, columns = columns, slices = slices, half = half, tile = tile,

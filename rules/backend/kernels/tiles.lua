@@ -83,10 +83,10 @@ function tiles.parameter(target, tile, block_rows, weight_bytes, result_bytes, b
 end
 
 -- Waking a thread takes microseconds, so each part gets at least this much work.
-local part_cost = 20000
+local PART_COST = 20000
 
 function tiles.parts(cost, items)
-  return math.max(math.min(options.threads, most(items), math.floor(most(cost) / part_cost)), 1)
+  return math.max(math.min(options.threads, most(items), math.floor(most(cost) / PART_COST)), 1)
 end
 
 -- The rows of tiles in the largest part, when parts share out the items of blocks and panels.
@@ -108,7 +108,7 @@ end
 
 -- A thread with this many rows repays reading all the weights. It then keeps to the same rows from
 -- layer to layer, and need not fetch them from another core's cache.
-local own_rows = 64
+local OWN_ROWS = 64
 
 -- Shares one product between threads. `work` has its `tile`, `rows`, `panels`, `block`, `cost`, and
 -- whether its weights are `heavy`: larger than its other operand. Gives the parts, the rows in a
@@ -119,7 +119,7 @@ function tiles.share(work)
   local parts = tiles.parts(work.cost, tiles.groups_of(height, work.rows) * panels)
   if parts == 1 then
     return 1, work.block, 0
-  elseif fewest >= own_rows * parts then
+  elseif fewest >= OWN_ROWS * parts then
     local blocks = tiles.round_up(tiles.groups_of(work.block, work.rows), parts)
     work.block = tiles.round_up(tiles.groups_of(blocks, work.rows), height)
   elseif work.heavy and tiles.round_up(panels, parts) <= 1.07 * panels then

@@ -7,14 +7,14 @@ local strips = import "backend/kernels/strips"
 local tiles = import "backend/kernels/tiles"
 
 -- Costs for one vector of channels: transforming a patch in, a patch out, and a filter.
-local input_cost, output_cost, filter_cost = 260, 220, 260
+local INPUT_COST, OUTPUT_COST, FILTER_COST = 260, 220, 260
 
 -- Transformed weights are four times the size, so only this much is stored that way, and none in
 -- flash or of narrow weights.
-local stored_bytes = 2500000
+local STORED_BYTES = 2500000
 
 -- Beyond this, all the transformed patches no longer stay in the cache together.
-local most_few_patches = 28
+local MOST_FEW_PATCHES = 28
 
 -- The filter transform of runtime/float/winograd.h, or of its twin.
 local function factors_of(target)
@@ -46,11 +46,11 @@ local function blocked_plan(target, patches, depth, columns, narrow)
   local slice = slice_of(target, depth, tile.width, patches)
   local weight_bytes = 4 * 36 * depth * tile.panels * tile.width
   local stored = not (target.flash or narrow)
-    and (4 * 36 * depth * columns <= stored_bytes or slice < 8)
+    and (4 * 36 * depth * columns <= STORED_BYTES or slice < 8)
   local most = math.max(target.cache.second // (4 * 36 * depth), stored and 4 * tile.rows or 64)
   local block = tiles.block(tile, patches, most)
   local filters = tiles.down(block, real_patches) * depth * tile.panels * tile.vectors
-  local cost = 36 * (depth + 4) * tile.cost + (stored and 0 or filter_cost * filters)
+  local cost = 36 * (depth + 4) * tile.cost + (stored and 0 or FILTER_COST * filters)
   local parts, by_panels
   parts, block, by_panels = tiles.share {
     tile = tile, rows = patches, panels = tile.panels, block = block, cost = cost,
@@ -84,7 +84,7 @@ end
 
 -- Each step of a row of 24 sums also loads and transforms its filter.
 local function few_plan(target, patches, depth, columns)
-  local block = tiles.block({ rows = 4 }, patches, most_few_patches)
+  local block = tiles.block({ rows = 4 }, patches, MOST_FEW_PATCHES)
   local lanes, groups = target.lanes, block // 4
   local panels, padded = tiles.groups_of(lanes, columns), tiles.round_up(depth, lanes)
   local cost = 6 * (target.by_lane and 44 or 36) * tiles.down(4, patches) * padded * panels
@@ -120,12 +120,12 @@ local function plan(node, target)
   local has_few = target.registers >= 32 and not target.is_twin
   if best.parameters.slice > 0 and has_few then
     local few = few_plan(target, patches, depth, columns)
-    local fits = sizes.least(patches) <= most_few_patches
+    local fits = sizes.least(patches) <= MOST_FEW_PATCHES
       and not (narrow and (sizes.varies(patches) or depth % few.parameters.slice ~= 0))
     best = fits and few.cost < best.cost and few or best
   end
-  local transforms = input_cost * tiles.groups_of(target.lanes, depth)
-    + output_cost * tiles.groups_of(target.lanes, columns)
+  local transforms = INPUT_COST * tiles.groups_of(target.lanes, depth)
+    + OUTPUT_COST * tiles.groups_of(target.lanes, columns)
   best.cost = best.cost + sizes.most(patches) * transforms
   return best
 end

@@ -8,11 +8,11 @@ local band = {}
 
 -- A band should stay in the first-level cache, but a block of weights should serve enough pixels
 -- to pay for fetching it.
-local band_pixels = 48
-local macs_per_thread = 1 << 20
+local BAND_PIXELS = 48
+local MACS_PER_THREAD = 1 << 20
 
 -- INTEGER_STAGE_SLACK, and the widest vector.
-local workspace_slack = 128
+local WORKSPACE_SLACK = 128
 
 local groups_of, round_up = tiles.groups_of, tiles.round_up
 local most = sizes.most
@@ -73,9 +73,9 @@ end
 local function choose_rows(p, layout, width, macs, cache)
   local rows, columns = p.rows, most(p.columns.output // layout.fold)
   local outputs = most(rows.output)
-  local least = layout.least_band or groups_of(columns, band_pixels)
+  local least = layout.least_band or groups_of(columns, BAND_PIXELS)
   local bands = groups_of(math.max(fitting_rows(p, layout, width, cache), least), outputs)
-  local threads = math.min(options.threads, groups_of(macs_per_thread, macs))
+  local threads = math.min(options.threads, groups_of(MACS_PER_THREAD, macs))
   bands = round_up(bands, groups_of(most(p.batch), threads))
   local count = groups_of(bands, outputs)
   for candidate = count, columns < 4 * layout.rows and count + layout.rows - 1 or count do
@@ -94,7 +94,7 @@ function band.plan(p, layout, width, macs, cache)
     band = count, bands = groups_of(count, p.rows.output), surpluses = 0,
     columns = p.columns.output // layout.fold,
     input = { row = staged.row, before = staged.before, after = staged.after },
-    workspace = span(p.rows, count) * staged.line * element + workspace_slack,
+    workspace = span(p.rows, count) * staged.line * element + WORKSPACE_SLACK,
   }
   local plane = round_up(groups_of(2, plan.workspace), cache.line)
   local function distance(elements)

@@ -16,7 +16,7 @@ local groups_of, round_up = tiles.groups_of, tiles.round_up
 local costs = { block = 110, chunk = 150, window = 8, piece = 10, tile = 35 }
 
 -- How many layers back to look for a larger tensor.
-local upstream_reach = 64
+local UPSTREAM_REACH = 64
 
 -- The kernels run along rows, so an image of one column is laid on its side.
 local function along_rows(p)
@@ -176,7 +176,7 @@ local function can_spare_a_pixel(x, y)
     return true
   end
   local largest, tensor = math.max(x.bytes, y.bytes), x
-  for _ = 1, upstream_reach do
+  for _ = 1, UPSTREAM_REACH do
     largest = tensor.producer and math.max(largest, sizes.most(tensor.bytes)) or largest
     tensor = tensor.producer and tensor.producer.inputs[1] or tensor
   end

@@ -7,7 +7,7 @@ local tiles = import "backend/kernels/tiles"
 local depthwise = {}
 
 -- The output rows that pay for starting a strip.
-local strip_rows = 8
+local STRIP_ROWS = 8
 
 function depthwise.suits(p, target)
   return p.group_inputs == 1 and p.groups > 1 and p.group_outputs < target.integer.lanes
@@ -72,7 +72,7 @@ local function in_bytes(g, p, target)
   local w = g:reshape(folded_weights(g, p, fold, width), { -1, width // 16, 4, 4, 3, 3 })
   return {
     form = { kernel = "integer_depthwise_bytes", element = 1, input = target.integer.bytes.input },
-    rows = 1, vectors = 4, least_band = strip_rows,
+    rows = 1, vectors = 4, least_band = STRIP_ROWS,
     w = g:transpose(band.pad_to(g, w, 5, 4), { 0, 4, 2, 1, 3, 5 }),
     offsets = list.slice(band.tap_offsets(p, staged), 1, 3), fold = fold, staged = staged,
     order = function(values)

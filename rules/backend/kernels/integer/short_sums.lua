@@ -4,7 +4,7 @@ local band = import "backend/kernels/integer/band"
 local short_sums = {}
 
 -- The time of a long step over that of a short one.
-local long_cost = 2.2
+local LONG_COST = 2.2
 
 -- `packed` is [blocks steps vectors 2 lanes 4], and a 16-bit sum takes a pair from each half. It
 -- fits if the weights of each sign total at most 128: if |total| + the total of |w| is within 256.
@@ -18,7 +18,7 @@ end
 -- The mean time of a step, over that of a short one.
 function short_sums.cost(g, packed)
   local long = long_steps(g, packed)
-  return 1 + (long_cost - 1) * g:sum(g:cast(long, "int32"), { 0, 1 }).scalar / long.size
+  return 1 + (LONG_COST - 1) * g:sum(g:cast(long, "int32"), { 0, 1 }).scalar / long.size
 end
 
 -- Each block's weights, and then its steps' marks, padded to keep the next block aligned.
