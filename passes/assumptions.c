@@ -5,22 +5,14 @@
 
 #include "ir/table.h"
 #include "ir/text.h"
-
-static const char *lead_name(const Tensor *input) {
-    return input->dim_names ? input->dim_names[0] : NULL;
-}
+#include "passes/dimensions.h"
 
 static bool is_pinned(const Options *options, const Tensor *input) {
-    FOR_EACH (i, options->pins)
-        if (strcmp(options->pins.items[i].name, input->name) == 0)
-            return true;
-    FOR_EACH (i, options->dimensions)
-        if (lead_name(input) && strcmp(options->dimensions.items[i].name, lead_name(input)) == 0)
-            return true;
-    return false;
+    const char *name = dimension_name(input, 0);
+    return find_pin(options, input->name) || (name && find_dimension(options, name));
 }
 
-TensorList inputs_with_open_lead(const Compilation *compilation) {
+TensorList inputs_with_open_batch(const Compilation *compilation) {
     TensorList open = {0};
     FOR_EACH (i, compilation->source->inputs) {
         Tensor *input = compilation->source->inputs.items[i];
@@ -56,8 +48,8 @@ static const Tensor *input_behind(Context *context, const TensorList *inputs, co
 static const char *advice_for(Context *context, const Tensor *input) {
     Text text = {.context = context};
     text_print(&text, "; the leading dimension of input \"%s\" was taken as 1, and ", input->name);
-    if (lead_name(input))
-        text_print(&text, "--dim %s=SIZE or ", lead_name(input));
+    if (dimension_name(input, 0))
+        text_print(&text, "--dim %s=SIZE or ", dimension_name(input, 0));
     text_print(&text, "--shape %s=SIZE", input->name);
     for (int axis = 1; axis < input->shape.rank; axis++)
         text_print(&text, "x%" PRId64, size_high(input->shape.dims[axis]));
@@ -74,7 +66,7 @@ static bool may_come_from_shapes(const Diagnostic *diagnostic) {
     return diagnostic->severity == SEVERITY_ERROR && diagnostic->fault == FAULT_MODEL;
 }
 
-void blame_open_lead(const TensorList *inputs, const Node *node, size_t first) {
+void blame_open_batch(const TensorList *inputs, const Node *node, size_t first) {
     Context *root = context_root(node->graph->context);
     Diagnostics *diagnostics = context_diagnostics(root);
     while (first < diagnostics->list.count &&

@@ -5,9 +5,9 @@
 #include "passes/passes.h"
 
 /* The inputs whose leading dimension is left open; ask before they are lowered. */
-TensorList inputs_with_open_lead(const Compilation *compilation);
+TensorList inputs_with_open_batch(const Compilation *compilation);
 
 /* Adds the flag to the errors from `first` on, if the node depends on one of those inputs. */
-void blame_open_lead(const TensorList *inputs, const Node *node, size_t first);
+void blame_open_batch(const TensorList *inputs, const Node *node, size_t first);
 
 #endif

@@ -11,6 +11,7 @@
 #include "ir/nest.h"
 #include "ir/primitive.h"
 #include "passes/key.h"
+#include "passes/nodes.h"
 #include "passes/replace.h"
 
 /* Bounds on a function's size, and on the work for each operand. */
@@ -168,12 +169,6 @@ static void visit(Fuser *fuser, Node *node) {
     LIST_PUSH(fuser->context, fuser->groups, group);
 }
 
-static Tensor *append(Graph *body, Node *node) {
-    primitive_infer(node);
-    graph_insert(body, node, NULL);
-    return node->outputs.items[0];
-}
-
 static Tensor *body_input(Node *fused, Graph *body, Tensor *tensor) {
     FOR_EACH (i, body->inputs)
         if (fused->inputs.items[i] == tensor)
@@ -193,10 +188,7 @@ static Tensor *body_operand(const Fuser *fuser, Node *fused, Graph *body, const 
         if (same_view(&earlier, &read->view))
             return input->uses.items[i].node->outputs.items[0];
     }
-    Node *view = primitive_create(body, PRIMITIVE_VIEW);
-    node_add_input(view, input);
-    node_set_view(view, &read->view);
-    return append(body, view);
+    return place_view((Place){.graph = body}, input, &read->view);
 }
 
 static Tensor *copy_member(const Fuser *fuser, Node *fused, Graph *body, const Member *member) {
@@ -208,7 +200,7 @@ static Tensor *copy_member(const Fuser *fuser, Node *fused, Graph *body, const M
         node_add_input(copy, body_operand(fuser, fused, body, &member->operands[i]));
     FOR_EACH (i, node->attributes)
         node_set_attribute(copy, node->attributes.items[i]);
-    return append(body, copy);
+    return place_node((Place){.graph = body}, copy);
 }
 
 /* Also gives the node the inputs that it lacks. */
@@ -227,11 +219,11 @@ static Graph *fill_body(const Fuser *fuser, const Group *group, Node *fused, Gra
 
 /* A draft in a model of its own shows whether there is such a body already. */
 static Graph *shared_body(Fuser *fuser, const Group *group, Node *fused) {
-    Context *scratch = context_create_child(fuser->context);
-    Key key = {fuser->options, {.context = scratch}};
-    key_of_body(&key, fill_body(fuser, group, fused, graph_create(scratch, "draft")));
+    Context *temporary = context_create_child(fuser->context);
+    Key key = {fuser->options, {.context = temporary}};
+    key_of_body(&key, fill_body(fuser, group, fused, graph_create(temporary, "draft")));
     void **body = table_slot(fuser->context, &fuser->bodies, key.text.bytes, key.text.length);
-    context_destroy(scratch);
+    context_destroy(temporary);
     if (!*body)
         *body = fill_body(fuser, group, fused, graph_create_beside(fused->graph, "nest"));
     return *body;
@@ -246,9 +238,7 @@ static void build_nest(Fuser *fuser, const Group *group) {
     for (size_t i = group->members.count; i-- > 0;)
         node_inherit_sources(fused, group->members.items[i].node);
     node_set_graph(fused, "body", shared_body(fuser, group, fused));
-    primitive_infer(fused);
-    graph_insert(root->graph, fused, root);
-    succeed_tensor(root->outputs.items[0], fused->outputs.items[0]);
+    succeed_tensor(root->outputs.items[0], place_node((Place){root->graph, root, NULL}, fused));
     node_remove_if_dead(root);
 }
 

@@ -14,7 +14,8 @@ static bool is_one_known_value(const Tensor *tensor) {
     return tensor_is_constant(tensor) && tensor->data && tensor_count(tensor) == 1;
 }
 
-const Quantization *conversion_of(const Node *node, const char *head) {
+/* The one scale and zero point of the node, if its head is `head` and both are known; else NULL. */
+static const Quantization *conversion_of(const Node *node, const char *head) {
     if (!node || node->primitive != PRIMITIVE_FUSED || strcmp(node_head(node), head) != 0)
         return NULL;
     const Tensor *scale = node->inputs.items[1], *zero = node->inputs.items[2];

@@ -8,9 +8,6 @@
  * types. False after reporting. */
 bool convert_to_integers(Compilation *compilation);
 
-/* The one scale and zero point of the node, if its head is `head` and both are known; else NULL. */
-const Quantization *conversion_of(const Node *node, const char *head);
-
 /* Gives a float tensor the type that its uses quantise it to, and takes the place of those. */
 void make_integer(Tensor *input, Type type, const Quantization *quantization);
 

@@ -13,7 +13,7 @@ static void append_string(Text *text, const char *string) {
     text_append(text, string, strlen(string) + 1);
 }
 
-static void append_form(Text *text, const Tensor *tensor) {
+static void append_type_and_shape(Text *text, const Tensor *tensor) {
     APPEND(text, tensor->type);
     APPEND(text, tensor->shape.rank);
     text_append(text, tensor->shape.dims, (size_t)tensor->shape.rank * sizeof(int64_t));
@@ -21,13 +21,13 @@ static void append_form(Text *text, const Tensor *tensor) {
 
 static void append_input(Key *key, const Tensor *tensor) {
     bool by_value = tensor && tensor_is_constant(tensor) &&
-                    !(tensor->retrainable && key->options->weights == WEIGHTS_EXTERNAL) &&
+                    !tensor_is_replaceable(tensor, key->options) &&
                     tensor_bytes(tensor) <= COMPARED_BYTES;
     size_t id = by_value ? SIZE_MAX : tensor ? tensor->id : SIZE_MAX - 1;
     APPEND(&key->text, id);
     if (!by_value)
         return;
-    append_form(&key->text, tensor);
+    append_type_and_shape(&key->text, tensor);
     text_append(&key->text, tensor->data, tensor_bytes(tensor));
 }
 
@@ -55,7 +55,7 @@ static void number(Key *key, Table *numbers, const TensorList *tensors) {
 static void append_body(Key *key, const Graph *body) {
     Table numbers = {0};
     FOR_EACH (i, body->inputs)
-        append_form(&key->text, body->inputs.items[i]);
+        append_type_and_shape(&key->text, body->inputs.items[i]);
     number(key, &numbers, &body->inputs);
     FOR_EACH_NODE (node, body) {
         append_node(key, node, &numbers);

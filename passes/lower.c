@@ -16,7 +16,7 @@ typedef struct {
     RewriteIndex source_rewrites;
     Builder *builder; /* of the node that source rewrites are being tried on */
     TensorList rewritten;
-    TensorList open_leads;
+    TensorList open_batches;
     int depth;
 } Lowering;
 
@@ -148,10 +148,10 @@ static bool lower_nodes(Lowering *lowering, const Builder *outer, Graph *source)
     Script *script = lowering->compilation->script;
     bool sound = true;
     FOR_EACH_NODE (node, source) {
-        size_t first_remark = context_diagnostics(source->context)->list.count;
+        size_t first_remark = diagnostic_mark(source->context);
         bool lowered = all_lowered(lowering, node) && lower_node(lowering, outer, node);
         if (!lowered && lowering->depth == 0)
-            blame_open_lead(&lowering->open_leads, node, first_remark);
+            blame_open_batch(&lowering->open_batches, node, first_remark);
         for (size_t i = 0; !lowered && i < node->outputs.count; i++)
             if (node->outputs.items[i])
                 node->outputs.items[i]->lowered = NULL;
@@ -169,7 +169,7 @@ bool pass_lower(Compilation *compilation, const char *argument) {
     (void)argument;
     Graph *source = compilation->source;
     Lowering lowering = {.compilation = compilation,
-                         .open_leads = inputs_with_open_lead(compilation)};
+                         .open_batches = inputs_with_open_batch(compilation)};
     compilation->graph = graph_create_beside(source, source->name);
     Builder builder = {
         .graph = compilation->graph, .inline_graph = inline_graph, .lowering = &lowering};

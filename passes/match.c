@@ -64,7 +64,7 @@ static double nearest_float16(double number) {
 
 static bool is_number(const Matcher *matcher, const Tensor *tensor, double number) {
     if (!tensor_is_constant(tensor) || tensor_count(tensor) == 0 ||
-        (tensor->retrainable && matcher->options->weights == WEIGHTS_EXTERNAL))
+        tensor_is_replaceable(tensor, matcher->options))
         return false;
     double tolerance = number == floor(number) ? 0 : NUMBER_TOLERANCE * fabs(number);
     const bool may_be_rounded =

@@ -8,7 +8,7 @@
 
 typedef struct {
     Compilation *compilation;
-    Context *scratch;
+    Context *temporary;
     Key key;
 } Merger;
 
@@ -29,7 +29,7 @@ static void merge_graph(Merger *merger, Graph *graph) {
                 merge_graph(merger, body);
         key_of_node(&merger->key, node);
         void **slot =
-            table_slot(merger->scratch, &seen, merger->key.text.bytes, merger->key.text.length);
+            table_slot(merger->temporary, &seen, merger->key.text.bytes, merger->key.text.length);
         Node *earlier = *slot;
         if (!earlier || earlier->removed || !same_results(earlier, node)) {
             *slot = node;
@@ -46,9 +46,9 @@ bool pass_merge(Compilation *compilation, const char *argument) {
     FOR_EACH (i, compilation->options->disabled)
         if (strcmp(compilation->options->disabled.items[i], as_rewrite.name) == 0)
             return true;
-    Context *scratch = context_create_child(compilation->context);
-    merge_graph(&(Merger){compilation, scratch, {compilation->options, {.context = scratch}}},
+    Context *temporary = context_create_child(compilation->context);
+    merge_graph(&(Merger){compilation, temporary, {compilation->options, {.context = temporary}}},
                 compilation->graph);
-    context_destroy(scratch);
+    context_destroy(temporary);
     return true;
 }

@@ -19,8 +19,7 @@ typedef struct Compilation {
     StringList deciding_inputs; /* after a failure: inputs that would help if they were constants */
 } Compilation;
 
-/* Goes on from where the last call stopped, through the step named `last`, or to the end if NULL.
- */
+/* Goes on from where it stopped, through the step named `last`, or to the end if that is NULL. */
 bool run_pipeline(Compilation *compilation, const char *last);
 
 /* Each returns false after reporting. `argument` is the step's, or NULL. */
@@ -30,6 +29,7 @@ bool pass_rewrite(Compilation *compilation, const char *groups);
 bool pass_integers(Compilation *compilation, const char *groups);
 bool pass_merge(Compilation *compilation, const char *argument);
 bool pass_expand(Compilation *compilation, const char *argument);
+bool pass_mark_halves(Compilation *compilation, const char *argument);
 bool pass_tile(Compilation *compilation, const char *last_tried);
 bool pass_select(Compilation *compilation, const char *argument);
 bool pass_halve(Compilation *compilation, const char *argument);
@@ -38,5 +38,11 @@ bool pass_fuse(Compilation *compilation, const char *argument);
 bool pass_schedule(Compilation *compilation, const char *argument);
 bool pass_plan(Compilation *compilation, const char *argument);
 bool pass_fit(Compilation *compilation, const char *argument);
+
+/* Gives the node to the first kernel that accepts it, if any does. False after reporting. */
+bool select_node(Compilation *compilation, Node *node);
+
+/* Halving a smaller tensor saves less than the code that widens it. */
+enum { FEWEST_HALVED = 64 };
 
 #endif

@@ -84,7 +84,8 @@ static Pattern *parse_part(Parser *parser) {
     return pattern;
 }
 
-const Pattern *parse_pattern(Context *context, const Rewrite *rewrite) {
+/* NULL after reporting. */
+static const Pattern *parse_pattern(Context *context, const Rewrite *rewrite) {
     Parser parser = {.context = context, .cursor = rewrite->pattern};
     const Pattern *pattern = parse_part(&parser);
     want(&parser, pattern->kind == PATTERN_NODE, "an operator");

@@ -38,9 +38,6 @@ typedef Table RewriteIndex;
 /* A head without its domain. */
 const char *head_operator(const char *head);
 
-/* NULL after reporting. */
-const Pattern *parse_pattern(Context *context, const Rewrite *rewrite);
-
 /* Indexes the rewrites whose group is among `groups`, which are separated by spaces. */
 bool index_rewrites(Context *context, Script *script, const char *groups, RewriteIndex *index);
 

@@ -14,7 +14,7 @@ static const struct {
     {"check", pass_check},           {"rewrite", pass_rewrite},   {"merge", pass_merge},
     {"expand", pass_expand},         {"select", pass_select},     {"fuse", pass_fuse},
     {"schedule", pass_schedule},     {"plan", pass_plan},         {"halve", pass_halve},
-    {"interleave", pass_interleave}, {"integers", pass_integers},
+    {"interleave", pass_interleave}, {"integers", pass_integers}, {"mark-halves", pass_mark_halves},
 };
 
 bool pass_check(Compilation *compilation, const char *stage) {

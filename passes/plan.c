@@ -12,6 +12,9 @@
 /* What the generated interface promises of the state and the scratch. */
 enum { INTERFACE_ALIGNMENT = 8 };
 
+/* Of a constant, in the search for its equal. */
+enum { HASHED_BYTES = 4096 };
+
 static const char *const printed_kernels[PRIMITIVE_COUNT] = {
     [PRIMITIVE_MAP] = "loops",     [PRIMITIVE_REDUCE] = "loops",    [PRIMITIVE_FUSED] = "loops",
     [PRIMITIVE_VIEW] = "copy",     [PRIMITIVE_PAD] = "pad",         [PRIMITIVE_CONCAT] = "concat",
@@ -42,8 +45,7 @@ static Slot *pin(const Planner *planner, const Tensor *tensor, Placement placeme
     return slot;
 }
 
-/* In scratch, an input is there before the first move, and an output is still there after the last.
- */
+/* In scratch, an input is there before the first move, and an output stays after the last. */
 static void place_ports(const Planner *planner, Plan *plan, Region region) {
     const bool reads = region == REGION_INPUT;
     const TensorList *ports = reads ? &planner->inputs : &planner->outputs;
@@ -86,11 +88,11 @@ static void pin_interface(const Planner *planner, Plan *plan) {
 /* Equal constants share one array, unless retraining could tell them apart. */
 static size_t weight_index(const Planner *planner, Plan *plan, Table *known, const Tensor *tensor) {
     const size_t bytes = tensor_bytes(tensor);
-    const bool by_value = !tensor->retrainable || planner->options->weights != WEIGHTS_EXTERNAL;
+    const bool by_value = !tensor_is_replaceable(tensor, planner->options);
+    const size_t hashed = bytes < HASHED_BYTES ? bytes : HASHED_BYTES;
     const uint64_t key[] = {by_value, tensor->type, bytes,
-                            by_value
-                                ? hash_bytes(HASH_START, tensor->data, bytes < 4096 ? bytes : 4096)
-                                : (uintptr_t)tensor->data};
+                            by_value ? hash_bytes(HASH_START, tensor->data, hashed)
+                                     : (uintptr_t)tensor->data};
     void **slot = table_slot(planner->context, known, key, sizeof key);
     const size_t *earlier = *slot;
     if (earlier &&

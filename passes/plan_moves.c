@@ -1,6 +1,7 @@
 /* Flattens a graph and its subgraphs into one list of moves, with an explicit copy wherever a value
  * must end up in a given place. */
 #include "ir/primitive.h"
+#include "passes/nodes.h"
 #include "passes/planner.h"
 
 static void add_nodes(Planner *planner, const Graph *graph);
@@ -48,16 +49,16 @@ static Tensor *stand_in(Planner *planner, const Tensor *original) {
     return tensor;
 }
 
-/* All values are staged before any is fed, so that two can swap. */
+/* All values are set aside before any is fed, so that two can swap. */
 static void add_feedback(Planner *planner, Tensor *const *values, Tensor *const *homes,
                          Tensor *const *results, size_t count, size_t since) {
-    Tensor **staged = NEW_ARRAY(planner->context, Tensor *, count);
+    Tensor **aside = NEW_ARRAY(planner->context, Tensor *, count);
     for (size_t i = 0; i < count; i++) {
-        staged[i] = stand_in(planner, values[i]);
-        add_copy(planner, COPY_STAGE, values[i], staged[i], since)->home = homes[i];
+        aside[i] = stand_in(planner, values[i]);
+        add_copy(planner, COPY_ASIDE, values[i], aside[i], since)->home = homes[i];
     }
     for (size_t i = 0; i < count; i++)
-        add_copy(planner, COPY_DELIVER, staged[i], results[i], since)->home = homes[i];
+        add_copy(planner, COPY_DELIVER, aside[i], results[i], since)->home = homes[i];
 }
 
 static void add_branch(Planner *planner, const Node *node, const Graph *branch) {
@@ -175,7 +176,7 @@ static void add_nodes(Planner *planner, const Graph *graph) {
             add_loop(planner, node);
         else if (node->primitive == PRIMITIVE_MEASURE)
             reads_number(planner, add_move(planner, STEP_MEASURE, node), node->inputs.items[0]);
-        else if (node->primitive == PRIMITIVE_VIEW || node->primitive == PRIMITIVE_RESHAPE)
+        else if (is_view_or_reshape(node))
             add_view(planner, node);
         else
             add_workload(planner, node);

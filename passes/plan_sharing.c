@@ -87,11 +87,11 @@ static void mark_rigid_parts(const Planner *planner, const Node *node) {
 
 /* Nests are large, so each is read when it is needed, and none is kept. */
 static void mark_rigid_loads(const Planner *planner, const Node *node) {
-    Context *scratch = context_create_child(planner->context);
-    const Nest nest = node_nest(scratch, node);
+    Context *temporary = context_create_child(planner->context);
+    const Nest nest = node_nest(temporary, node);
     FOR_EACH (i, nest.values)
         mark_rigid_load(planner, nest.values.items[i].load, &nest.shape);
-    context_destroy(scratch);
+    context_destroy(temporary);
 }
 
 static void mark_rigid(const Planner *planner, const Move *move) {
@@ -182,8 +182,8 @@ static bool can_relocate(const Planner *planner, const Tensor *tensor) {
 
 /* Each element of the tensor's buffer must be read only in the step that overwrites it. */
 static bool nest_can_overwrite(const Planner *planner, const Node *node, const Tensor *tensor) {
-    Context *scratch = context_create_child(planner->context);
-    const Nest nest = node_nest(scratch, node);
+    Context *temporary = context_create_child(planner->context);
+    const Nest nest = node_nest(temporary, node);
     const Type stored = nest.store.tensor->type;
     const bool suits = buffer_of(planner, tensor)->pinned
                            ? tensor->type == stored
@@ -195,7 +195,7 @@ static bool nest_can_overwrite(const Planner *planner, const Node *node, const T
         can = !load->tensor || buffer_of(planner, load->tensor) != buffer_of(planner, tensor) ||
               (load->tensor == tensor && access_equal(load, &nest.store, &nest.shape));
     }
-    context_destroy(scratch);
+    context_destroy(temporary);
     return can;
 }
 

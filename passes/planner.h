@@ -11,7 +11,7 @@
 typedef enum {
     COPY_ALIAS,   /* never made: `to` is a way to look at `from` */
     COPY_START,   /* the first value of a carried tensor */
-    COPY_STAGE,   /* a next value, set aside in case feeding another would overwrite it */
+    COPY_ASIDE,   /* a next value, set aside in case feeding another would overwrite it */
     COPY_DELIVER, /* an output of a graph or a branch, or a next value, to where it must be */
 } CopyRole;
 

@@ -23,8 +23,7 @@ Node *inline_composite(Compilation *compilation, Node *node);
 /* Adds the reasons for which kernels passed over `node`. */
 void inherit_refusals(Node *heir, const Node *node);
 
-/* The first of the nodes just before `position` whose id is at least `first_id`, else `position`.
- */
+/* The first of those just before `position` with an id from `first_id` on, else `position`. */
 Node *first_built(Node *position, size_t first_id);
 
 /* Removes those of the same nodes that nothing uses. */
@@ -39,8 +38,5 @@ bool report_rewrite(const Rewrite *rewrite, const Node *node, const char *text);
 
 /* Notes a firing, under --trace-rewrites. */
 void trace_rewrite(const Compilation *compilation, const Rewrite *rewrite, const Node *node);
-
-/* Gives the node to the first kernel that accepts it, if any does. False after reporting. */
-bool select_node(Compilation *compilation, Node *node);
 
 #endif

@@ -3,20 +3,19 @@
  * A sweep goes forward and resumes at the first node that a rewrite has built, so a View sinks
  * through a chain of any length in one sweep. Further sweeps catch what fewer uses have allowed. */
 #include "ir/infer.h"
+#include "passes/nodes.h"
 #include "passes/pattern.h"
 #include "passes/replace.h"
 
-enum {
-    /* A rewrite loops if it fires this often without the sweep advancing, or in this many sweeps.
-     */
-    FIRINGS_IN_PLACE = 1000,
-    FIRINGS_PER_INPUT = 50,
-    SWEEPS = 200,
-};
+/* A rewrite loops if it fires this often without the sweep advancing, or in this many sweeps. */
+enum { FIRINGS_IN_PLACE = 1000, FIRINGS_PER_INPUT = 50, SWEEPS = 200 };
+
+/* How far behind a root the sources of dead nodes are sought. */
+enum { INHERITED_DEPTH = 4 };
 
 typedef struct {
     Compilation *compilation;
-    Context *scratch;
+    Context *temporary;
     RewriteIndex index;
     size_t sweep;
     LIST(size_t) passed; /* by node id: the last sweep that went past the node */
@@ -27,7 +26,7 @@ typedef struct {
 
 static size_t *passed(Rewriter *rewriter, const Node *node) {
     while (rewriter->passed.count <= node->id)
-        LIST_PUSH(rewriter->scratch, rewriter->passed, 0);
+        LIST_PUSH(rewriter->temporary, rewriter->passed, 0);
     return &rewriter->passed.items[node->id];
 }
 
@@ -73,8 +72,7 @@ static void inherit_from_dead(Node *first, const Node *end, const Node *dead, in
         const Node *producer = dead->inputs.items[i] ? dead->inputs.items[i]->producer : NULL;
         if (!producer || !producer->removed || depth == 0)
             continue;
-        bool moves =
-            producer->primitive == PRIMITIVE_VIEW || producer->primitive == PRIMITIVE_RESHAPE;
+        bool moves = is_view_or_reshape(producer);
         const bool remade = is_remade(first, end, producer);
         for (Node *node = first; node != end && !remade; node = node->next)
             if (!moves || (node->primitive == PRIMITIVE_VIEW && dead->primitive == PRIMITIVE_VIEW))
@@ -107,7 +105,8 @@ static Verdict attempt(void *argument, const Rewrite *rewrite, const Capture *ca
     remove_unused_built(after ? after : root, first_id);
     rewriter->resume = live_from(first);
     inherit_from_remade(rewriter->resume, after, root);
-    inherit_from_dead(rewriter->resume, after, root, rewriter->resume != after ? 4 : 0);
+    inherit_from_dead(rewriter->resume, after, root,
+                      rewriter->resume != after ? INHERITED_DEPTH : 0);
     rewriter->fired = rewrite;
     rewriter->fired_at = root;
     return VERDICT_BUILT;
@@ -162,9 +161,9 @@ static bool rewrite_until_stable(Rewriter *rewriter) {
 }
 
 bool pass_rewrite(Compilation *compilation, const char *groups) {
-    Rewriter rewriter = {compilation, .scratch = context_create_child(compilation->context)};
-    bool done = index_rewrites(rewriter.scratch, compilation->script, groups, &rewriter.index) &&
+    Rewriter rewriter = {compilation, .temporary = context_create_child(compilation->context)};
+    bool done = index_rewrites(rewriter.temporary, compilation->script, groups, &rewriter.index) &&
                 rewrite_until_stable(&rewriter);
-    context_destroy(rewriter.scratch);
+    context_destroy(rewriter.temporary);
     return done;
 }

@@ -1,5 +1,6 @@
 /* Gives each node to the first of the target's kernels that accepts it. */
 #include "ir/infer.h"
+#include "passes/nodes.h"
 #include "passes/replace.h"
 
 /* A kernel's record may build other primitives, which are selected in turn, but not for ever. */
@@ -27,7 +28,7 @@ static bool take_selection(Compilation *compilation, Node *node, TensorList outp
         return report_node(node, "kernel", "its kernel's record is wrong: %s", wrong);
     bool counted = false;
     for (Node *built = first_built(node, first_id); built != node; built = built->next) {
-        if (built->primitive != PRIMITIVE_VIEW && built->primitive != PRIMITIVE_RESHAPE)
+        if (!is_view_or_reshape(built))
             inherit_refusals(built, node);
         counted |= node_macs(built) > 0;
     }

@@ -7,6 +7,7 @@
 #include "ir/ranged.h"
 #include "ir/view.h"
 #include "passes/dimensions.h"
+#include "passes/nodes.h"
 
 bool link_state(const Compilation *compilation, const StateLink *link) {
     Graph *source = compilation->source;
@@ -59,12 +60,7 @@ static Tensor *move_axis(Graph *graph, Tensor *tensor, int from, int to) {
     if (from == to)
         return tensor;
     const View view = with_axis_moved(&tensor->shape, from, to);
-    Node *node = primitive_create(graph, PRIMITIVE_VIEW);
-    node_add_input(node, tensor);
-    node_set_view(node, &view);
-    primitive_infer(node);
-    graph_insert(graph, node, NULL);
-    return node->outputs.items[0];
+    return place_view((Place){.graph = graph}, tensor, &view);
 }
 
 Tensor *store_state(Tensor *state) {

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "ir/primitive.h"
+#include "passes/nodes.h"
 
 /* One for each tensor, by its id. */
 typedef struct {
@@ -43,28 +44,17 @@ static bool moves_halves(const Node *node) {
     }
 }
 
-static Tensor *add(Node *node, const Node *origin, Node *position) {
-    primitive_infer(node);
-    node_inherit_sources(node, origin);
-    graph_insert(position->graph, node, position);
-    return node->outputs.items[0];
-}
-
-static Tensor *add_cast(Tensor *x, Type type, const Node *origin, Node *position) {
-    Node *cast = primitive_create(position->graph, PRIMITIVE_MAP);
-    node_set_string(cast, "operation", "cast");
-    node_set_string(cast, "type", type_name(type));
-    node_add_input(cast, x);
-    return add(cast, origin, position);
+static Place before(Node *node) {
+    return (Place){node->graph, node, node};
 }
 
 /* Constants belong to no graph, so each reader has its own cast, which is folded later. */
 static Tensor *wide_form(Half *halves, Tensor *x, Node *reader) {
     if (tensor_is_constant(x))
-        return add_cast(x, TYPE_FLOAT32, reader, reader);
+        return place_cast(before(reader), x, TYPE_FLOAT32);
     Half *half = &halves[x->id];
     if (!half->wide)
-        half->wide = add_cast(x, TYPE_FLOAT32, reader, reader);
+        half->wide = place_cast(before(reader), x, TYPE_FLOAT32);
     return half->wide;
 }
 
@@ -74,7 +64,7 @@ static bool stays_narrow(Half *halves, const Node *node) {
     const Tensor *first = node->inputs.items[0], *result = node->outputs.items[0];
     if (node->primitive == PRIMITIVE_GATHER)
         return !halves[first->id].computed;
-    if (node->primitive == PRIMITIVE_VIEW || node->primitive == PRIMITIVE_RESHAPE)
+    if (is_view_or_reshape(node))
         return !halves[first->id].computed && tensor_count(result) < tensor_count(first);
     bool extends_stored = false;
     FOR_EACH (i, node->inputs) {
@@ -91,11 +81,9 @@ static void move_wide(Half *halves, Node *node) {
         Tensor *x = node->inputs.items[i];
         node_add_input(copy, is_half(x) ? wide_form(halves, x, node) : x);
     }
-    const bool only_views =
-        node->primitive == PRIMITIVE_VIEW || node->primitive == PRIMITIVE_RESHAPE;
     Half *half = &halves[node->outputs.items[0]->id];
-    half->computed = !only_views || halves[node->inputs.items[0]->id].computed;
-    half->wide = add(copy, node, node);
+    half->computed = !is_view_or_reshape(node) || halves[node->inputs.items[0]->id].computed;
+    half->wide = place_node(before(node), copy);
 }
 
 /* Those that need the narrow value get it by rounding the wide one, so nothing moves twice. */
@@ -103,7 +91,7 @@ static void round_late(Half *halves, Node *node) {
     Tensor *old = node->outputs.items[0];
     const Half half = halves[old->id];
     tensor_note_source(half.wide, old->source);
-    Tensor *rounded = add_cast(half.wide, old->type, node, node);
+    Tensor *rounded = place_cast(before(node), half.wide, old->type);
     rounded->source = old->source;
     halves[rounded->id] = half;
     tensor_replace_uses(old, rounded);
@@ -173,7 +161,7 @@ void widen_halves(Graph *graph) {
     if (!mentions)
         return;
     /* An operand gains at most a cast, and a result a wide form and a rounding. */
-    Context *scratch = context_create_child(graph->context);
-    widen_graph(NEW_ARRAY(scratch, Half, graph->model->tensor_count + 2 * mentions), graph);
-    context_destroy(scratch);
+    Context *temporary = context_create_child(graph->context);
+    widen_graph(NEW_ARRAY(temporary, Half, graph->model->tensor_count + 2 * mentions), graph);
+    context_destroy(temporary);
 }

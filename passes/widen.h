@@ -4,8 +4,7 @@
 
 #include "ir/graph.h"
 
-/* For a graph that has just been lowered, and has no dead nodes. No cast is `implied` afterwards.
- */
+/* For a graph that is just lowered, and has no dead nodes. No cast is `implied` afterwards. */
 void widen_halves(Graph *graph);
 
 #endif

@@ -15,7 +15,7 @@ pipeline {
   { "merge" },
   { "epilogue", pass = "rewrite", groups = "canonical simplify epilogue" },
   { "check-lowered", pass = "check", stage = "lowered" },
-  { "halve-tables", pass = "halve", argument = "mark" },
+  { "halve-tables", pass = "mark-halves" },
   -- Only under --ram. It tries its choices on copies, with the steps up to its argument.
   { "tile", argument = "plan" },
   { "select" },

@@ -73,4 +73,9 @@ typedef struct {
     bool trace_rewrites;
 } Options;
 
+/* Whether another weights file may give it other values, so that no code may rest on these. */
+static inline bool tensor_is_replaceable(const Tensor *tensor, const Options *options) {
+    return tensor->retrainable && options->weights == WEIGHTS_EXTERNAL;
+}
+
 #endif

@@ -103,7 +103,7 @@ enum { STATE_POINTER_BYTES = 8 };
 /* Whether the code spells the tensor's value, in those places that take a number. */
 static inline bool tensor_is_literal(const Tensor *tensor, const Options *options) {
     return tensor_is_constant(tensor) && tensor_count(tensor) == 1 &&
-           !(tensor->retrainable && options->weights == WEIGHTS_EXTERNAL);
+           !tensor_is_replaceable(tensor, options);
 }
 
 static inline int64_t tensor_row_length(const Tensor *tensor) {

@@ -63,7 +63,7 @@ static void push_constant(lua_State *lua, const Tensor *tensor) {
 }
 
 static bool may_change(lua_State *lua, const Tensor *tensor) {
-    return tensor->retrainable && script_of(lua)->options->weights == WEIGHTS_EXTERNAL;
+    return tensor_is_replaceable(tensor, script_of(lua)->options);
 }
 
 static void push_grows(lua_State *lua, const Tensor *tensor) {

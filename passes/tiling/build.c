@@ -4,6 +4,7 @@
 #include "ir/element.h"
 #include "ir/primitive.h"
 #include "ir/view.h"
+#include "passes/nodes.h"
 #include "passes/replace.h"
 #include "passes/tiling/tiling.h"
 
@@ -28,47 +29,28 @@ static const Layer *layer_at(const Assembly *assembly, size_t index) {
     return &assembly->chain->layers->items[assembly->chain->first + index];
 }
 
-/* Where new nodes go, and whose sources they have. */
-typedef struct {
-    Graph *graph;
-    Node *position;
-    const Node *origin;
-} Place;
-
 static Node *begin_node(Place place, Primitive primitive, Tensor *a, Tensor *b) {
     Node *node = primitive_create(place.graph, primitive);
-    node_inherit_sources(node, place.origin);
     node_add_input(node, a);
     if (b)
         node_add_input(node, b);
     return node;
 }
 
-static Tensor *finish_node(Place place, Node *node) {
-    primitive_infer(node);
-    graph_insert(place.graph, node, place.position);
-    return node->outputs.items[0];
-}
-
 static Tensor *map(Place place, const char *operation, Tensor *a, Tensor *b) {
     Node *node = begin_node(place, PRIMITIVE_MAP, a, b);
     node_set_string(node, "operation", operation);
-    return finish_node(place, node);
+    return place_node(place, node);
 }
 
 static Tensor *cast(Place place, Tensor *x, Type type) {
-    if (x->type == type)
-        return x;
-    Node *node = begin_node(place, PRIMITIVE_MAP, x, NULL);
-    node_set_string(node, "operation", "cast");
-    node_set_string(node, "type", type_name(type));
-    return finish_node(place, node);
+    return x->type == type ? x : place_cast(place, x, type);
 }
 
 static Tensor *reshape(Place place, Tensor *x, Shape shape) {
     Node *node = begin_node(place, PRIMITIVE_RESHAPE, x, NULL);
     node_set_integers(node, "shape", shape.dims, (size_t)shape.rank);
-    return finish_node(place, node);
+    return place_node(place, node);
 }
 
 static Tensor *slice(Place place, Tensor *x, int axis, int64_t first, int64_t count) {
@@ -77,9 +59,7 @@ static Tensor *slice(Place place, Tensor *x, int axis, int64_t first, int64_t co
     View view = view_dense(&x->shape);
     view.offset = first * view.strides[axis];
     view.shape.dims[axis] = count;
-    Node *node = begin_node(place, PRIMITIVE_VIEW, x, NULL);
-    node_set_view(node, &view);
-    return finish_node(place, node);
+    return place_view(place, x, &view);
 }
 
 static Tensor *zeros(Graph *graph, Type type, Shape shape) {
@@ -178,7 +158,7 @@ static Tensor *partial_products(Place place, Tensor *x, Tensor *weights) {
     node_set_string(sum, "operation", "add");
     node_set_integers(sum, "axes", &(int64_t){0}, 1);
     node_set_integer(sum, "macs", (int64_t)tensor_count(weights));
-    return finish_node(place, sum);
+    return place_node(place, sum);
 }
 
 static void set_row_setting(Node *pool, const char *name, size_t index, int64_t value) {
@@ -197,7 +177,7 @@ static Tensor *partial_pool(Place place, Tensor *x, int axis) {
         set_row_setting(node, "kernel", (size_t)axis - 1, x->shape.dims[axis]);
         set_row_setting(node, "pads", (size_t)(axis - 1 + x->shape.rank - 2), 0);
     }
-    return finish_node(place, node);
+    return place_node(place, node);
 }
 
 static void add_closing(const Assembly *assembly, Draft *draft, size_t index) {
@@ -269,7 +249,7 @@ static Tensor *finish_dense(Place place, Tensor *sums) {
     for (size_t i = OPERAND_BIAS + 1; i < dense->inputs.count; i++)
         node_add_input(node, dense->inputs.items[i]);
     node_copy_attributes(node, dense);
-    return finish_node(place, node);
+    return place_node(place, node);
 }
 
 /* What a composite does after its Pool. */

@@ -133,9 +133,7 @@ static bool crosses_stages(const Chain *chain, size_t index, size_t input) {
     return maker != NO_INDEX && chain->links[maker].stage != chain->links[index].stage;
 }
 
-/* A layer can join a stage after a later stage has read from it, so this goes on until all is
- * still.
- */
+/* A layer can join a stage after a later stage has read from it, hence the repeats. */
 static void find_first_turns(const Chain *chain) {
     for (bool moved = true; moved;) {
         moved = false;
@@ -231,10 +229,11 @@ int64_t chain_lead(const Chain *chain, bool guess) {
 }
 
 static bool is_read_whole(const Chain *chain, const Tensor *tensor) {
-    FOR_EACH_INPUT(index, input, chain)
-    if (layer_at(chain, index)->inputs.items[input] == tensor &&
-        layer_at(chain, index)->reaches[input].axis == NO_AXIS)
-        return true;
+    FOR_EACH_INPUT(index, input, chain) {
+        const Layer *layer = layer_at(chain, index);
+        if (layer->inputs.items[input] == tensor && layer->reaches[input].axis == NO_AXIS)
+            return true;
+    }
     return false;
 }
 

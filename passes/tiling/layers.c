@@ -124,7 +124,7 @@ static void add_layer(Layers *layers, Node *node) {
     layers->items[layers->count++] = layer;
 }
 
-static void lead_makers(const Layers *layers, const Layer *layer) {
+static void orient_makers(const Layers *layers, const Layer *layer) {
     FOR_EACH (i, layer->inputs) {
         const Tensor *input = layer->inputs.items[i];
         const size_t maker = input ? layers->makers[input->id] : NO_INDEX;
@@ -224,7 +224,7 @@ Layers *find_layers(Context *context, const Graph *graph, const Options *options
             add_layer(layers, node);
     for (size_t index = layers->count; index-- > 0;)
         if (layers->items[index].axis != NO_AXIS)
-            lead_makers(layers, &layers->items[index]);
+            orient_makers(layers, &layers->items[index]);
     weigh_tensors(layers, graph, options);
     find_lifetimes(layers, graph);
     return layers;

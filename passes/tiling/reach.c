@@ -8,6 +8,7 @@
 #include "ir/ranged.h"
 #include "ir/table.h"
 #include "ir/view.h"
+#include "passes/nodes.h"
 #include "passes/tiling/tiling.h"
 
 static const Reach whole = {.axis = NO_AXIS};
@@ -295,21 +296,21 @@ static Graph *band_body(const Node *band, const Graph *body, int axis, int64_t r
 }
 
 static void narrow(Node *band, const Node *node, int axis, int64_t rows) {
-    if (node->primitive == PRIMITIVE_VIEW)
+    if (node->primitive == PRIMITIVE_VIEW) {
         narrow_view(band, node, axis, rows);
-    else if (node->primitive == PRIMITIVE_RESHAPE) {
+    } else if (node->primitive == PRIMITIVE_RESHAPE) {
         Shape shape = *result_shape(node);
         shape.dims[axis] = rows;
         node_set_integers(band, "shape", shape.dims, (size_t)shape.rank);
-    } else
+    } else {
         drop_row_pads(band, axis, node->primitive == PRIMITIVE_PAD ? 0 : 1);
+    }
     if (node->primitive == PRIMITIVE_FUSED)
         node_set_graph(band, "body", band_body(band, node_graph(node, "body"), axis, rows));
 }
 
 Tensor *add_band(Graph *graph, const Node *node, int axis, int64_t rows, Tensor *const *inputs) {
     Node *band = primitive_create(graph, node->primitive);
-    node_inherit_sources(band, node);
     FOR_EACH (i, node->attributes)
         if (node->attributes.items[i].kind != ATTRIBUTE_GRAPH)
             node_set_attribute(band, node->attributes.items[i]);
@@ -319,7 +320,5 @@ Tensor *add_band(Graph *graph, const Node *node, int axis, int64_t rows, Tensor 
         narrow(band, node, axis, rows);
     else
         node_copy_attributes(band, node);
-    primitive_infer(band);
-    graph_insert(graph, band, NULL);
-    return band->outputs.items[0];
+    return place_node((Place){graph, NULL, node}, band);
 }

@@ -9,7 +9,6 @@
 #include "ir/text.h"
 #include "passes/replace.h"
 #include "passes/tiling/tiling.h"
-#include "script/records.h"
 
 enum { MOST_AIMED_TRIALS = 6, MOST_LEAST_TRIALS = 3 };
 
@@ -122,8 +121,7 @@ static void use_kernels(Compilation *compilation, bool frugal) {
 static Trial try(Search *search, ChoiceList choices, bool frugal) {
     Trial trial = {choices, frugal, SIZE_MAX, SIZE_MAX,
                    NEW_ARRAY(search->context, size_t, search->layers->count)};
-    Diagnostics *diagnostics = context_diagnostics(search->context);
-    const size_t remarks = diagnostics->list.count, errors = diagnostics->error_count;
+    const size_t mark = diagnostic_mark(search->context);
     Compilation compilation = *search->compilation;
     compilation.graph = tiled_copy(search, choices, true);
     use_kernels(&compilation, frugal);
@@ -134,8 +132,7 @@ static Trial try(Search *search, ChoiceList choices, bool frugal) {
         FOR_EACH (i, plan->workloads)
             note_workload(search, &plan->workloads.items[i], trial.live);
     }
-    diagnostics->list.count = remarks;
-    diagnostics->error_count = errors;
+    drop_diagnostics(search->context, mark);
     discard(compilation.graph);
     if (trial.ram <= compilation.options->ram)
         search->fitting = copy_bytes(search->context, &trial, sizeof trial);
@@ -149,8 +146,7 @@ static size_t peak_of(ChoiceList choices) {
     return peak;
 }
 
-/* Where no one place is over the limit, gaps between blocks are to blame, and the aim is lowered.
- */
+/* Where no one place is over the limit, gaps between blocks are to blame, so it aims lower. */
 static void aim_at_budget(Search *search, const Trial *untiled) {
     const size_t budget = search->compilation->options->ram,
                  fixed = untiled->ram - untiled->scratch;
