@@ -60,8 +60,7 @@ static int transposed_axis(const Nest *nest) {
     return -1;
 }
 
-/* Along a reduced axis the lanes are folded after each block, so a block is as long as it can be.
- */
+/* Along a reduced axis the lanes are folded after each block, so blocks are as long as can be. */
 static Blocks reducing(const Emitter *emitter, const Nest *nest) {
     int kept = -1, reduced = -1;
     for (int axis = 0; axis < nest->shape.rank; axis++)

@@ -1,4 +1,4 @@
-/* The form of a loop nest that is not run in float vectors. C compilers vectorise a loop over
+/* How a loop nest is run if not in float vectors. C compilers vectorise a loop over
  * integers or copies well, but gcc at -O2 only if its count is a constant number of vectors. */
 #ifndef INGOT_CODEGEN_BLOCKS_H
 #define INGOT_CODEGEN_BLOCKS_H

@@ -17,14 +17,12 @@ static const char *located_source(Context *context, const Node *node, const char
         }
         return text_string(&text);
     }
-    const char *path = node_string(node, "source_file", "");
-    char *escaped = allocate(context, strlen(path) + 1, 4);
-    escape_bytes((const unsigned char *)path, strlen(path), escaped);
     /* tcc counts the lines of an inline function one short. */
     return format_string(context,
                          "#ifdef __TINYC__\n#define inline\n#endif\n"
-                         "#line %" PRId64 " \"%s\"\n%s\n#line 1 \"generated\"\n#undef inline\n",
-                         node_integer(node, "source_line", 1), escaped, source);
+                         "#line %" PRId64 " %s\n%s\n#line 1 \"generated\"\n#undef inline\n",
+                         node_integer(node, "source_line", 1),
+                         quoted(context, node_string(node, "source_file", "")), source);
 }
 
 static const char *invocation(Context *context, const Node *node) {

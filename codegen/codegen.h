@@ -51,8 +51,7 @@ int program_run(Program *program, const void *const *inputs, void *const *output
 bool program_reset(Program *program);
 
 /* Runs `count` times inside the program's own process, and gives each run's time. If
- * `workload_seconds` is not NULL the program must be observed, and it gets each workload's total.
- */
+ * `workload_seconds` is not NULL the program must be observed, and it gets their totals. */
 bool program_time(Program *program, const void *const *inputs, size_t count, double *seconds,
                   double *workload_seconds);
 

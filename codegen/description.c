@@ -4,22 +4,6 @@
 
 #include "codegen/emitter.h"
 
-static const char *quoted(Context *context, const char *text) {
-    const size_t size = strlen(text);
-    char *inside = allocate(context, 4 * size + 1, 1);
-    escape_bytes((const unsigned char *)text, size, inside);
-    return format_string(context, "\"%s\"", inside);
-}
-
-static ArgumentList all_arguments(const Emitter *emitter) {
-    ArgumentList all = {0};
-    FOR_EACH (i, emitter->interface.inputs)
-        LIST_PUSH(emitter->context, all, emitter->interface.inputs.items[i]);
-    FOR_EACH (i, emitter->interface.outputs)
-        LIST_PUSH(emitter->context, all, emitter->interface.outputs.items[i]);
-    return all;
-}
-
 static void print_shape(const Emitter *emitter, Code *code, const Argument *argument,
                         size_t index) {
     const Tensor *tensor = argument->tensor;
@@ -90,7 +74,7 @@ static void print_untyped_functions(const Emitter *emitter, Code *code, const Ar
     line(code, "\nstatic void %s_any_reset(void *state) {", name);
     line(code, "%s_reset((%s_state *)state);", name, name);
     line(code, "}");
-    if (emitter->weight_offsets) {
+    if (emitter->loads_weights) {
         line(code, "\nstatic int %s_any_load(void *state, const void *weights, size_t size) {",
              name);
         line(code, "return %s_load((%s_state *)state, weights, size);", name, name);
@@ -105,7 +89,7 @@ void print_description(const Emitter *emitter, FILE *source) {
     Context *context = emitter->context;
     const char *name = emitter->interface.name, *upper = emitter->interface.upper;
     const char *model = emitter->unit->graph->name;
-    const ArgumentList all = all_arguments(emitter);
+    const ArgumentList all = emitter->interface.all;
     Code code = {.text = {.context = context}};
     line(&code, "\n/* ---- The description ---- */");
     print_untyped_functions(emitter, &code, &all);
@@ -122,9 +106,9 @@ void print_description(const Emitter *emitter, FILE *source) {
     line(&code, "1, %zu, %s, %s, %s_arguments,", all.count, quoted(context, model ? model : ""),
          quoted(context, emitter->unit->target->name), name);
     line(&code, "%s_STATE_SIZE, %s_SCRATCH_SIZE, %s,", upper, upper,
-         emitter->weight_offsets ? format_string(context, "%s_WEIGHTS_SIZE", upper) : "0");
+         emitter->loads_weights ? format_string(context, "%s_WEIGHTS_SIZE", upper) : "0");
     line(&code, "%s_any_init, %s, %s_any_run, %s_any_reset, %s,", name,
-         emitter->weight_offsets ? format_string(context, "%s_any_load", name) : "NULL", name, name,
+         emitter->loads_weights ? format_string(context, "%s_any_load", name) : "NULL", name, name,
          emitter->unit->options->share_io ? format_string(context, "%s_any_place", name) : "NULL");
     line(&code, "};");
     fputs(text_string(&code.text), source);

@@ -29,6 +29,6 @@ void print_embedding(const Emitter *emitter, FILE *out) {
             "\n#define %s_WEIGHTS_NAME \"%s\"\n#define %s_WEIGHTS_ID UINT64_C(0x%016" PRIx64
             ")\n#define %s_WEIGHTS_SIZE %zu\n\n",
             upper, emitter->unit->embedded_name, upper, emitter->layout_id, upper,
-            emitter->embedded_offsets[emitter->plan->weights.count]);
+            emitter->file_bytes);
     print_for_model(&emitter->interface, support_text("embedding.in"), out);
 }

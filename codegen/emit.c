@@ -62,15 +62,14 @@ static void print_init(const Emitter *emitter, Code *code) {
     /* A cache is not touched before it is filled, so the system need not yet give it memory. */
     if (!has_growing_state(emitter))
         line(code, "memset(state, 0, sizeof *state);");
-    else if (emitter->weight_offsets)
+    else if (emitter->loads_weights)
         line(code, "state->weights = NULL;");
     line(code, "%s_reset(state);", name);
-    if (emitter->embedded_offsets) {
+    if (emitter->unit->embedded_name) {
         const char *upper = emitter->interface.upper;
         line(code,
              "if (!weights_match(%s_weights_file, %s_WEIGHTS_SIZE, %s_WEIGHTS_ID, %zu, %zu)) {",
-             name, upper, upper, emitter->embedded_offsets[emitter->spared_weights],
-             emitter->spared_end);
+             name, upper, upper, emitter->file_offsets[emitter->spared_table], emitter->spared_end);
         line(code, "return INGOT_BAD_WEIGHTS;");
         line(code, "}");
     }
@@ -143,7 +142,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, bool obser
     print_reset(emitter, &code);
     print_seed(emitter, &code);
     print_init(emitter, &code);
-    if (emitter->weight_offsets)
+    if (emitter->loads_weights)
         print_load(emitter, &code);
     print_run(emitter, &code);
     const char *entry_points = library_use(emitter->library, context, text_string(&code.text));
@@ -176,7 +175,7 @@ bool emit_source(Emitter *emitter, const Unit *unit, Dialect dialect, bool obser
     fprintf(source, "\n/* ---- The entry points ---- */\n%s", entry_points);
     if (unit->options->describe && dialect == DIALECT_FILE)
         print_description(emitter, source);
-    if (emitter->weight_offsets || emitter->embedded_offsets)
+    if (emitter->file_offsets)
         write_weights_file(emitter, weights);
     return true;
 }

@@ -34,6 +34,7 @@ typedef LIST(Argument) ArgumentList;
 typedef struct {
     const char *name, *upper; /* the prefix of symbols, and of macros */
     ArgumentList inputs, outputs;
+    ArgumentList all; /* the inputs, then the outputs */
 } Interface;
 
 typedef struct {
@@ -44,11 +45,11 @@ typedef struct {
     Dialect dialect;
     Interface interface;
     Library *library;
-    size_t *weight_offsets;   /* in an external file, which ends at the last; otherwise NULL */
-    size_t *embedded_offsets; /* likewise, in an embedded one */
-    size_t
-        spared_weights; /* the index of those that the file's checksum leaves out, or their count */
-    size_t spared_end;  /* the offset at which it goes on */
+    bool loads_weights;   /* the program is given the weights file as it runs */
+    size_t *file_offsets; /* of the weights in that file, or in an embedded one; otherwise NULL */
+    size_t file_bytes;
+    size_t spared_table; /* the weights that the file's checksum leaves out, or their count */
+    size_t spared_end;   /* the offset at which it goes on */
     StringList weight_addresses;
     const char **weight_readers; /* the first source node that reads each, or NULL */
     StringList functions;        /* their text, in pieces */
@@ -122,8 +123,7 @@ bool takes_array(const Emitter *emitter);
 /* Whether offsets count from the first place in scratch that has the target's alignment. */
 bool aligns_scratch(const Emitter *emitter);
 
-/* Under --share-io: the expression for an argument's place in the scratch that `scratch` points to.
- */
+/* Under --share-io: the expression for an argument's place in what `scratch` points to. */
 const char *shared_port(Context *context, const Interface *interface, const Argument *argument,
                         const char *scratch);
 
@@ -175,10 +175,9 @@ void lay_out_weights(Emitter *emitter);
 void print_weights(Emitter *emitter, FILE *out);
 void write_weights_file(const Emitter *emitter, FILE *out);
 
-/* Defines constant data. Its elements are at `name` followed by constant_member(). */
+/* Defines constant data, as an array or as a union of strings and an array. */
 void print_constant(Emitter *emitter, const char *name, const char *attributes,
                     const Tensor *tensor, bool as_string, FILE *out);
-const char *constant_member(const Tensor *tensor, bool as_string);
 
 /* description_types.c, description.c */
 void declare_description(const Emitter *emitter, Code *code);

@@ -153,7 +153,7 @@ bool emit_first_run(const Unit *unit, const FirstRun *run, FILE *file) {
     FOR_EACH (index, unit->graph->model->sizes.variables)
         printer.grows |= unit->graph->model->sizes.variables.items[index].kind == VARIABLE_STATE;
     const Interface *interface = &printer.interface;
-    const size_t port_count = interface->inputs.count + interface->outputs.count;
+    const size_t port_count = interface->all.count;
     const bool loads = unit->options->weights == WEIGHTS_EXTERNAL;
     Code *code = &printer.code;
     line(code,

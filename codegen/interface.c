@@ -62,6 +62,10 @@ Interface describe_interface(Context *context, const Unit *unit) {
     }
     name_ports(context, &interface.inputs, "input", "INPUT");
     name_ports(context, &interface.outputs, "output", "OUTPUT");
+    FOR_EACH (i, interface.inputs)
+        LIST_PUSH(context, interface.all, interface.inputs.items[i]);
+    FOR_EACH (i, interface.outputs)
+        LIST_PUSH(context, interface.all, interface.outputs.items[i]);
     return interface;
 }
 
@@ -150,11 +154,9 @@ static StringList run_parameters(const Emitter *emitter) {
     StringList parameters = {0};
     LIST_PUSH(context, parameters, format_string(context, "%s_state *state", interface->name));
     LIST_PUSH(context, parameters, format_string(context, "%s_scratch *scratch", interface->name));
-    for (size_t i = 0; i < interface->inputs.count + interface->outputs.count; i++) {
+    FOR_EACH (i, interface->all) {
+        const Argument *argument = &interface->all.items[i];
         const bool is_input = i < interface->inputs.count;
-        const Argument *argument = is_input
-                                       ? &interface->inputs.items[i]
-                                       : &interface->outputs.items[i - interface->inputs.count];
         if (emitter->unit->options->share_io && !argument->by_value)
             continue;
         LIST_PUSH(context, parameters,
@@ -167,7 +169,7 @@ static StringList run_parameters(const Emitter *emitter) {
 
 bool takes_array(const Emitter *emitter) {
     return emitter->dialect != DIALECT_FILE && !emitter->unit->options->share_io &&
-           emitter->interface.inputs.count + emitter->interface.outputs.count > MOST_ARGUMENTS;
+           emitter->interface.all.count > MOST_ARGUMENTS;
 }
 
 void print_run_signature(const Emitter *emitter, Code *code, bool with_body) {
@@ -196,7 +198,7 @@ static void print_memory(const Emitter *emitter, Code *code) {
     line(code, "typedef union {");
     line(code, "unsigned char bytes[%s_STATE_SIZE];", upper);
     line(code, "uint64_t alignment;");
-    if (emitter->weight_offsets)
+    if (emitter->loads_weights)
         line(code, "const unsigned char *weights;");
     line(code, "} %s_state;", name);
     line(code, "\n/* Holds nothing between calls, so models can share it. */");
@@ -217,18 +219,17 @@ static void print_functions(const Emitter *emitter, Code *code) {
     const char *name = emitter->interface.name, *upper = emitter->interface.upper;
     line(code,
          "\n/* Call this first. It gives INGOT_UNSUPPORTED_CPU if the model cannot run here. */");
-    if (emitter->embedded_offsets)
+    if (emitter->unit->embedded_name)
         line(code,
              "/* It gives INGOT_BAD_WEIGHTS if the C was built with another weights file. */");
     text_print(&code->text, "%s", library_comment(emitter->library, "cpu_is_supported"));
     line(code, "int %s_init(%s_state *state);", name, name);
-    if (emitter->weight_offsets) {
+    if (emitter->loads_weights) {
         line(code, "\n/* Borrows the bytes of the weights file, which must be aligned to 8; 64 is "
                    "quicker.\n"
                    " * After INGOT_BAD_WEIGHTS the old weights stay. */");
         line(code, "#define %s_WEIGHTS_ID UINT64_C(0x%016" PRIx64 ")", upper, emitter->layout_id);
-        line(code, "#define %s_WEIGHTS_SIZE %zu", upper,
-             emitter->weight_offsets[emitter->plan->weights.count]);
+        line(code, "#define %s_WEIGHTS_SIZE %zu", upper, emitter->file_bytes);
         line(code, "int %s_load(%s_state *state, const void *weights, size_t size);", name, name);
     }
     line(code, "\n/* Tensors are dense and row-major, and do not overlap. */");

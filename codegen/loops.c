@@ -129,7 +129,7 @@ static bool copies_rows(const Nest *nest) {
 }
 
 /* Only a copy that interleaves is better left to the C compiler than done in float vectors. */
-static void choose_form(NestPrinter *printer) {
+static void choose_vectors_or_blocks(NestPrinter *printer) {
     const Emitter *emitter = printer->function->emitter;
     const Nest *nest = &printer->nest;
     const Blocks blocks = choose_blocks(emitter, nest, printer->function->parts > 1);
@@ -158,7 +158,7 @@ void print_nest(Function *function, Nest nest, bool is_alone) {
 
     NestPrinter printer = {function, function->context, &function->code, nest,
                            .lanes = function->emitter->unit->target->lanes};
-    choose_form(&printer);
+    choose_vectors_or_blocks(&printer);
     order_axes(&printer);
     printer.is_shared = function->parts > 1 && can_share(&printer);
     if (is_alone && !printer.is_shared)

@@ -5,8 +5,7 @@
 #include "codegen/emitter.h"
 #include "ir/ranged.h"
 
-/* Copies `from`, or repeats it if it is one element, into the box of `to` that starts at `corner`.
- */
+/* Copies `from`, or repeats it if it is one element, into the box of `to` at `corner`. */
 static void print_box(Function *function, const Tensor *from, const Tensor *to, const Shape *box,
                       const int64_t *corner) {
     if (shape_count(box) == 0)

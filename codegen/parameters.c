@@ -54,7 +54,7 @@ static const char *own_part(const Attribute *field, const Attribute *other) {
 
 /* Adds a word for each value. The first opens the structs that begin here, and the last closes
  * those that end. */
-static void add_words(Context *context, StringList *words, FieldList fields, size_t index) {
+static void add_field(Context *context, StringList *words, FieldList fields, size_t index) {
     const Attribute *field = fields.items[index];
     const Attribute *next = index + 1 < fields.count ? fields.items[index + 1] : NULL;
     Text word = {.context = context};
@@ -99,7 +99,7 @@ void print_parameters(Code *code, const Node *node) {
     const FieldList fields = list_fields(context, node);
     StringList words = {0};
     FOR_EACH (i, fields)
-        add_words(context, &words, fields, i);
+        add_field(context, &words, fields, i);
     if (words.count == 0) {
         line(code, "static const %s p = {0};", type);
         return;

@@ -78,9 +78,9 @@ const char *scalar_expression(const Emitter *emitter, const char *operation, Typ
     if (strcmp(operation, "bitcast") == 0)
         return format_string(context, "((union { %s from; %s to; }){%s}).to", c_type(from),
                              c_type(to), operands[0]);
-    if (scalar_operation_named(operation)->signature == SIGNATURE_CONVERT)
-        return converted(context, from, to, strcmp(operation, "cast") == 0, operands[0]);
     const ScalarOperation *row = scalar_operation_named(operation);
+    if (row->signature == SIGNATURE_CONVERT)
+        return converted(context, from, to, strcmp(operation, "cast") == 0, operands[0]);
     if (*row->spelling && (type_is(from, CLASS_FLOAT) || row->classes == CLASS_BITS))
         return format_string(context, "%s %s %s", operands[0], row->spelling, operands[1]);
     return called(emitter, operation, from, to, operands);

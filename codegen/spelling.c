@@ -90,6 +90,13 @@ size_t escape_bytes(const unsigned char *bytes, size_t size, char *out) {
     return (size_t)(at - out);
 }
 
+const char *quoted(Context *context, const char *text) {
+    const size_t size = strlen(text);
+    char *inside = allocate(context, 4 * size + 1, 1);
+    escape_bytes((const unsigned char *)text, size, inside);
+    return format_string(context, "\"%s\"", inside);
+}
+
 const char *describe_tensor(Context *context, const Tensor *tensor) {
     return format_string(context, "%s %s", type_name(tensor->type),
                          shape_varies(&tensor->shape)

@@ -26,6 +26,9 @@ const char *comment_text(Context *context, const char *text);
 /* Writes the inside of a string literal in ASCII: at most 4 * size bytes. Returns their number. */
 size_t escape_bytes(const unsigned char *bytes, size_t size, char *out);
 
+/* The text as a string literal, with its quotes. */
+const char *quoted(Context *context, const char *text);
+
 /* "float32 [1 3]" */
 const char *describe_tensor(Context *context, const Tensor *tensor);
 

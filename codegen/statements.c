@@ -60,9 +60,9 @@ static const char *filled_lanes(const NestPrinter *printer) {
 static const char *transfer(const NestPrinter *printer, const Access *access, const char *value) {
     const int64_t stride = access->strides[printer->vectors.axis];
     const bool partial = is_partial(printer);
-    const char *dialect = stride != 1 ? "_strided" : partial ? "_partial" : "";
+    const char *variant = stride != 1 ? "_strided" : partial ? "_partial" : "";
     Text call = {.context = printer->context};
-    text_print(&call, "vf32_%s%s(&%s", value ? "store" : "load", dialect, element(printer, access));
+    text_print(&call, "vf32_%s%s(&%s", value ? "store" : "load", variant, element(printer, access));
     if (value)
         text_print(&call, ", %s", value);
     if (stride != 1)

@@ -85,23 +85,21 @@ static void print_workload(Runner *runner, const Step *step) {
     line(&runner->code, "/* %s */", workload_sources(context, workload));
     const char *head = format_string(context, "%s(%zu, %s", fallible ? "INGOT_TRY" : "INGOT_RUN",
                                      workload->id, name);
-    if (arguments.count <= MOST_ARGUMENTS) {
-        FOR_EACH (i, sizes)
-            LIST_PUSH(context, arguments, sizes.items[i]);
-        list_line(&runner->code, head, arguments, ");");
-        return;
+    const bool in_array = arguments.count > MOST_ARGUMENTS;
+    if (in_array) {
+        line(&runner->code, "{");
+        line(&runner->code, "const void *const pointers[] = {");
+        FOR_EACH (i, arguments)
+            line(&runner->code, "%s,", arguments.items[i]);
+        line(&runner->code, "};");
+        arguments.items[0] = "pointers";
+        arguments.count = 1;
     }
-    line(&runner->code, "{");
-    line(&runner->code, "const void *const pointers[] = {");
-    FOR_EACH (i, arguments)
-        line(&runner->code, "%s,", arguments.items[i]);
-    line(&runner->code, "};");
-    arguments.items[0] = "pointers";
-    arguments.count = 1;
     FOR_EACH (i, sizes)
         LIST_PUSH(context, arguments, sizes.items[i]);
     list_line(&runner->code, head, arguments, ");");
-    line(&runner->code, "}");
+    if (in_array)
+        line(&runner->code, "}");
 }
 
 static void print_copy(Runner *runner, const Step *step) {
@@ -317,7 +315,7 @@ static void print_opening(const Runner *runner, Code *code) {
     if (emitter->plan->asks_amx)
         line(code, "const int has_amx = state->bytes[%zu]%s;", emitter->plan->amx_offset,
              emitter->dialect == DIALECT_NATIVE ? "" : " && amx_is_here()");
-    if (emitter->weight_offsets) {
+    if (emitter->loads_weights) {
         line(code, "const unsigned char *const weights = state->weights;");
         line(code, "if (!weights) {");
         line(code, "return INGOT_BAD_WEIGHTS;");

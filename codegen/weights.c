@@ -14,6 +14,7 @@ enum {
      * if that empties a page, its allocator slows down quadratically: two rows must fit in one. */
     LONGEST_ROW = 1984,
     FILE_ALIGNMENT = 64,
+    LEAST_SPARED_BYTES = 4 << 20,
 };
 
 /* Not every compiler takes infinities in an initialiser, and none keeps a NaN's payload. */
@@ -26,7 +27,8 @@ static bool needs_string(const Tensor *tensor, bool as_string) {
     return as_string;
 }
 
-const char *constant_member(const Tensor *tensor, bool as_string) {
+/* What follows a constant's name to reach its elements. */
+static const char *constant_member(const Tensor *tensor, bool as_string) {
     return needs_string(tensor, as_string) ? ".values" : "";
 }
 
@@ -86,8 +88,6 @@ static bool prefers_strings(const Emitter *emitter) {
            (mode != WEIGHTS_ARRAY && emitter->plan->weight_bytes > MOST_ARRAY_BYTES);
 }
 
-enum { LEAST_SPARED_BYTES = 4 << 20 };
-
 static const char *weight_name(const Emitter *emitter, size_t index) {
     return format_string(emitter->context, "%s_weights_%zu", emitter->interface.name, index);
 }
@@ -129,12 +129,14 @@ static size_t sparsely_read_table(Context *context, const Plan *plan) {
     }
     size_t found = weights->count, most = LEAST_SPARED_BYTES - 1;
     FOR_EACH (i, *weights)
-        if (!is_read_whole[i] && tensor_bytes(weights->items[i]) > most)
-            found = i, most = tensor_bytes(weights->items[i]);
+        if (!is_read_whole[i] && tensor_bytes(weights->items[i]) > most) {
+            found = i;
+            most = tensor_bytes(weights->items[i]);
+        }
     return found;
 }
 
-static size_t *lay_out_file(Emitter *emitter) {
+static void lay_out_file(Emitter *emitter) {
     const TensorList *weights = &emitter->plan->weights;
     size_t *offsets = NEW_ARRAY(emitter->context, size_t, weights->count + 1);
     offsets[0] = WEIGHTS_HEADER_BYTES;
@@ -144,25 +146,27 @@ static size_t *lay_out_file(Emitter *emitter) {
         offsets[i + 1] = offsets[i] + round_up_to(tensor_bytes(weights->items[i]), FILE_ALIGNMENT);
         emitter->layout_id = hash_bytes(emitter->layout_id, layout, sizeof layout);
     }
-    return offsets;
+    emitter->file_offsets = offsets;
+    emitter->file_bytes = offsets[weights->count];
 }
 
 void lay_out_weights(Emitter *emitter) {
     Context *context = emitter->context;
     const TensorList *weights = &emitter->plan->weights;
     emitter->weight_readers = NEW_ARRAY(context, const char *, weights->count);
-    if (emitter->unit->options->weights == WEIGHTS_EXTERNAL && emitter->dialect != DIALECT_NATIVE)
-        emitter->weight_offsets = lay_out_file(emitter);
-    emitter->spared_weights = weights->count;
+    emitter->loads_weights =
+        emitter->unit->options->weights == WEIGHTS_EXTERNAL && emitter->dialect != DIALECT_NATIVE;
+    if (emitter->loads_weights || emitter->unit->embedded_name)
+        lay_out_file(emitter);
+    emitter->spared_table = weights->count;
     if (emitter->unit->embedded_name) {
-        emitter->spared_weights = sparsely_read_table(context, emitter->plan);
+        emitter->spared_table = sparsely_read_table(context, emitter->plan);
         /* The code may rest on these very values, so it takes no others. */
         const uint64_t checksum = checksum_of(weights, weights->count);
-        emitter->embedded_offsets = lay_out_file(emitter);
         emitter->layout_id = hash_bytes(emitter->layout_id, &checksum, sizeof checksum);
-        const size_t *spared = emitter->embedded_offsets + emitter->spared_weights;
+        const size_t *spared = emitter->file_offsets + emitter->spared_table;
         emitter->spared_end =
-            emitter->spared_weights < weights->count ? spared[1] - FILE_ALIGNMENT : spared[0];
+            emitter->spared_table < weights->count ? spared[1] - FILE_ALIGNMENT : spared[0];
     }
     FOR_EACH (i, *weights) {
         const Tensor *tensor = weights->items[i];
@@ -170,12 +174,12 @@ void lay_out_weights(Emitter *emitter) {
         if (emitter->dialect == DIALECT_NATIVE)
             address =
                 format_string(context, "(const %s *)0x%" PRIxPTR, type, (uintptr_t)tensor->data);
-        else if (emitter->weight_offsets)
+        else if (emitter->loads_weights)
             address = format_string(context, "(const %s *)(weights + %zu)", type,
-                                    emitter->weight_offsets[i]);
-        else if (emitter->embedded_offsets)
+                                    emitter->file_offsets[i]);
+        else if (emitter->unit->embedded_name)
             address = format_string(context, "(const %s *)(%s_weights_file + %zu)", type,
-                                    emitter->interface.name, emitter->embedded_offsets[i]);
+                                    emitter->interface.name, emitter->file_offsets[i]);
         else
             address = format_string(context, "%s%s", weight_name(emitter, i),
                                     constant_member(tensor, prefers_strings(emitter)));
@@ -187,11 +191,11 @@ void print_weights(Emitter *emitter, FILE *out) {
     const TensorList *weights = &emitter->plan->weights;
     const char *upper = emitter->interface.upper;
     const int alignment = emitter->unit->target->alignment;
-    if (emitter->embedded_offsets) {
+    if (emitter->unit->embedded_name) {
         print_embedding(emitter, out);
         return;
     }
-    if (emitter->dialect == DIALECT_NATIVE || emitter->weight_offsets || weights->count == 0)
+    if (emitter->dialect == DIALECT_NATIVE || emitter->loads_weights || weights->count == 0)
         return;
     fprintf(out,
             "\n/* Define this to place the weights in a section. */\n"
@@ -219,10 +223,8 @@ void write_weights_file(const Emitter *emitter, FILE *out) {
     const TensorList *weights = &emitter->plan->weights;
     unsigned char tail[FILE_ALIGNMENT];
     uint64_t header[WEIGHTS_HEADER_BYTES / sizeof(uint64_t)];
-    const size_t *offsets =
-        emitter->weight_offsets ? emitter->weight_offsets : emitter->embedded_offsets;
-    weights_header(header, emitter->layout_id, offsets[weights->count],
-                   checksum_of(weights, emitter->spared_weights));
+    weights_header(header, emitter->layout_id, emitter->file_bytes,
+                   checksum_of(weights, emitter->spared_table));
     fwrite(header, 1, sizeof header, out);
     FOR_EACH (i, *weights) {
         fwrite(weights->items[i]->data, 1, padded_tail(weights->items[i], tail), out);

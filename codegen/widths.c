@@ -13,16 +13,11 @@ static void note_buffers(Emitter *emitter) {
     const Plan *plan = emitter->plan;
     note_size(emitter, (int64_t)plan->state_bytes);
     note_size(emitter, (int64_t)plan->scratch_bytes);
-    FOR_EACH (i, emitter->interface.inputs)
-        note_size(emitter, (int64_t)tensor_bytes(emitter->interface.inputs.items[i].tensor));
-    FOR_EACH (i, emitter->interface.outputs)
-        note_size(emitter, (int64_t)tensor_bytes(emitter->interface.outputs.items[i].tensor));
+    FOR_EACH (i, emitter->interface.all)
+        note_size(emitter, (int64_t)tensor_bytes(emitter->interface.all.items[i].tensor));
     FOR_EACH (i, plan->weights)
         note_size(emitter, (int64_t)tensor_bytes(plan->weights.items[i]));
-    if (emitter->weight_offsets)
-        note_size(emitter, (int64_t)emitter->weight_offsets[plan->weights.count]);
-    if (emitter->embedded_offsets)
-        note_size(emitter, (int64_t)emitter->embedded_offsets[plan->weights.count]);
+    note_size(emitter, (int64_t)emitter->file_bytes);
 }
 
 void print_width_check(Emitter *emitter, FILE *out) {

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "codegen/engines/blame.h"
 #include "codegen/engines/process.h"
 #include "codegen/engines/program.h"
 
@@ -108,21 +109,16 @@ static void print_sizes(const Program *program, size_t weight_bytes, FILE *sourc
             interface->inputs.count, interface->outputs.count, plan->workloads.count);
     fprintf(source, "static const size_t entry_sizes[] = {%zu, %zu", plan->state_bytes,
             plan->scratch_bytes);
-    const ArgumentList *const sides[] = {&interface->inputs, &interface->outputs};
-    for (size_t side = 0; side < COUNT_OF(sides); side++)
-        FOR_EACH (i, *sides[side]) {
-            fprintf(source, ", %zu", sides[side]->items[i].bytes);
-            total += sides[side]->items[i].bytes;
-        }
+    FOR_EACH (i, interface->all) {
+        fprintf(source, ", %zu", interface->all.items[i].bytes);
+        total += interface->all.items[i].bytes;
+    }
     fprintf(source, "};\n#define ENTRY_BYTES %zu\n", total);
 }
 
-static void print_child(const char *pipe, FILE *source) {
+static void print_child(Context *context, const char *pipe, FILE *source) {
     static const char *const parts[] = {"protocol.h", "bare_metal.h", "hosted.h", "child.h"};
-    fputs("#define ENTRY_PIPE \"", source);
-    for (const char *at = pipe; *at; at++)
-        fprintf(source, "\\%03o", (unsigned char)*at);
-    fputs("\"\n", source);
+    fprintf(source, "#define ENTRY_PIPE %s\n", quoted(context, pipe));
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         fputs(support_text(parts[i]), source);
 }
@@ -169,7 +165,7 @@ static bool write_source(Context *context, const Program *program, bool observed
             return false;
         memory_file_flush(weights);
         print_sizes(program, weights->size, source);
-        print_child(workplace->pipe, source);
+        print_child(context, workplace->pipe, source);
     }
     return check_written(context, source, path);
 }

@@ -3,10 +3,11 @@
 #include <libtcc.h>
 #include <math.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <string.h>
 
+#include "codegen/engines/blame.h"
 #include "codegen/engines/jit_files.h"
-#include "codegen/engines/program.h"
 
 /* libtcc keeps its parser in globals. Nothing allocates from a context while this is held. */
 static pthread_mutex_t libtcc_lock = PTHREAD_MUTEX_INITIALIZER;

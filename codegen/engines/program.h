@@ -61,9 +61,4 @@ bool show_workload(Program *program, size_t id, double seconds);
  * (-1 - position, value). False if nobody asked. */
 bool show_size(Program *program, size_t position, int64_t value);
 
-/* Reports what a C compiler printed. A message about a custom operator blames its Lua file. */
-void report_compiler(Context *context, const char *compiler, const char *messages, NodeList calls);
-
-NodeList custom_calls(Context *context, const Plan *plan);
-
 #endif

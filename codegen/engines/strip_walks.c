@@ -175,8 +175,7 @@ ALWAYS_INLINE void reduce(const Walk *walk, float *restrict totals, size_t at, s
     }
 REDUCTIONS(DEFINE_REDUCTION)
 
-/* Each row is a name, the types of the result and of the first and later operands, and the value.
- */
+/* A row has a name, the types of the result and of the first and later operands, and a value. */
 #define OPERATIONS(X)                                                                              \
     X(cast_int8_float32, float, int8_t, void, a[i])                                                \
     X(cast_uint8_float32, float, uint8_t, void, a[i])                                              \

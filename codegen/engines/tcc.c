@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "codegen/engines/blame.h"
 #include "codegen/engines/compiler.h"
 #include "codegen/engines/program.h"
 
@@ -179,8 +180,8 @@ static Compiled *compile_model(Jit *jit, Dialect dialect, bool observed, MemoryF
 static void allocate_buffers(Jit *jit) {
     const Program *program = &jit->program;
     const Plan *plan = program->unit->graph->plan;
-    const size_t ports = program->interface.inputs.count + program->interface.outputs.count;
-    jit->buffers = NEW_ARRAY(program->context, void *, BUFFER_FIRST_PORT + ports);
+    jit->buffers =
+        NEW_ARRAY(program->context, void *, BUFFER_FIRST_PORT + program->interface.all.count);
     jit->buffers[BUFFER_STATE] = allocate(program->context, plan->state_bytes, 1);
     char *scratch = allocate(program->context, plan->scratch_bytes + SCRATCH_ALIGNMENT, 1);
     jit->buffers[BUFFER_SCRATCH] = scratch + (0 - (uintptr_t)scratch) % SCRATCH_ALIGNMENT;
