@@ -11,6 +11,7 @@ typedef struct {
     Context *context; /* lasts for one step */
     Code code;
     int loops; /* open ones, which numbers their variables */
+    int kept;  /* the pointers to scalars in the state so far, likewise */
     bool uses_region[REGION_BAND + 1];
     bool *uses_input, *uses_output;
 } Runner;
@@ -49,10 +50,17 @@ static const char *address(Runner *runner, const Tensor *tensor, bool untyped) {
                          bytes);
 }
 
+/* A scalar, to read or to assign. This may print a line, so ask where a declaration can stand. */
 static const char *number(Runner *runner, const Tensor *tensor) {
     if (tensor_is_literal(tensor, runner->emitter->unit->options))
         return copy_string(runner->context, element_literal(tensor->type, tensor->data, 0).text);
     const char *pointer = address(runner, tensor, false);
+    if (tensor->placement->region == REGION_STATE && type_bytes(tensor->type) > 1) {
+        /* An old gcc takes `*(T *)state->bytes` for type punning, unless the pointer is named. */
+        line(&runner->code, "%s *const kept%d = %s;", c_type(tensor->type), ++runner->kept,
+             pointer);
+        return format_string(runner->context, "*kept%d", runner->kept);
+    }
     const bool is_sum = strchr(pointer, '+') && pointer[strlen(pointer) - 1] != ')';
     return format_string(runner->context, is_sum ? "*(%s)" : "*%s", pointer);
 }
@@ -141,16 +149,8 @@ static void define_variable(Runner *runner, Size size, const Tensor *holder) {
     const Sizes *sizes = &runner->emitter->unit->graph->model->sizes;
     const int position = variable_position(sizes, size);
     const char *name = comment_text(runner->context, sizes->variables.items[position].name);
-    if (holder->placement && holder->placement->region == REGION_STATE &&
-        runner->emitter->dialect == DIALECT_FILE) {
-        /* An old gcc takes a cast of the state's own bytes for type punning. */
-        line(&runner->code, "int64_t size_%d; /* %s */", position, name);
-        line(&runner->code, "memcpy(&size_%d, %s, sizeof size_%d);", position,
-             address(runner, holder, true), position);
-    } else {
-        line(&runner->code, "const int64_t size_%d = %s;%s", position, number(runner, holder),
-             size_is_measured(size) ? "" : format_string(runner->context, " /* %s */", name));
-    }
+    line(&runner->code, "const int64_t size_%d = %s;%s", position, number(runner, holder),
+         size_is_measured(size) ? "" : format_string(runner->context, " /* %s */", name));
     check_variable(runner, (size_t)position);
 }
 

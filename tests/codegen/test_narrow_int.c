@@ -28,6 +28,7 @@ static const char *const models[] = {
     "tests/cases/rewrites/channel_shuffle.xml",
     "tests/cases/rewrites/layer_norm.xml",
     "tests/cases/codegen/interleaved_loops.xml",
+    "tests/cases/control/trip_count_in_the_state.xml",
 };
 
 START_TEST(runs_on_an_avr) {
