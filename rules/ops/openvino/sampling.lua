@@ -3,7 +3,7 @@ local axes = import "lib/axes"
 local common = import "ops/openvino/common"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
-local resizing = import "ops/resize"
+local resizing = import "lib/resizing"
 local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
