@@ -1,13 +1,13 @@
 /* Runs `verify`, `bench` and the `--main` program on emulated boards with no operating system. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "boards";
 
 #define BOARD "examples/cortex-m/board"
-#define STRIPES "examples/cortex-m/stripes.xml --target portable"
+#define MODEL STRIPES " --target portable"
 #define ON_BOARD " --cc '" BOARD " %s cc' --runner '" BOARD " %s run'"
 #define PLAIN_CC                                                                                   \
     "arm-none-eabi-gcc -mcpu=cortex-m4 -nostartfiles --specs=nano.specs "                          \
@@ -17,14 +17,14 @@ const char *const suite_name = "boards";
 static const char *const boards[] = {"m0plus", "m4", "m55", "rv32"};
 
 static bool have_boards(void) {
-    return have_program("arm-none-eabi-gcc") && have_program("qemu-system-arm") &&
-           have_program("riscv64-unknown-elf-gcc") && have_program("qemu-system-riscv32");
+    return have_cortex_m() && have_program("riscv64-unknown-elf-gcc") &&
+           have_program("qemu-system-riscv32");
 }
 
 START_TEST(verify_passes) {
     if (!have_boards())
         return;
-    Outcome outcome = shell("$INGOT verify examples/gru " STRIPES ON_BOARD, boards[_i], boards[_i]);
+    Outcome outcome = shell("$INGOT verify examples/gru " MODEL ON_BOARD, boards[_i], boards[_i]);
     assert_status(outcome, 0);
     assert_contains(outcome.output, "2 passed, 0 failed");
 }
@@ -35,11 +35,9 @@ START_TEST(bench_counts_instructions) {
     if (!have_boards())
         return;
     Outcome outcome =
-        shell("$INGOT bench " STRIPES " --runs 3 --json" ON_BOARD, boards[_i], boards[_i]);
+        shell("$INGOT bench " MODEL " --runs 3 --json" ON_BOARD, boards[_i], boards[_i]);
     assert_status(outcome, 0);
-    const char *key = "\"median_seconds\":";
-    assert_contains(outcome.output, key);
-    const double instructions = 1e9 * strtod(strstr(outcome.output, key) + strlen(key), NULL);
+    const double instructions = 1e9 * number_after(outcome.output, "\"median_seconds\":");
     ck_assert(instructions > 7056.0 / 16 && instructions < 7056 * 100);
 }
 END_TEST
@@ -59,7 +57,7 @@ END_TEST
 START_TEST(the_first_run_links_with_the_script) {
     if (!have_boards())
         return;
-    assert_status(shell("$INGOT compile " STRIPES " --main -o $T/m.c"), 0);
+    assert_status(shell("$INGOT compile " MODEL " --main -o $T/m.c"), 0);
     assert_status(shell(PLAIN_CC " -O2 $T/m.c $T/m_main.c -lm -o $T/m.elf"), 0);
     Outcome outcome = shell(PLAIN_RUNNER " $T/m.elf 2>&1 < $T/m.h");
     assert_status(outcome, 0);
@@ -75,9 +73,9 @@ START_TEST(failures_name_their_cause) {
         shell("$INGOT verify examples/gru --target portable 2>&1" ON_BOARD, "m4", "m0plus");
     assert_contains(outcome.output, "a hard fault");
     outcome =
-        shell("$INGOT verify " STRIPES " --runner 'echo This runner prints a banner first.' 2>&1");
+        shell("$INGOT verify " MODEL " --runner 'echo This runner prints a banner first.' 2>&1");
     assert_contains(outcome.output, "wrote to the standard output");
-    outcome = shell("echo 'char ballast[5 << 20];' > $T/big.c && $INGOT verify " STRIPES
+    outcome = shell("echo 'char ballast[5 << 20];' > $T/big.c && $INGOT verify " MODEL
                     " --cc \"" PLAIN_CC " -O0 $T/big.c\" 2>&1");
     assert_contains(outcome.output, "overflowed by");
 }

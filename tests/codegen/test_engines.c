@@ -4,17 +4,13 @@
 
 #include "codegen/codegen.h"
 #include "ir/text.h"
-#include "tests/codegen/toolchains.h"
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "codegen/engines";
 
 #define UNDER_QEMU                                                                                 \
     "--target neon --cc '" AARCH64_GCC " -static -O0 " STRICT_C99 "' --runner qemu-aarch64"
-
-static bool have_aarch64(void) {
-    return have_program(AARCH64_GCC) && have_program("qemu-aarch64");
-}
 
 static const struct {
     int count;

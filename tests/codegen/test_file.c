@@ -1,15 +1,10 @@
 /* Holds the emitted file to the promises of docs/generated-code.md. */
 #include <string.h>
 
-#include "tests/codegen/toolchains.h"
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "codegen/file";
-
-static void assert_quiet(Outcome outcome) {
-    assert_status(outcome, 0);
-    ck_assert_str_eq(outcome.errors, "");
-}
 
 static void compile_model(const char *model, const char *options) {
     assert_status(shell("$INGOT compile %s -o $T/m.c --werror %s", model, options), 0);
@@ -77,15 +72,10 @@ START_TEST(two_models_link_into_one_cxx_program) {
 }
 END_TEST
 
-static const struct {
-    const char *model, *options;
-} callers[] = {
-    {MIXED, ""},
-    {MIXED, "--target portable --optimize memory"},
-};
+static const char *const callers[] = {"", "--target portable --optimize memory"};
 
 START_TEST(asks_nothing_more_of_its_caller) {
-    compile_model(callers[_i].model, callers[_i].options);
+    compile_model(MIXED, callers[_i]);
     assert_quiet(
         shell("cc " SANITIZED " -I$T $T/m.c tests/codegen/caller.c -o $T/m -lm -pthread && $T/m"));
 }

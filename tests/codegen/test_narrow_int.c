@@ -2,8 +2,8 @@
  * `make toolchains` runs every XML case so. */
 #include <string.h>
 
-#include "tests/codegen/toolchains.h"
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "codegen/narrow int";
 

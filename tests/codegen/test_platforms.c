@@ -1,15 +1,10 @@
 /* The emitted file on other systems and under their build flags. `make toolchains` tries more. */
 #include <string.h>
 
-#include "tests/codegen/toolchains.h"
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "codegen/platforms";
-
-static void assert_quiet(Outcome outcome) {
-    assert_status(outcome, 0);
-    ck_assert_str_eq(outcome.errors, "");
-}
 
 static const char *const targets[] = {"portable",   "avx512",       "neon-i8mm",
                                       "armv7-neon", "cortex-m-dsp", "helium"};
@@ -84,7 +79,7 @@ static const struct {
 };
 
 START_TEST(init_asks_each_system) {
-    if (!have_program(AARCH64_GCC) || !have_program("qemu-aarch64"))
+    if (!have_aarch64())
         return;
     assert_quiet(shell("$INGOT compile " INFINITE " -o $T/m.c --target neon-i8mm && " AARCH64_GCC
                        " -static -I$T %s tests/codegen/systems.c -o $T/m",
@@ -99,7 +94,7 @@ START_TEST(init_asks_each_system) {
 END_TEST
 
 START_TEST(init_reads_the_id_register_of_a_bare_armv7) {
-    if (!have_program("arm-none-eabi-gcc") || !have_program("qemu-system-arm"))
+    if (!have_cortex_m())
         return;
     assert_quiet(shell("$INGOT compile " INFINITE " -o $T/m.c --target armv7-neon &&\n"
                        "arm-none-eabi-gcc -march=armv7-a+fp -mfloat-abi=hard -nostartfiles \\\n"
@@ -128,7 +123,7 @@ START_TEST(macos_is_asked_about_avx512) {
 }
 END_TEST
 
-/* The MinGW builds at hand mend this themselves, so gcc for Linux stands in for the others. */
+/* Some builds of MinGW mend this themselves, so gcc for Linux stands in for the others. */
 START_TEST(gcc_for_windows_makes_no_aligned_move) {
     if (!have_program(X86_64_GCC))
         return;

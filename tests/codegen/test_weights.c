@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "tests/codegen/toolchains.h"
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "codegen/weights";
 
@@ -164,8 +164,7 @@ END_TEST
 
 static long weight_bytes(const char *model, const char *options) {
     Outcome outcome = shell("$INGOT compile %s -o $T/m.c --target neon %s", model, options);
-    assert_contains(outcome.output, "weights ");
-    return strtol(strstr(outcome.output, "weights ") + strlen("weights "), NULL, 10);
+    return (long)number_after(outcome.output, "weights ");
 }
 
 START_TEST(half_weights_halve_the_file) {

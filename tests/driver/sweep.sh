@@ -66,15 +66,15 @@ sweep "reference" "$ingot" verify $evaluated --engine reference
 through_xml "$all" tcc
 through_xml "$converted" cc
 
-# Cases that once gave wrong numbers.
+# Cases that invite wrong numbers.
 wrong=../shared/faults/wrong
-mended=$(printf '%s\n' $wrong/* | grep -v -e tflite_quant_spec)
-sweep "mended faults" "$ingot" verify $mended --match litert
+awkward=$(printf '%s\n' $wrong/* | grep -v -e tflite_quant_spec)
+sweep "awkward numbers" "$ingot" verify $awkward --match litert
 sweep "thresholds among half weights" "$ingot" verify $wrong/half_weights_* --half-weights
 sweep "a field that is refused" grep -o 'has a quant_spec' \
     <("$ingot" verify $wrong/tflite_quant_spec 2>&1)
 
-# Weights that once grew, and float16 that once ran in loops.
+# Weights that must stay narrow, and float16 that must reach the kernels.
 slow=../shared/faults/slow
 stays_narrow() {
     local file bytes
@@ -91,12 +91,12 @@ for model in $slow/{nbits_expanded,tied_weights,fp16_conv_loops,float16_with_flo
     done
 done
 
-# Files that were once refused, and those that must be, with the way out.
+# Unusual files that must be taken, and those that must be refused, with the way out.
 refused=../shared/faults/refused
 taken=$(printf '%s\n' $refused/* | grep -v -e /ort_ -e /saved_with -e _string_ -e _second_)
 says() { sweep "$1" grep -o -m 1 -e "$2" <("$ingot" info "$refused/$1" 2>&1); }
 for engine in tcc cc; do
-    sweep "once refused, $engine" "$ingot" verify $taken --engine $engine
+    sweep "unusual files, $engine" "$ingot" verify $taken --engine $engine
     sweep "a second signature, $engine" "$ingot" verify $refused/tflite_second_signature \
         --signature encode --engine $engine
 done

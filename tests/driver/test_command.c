@@ -294,7 +294,7 @@ END_TEST
 START_TEST(colour_and_progress_need_a_terminal) {
     if (!have_program("script"))
         return;
-    const char *command = "script -qec '$INGOT check absent.xml' /dev/null </dev/null";
+    const char *command = "script -qec '$INGOT check absent.xml' $T/typescript </dev/null";
     assert_contains(shell("NO_COLOR= TERM=xterm %s", command).output, "\033[1;31merror:");
     Outcome plain = shell("NO_COLOR=1 TERM=xterm %s", command);
     assert_contains(plain.output, "compiling absent.xml\r");

@@ -1,23 +1,10 @@
 /* info, bench and graph, and a model's names staying text in all that they write. */
-#include <jansson.h>
-
 #include "tests/support/driver.h"
 
 const char *const suite_name = "inspect";
 
 #define LAYERS MODELS "layers.xml"
 #define HOSTILE MODELS "hostile.xml"
-
-static void release_json(void *json) {
-    json_decref(json);
-}
-
-static json_t *parse(Outcome outcome) {
-    json_error_t error;
-    json_t *json = json_loads(outcome.output, 0, &error);
-    ck_assert_msg(json, "%s in:\n%.1500s%.1500s", error.text, outcome.output, outcome.errors);
-    return *context_defer(test_context(), release_json) = json;
-}
 
 static double number(const json_t *object, const char *key) {
     ck_assert_msg(json_is_number(json_object_get(object, key)), "no number \"%s\"", key);
@@ -52,7 +39,7 @@ START_TEST(info_says_why_a_kernel_refused) {
 END_TEST
 
 START_TEST(info_agrees_with_the_header) {
-    json_t *info = parse(shell("$INGOT info " LAYERS " --json"));
+    json_t *info = json_output(shell("$INGOT info " LAYERS " --json"));
     Outcome header = shell("$INGOT compile " LAYERS " -o $T/m.c >&2 && tr -s ' ' <$T/m.h");
     const char *scratch =
         format_string(test_context(), "M_SCRATCH_SIZE %.0f", number(info, "scratch_bytes"));
@@ -65,13 +52,14 @@ START_TEST(info_agrees_with_the_header) {
 END_TEST
 
 START_TEST(bench_profiles_and_traces) {
-    json_t *bench = parse(shell("$INGOT bench " LAYERS " --runs 9 --json --trace $T/trace.json"));
+    json_t *bench =
+        json_output(shell("$INGOT bench " LAYERS " --runs 9 --json --trace $T/trace.json"));
     ck_assert_double_eq(number(bench, "runs"), 9);
     ck_assert_double_gt(number(bench, "min_seconds"), 0);
     ck_assert_double_ge(number(bench, "median_seconds"), number(bench, "min_seconds"));
     const json_t *workloads = json_object_get(bench, "workloads");
     ck_assert_double_eq_tol(total(workloads, "share"), 1, 1e-6);
-    const json_t *events = json_object_get(parse(shell("cat $T/trace.json")), "traceEvents");
+    const json_t *events = json_object_get(json_output(shell("cat $T/trace.json")), "traceEvents");
     ck_assert_uint_eq(json_array_size(events), json_array_size(workloads));
     ck_assert_double_eq_tol(total(events, "dur"), 1e6 * total(workloads, "seconds"), 0.01);
     assert_contains(shell("$INGOT bench " LAYERS " --runs 3 --profile --engine tcc").output,
@@ -105,7 +93,7 @@ static const char *const json_commands[] = {
 };
 
 START_TEST(json_keys_are_documented) {
-    json_t *result = parse(shell("$INGOT %s --json", json_commands[_i]));
+    json_t *result = json_output(shell("$INGOT %s --json", json_commands[_i]));
     ck_assert(json_is_true(json_object_get(result, "ok")) == !strstr(json_commands[_i], "absent"));
     assert_documented(read_whole("docs/command.md", NULL), result);
 }
@@ -168,7 +156,7 @@ START_TEST(names_stay_text) {
     ck_assert_ptr_null(strpbrk(outcome.output, "\033\a\xff\x9b"));
     ck_assert_ptr_null(strstr(outcome.output, "\nforged"));
     if (strstr(showing_names[_i], "--json"))
-        parse(shell("$INGOT %s " HOSTILE, showing_names[_i]));
+        json_output(shell("$INGOT %s " HOSTILE, showing_names[_i]));
     if (strstr(showing_names[_i], "--html")) {
         ck_assert(!strstr(outcome.output, "<script") && !strstr(outcome.output, "\"onload"));
         assert_contains(outcome.output, "&#60;script&#62;alert(2)&#60;/script&#62;&#38;amp;");

@@ -1,8 +1,6 @@
 /* Models and programs through ingot.h. */
-#include <locale.h>
 #include <pthread.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "ir/text.h"
 #include "tests/support/driver.h"
@@ -331,30 +329,6 @@ START_TEST(contexts_work_on_separate_threads) {
 }
 END_TEST
 
-START_TEST(a_decimal_comma_locale_changes_nothing) {
-    if (!have_program("localedef"))
-        return;
-    write_temporary("comma", "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\n"
-                             "END LC_NUMERIC\n");
-    shell("localedef -c -i $T/comma $T/xx");
-    setenv("LOCPATH", temporary_path(""), 1);
-    if (!setlocale(LC_NUMERIC, "xx")) {
-        skip_for_lack_of("the package locales");
-        return;
-    }
-    ingot_model *model = load(MODELS "affine.xml", "const=x=0.25,1,2");
-    ingot_program *program;
-    assert_ok(ingot_program_create(model, 0, &program));
-    ck_assert_str_eq(run(program), "1 3.5 8.5");
-    assert_ok(ingot_model_emit(load(MODELS "affine.xml", ""), temporary_path("m.c")));
-    ck_assert_str_eq(format_string(test_context(), "%g", 0.5), "0,5");
-    setlocale(LC_NUMERIC, "C");
-    Outcome outcome = shell("mkdir $T/c; $INGOT compile " MODELS "affine.xml -o $T/c/m.c && "
-                            "cmp $T/m.c $T/c/m.c");
-    assert_status(outcome, 0);
-}
-END_TEST
-
 static ingot_status append_steps(ingot_program *program, float *steps, int64_t count,
                                  int64_t total) {
     static float ones[] = {1, 1, 1, 1, 1};
@@ -400,5 +374,4 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, statuses_say_who_is_to_blame);
     tcase_add_test(tests, bad_c_in_a_rule_is_the_scripts_fault);
     tcase_add_test(tests, contexts_work_on_separate_threads);
-    tcase_add_test(tests, a_decimal_comma_locale_changes_nothing);
 }

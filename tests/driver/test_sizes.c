@@ -1,5 +1,4 @@
 /* Sizes that vary, as the commands and the generated interface show them. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "tests/support/driver.h"
@@ -82,7 +81,7 @@ START_TEST(samples_may_differ_along_a_range) {
     assert_status(shell("$INGOT quantize $T/m.xml --data $T/data -o $T/q.xml %s", range), 0);
     Outcome outcome = shell("$INGOT compare $T/m.xml $T/q.xml --data $T/data --json %s", range);
     assert_status(outcome, 0);
-    const double decibels = strtod(strstr(outcome.output, "\"sqnr_db\":") + 10, NULL);
+    const double decibels = number_after(outcome.output, "\"sqnr_db\":");
     ck_assert_msg(decibels > 30 && decibels < 100, "%s", outcome.output);
     assert_status(shell("$INGOT verify $T/q.xml --shape x=1x1x3..5"), 0);
     assert_status(shell("$INGOT verify $T/q.xml --shape x=1x1x4"), 0);

@@ -1,9 +1,8 @@
-/* A host program whose locale has a decimal comma gets the same files as any other. */
+/* A host program whose locale has a decimal comma gets the same files and results as any other. */
 #include <locale.h>
 #include <stdlib.h>
 
-#include "driver/ingot.h"
-#include "tests/support/models.h"
+#include "tests/support/driver.h"
 
 const char *const suite_name = "locale";
 
@@ -26,6 +25,17 @@ static const char *outputs(void) {
     return shell("cat $T/m.xml $T/m.c").output;
 }
 
+/* An option's numbers are read, the JIT's C is written and compiled, and results are spelt. */
+static const char *results(void) {
+    ingot_model *model;
+    ingot_program *program;
+    assert_ok(ingot_model_load(test_session(), MODELS "affine.xml",
+                               test_options("const=x=0.25,1,2"), &model));
+    assert_ok(ingot_program_create(model, 0, &program));
+    assert_ok(ingot_program_run(program));
+    return values_text(ingot_program_output(program, 0));
+}
+
 START_TEST(a_decimal_comma_changes_nothing) {
     if (!have_program("localedef"))
         return;
@@ -43,6 +53,7 @@ START_TEST(a_decimal_comma_changes_nothing) {
     ck_assert_ptr_nonnull(setlocale(LC_NUMERIC, "comma"));
 
     ck_assert_msg(strcmp(outputs(), expected) == 0, "the locale changed the XML or the C");
+    ck_assert_str_eq(results(), "1 3.5 8.5");
     ck_assert_str_eq(format_string(test_context(), "%.1f", 0.5), "0,5");
     (void)setlocale(LC_NUMERIC, "C");
 }

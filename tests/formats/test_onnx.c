@@ -125,11 +125,10 @@ static Bytes converted(const char *path, const char *name) {
 }
 
 START_TEST(shared_models_of_every_format_convert_exactly) {
-    glob_t found;
-    if (glob("../shared/*/*/model.[otx]*[xel]", 0, NULL, &found) != 0) {
-        printf("skipped: ../shared is absent\n");
+    if (!have_shared())
         return;
-    }
+    glob_t found;
+    ck_assert_int_eq(glob("../shared/*/*/model.[otx]*[xel]", 0, NULL, &found), 0);
     for (size_t index = 0; index < found.gl_pathc; index++) {
         Bytes first = converted(found.gl_pathv[index], "model.xml");
         Bytes second = converted(temporary_path("model.xml"), "model.xml");

@@ -5,10 +5,6 @@
 
 #include "tests/support/fuzz.h"
 
-#ifndef FUZZ_FUNCTION
-#define FUZZ_FUNCTION fuzz_model
-#endif
-
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t most);
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -1,25 +1,12 @@
 /* Runs integer models on an emulated Cortex-M4, and holds them to their memory budgets. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "bare metal";
 
 enum { STACK_LIMIT = 1024 };
 
 #define MAKE "MAKEFLAGS= make -s -C examples/cortex-m INGOT=$(realpath $INGOT) OUT=$T "
-
-static bool have_board(void) {
-    return have_program("arm-none-eabi-gcc") && have_program("qemu-system-arm");
-}
-
-static long number_after(const char *text, const char *label) {
-    assert_contains(text, label);
-    return strtol(strstr(text, label) + strlen(label), NULL, 10);
-}
 
 /* Floating point would come from libgcc here, and nothing may be in RAM but zeroed variables. */
 static void assert_needs_only_integers(const char *image, const char *symbol) {
@@ -28,20 +15,19 @@ static void assert_needs_only_integers(const char *image, const char *symbol) {
     Outcome found = shell("arm-none-eabi-nm $T/%s | grep -E '__aeabi_([fd]|.*2[fd])|alloc'", image);
     assert_status(found, 1);
     Outcome sizes = shell("arm-none-eabi-size $T/%s | awk 'END { print \"data\", $2 }'", image);
-    ck_assert_int_eq(number_after(sizes.output, "data"), 0);
+    ck_assert_double_eq(number_after(sizes.output, "data"), 0);
 }
 
 START_TEST(two_models_share_one_scratch) {
-    if (!have_board())
+    if (!have_cortex_m())
         return;
     Outcome outcome = shell(MAKE "run");
-    assert_status(outcome, 0);
+    assert_quiet(outcome);
     assert_contains(outcome.output, "stripes: horizontal\nmotion: still\n"
                                     "stripes: vertical\nmotion: shaken along x\n"
                                     "stripes: falling\nmotion: shaken along y\n"
                                     "stripes: rising\nmotion: shaken along z\n");
-    ck_assert_int_lt(number_after(outcome.output, "stack:"), STACK_LIMIT);
-    ck_assert_str_eq(outcome.errors, "");
+    ck_assert_double_lt(number_after(outcome.output, "stack:"), STACK_LIMIT);
     assert_needs_only_integers("example.elf", "stripes_run");
 }
 END_TEST
@@ -58,17 +44,12 @@ static const struct {
 
 START_TEST(mlperf_tiny_fits) {
     const char *name = budgets[_i].name;
-    if (access("../shared/models", R_OK) != 0) {
-        printf("skipped: ../shared/models is absent\n");
-        fflush(stdout);
-        return;
-    }
-    if (!have_board())
+    if (!have_shared() || !have_cortex_m())
         return;
     Outcome outcome = shell(MAKE "footprint NAME=model CASE=$PWD/../shared/models/%s", name);
     assert_status(outcome, 0);
-    ck_assert_int_le(number_after(outcome.output, "state and scratch"), budgets[_i].bytes);
-    ck_assert_int_lt(number_after(outcome.output, "stack"), STACK_LIMIT);
+    ck_assert_double_le(number_after(outcome.output, "state and scratch"), budgets[_i].bytes);
+    ck_assert_double_lt(number_after(outcome.output, "stack"), STACK_LIMIT);
     assert_needs_only_integers("model/footprint.elf", "model_run");
 }
 END_TEST

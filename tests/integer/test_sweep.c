@@ -6,6 +6,7 @@
 
 #include "codegen/codegen.h"
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "integer kernels";
 
@@ -24,7 +25,7 @@ typedef struct {
         "aarch64-linux-gnu-gcc", "qemu-aarch64"                                                    \
     }
 
-#define EMULATED "'cc -O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi'"
+#define EMULATED "'cc " EMULATE_AVX512 "'"
 
 #define ON_BOARD(name, cc)                                                                         \
     "--cc '" cc "' --runner 'examples/cortex-m/board " name " run'", {                             \
@@ -100,10 +101,7 @@ START_TEST(kernels_match_the_evaluator) {
     if (!can_run(build))
         return;
     write_sweep(_i * 1000, build->nodes_of_each_kind * KINDS, false);
-    Outcome outcome =
-        shell("$INGOT verify " SWEEP " --target %s %s", build->target, build->options);
-    assert_status(outcome, 0);
-    assert_contains(outcome.output, "1 passed, 0 failed");
+    assert_verifies(shell("$INGOT verify " SWEEP " --target %s %s", build->target, build->options));
 }
 END_TEST
 
@@ -122,9 +120,7 @@ START_TEST(large_layers_match_the_evaluator) {
     write_sweep(_i * 1000, build->nodes_of_each_kind, true);
     assert_contains(shell("$INGOT info " SWEEP " --workloads --target avx512").output,
                     "integer_amx");
-    Outcome outcome = shell("$INGOT verify " SWEEP " --target avx512 %s", build->options);
-    assert_status(outcome, 0);
-    assert_contains(outcome.output, "1 passed, 0 failed");
+    assert_verifies(shell("$INGOT verify " SWEEP " --target avx512 %s", build->options));
 }
 END_TEST
 

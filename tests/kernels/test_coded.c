@@ -3,54 +3,36 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "codegen/codegen.h"
+#include "tests/support/layers.h"
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "kernels/coded";
 
-#if defined(__aarch64__)
-#define AARCH64 "cc", NULL
-#else
-#define AARCH64 "aarch64-linux-gnu-gcc", "qemu-aarch64"
-#endif
-
-static const struct {
-    const char *target, *cc, *runner, *flags;
-    bool needs_host;
-} builds[] = {
-    {"portable", "cc", NULL, "-O0", false},
-    {"avx2", "cc", NULL, "-O0", true},
-    {"avx512", "cc", NULL, "-O0", true},
-    {"avx512", "cc", NULL, "-O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi", false},
-    {"neon", AARCH64, "-O0 -static", false},
-    {"neon-dotprod", AARCH64, "-O0 -static", false},
-    {"neon-i8mm", AARCH64, "-O0 -static", false},
-    {"armv7-neon", "arm-linux-gnueabihf-gcc", "qemu-arm", "-O0 -static", false},
+static const Toolchain builds[] = {
+    {"portable", "cc", "-O0", NULL, false},
+    {"avx2", "cc", "-O0", NULL, true},
+    {"avx512", "cc", "-O0", NULL, true},
+    {"avx512", "cc", EMULATE_AVX512, NULL, false},
+    {"neon", AARCH64_GCC, "-O0 -static", AARCH64_RUNNER, false},
+    {"neon-dotprod", AARCH64_GCC, "-O0 -static", AARCH64_RUNNER, false},
+    {"neon-i8mm", AARCH64_GCC, "-O0 -static", AARCH64_RUNNER, false},
+    {"armv7-neon", ARMV7_GCC, "-O0 -static", "qemu-arm", false},
 };
 
 /* The builds of avx512 and neon, which have the registers for winograd_few_coded. */
 enum { FIRST_FEW = 2, LAST_FEW = 4 };
 
 static void write_layers(int offset, int rounds, const char *mode) {
-    const char *chosen = getenv("KERNEL_SEED");
-    const long seed = (chosen ? strtol(chosen, NULL, 10) * 101 : 0) + offset;
-    assert_status(shell("lua5.4 tests/kernels/coded.lua %ld %d %s > $T/m.xml", seed, rounds, mode),
+    const unsigned seed = kernel_seed(offset);
+    assert_status(shell("lua5.4 tests/kernels/coded.lua %u %d %s > $T/m.xml", seed, rounds, mode),
                   0);
 }
 
-static void assert_verifies(Outcome outcome) {
-    assert_status(outcome, 0);
-    assert_contains(outcome.output, "1 passed, 0 failed");
-}
-
 static void verify_with(int build) {
-    const char *runner = builds[build].runner, *target = builds[build].target;
-    if ((builds[build].needs_host && !host_runs_target(target)) ||
-        !have_program(builds[build].cc) || (runner && !have_program(runner)))
-        return;
-    assert_verifies(shell("$INGOT verify $T/m.xml --target %s --threads %d --cc '%s %s' %s %s",
-                          target, 1 + build % 3, builds[build].cc, builds[build].flags,
-                          runner ? "--runner" : "", runner ? runner : ""));
+    if (have_toolchain(&builds[build]))
+        assert_verifies(shell("$INGOT verify $T/m.xml --threads %d %s", 1 + build % 3,
+                              toolchain_options(&builds[build])));
 }
 
 START_TEST(emitted_kernels_match_the_evaluator) {

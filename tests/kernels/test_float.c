@@ -1,92 +1,60 @@
 /* The float kernels against the evaluator, and the vector maths against libm, on every target.
  * KERNEL_SEED chooses other shapes; `make sweep-kernels` tries many. */
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "codegen/codegen.h"
 #include "tests/support/layers.h"
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "kernels/float";
 
-#if defined(__aarch64__)
-#define AARCH64_CC "cc"
-#define AARCH64_RUNNER NULL
-#else
-#define AARCH64_CC "aarch64-linux-gnu-gcc"
-#define AARCH64_RUNNER "qemu-aarch64"
-#endif
-
-typedef struct {
-    const char *target, *header, *cc, *flags, *runner;
-    bool needs_host;
-    int rounds;
-} Build;
-
 /* Without optimisation each kernel is compiled once, which leaves time for more shapes. */
-static const Build builds[] = {
-    {"portable", "portable", "cc", "-O0", NULL, false, 5},
-    {"avx2", "avx2", "cc", "-O2", NULL, true, 1},
-    {"avx512", "avx512", "cc", "-O2", NULL, true, 1},
-    {"avx512", "avx512", "cc", "-O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi", NULL,
-     false, 2},
-    {"neon", "neon", AARCH64_CC, "-O0 -static", AARCH64_RUNNER, false, 2},
-    {"armv7-neon", "armv7_neon", "arm-linux-gnueabihf-gcc", "-O0 -static", "qemu-arm", false, 2},
+static const struct {
+    Toolchain tools;
+    const char *header;
+    int rounds;
+} builds[] = {
+    {{"portable", "cc", "-O0", NULL, false}, "portable", 5},
+    {{"avx2", "cc", "-O2", NULL, true}, "avx2", 1},
+    {{"avx512", "cc", "-O2", NULL, true}, "avx512", 1},
+    {{"avx512", "cc", EMULATE_AVX512, NULL, false}, "avx512", 2},
+    {{"neon", AARCH64_GCC, "-O0 -static", AARCH64_RUNNER, false}, "neon", 2},
+    {{"armv7-neon", ARMV7_GCC, "-O0 -static", "qemu-arm", false}, "armv7_neon", 2},
 };
-
-static bool can_run(const Build *build) {
-    if (build->needs_host && !host_runs_target(build->target))
-        return false;
-    return have_program(build->cc) && (!build->runner || have_program(build->runner));
-}
-
-static unsigned seed(int offset) {
-    const char *chosen = getenv("KERNEL_SEED");
-    return (chosen ? (unsigned)strtoul(chosen, NULL, 10) * 101 : 0) + (unsigned)offset;
-}
 
 #define LARGE_LAYERS "tests/kernels/large_layers.xml"
 #define VERIFY "$INGOT verify $T/layers.xml "
 
-static void assert_verifies(Outcome outcome) {
-    assert_status(outcome, 0);
-    assert_contains(outcome.output, "1 passed, 0 failed");
-}
-
 START_TEST(vector_maths_is_accurate) {
-    const Build *build = &builds[_i];
-    if (!can_run(build))
+    const Toolchain *tools = &builds[_i].tools;
+    if (!have_toolchain(tools))
         return;
     Outcome outcome =
         shell("%s %s -I. -include runtime/vector/%s.h tests/kernels/accuracy.c -lm "
               "-o $T/accuracy && %s $T/accuracy",
-              build->cc, build->flags, build->header, build->runner ? build->runner : "");
+              tools->cc, tools->flags, builds[_i].header, tools->runner ? tools->runner : "");
     assert_status(outcome, 0);
 }
 END_TEST
 
 START_TEST(conversions_round_as_the_evaluator_does) {
-    const Build *build = &builds[_i];
-    if (!can_run(build))
+    const Toolchain *tools = &builds[_i].tools;
+    if (!have_toolchain(tools))
         return;
     static const char *const models[] = {"cases/halves/conversions", "kernels/byte_casts"};
     for (size_t i = 0; i < COUNT_OF(models); i++)
-        assert_verifies(shell("$INGOT verify tests/%s.xml --rtol 0 --atol 0 --target %s "
-                              "--cc '%s %s' %s %s",
-                              models[i], build->target, build->cc, build->flags,
-                              build->runner ? "--runner" : "", build->runner ? build->runner : ""));
+        assert_verifies(shell("$INGOT verify tests/%s.xml --rtol 0 --atol 0 %s", models[i],
+                              toolchain_options(tools)));
 }
 END_TEST
 
 START_TEST(emitted_kernels_match_the_evaluator) {
-    const Build *build = &builds[_i];
-    if (!can_run(build))
+    const Toolchain *tools = &builds[_i].tools;
+    if (!have_toolchain(tools))
         return;
-    write_float_layers(temporary_path("layers.xml"), seed(_i), build->rounds);
-    assert_verifies(shell(VERIFY "--target %s --threads %d --cc '%s %s' %s %s", build->target,
-                          1 + _i % 3, build->cc, build->flags, build->runner ? "--runner" : "",
-                          build->runner ? build->runner : ""));
+    write_float_layers(temporary_path("layers.xml"), kernel_seed(_i), builds[_i].rounds);
+    assert_verifies(shell(VERIFY "--threads %d %s", 1 + _i % 3, toolchain_options(tools)));
 }
 END_TEST
 
@@ -97,9 +65,9 @@ static const char *const helium_compilers[] = {"examples/cortex-m/board m55 cc -
                                                "tests/integer/clang_board m55 -O1"};
 
 START_TEST(helium_matches_the_evaluator) {
-    write_float_layers(temporary_path("layers.xml"), seed(20 + _i), 1);
+    write_float_layers(temporary_path("layers.xml"), kernel_seed(20 + _i), 1);
     assert_verifies(shell(VERIFY "--target helium"));
-    if (have_program("arm-none-eabi-gcc") && have_program("qemu-system-arm"))
+    if (have_cortex_m())
         assert_verifies(shell(VERIFY "--target helium --cc '%s' --runner '" M55_RUNNER "'",
                               helium_compilers[_i]));
 }
@@ -118,7 +86,7 @@ END_TEST
 
 START_TEST(built_in_kernels_match_the_evaluator) {
     static const char *const settings[] = {"", "--threads 3", "--optimize memory"};
-    write_float_layers(temporary_path("layers.xml"), seed(10 + _i), 10);
+    write_float_layers(temporary_path("layers.xml"), kernel_seed(10 + _i), 10);
     assert_verifies(shell(VERIFY "%s", settings[_i]));
 }
 END_TEST
@@ -147,17 +115,15 @@ START_TEST(few_patches_come_in_blocks_when_their_number_varies) {
 }
 END_TEST
 
-#define FOUR_LANES "tests/kernels/four_lanes.xml --target neon --threads 3"
+#define FOUR_LANES "tests/kernels/four_lanes.xml --threads 3"
 
 START_TEST(large_layers_match_the_evaluator_on_neon) {
-    const Outcome kernels = shell("$INGOT info " FOUR_LANES);
+    const Outcome kernels = shell("$INGOT info " FOUR_LANES " --target neon");
     assert_contains(kernels.output, "strassen_f32 2");
     assert_contains(kernels.output, "winograd_few_f32 1");
-    const char *runner = AARCH64_RUNNER;
-    if (have_program(AARCH64_CC) && (!runner || have_program(runner)))
-        assert_verifies(shell("$INGOT verify " FOUR_LANES " --cc '" AARCH64_CC
-                              " -O1 -static' %s %s",
-                              runner ? "--runner" : "", runner ? runner : ""));
+    const Toolchain tools = {"neon", AARCH64_GCC, "-O1 -static", AARCH64_RUNNER, false};
+    if (have_toolchain(&tools))
+        assert_verifies(shell("$INGOT verify " FOUR_LANES " %s", toolchain_options(&tools)));
 }
 END_TEST
 
@@ -189,7 +155,7 @@ START_TEST(the_layers_reach_every_kernel) {
 END_TEST
 
 START_TEST(fallbacks_match_the_evaluator) {
-    write_fallback_layers(temporary_path("layers.xml"), seed(_i), 10);
+    write_fallback_layers(temporary_path("layers.xml"), kernel_seed(_i), 10);
     assert_verifies(shell(VERIFY "--target %s", _i ? "portable" : "native"));
 }
 END_TEST

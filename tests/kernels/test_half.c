@@ -5,35 +5,17 @@
 
 #include "tests/support/layers.h"
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "kernels/half";
-
-#if defined(__aarch64__)
-#define ARM_CC "cc"
-#else
-#define ARM_CC "aarch64-linux-gnu-gcc"
-#endif
 
 #define FLOAT16 " --target neon-dotprod --precision float16 "
 #define BFLOAT16 " --target avx512 --precision bfloat16 "
 #define EVERY_LAYER " --disable float32-if-faster "
 #define QEMU " --runner qemu-aarch64 "
-#define EMULATING " --cc 'cc -O0 -DINGOT_EMULATED -Itests/kernels/emulated -Wno-psabi "
+#define EMULATING " --cc 'cc " EMULATE_AVX512 " "
 #define EMULATED EMULATING "-include spoil_scratch.h' "
 #define WITHOUT_AMX EMULATING "-DINGOT_NO_AMX' "
-
-static bool have_arm(void) {
-    return have_program(ARM_CC) && have_program("qemu-aarch64");
-}
-
-static bool cpu_has(const char *feature) {
-    return shell("grep -qw %s /proc/cpuinfo", feature).status == 0;
-}
-
-static unsigned seed(int offset) {
-    const char *chosen = getenv("KERNEL_SEED");
-    return (chosen ? (unsigned)strtoul(chosen, NULL, 10) * 101 : 0) + (unsigned)offset;
-}
 
 /* Writes $T/m.xml. `$(noise COUNT SCALE)` gives values from -SCALE to SCALE, and `$(same COUNT
  * VALUE)` equal ones. */
@@ -81,11 +63,6 @@ static const char encoder[] =
 
 #define FIXED " --dim N=1 --dim W=28 "
 
-static void assert_verifies(Outcome outcome) {
-    assert_status(outcome, 0);
-    assert_contains(outcome.output, "1 passed, 0 failed");
-}
-
 static const char *workloads(const char *flags) {
     const Outcome outcome = shell("$INGOT info $T/m.xml --workloads %s", flags);
     assert_status(outcome, 0);
@@ -106,16 +83,16 @@ static Outcome run_on_row(const float *values, int period, int length, const cha
 
 /* Sums reach 20 before an activation bounds them, so the tolerance is not a share of the result. */
 static const char *const sweeps[] = {
-    FLOAT16 "--rtol 0.004 --atol 0.1 --cc '" ARM_CC " -O0 -static'" QEMU,
+    FLOAT16 "--rtol 0.004 --atol 0.1 --cc '" AARCH64_GCC " -O0 -static'" QEMU,
     BFLOAT16 "--rtol 0.01 --atol 0.06" EMULATED,
     BFLOAT16 "--rtol 0.01 --atol 0.06" WITHOUT_AMX,
 };
 
 START_TEST(kernels_match_the_evaluator) {
     static const char *const kernels[] = {"matmul", "conv", "shallow_conv", "attention"};
-    if (_i == 0 && !have_arm())
+    if (_i == 0 && !have_aarch64())
         return;
-    write_float_layers(temporary_path("m.xml"), seed(_i ? 31 : 30), 3);
+    write_float_layers(temporary_path("m.xml"), kernel_seed(_i ? 31 : 30), 3);
     const char *chosen = workloads(_i ? BFLOAT16 EVERY_LAYER : FLOAT16 EVERY_LAYER);
     for (size_t i = 0; i < COUNT_OF(kernels) && !getenv("KERNEL_SEED"); i++)
         assert_contains(chosen,
@@ -126,9 +103,9 @@ START_TEST(kernels_match_the_evaluator) {
 END_TEST
 
 START_TEST(bfloat16_kernels_match_on_this_cpu) {
-    if (!cpu_has("avx512_bf16"))
+    if (!host_has_feature("avx512_bf16"))
         return;
-    write_float_layers(temporary_path("m.xml"), seed(33 + _i), 10);
+    write_float_layers(temporary_path("m.xml"), kernel_seed(33 + _i), 10);
     assert_verifies(
         shell("$INGOT verify $T/m.xml --threads 2 --rtol 0.02 --atol 0.1" BFLOAT16 EVERY_LAYER "%s",
               _i ? "--disable amx" : ""));
@@ -166,7 +143,7 @@ START_TEST(amx_takes_layers_in_pieces) {
     write_model(format_string(test_context(), "%s" OUTPUT("y"), large_layers[_i].model));
     assert_contains(workloads(flags), large_layers[_i].kernel);
     assert_verifies(shell("$INGOT verify $T/m.xml %s %s", flags,
-                          cpu_has("amx_bf16")
+                          host_has_feature("amx_bf16")
                               ? "--cc 'cc -O0 -include tests/kernels/emulated/spoil_scratch.h'"
                               : EMULATED));
 }
@@ -177,7 +154,7 @@ END_TEST
 START_TEST(init_finds_amx_unless_it_is_turned_off) {
     static const char *const builds[] = {"", "--cc cc", "--cc 'cc -DINGOT_NO_AMX'",
                                          "--disable amx"};
-    if (!cpu_has("amx_bf16") || !cpu_has("avx512_bf16"))
+    if (!host_has_feature("amx_bf16") || !host_has_feature("avx512_bf16"))
         return;
     write_model(INPUT("x", "1 96") CONSTANT("w", "96 512",
                                             "$(same 512 16777216) $(same 15872 0) $(same 16384 1) "
@@ -224,10 +201,10 @@ END_TEST
 START_TEST(the_jit_and_every_compiler_give_the_same_bits) {
     static const char *const builds[] = {
         "", "--threads 3",
-        "--cc '" ARM_CC " -O1 -static -ffp-contract=off -Wall -Wextra -Werror'" QEMU,
+        "--cc '" AARCH64_GCC " -O1 -static -ffp-contract=off -Wall -Wextra -Werror'" QEMU,
         "--target neon-i8mm --cc 'clang --target=aarch64-linux-gnu -O1 -static -Wall -Wextra "
         "-Werror'" QEMU};
-    if (!have_arm() || !have_program("clang"))
+    if (!have_aarch64() || !have_program("clang"))
         return;
     write_model(network);
     for (size_t i = 0; i < COUNT_OF(builds); i++)
@@ -249,7 +226,7 @@ START_TEST(bfloat16_builds_with_the_real_intrinsics) {
               " grep -q tdpbf16ps $T/code || exit; done"),
         0);
     const Outcome outcome = shell("$INGOT verify $T/m.xml --dim T=40" BFLOAT16);
-    if (cpu_has("avx512_bf16"))
+    if (host_has_feature("avx512_bf16"))
         assert_verifies(outcome);
     else
         assert_contains(outcome.errors, "this CPU cannot run the target avx512 in bfloat16");
@@ -329,11 +306,11 @@ END_TEST
 /* The first overflows as it is converted, and the second in a sum whose bound would hide that. */
 START_TEST(an_overflow_is_never_silent) {
     static const float inputs[][3] = {{70000, 0, 0}, {40000, 40000, -40000}};
-    if (_i >= 2 && !have_arm())
+    if (_i >= 2 && !have_aarch64())
         return;
     write_model(INPUT("x", "1 3") CONSTANT("w", "3 1", "-1 -1 -3") NODE("MatMul", "x w", "p", "")
                     NODE("Relu", "p", "y", "") OUTPUT("y"));
-    const char *engine = _i < 2 ? FLOAT16 : FLOAT16 "--cc '" ARM_CC " -O2 -static'" QEMU;
+    const char *engine = _i < 2 ? FLOAT16 : FLOAT16 "--cc '" AARCH64_GCC " -O2 -static'" QEMU;
     const Outcome outcome = run_on_row(inputs[_i % 2], 3, 3, engine);
     assert_status(outcome, 1);
     assert_contains(outcome.errors, "overflowed float16");
@@ -377,8 +354,8 @@ START_TEST(targets_and_cpus_without_it_refuse) {
     assert_status(outcome, 2);
     assert_contains(outcome.errors, "--target avx512");
     assert_status(shell("$INGOT verify $T/m.xml --target portable --precision float32"), 0);
-    if (have_arm())
-        assert_contains(shell("$INGOT run $T/m.xml --seed 1" FLOAT16 "--cc '" ARM_CC
+    if (have_aarch64())
+        assert_contains(shell("$INGOT run $T/m.xml --seed 1" FLOAT16 "--cc '" AARCH64_GCC
                               " -static' --runner 'qemu-aarch64 -cpu cortex-a53'")
                             .errors,
                         "cannot run the target neon-dotprod in float16");

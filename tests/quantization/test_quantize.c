@@ -1,5 +1,4 @@
 /* ingot quantize and ingot compare, as a user runs them. */
-#include <jansson.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -60,15 +59,9 @@ static void prepare(const char *name, Shape samples) {
                   0);
 }
 
-static void release_json(void *json) {
-    json_decref(json);
-}
-
 static json_t *report_of(Outcome outcome) {
     assert_status(outcome, 0);
-    void **owner = context_defer(test_context(), release_json);
-    ck_assert_ptr_nonnull(*owner = json_loads(outcome.output, 0, NULL));
-    return *owner;
+    return json_output(outcome);
 }
 
 static double figure(const json_t *report, const char *list, size_t index, const char *key) {

@@ -1,27 +1,20 @@
 /* What --ram and --share-io promise: the total, the refusal, the reports and the interface. */
-#include <jansson.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "tests/codegen/toolchains.h"
 #include "tests/support/suite.h"
+#include "tests/support/toolchains.h"
 
 const char *const suite_name = "ram/budgets";
 
 /* A 256-byte picture, 784 bytes of responses, 196 of peaks and 4 scores. */
-#define MODEL "examples/cortex-m/stripes.xml --target portable"
+#define MODEL STRIPES " --target portable"
 #define TILED MODEL " --share-io --ram 700"
-
-static void release(void *json) {
-    json_decref(json);
-}
 
 static json_t *info(const char *arguments) {
     const Outcome outcome = shell("$INGOT info %s --json", arguments);
     assert_status(outcome, 0);
-    return *context_defer(test_context(), release) = json_loads(outcome.output, 0, NULL);
+    return json_output(outcome);
 }
 
 static json_int_t number(const json_t *object, const char *key) {
@@ -84,9 +77,8 @@ START_TEST(a_refusal_gives_a_budget_that_is_met) {
     assert_status(outcome, 1);
     assert_contains(outcome.errors, "tflite.Conv \"detect\"");
     assert_contains(outcome.errors, "--share-io");
-    assert_contains(outcome.errors, "found is ");
     ck_assert_int_ne(access(temporary_path("m.c"), F_OK), 0);
-    const long least = strtol(strstr(outcome.errors, "found is ") + strlen("found is "), NULL, 10);
+    const long least = (long)number_after(outcome.errors, "found is ");
     assert_status(shell("$INGOT verify " MODEL " --ram %ld", least), 0);
 }
 END_TEST
@@ -208,11 +200,8 @@ static const struct {
 };
 
 START_TEST(real_models_fit) {
-    if (access("../shared/models", R_OK) != 0) {
-        printf("skipped: ../shared/models is absent\n");
-        fflush(stdout);
+    if (!have_shared())
         return;
-    }
     const char *arguments =
         format_string(test_context(), "../shared/%s %s --ram %d", boards[_i].model,
                       boards[_i].options, (int)boards[_i].bytes);

@@ -49,11 +49,6 @@ static void write_network(unsigned *state, int seed) {
                                   between(state, 0, 1) ? "int8" : "float32", shape, seed, planar));
 }
 
-static unsigned number_after(const char *text, const char *label) {
-    assert_contains(text, label);
-    return (unsigned)strtoul(strstr(text, label) + strlen(label), NULL, 10);
-}
-
 /* Returns whether it was tiled. */
 static bool check_network(int seed, const char *build) {
     unsigned state = (unsigned)seed * 2654435761u;
@@ -62,13 +57,15 @@ static bool check_network(int seed, const char *build) {
     const int planning = (int)(strstr(build, " --cc") ? strstr(build, " --cc") - build : 99);
     const char *info =
         format_string(test_context(), "$INGOT info " NETWORK " %.*s %s", planning, build, sharing);
-    const unsigned whole = number_after(shell("%s --json", info).output, "\"ram_bytes\":");
-    const unsigned least = number_after(shell("%s --ram 1", info).errors, "ingot found is ");
+    const unsigned whole =
+        (unsigned)number_after(shell("%s --json", info).output, "\"ram_bytes\":");
+    const unsigned least =
+        (unsigned)number_after(shell("%s --ram 1", info).errors, "ingot found is ");
     const unsigned budget =
         between(&state, 0, 2) && least < whole ? between(&state, least, whole) : least;
     Outcome outcome = shell("%s --json --ram %u", info, budget);
     assert_status(outcome, 0);
-    ck_assert_uint_le(number_after(outcome.output, "\"ram_bytes\":"), budget);
+    ck_assert_double_le(number_after(outcome.output, "\"ram_bytes\":"), budget);
     const bool tiled = strstr(outcome.output, "\"steps\":") != NULL;
     outcome = shell("$INGOT verify " NETWORK " %s %s --ram %u", build, sharing, budget);
     ck_assert_msg(outcome.status == 0, "%s %s --ram %u\n%s\n%.1500s%.1500s", build, sharing, budget,

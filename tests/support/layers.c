@@ -1,6 +1,7 @@
 #include "tests/support/layers.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "ir/shape.h"
 #include "tests/support/suite.h"
@@ -306,6 +307,11 @@ static void write_rounds(const char *path, unsigned seed, int rounds,
         round(&writer, (int)seed + i);
     fputs("</graph>\n", writer.file);
     ck_assert_int_eq(fclose(writer.file), 0);
+}
+
+unsigned kernel_seed(int offset) {
+    const char *chosen = getenv("KERNEL_SEED");
+    return (chosen ? (unsigned)strtoul(chosen, NULL, 10) * 101 : 0) + (unsigned)offset;
 }
 
 void write_float_layers(const char *path, unsigned seed, int rounds) {

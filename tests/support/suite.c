@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "codegen/engines/built_in.h"
 #include "ir/text.h"
@@ -58,10 +59,10 @@ Outcome shell(const char *format, ...) {
                      read_whole(temporary_path(".errors"), NULL)};
 }
 
-void skip_for_lack_of(const char *name) {
-    ck_assert_msg(!getenv("CI"), "%s is missing, although `make setup` should install it", name);
-    printf("skipped: %s is not installed\n", name);
+static bool skip(const char *reason, const char *name) {
+    printf("skipped: %s %s\n", reason, name);
     fflush(stdout);
+    return false;
 }
 
 bool have_program(const char *name) {
@@ -69,16 +70,50 @@ bool have_program(const char *name) {
         return false;
     if (shell("command -v %s", name).status == 0)
         return true;
-    skip_for_lack_of(name);
-    return false;
+    ck_assert_msg(!getenv("CI"), "%s is missing, although `make setup` should install it", name);
+    return skip("there is no program", name);
 }
 
 bool host_runs_target(const char *name) {
-    if (built_in_target(name))
-        return true;
-    printf("skipped: this CPU does not run %s\n", name);
-    fflush(stdout);
-    return false;
+    return built_in_target(name) || skip("this CPU does not run", name);
+}
+
+bool host_has_feature(const char *name) {
+    return shell("grep -qw %s /proc/cpuinfo", name).status == 0 || skip("this CPU lacks", name);
+}
+
+bool have_shared(void) {
+    return access("../shared/models", R_OK) == 0 || skip("there is no folder", "../shared/models");
+}
+
+static void release_json(void *json) {
+    json_decref(json);
+}
+
+json_t *json_output(Outcome outcome) {
+    json_error_t error;
+    json_t *json = json_loads(outcome.output, 0, &error);
+    ck_assert_msg(json, "%s in:\n%.1500s%.1500s", error.text, outcome.output, outcome.errors);
+    return *context_defer(context, release_json) = json;
+}
+
+double number_after(const char *text, const char *label) {
+    assert_contains(text, label);
+    const char *start = strstr(text, label) + strlen(label);
+    char *end;
+    const double number = strtod(start, &end);
+    ck_assert_msg(end != start, "no number follows \"%s\" in:\n%.3000s", label, text);
+    return number;
+}
+
+void assert_quiet(Outcome outcome) {
+    assert_status(outcome, 0);
+    ck_assert_str_eq(outcome.errors, "");
+}
+
+void assert_verifies(Outcome outcome) {
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, "1 passed, 0 failed");
 }
 
 static void start_test(void) {

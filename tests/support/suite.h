@@ -3,6 +3,8 @@
 #define INGOT_TESTS_SUITE_H
 
 #include <check.h>
+#include <jansson.h>
+#include <string.h>
 
 #include "ir/context.h"
 
@@ -28,12 +30,23 @@ typedef struct {
 /* Runs a shell command, in which $INGOT is the command under test and $T the temporary folder. */
 Outcome shell(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Prints that the test is skipped. In CI, where set-up should have prevented that, fails it. */
-void skip_for_lack_of(const char *name);
-
-/* Whether a program is on PATH, and whether this CPU runs a target. If not, the test is skipped. */
+/* Whether a program is on PATH, whether this CPU runs a target or has a feature of /proc/cpuinfo,
+ * and whether ../shared is there. If not, each prints that the test is skipped. In CI, where set-up
+ * should have installed it, a missing program fails the test. */
 bool have_program(const char *name);
 bool host_runs_target(const char *name);
+bool host_has_feature(const char *name);
+bool have_shared(void);
+
+/* The command's output as JSON, which lasts until the test ends. */
+json_t *json_output(Outcome outcome);
+
+/* The number that follows the first `label`. The test fails if there is none. */
+double number_after(const char *text, const char *label);
+
+/* The command succeeded with no message; it was `verify`, and its one case passed. */
+void assert_quiet(Outcome outcome);
+void assert_verifies(Outcome outcome);
 
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part), "expected \"%s\" in:\n%.3000s", part, text)
