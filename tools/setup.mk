@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES = build-essential pkg-config lua5.4 liblua5.4-dev libxml2-dev tcc libtcc-dev \
 	libprotobuf-c-dev protobuf-c-compiler libjansson-dev libstb-dev libsimde-dev zlib1g-dev
-BUILD_PACKAGES += $(if $(filter wheel test-python%,$(MAKECMDGOALS)),python3-venv)
+BUILD_PACKAGES += $(if $(filter wheel test-python bench-python,$(MAKECMDGOALS)),python3-venv)
 TEST_PACKAGES = check clang cmake git graphviz libxml2-utils libonnx-testdata qemu-user \
 	qemu-system-arm gcc-arm-linux-gnueabihf libc6-dev-armhf-cross gcc-arm-none-eabi \
 	libnewlib-arm-none-eabi qemu-system-misc gcc-riscv64-unknown-elf picolibc-riscv64-unknown-elf \

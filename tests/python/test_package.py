@@ -1,12 +1,12 @@
 """The installed package, as its users call it."""
 
+import os
 import pickle
 import subprocess
 import sys
 import tempfile
-import threading
-import time
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import ingot
@@ -110,17 +110,20 @@ class Package(unittest.TestCase):
             self.assertTrue(30 < comparison.outputs[0].sqnr_db < 70)
 
     def test_other_threads_run_during_a_call(self) -> None:
-        graph = "g (float[1500,1500] x) => (float[1500,1500] y) {y = MatMul(x, x)}"
-        model = ingot.load(from_text(graph))
-        self.addCleanup(sys.setswitchinterval, sys.getswitchinterval())
-        sys.setswitchinterval(100)
-        worker = threading.Thread(target=model, args=[np.ones((1500, 1500), "f")])
-        worker.start()
-        turns = 0
-        while worker.is_alive():
-            time.sleep(0.0005)
-            turns += 1
-        self.assertGreater(turns, 2)
+        """The kernel raises one flag of its input, and waits a while for the other."""
+        rules = """op "Neg" { inputs = {"x"}, shape = function(n) return n.inputs[1] end,
+            source = [[ volatile float *flags = (volatile float *)x;
+                flags[0] = 1;
+                for (int64_t turns = 0; !flags[1] && turns < 10000000000; turns++) {}
+                y[0] = flags[0], y[1] = flags[1]; ]] }"""
+        model = ingot.load(from_text("g (float[2] x) => (float[2] y) {y = Neg(x)}"), rules=rules)
+        flags = np.zeros(2, "f")
+        with ThreadPoolExecutor() as pool:
+            call = pool.submit(model, flags)
+            while not flags[0] and not call.done():
+                os.sched_yield()
+            flags[1] = 1
+        assert_array_equal(call.result(), [[1, 1]])
 
 
 if __name__ == "__main__":
