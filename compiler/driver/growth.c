@@ -2,7 +2,6 @@
  * those of one such origin take, beyond its own bytes, is put down to one cause. */
 #include "driver/growth.h"
 
-#include "driver/verification/counterpart.h"
 #include "ir/plan.h"
 #include "ir/table.h"
 

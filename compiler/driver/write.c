@@ -118,7 +118,7 @@ static const Graph *graph_to_convert(Request *request) {
 static bool export_files(Request *request, OutputFiles *files) {
     const ingot_options *settings = &request->model->settings;
     const Graph *graph = graph_to_convert(request);
-    XmlOptions options = {request->path, settings->record_format, settings->precision};
+    XmlOptions options = {request->path, settings->record_format, settings->record_precision};
     return graph && export_xml(graph, &options, files);
 }
 

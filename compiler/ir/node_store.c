@@ -63,9 +63,8 @@ static void release_empty_slabs(Model *model) {
 static void forget_remade(Graph *graph) {
     FOR_EACH_NODE (node, graph) {
         node->remakes = NULL;
-        for (size_t i = 0; i < node->attributes.count; i++)
-            if (node->attributes.items[i].kind == ATTRIBUTE_GRAPH)
-                forget_remade(node->attributes.items[i].graph);
+        FOR_EACH_SUBGRAPH (body, node)
+            forget_remade(body);
     }
 }
 

@@ -152,7 +152,7 @@ static const char *infer_reduce(Node *node) {
     const Tensor *x = node->inputs.items[0];
     const char *wrong;
     if ((wrong = check_operation(node, operations)) ||
-        (wrong = need_arithmetic(node, CLASS_NUMBER | CLASS_BOOL)))
+        (wrong = need_arithmetic(node, CLASS_ORDERED)))
         return wrong;
     size_t count;
     const int64_t *axes = node_integers(node, "axes", &count);
@@ -211,7 +211,7 @@ static const char *infer_scatter(Node *node) {
     bool copies = strcmp(node_string(node, "operation", ""), "copy") == 0;
     const char *wrong;
     if ((wrong = check_operation(node, operations)) || (wrong = need_indices(node)) ||
-        (wrong = need_arithmetic(node, copies ? CLASS_ANY : CLASS_NUMBER | CLASS_BOOL)))
+        (wrong = need_arithmetic(node, copies ? CLASS_ANY : CLASS_ORDERED)))
         return wrong;
     Shape rows = x->shape;
     rows.dims[0] = indices->shape.dims[0];
@@ -297,10 +297,6 @@ static const struct {
     [PRIMITIVE_STAGE] = {"Stage", 0, ANY_NUMBER, 0, refuse_tiling},
 };
 
-const char *primitive_name(Primitive primitive) {
-    return primitives[primitive].name;
-}
-
 Primitive primitive_named(const char *name) {
     for (Primitive primitive = PRIMITIVE_MAP; primitive < PRIMITIVE_COUNT; primitive++)
         if (strcmp(primitives[primitive].name, name) == 0)
@@ -309,7 +305,7 @@ Primitive primitive_named(const char *name) {
 }
 
 Node *primitive_create(Graph *graph, Primitive primitive) {
-    Node *node = node_create(graph, "ingot", primitive_name(primitive));
+    Node *node = node_create(graph, "ingot", primitives[primitive].name);
     node->primitive = primitive;
     return node;
 }

@@ -18,7 +18,6 @@ enum {
 /* The operands of a Loop, before its carried values. */
 enum { LOOP_TRIP_COUNT, LOOP_CONDITION, LOOP_FIRST_CARRIED };
 
-const char *primitive_name(Primitive primitive);
 Primitive primitive_named(const char *name);
 
 Node *primitive_create(Graph *graph, Primitive primitive);
@@ -52,5 +51,12 @@ typedef struct {
 } Window;
 
 Window node_window(const Node *node);
+
+static inline int64_t window_volume(const int64_t sizes[WINDOW_AXES]) {
+    return sizes[0] * sizes[1] * sizes[2];
+}
+
+/* The input pixel that a tap brings to an output pixel, or -1 if there is none. */
+int64_t window_source(const Window *window, bool transposed, int64_t pixel, int64_t tap);
 
 #endif

@@ -86,8 +86,7 @@ const char *infer_matmul(Node *node) {
     return add_epilogue_result(node, &shape);
 }
 
-/* Fills in the spatial axes of `shape`, and writes the defaults back so that later stages see all.
- */
+/* Fills in the spatial axes of `shape`, and writes the defaults back for later stages. */
 static const char *slide_window(Node *node, const int64_t *kernel, Shape *shape) {
     int count = shape->rank - 2;
     bool transposed = node->primitive == PRIMITIVE_CONV_TRANSPOSE;
@@ -186,6 +185,25 @@ Window node_window(const Node *node) {
         window.pad_before[axis] = own < 0 ? 0 : node_integers(node, "pads", &count)[own];
     }
     return window;
+}
+
+int64_t window_source(const Window *window, bool transposed, int64_t pixel, int64_t tap) {
+    int64_t source = 0, span = 1;
+    for (int axis = WINDOW_AXES - 1; axis >= 0; axis--) {
+        int64_t place = pixel % window->output[axis], stride = window->stride[axis];
+        int64_t reach =
+            tap % window->kernel[axis] * window->dilation[axis] - window->pad_before[axis];
+        if (transposed && (place - reach) % stride != 0)
+            return -1;
+        int64_t at = transposed ? (place - reach) / stride : place * stride + reach;
+        if (at < 0 || at >= window->input[axis])
+            return -1;
+        source += at * span;
+        span *= window->input[axis];
+        pixel /= window->output[axis];
+        tap /= window->kernel[axis];
+    }
+    return pixel * span + source;
 }
 
 /* In floating point, since nested loops can overflow any integer. */

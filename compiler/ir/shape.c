@@ -1,6 +1,5 @@
 #include "ir/shape.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "ir/limits.h"
@@ -127,10 +126,8 @@ const char *shape_text(Context *context, const Shape *shape) {
         const char *space = axis ? " " : "";
         if (shape->dims[axis] == UNKNOWN)
             text_print(&text, "%s?", space);
-        else if (size_varies(shape->dims[axis]))
-            text_print(&text, "%s%s", space, size_text(context, shape->dims[axis]));
         else
-            text_print(&text, "%s%" PRId64, space, shape->dims[axis]);
+            text_print(&text, "%s%s", space, size_text(context, shape->dims[axis]));
     }
     text_print(&text, "]");
     return text_string(&text);

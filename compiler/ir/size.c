@@ -121,8 +121,7 @@ int64_t size_value(Size size, const int64_t *values) {
     return value_from(size, values, 0);
 }
 
-/* Negative if `a` comes first. Multiplying both by one term keeps their order, as division needs.
- */
+/* Negative if `a` comes first. A common factor keeps their order, as division needs. */
 static int compare_terms(const Term *a, const Term *b) {
     if (a->degree != b->degree)
         return a->degree > b->degree ? -1 : 1;

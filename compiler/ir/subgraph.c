@@ -36,22 +36,32 @@ static bool comes_from_constants(const Tensor *tensor, int steps, bool *is_held)
     return comes;
 }
 
-static Tensor *remade(Tensor *tensor, Graph *target, Node *position) {
-    const Node *node = tensor->producer;
-    if (!node)
-        return tensor;
+/* Without inputs and outputs, and in no list yet. */
+static Node *copy_node(Graph *target, const Node *node) {
     Node *copy = node_create(target, node->domain, node->op);
     copy->primitive = node->primitive;
     node_inherit_sources(copy, node);
     node_copy_attributes(copy, node);
+    return copy;
+}
+
+static Tensor *add_output_like(Node *node, const Tensor *pattern) {
+    Tensor *output = tensor_create(node->graph, NULL);
+    output->type = pattern->type;
+    output->shape = pattern->shape;
+    node_add_output(node, output);
+    return output;
+}
+
+static Tensor *remade(Tensor *tensor, Graph *target, Node *position) {
+    const Node *node = tensor->producer;
+    if (!node)
+        return tensor;
+    Node *copy = copy_node(target, node);
     FOR_EACH (i, node->inputs)
         node_add_input(copy, remade(node->inputs.items[i], target, position));
-    Tensor *output = tensor_create(target, NULL);
-    output->type = tensor->type;
-    output->shape = tensor->shape;
-    node_add_output(copy, output);
     graph_insert(target, copy, position);
-    return output;
+    return add_output_like(copy, tensor);
 }
 
 Tensor *graph_remake_weights(Graph *target, Node *position, Tensor *tensor) {
@@ -140,19 +150,13 @@ TensorList graph_inline(const Graph *body, Tensor *const *arguments, Graph *targ
     FOR_EACH (i, body->inputs)
         *table_pointer_slot(scratch, &copies, body->inputs.items[i]) = arguments[i];
     FOR_EACH_NODE (node, body) {
-        Node *copy = node_create(target, node->domain, node->op);
-        copy->primitive = node->primitive;
-        node_inherit_sources(copy, node);
-        node_copy_attributes(copy, node);
+        Node *copy = copy_node(target, node);
         FOR_EACH (i, node->inputs)
             node_add_input(copy, renamed(&copies, node->inputs.items[i]));
         FOR_EACH (i, node->outputs) {
             const Tensor *original = node->outputs.items[i];
-            Tensor *output = tensor_create(target, NULL);
-            output->type = original->type;
-            output->shape = original->shape;
+            Tensor *output = add_output_like(copy, original);
             output->source = original->source;
-            node_add_output(copy, output);
             *table_pointer_slot(scratch, &copies, original) = output;
         }
         graph_insert(target, copy, position);

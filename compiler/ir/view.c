@@ -24,17 +24,24 @@ void node_set_view(Node *node, const View *view) {
     node_set_integer(node, "offset", view->offset);
 }
 
-static bool makes_channels_first(const Node *node) {
-    const Shape *last = &node->inputs.items[0]->shape;
-    View view = node_view(node), dense = view_dense(last);
-    if (view.shape.rank != last->rank || last->rank < 3)
-        return false;
-    for (int axis = 0; axis < last->rank; axis++) {
-        int from = axis == 0 ? 0 : axis == 1 ? last->rank - 1 : axis - 1;
-        if (view.shape.dims[axis] != last->dims[from] ||
-            (size_high(last->dims[from]) > 1 && view.strides[axis] != dense.strides[from]))
-            return false;
+View view_channels_first(const View *last) {
+    View view = *last;
+    for (int axis = 1; axis < view.shape.rank; axis++) {
+        int from = axis == 1 ? view.shape.rank - 1 : axis - 1;
+        view.shape.dims[axis] = last->shape.dims[from];
+        view.strides[axis] = last->strides[from];
     }
+    return view;
+}
+
+static bool makes_channels_first(const Node *node) {
+    const View view = node_view(node), dense = view_dense(&node->inputs.items[0]->shape);
+    const View wanted = view_channels_first(&dense);
+    if (view.shape.rank < 3 || !shape_equal(&view.shape, &wanted.shape))
+        return false;
+    for (int axis = 0; axis < view.shape.rank; axis++)
+        if (size_high(view.shape.dims[axis]) > 1 && view.strides[axis] != wanted.strides[axis])
+            return false;
     return true;
 }
 
@@ -223,17 +230,6 @@ void view_scatter(const View *view, size_t element_bytes, const void *dense, voi
     copy_through(view, element_bytes, viewed, (uint8_t *)dense, false);
 }
 
-/* The channels-first view of channels-last data. */
-static View channels_first(const Shape *shape) {
-    View dense = view_dense(shape), view = dense;
-    for (int axis = 1; axis < shape->rank; axis++) {
-        int from = axis == 1 ? shape->rank - 1 : axis - 1;
-        view.shape.dims[axis] = shape->dims[from];
-        view.strides[axis] = dense.strides[from];
-    }
-    return view;
-}
-
 const Tensor *source_view(const Tensor *tensor, View *view) {
     const Tensor *source = tensor->source;
     bool is_channels_last = source && source->source;
@@ -244,6 +240,7 @@ const Tensor *source_view(const Tensor *tensor, View *view) {
         (source->type != tensor->type && !(is_half && source->type == TYPE_FLOAT32)) ||
         source->container != CONTAINER_NONE)
         return NULL;
-    *view = is_channels_last ? channels_first(&tensor->shape) : view_dense(&tensor->shape);
+    const View dense = view_dense(&tensor->shape);
+    *view = is_channels_last ? view_channels_first(&dense) : dense;
     return shape_equal(&source->shape, &view->shape) ? source : NULL;
 }

@@ -17,6 +17,9 @@ View view_dense(const Shape *shape);
 View node_view(const Node *node);
 void node_set_view(Node *node, const View *view);
 
+/* With the last axis second, which shows channels-last data as channels-first. */
+View view_channels_first(const View *last);
+
 /* The same elements in the same order on the fewest axes. */
 View view_coalesce(const View *view);
 
@@ -24,8 +27,7 @@ View view_coalesce(const View *view);
 bool view_is_contiguous(const View *view);
 
 /* One view that reads what `outer` would read from a dense copy of `inner`, if there is one. An
- * axis of `outer` may come out split in several, so the result can need a Reshape to outer's shape.
- */
+ * axis of `outer` may come out split in several, so the result can need a Reshape. */
 bool view_compose(const View *outer, const View *inner, View *result);
 
 /* The axes of `shape`, a reshaping of the view, from the slowest in memory to the fastest. False if

@@ -12,13 +12,6 @@ static Rounding rounding_named(const char *name) {
     return strcmp(name, "single") == 0 ? ROUNDING_SINGLE : ROUNDING_DOUBLE;
 }
 
-static bool accumulates_wide(const Task *task) {
-    for (size_t k = OPERAND_INPUT; k <= OPERAND_BIAS; k++)
-        if (task_input(task, k) && task_input(task, k)->type == TYPE_INT64)
-            return true;
-    return strcmp(node_string(task->node, "accumulator", ""), "int64") == 0;
-}
-
 Epilogue epilogue_of(const Task *task) {
     const Node *node = task->node;
     const Tensor *y = task_output(task);
@@ -28,7 +21,7 @@ Epilogue epilogue_of(const Task *task) {
         .is_float = type_is_float(y->type),
         .add = arithmetic_named("add", y->type),
         .activation = arithmetic_named(node_string(node, "activation", ""), y->type),
-        .wide = accumulates_wide(task),
+        .wide = strcmp(node_string(node, "accumulator", ""), "int64") == 0,
         .rounding = rounding_named(node_string(node, "rounding", "")),
         .output_zero = node_integer(node, "output_zero", 0),
         .low = node_integer(node, "low", arithmetic_identity("max", y->type).integer),

@@ -94,39 +94,39 @@ static int64_t index_at(const Task *task, size_t position, int64_t length) {
 
 Evaluation evaluate_gather(Task *task) {
     const Tensor *x = task_input(task, 0);
-    Fold fold = fold_at(&x->shape, node_integer(task->node, "axis", 0));
-    size_t row = fold.inner * type_bytes(x->type), count = tensor_count(task_input(task, 1));
-    for (int64_t outer = 0; outer < fold.outer; outer++)
+    Lines lines = lines_along(&x->shape, node_integer(task->node, "axis", 0));
+    size_t row = lines.inner * type_bytes(x->type), count = tensor_count(task_input(task, 1));
+    for (int64_t outer = 0; outer < lines.outer; outer++)
         for (size_t i = 0; i < count; i++) {
-            int64_t index = index_at(task, i, fold.length);
+            int64_t index = index_at(task, i, lines.length);
             if (index < 0)
                 return EVALUATION_OUT_OF_RANGE;
             move_bytes(task->outputs[0], (outer * count + i) * row, task->inputs[0],
-                       (outer * fold.length + index) * row, row);
+                       (outer * lines.length + index) * row, row);
         }
     return EVALUATION_DONE;
 }
 
 Evaluation evaluate_scatter(Task *task) {
     Type type = task_output(task)->type;
-    Fold fold = fold_at(&task_output(task)->shape, 0);
+    Lines lines = lines_along(&task_output(task)->shape, 0);
     Arithmetic *combine = arithmetic_named(node_string(task->node, "operation", "copy"), type);
-    size_t row = fold.inner * type_bytes(type), count = tensor_count(task_input(task, 1));
+    size_t row = lines.inner * type_bytes(type), count = tensor_count(task_input(task, 1));
     void *y = task->outputs[0];
     evaluate_reshape(task);
     for (size_t i = 0; i < count; i++) {
-        int64_t index = index_at(task, i, fold.length);
+        int64_t index = index_at(task, i, lines.length);
         if (index < 0)
             return EVALUATION_OUT_OF_RANGE;
         if (!combine) {
             move_bytes(y, index * row, task->inputs[2], i * row, row);
             continue;
         }
-        for (int64_t j = 0; j < fold.inner; j++) {
-            Number value = number_load(type, y, index * fold.inner + j);
-            Number update = number_load(type, task->inputs[2], (int64_t)i * fold.inner + j);
+        for (int64_t j = 0; j < lines.inner; j++) {
+            Number value = number_load(type, y, index * lines.inner + j);
+            Number update = number_load(type, task->inputs[2], (int64_t)i * lines.inner + j);
             combine(&value, &update, NULL, 1);
-            number_store(type, y, index * fold.inner + j, value);
+            number_store(type, y, index * lines.inner + j, value);
         }
     }
     return EVALUATION_DONE;

@@ -19,8 +19,7 @@ void numbers_load(Type type, const void *data, int64_t offset, int64_t stride, i
                   Number *numbers);
 Number number_load(Type type, const void *data, int64_t index);
 
-/* Writes consecutive elements. A float8 that cannot hold its number saturates, unless `unbounded`.
- */
+/* Writes consecutive elements. A float8 saturates, unless `unbounded`. */
 void numbers_store(Type type, void *data, int64_t offset, int64_t count, const Number *numbers,
                    bool unbounded);
 void number_store(Type type, void *data, int64_t index, Number number);

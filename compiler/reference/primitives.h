@@ -33,14 +33,14 @@ static inline const Tensor *task_output(const Task *task) {
     return task->node->outputs.items[0];
 }
 
-/* A shape as [outer, length, inner] around one axis. */
+/* The lines along one axis, with the shape as [outer, length, inner]. */
 typedef struct {
     int64_t outer, length, inner;
-} Fold;
+} Lines;
 
-static inline Fold fold_at(const Shape *shape, int64_t axis) {
-    return (Fold){shape_span(shape, 0, (int)axis), shape->dims[axis],
-                  shape_span(shape, (int)axis + 1, shape->rank)};
+static inline Lines lines_along(const Shape *shape, int64_t axis) {
+    return (Lines){shape_span(shape, 0, (int)axis), shape->dims[axis],
+                   shape_span(shape, (int)axis + 1, shape->rank)};
 }
 
 /* memcpy between byte offsets of buffers that may be NULL if empty. */

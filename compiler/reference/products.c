@@ -67,35 +67,11 @@ Evaluation evaluate_matmul(Task *task) {
     return EVALUATION_DONE;
 }
 
-static int64_t volume(const int64_t *sizes) {
-    return sizes[0] * sizes[1] * sizes[2];
-}
-
-/* The input pixel that a tap brings to an output pixel, or -1 if there is none. */
-static int64_t source_pixel(const Window *window, bool transposed, int64_t pixel, int64_t tap) {
-    int64_t source = 0, span = 1;
-    for (int axis = WINDOW_AXES - 1; axis >= 0; axis--) {
-        int64_t place = pixel % window->output[axis], stride = window->stride[axis];
-        int64_t reach =
-            tap % window->kernel[axis] * window->dilation[axis] - window->pad_before[axis];
-        if (transposed && (place - reach) % stride != 0)
-            return -1;
-        int64_t at = transposed ? (place - reach) / stride : place * stride + reach;
-        if (at < 0 || at >= window->input[axis])
-            return -1;
-        source += at * span;
-        span *= window->input[axis];
-        pixel /= window->output[axis];
-        tap /= window->kernel[axis];
-    }
-    return pixel * span + source;
-}
-
 Evaluation evaluate_conv(Task *task) {
     Window window = node_window(task->node);
     Epilogue epilogue = epilogue_of(task);
     bool transposed = task->node->primitive == PRIMITIVE_CONV_TRANSPOSE;
-    int64_t zero = node_integer(task->node, "input_zero", 0), taps = volume(window.kernel);
+    int64_t zero = node_integer(task->node, "input_zero", 0), taps = window_volume(window.kernel);
     int64_t inputs = window.input_channels, outputs = window.output_channels;
     int64_t depth = inputs / window.groups, columns = outputs / window.groups;
     Number *x = task_allocate(task, inputs, sizeof *x);
@@ -105,10 +81,10 @@ Evaluation evaluate_conv(Task *task) {
         numbers_load(task_input(task, OPERAND_WEIGHT)->type, task->inputs[OPERAND_WEIGHT], k,
                      taps * depth, outputs, weights + k * outputs);
 
-    for (int64_t pixel = 0; pixel < window.batch * volume(window.output); pixel++) {
+    for (int64_t pixel = 0; pixel < window.batch * window_volume(window.output); pixel++) {
         memset(sums, 0, outputs * sizeof *sums);
         for (int64_t tap = 0; tap < taps; tap++) {
-            int64_t source = source_pixel(&window, transposed, pixel, tap);
+            int64_t source = window_source(&window, transposed, pixel, tap);
             if (source < 0)
                 continue;
             load_input(task, zero, source * inputs, inputs, x);
@@ -160,11 +136,11 @@ Evaluation evaluate_pool(Task *task) {
     int64_t channels = window.input_channels;
     Number *x = task_allocate(task, channels, sizeof *x);
     Number *totals = task_allocate(task, channels, sizeof *totals);
-    for (int64_t pixel = 0; pixel < window.batch * volume(window.output); pixel++) {
+    for (int64_t pixel = 0; pixel < window.batch * window_volume(window.output); pixel++) {
         for (int64_t channel = 0; channel < channels; channel++)
             totals[channel] = identity;
         const Reach reach = reach_of(&window, pixel);
-        for (int64_t tap = 0; tap < volume(reach.count); tap++) {
+        for (int64_t tap = 0; tap < window_volume(reach.count); tap++) {
             load_input(task, 0, reached_pixel(&window, &reach, tap) * channels, channels, x);
             combine(totals, x, NULL, channels);
         }

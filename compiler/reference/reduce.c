@@ -7,21 +7,21 @@
 #include "reference/primitives.h"
 #include "reference/walk.h"
 
-/* Where a line along the folded axis starts, in a tensor whose axis has this length. */
-static int64_t line_start(Fold fold, int64_t line, int64_t length) {
-    return line / fold.inner * length * fold.inner + line % fold.inner;
+/* Where a line starts, in a tensor whose axis has this length. */
+static int64_t line_start(Lines lines, int64_t line, int64_t length) {
+    return line / lines.inner * length * lines.inner + line % lines.inner;
 }
 
 /* `direction` is 1 for the largest and -1 for the smallest. */
 static Evaluation find_extreme(Task *task, int direction) {
     size_t count;
     const Tensor *x = task_input(task, 0);
-    Fold fold = fold_at(&x->shape, node_integers(task->node, "axes", &count)[0]);
-    for (int64_t line = 0; line < fold.outer * fold.inner; line++) {
-        int64_t start = line_start(fold, line, fold.length), found = 0;
+    Lines lines = lines_along(&x->shape, node_integers(task->node, "axes", &count)[0]);
+    for (int64_t line = 0; line < lines.outer * lines.inner; line++) {
+        int64_t start = line_start(lines, line, lines.length), found = 0;
         Number best = {0};
-        for (int64_t i = 0; i < fold.length; i++) {
-            Number value = number_load(x->type, task->inputs[0], start + i * fold.inner);
+        for (int64_t i = 0; i < lines.length; i++) {
+            Number value = number_load(x->type, task->inputs[0], start + i * lines.inner);
             bool is_nan = type_is_float(x->type) && isnan(value.real);
             if (i == 0 || is_nan || numbers_compare(x->type, value, best) * direction > 0) {
                 best = value;
@@ -65,11 +65,11 @@ Evaluation evaluate_prefix(Task *task) {
     const char *operation = node_string(task->node, "operation", "");
     Arithmetic *combine = arithmetic_named(operation, x->type);
     Number identity = arithmetic_identity(operation, x->type);
-    Fold fold = fold_at(&x->shape, node_integer(task->node, "axis", 0));
-    for (int64_t line = 0; line < fold.outer * fold.inner; line++) {
+    Lines lines = lines_along(&x->shape, node_integer(task->node, "axis", 0));
+    for (int64_t line = 0; line < lines.outer * lines.inner; line++) {
         Number total = identity;
-        for (int64_t i = 0; i < fold.length; i++) {
-            int64_t at = line_start(fold, line, fold.length) + i * fold.inner;
+        for (int64_t i = 0; i < lines.length; i++) {
+            int64_t at = line_start(lines, line, lines.length) + i * lines.inner;
             Number value = number_load(x->type, task->inputs[0], at);
             combine(&total, &value, NULL, 1);
             number_store(x->type, task->outputs[0], at, total);
@@ -96,17 +96,17 @@ Evaluation evaluate_sort(Task *task) {
     const Tensor *x = task_input(task, 0);
     int64_t axis = node_integer(task->node, "axis", 0), kept = task_output(task)->shape.dims[axis];
     int direction = node_integer(task->node, "descending", 0) ? -1 : 1;
-    Fold fold = fold_at(&x->shape, axis);
-    Entry *entries = task_allocate(task, fold.length, sizeof *entries);
-    for (int64_t line = 0; line < fold.outer * fold.inner; line++) {
-        int64_t from = line_start(fold, line, fold.length), to = line_start(fold, line, kept);
-        for (int64_t i = 0; i < fold.length; i++)
-            entries[i] = (Entry){number_load(x->type, task->inputs[0], from + i * fold.inner), i,
+    Lines lines = lines_along(&x->shape, axis);
+    Entry *entries = task_allocate(task, lines.length, sizeof *entries);
+    for (int64_t line = 0; line < lines.outer * lines.inner; line++) {
+        int64_t from = line_start(lines, line, lines.length), to = line_start(lines, line, kept);
+        for (int64_t i = 0; i < lines.length; i++)
+            entries[i] = (Entry){number_load(x->type, task->inputs[0], from + i * lines.inner), i,
                                  x->type, direction};
-        qsort(entries, fold.length, sizeof *entries, compare_entries);
+        qsort(entries, lines.length, sizeof *entries, compare_entries);
         for (int64_t i = 0; i < kept; i++) {
-            number_store(x->type, task->outputs[0], to + i * fold.inner, entries[i].value);
-            ((int64_t *)task->outputs[1])[to + i * fold.inner] = entries[i].index;
+            number_store(x->type, task->outputs[0], to + i * lines.inner, entries[i].value);
+            ((int64_t *)task->outputs[1])[to + i * lines.inner] = entries[i].index;
         }
     }
     return EVALUATION_DONE;

@@ -11,7 +11,7 @@
 #include "script/binding.h"
 
 /* Lowering makes several primitives of one operator, and unrolls some loops. */
-enum { MAX_BUILT_NODES = 8 * LIMIT_NODES };
+enum { MOST_BUILT_NODES = 8 * LIMIT_NODES };
 
 static const Builder *need_builder(Script *script, lua_State *lua) {
     if (!script->builder)
@@ -34,6 +34,12 @@ static Tensor *check_operand(Script *script, lua_State *lua, int index) {
     Tensor *tensor = tensor_resolved(check_tensor(lua, index));
     if (!is_reachable(builder, tensor))
         luaL_error(lua, "a tensor of another graph, or one that is gone, cannot be used here");
+    return tensor;
+}
+
+static const Tensor *check_constant(Script *script, lua_State *lua, int index) {
+    const Tensor *tensor = check_operand(script, lua, index);
+    luaL_argcheck(lua, tensor_is_constant(tensor) && tensor->data, index, "not a constant");
     return tensor;
 }
 
@@ -117,8 +123,8 @@ static Tensor *tensor_of_sizes(const Builder *builder, const Tensor *like, const
 static int finish_node(Script *script, lua_State *lua, Node *node) {
     const Builder *builder = script->builder;
     node_close_subgraphs(node);
-    const char *wrong = node->id > MAX_BUILT_NODES ? "the model grows past the limit of nodes"
-                                                   : primitive_infer(node);
+    const char *wrong = node->id > MOST_BUILT_NODES ? "the model grows past the limit of nodes"
+                                                    : primitive_infer(node);
     Tensor **folded = wrong ? NULL : fold_node(&script->folder, node);
     const Size *sizes = wrong || folded ? NULL : fold_sizes(node);
     Tensor *known = sizes ? tensor_of_sizes(builder, node->outputs.items[0], sizes) : NULL;
@@ -184,8 +190,7 @@ static int constant(Script *script, lua_State *lua) {
 
 /* fixed(constant) gives a copy that is not retrainable. */
 static int fixed(Script *script, lua_State *lua) {
-    const Tensor *tensor = check_operand(script, lua, 1);
-    luaL_argcheck(lua, tensor_is_constant(tensor) && tensor->data, 1, "not a constant");
+    const Tensor *tensor = check_constant(script, lua, 1);
     const void *data = copy_bytes(script->context, tensor->data, tensor_bytes(tensor));
     push_tensor(lua, constant_create(script->builder->graph, tensor->type, &tensor->shape, data));
     return 1;
@@ -366,12 +371,6 @@ static int remake(Script *script, lua_State *lua) {
     if (producer && !producer->remakes)
         producer->remakes = check_node(lua, 1);
     return 0;
-}
-
-static const Tensor *check_constant(Script *script, lua_State *lua, int index) {
-    const Tensor *tensor = check_operand(script, lua, index);
-    luaL_argcheck(lua, tensor_is_constant(tensor) && tensor->data, index, "not a constant");
-    return tensor;
 }
 
 /* as_words(constant) gives its bytes as uint32, with the last axis that much shorter. */

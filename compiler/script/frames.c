@@ -1,5 +1,4 @@
-/* Finds the user's line on Lua's stack. A user's chunk is named "@path" and a built-in one "=path".
- */
+/* Finds the user's line on Lua's stack. Users' chunks are named "@path", built-in ones "=path". */
 #include "script/binding.h"
 
 bool find_user_frame(lua_State *lua, lua_Debug *frame) {

@@ -96,10 +96,10 @@ static int report_from_lua(Script *script, lua_State *lua) {
     return 0;
 }
 
-/* mark() gives two numbers, with which retract() drops what has been reported since, unless that
- * includes a script's error. It returns whether it did. */
+/* mark() gives three numbers, with which retract() drops the reports, deciding inputs and
+ * conditions since, unless the reports include a script's error. It returns whether it did. */
 static int mark(Script *script, lua_State *lua) {
-    lua_pushinteger(lua, (lua_Integer)context_diagnostics(script->context)->list.count);
+    lua_pushinteger(lua, (lua_Integer)diagnostic_mark(script->context));
     lua_pushinteger(lua, (lua_Integer)script->deciding_inputs.count);
     const Graph *graph = script->builder ? script->builder->graph : NULL;
     lua_pushinteger(lua, graph ? (lua_Integer)graph->model->sizes.conditions.count : 0);
@@ -107,15 +107,12 @@ static int mark(Script *script, lua_State *lua) {
 }
 
 static int retract(Script *script, lua_State *lua) {
-    Diagnostics *diagnostics = context_diagnostics(script->context);
-    size_t kept = (size_t)luaL_checkinteger(lua, 1), errors = 0;
-    for (size_t i = kept; i < diagnostics->list.count; i++) {
+    const Diagnostics *diagnostics = context_diagnostics(script->context);
+    const size_t kept = (size_t)luaL_checkinteger(lua, 1);
+    for (size_t i = kept; i < diagnostics->list.count; i++)
         if (diagnostics->list.items[i].fault != FAULT_MODEL)
             return 0;
-        errors += diagnostics->list.items[i].severity == SEVERITY_ERROR;
-    }
-    diagnostics->list.count = kept;
-    diagnostics->error_count -= errors;
+    drop_diagnostics(script->context, kept);
     script->deciding_inputs.count = (size_t)luaL_checkinteger(lua, 2);
     if (script->builder)
         script->builder->graph->model->sizes.conditions.count = (size_t)luaL_checkinteger(lua, 3);

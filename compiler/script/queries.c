@@ -64,7 +64,7 @@ StringList script_step_names(Script *script) {
 static void add_operator(Script *script, lua_State *lua, void *list) {
     OperatorSummary summary = {string_field(script, lua, "name"),
                                string_field(script, lua, "opsets"),
-                               string_field(script, lua, "note"), location_fields(script, lua)};
+                               string_field(script, lua, "note")};
     LIST_PUSH(script->context, *(OperatorList *)list, summary);
 }
 
@@ -103,11 +103,13 @@ static void set_target(Script *script, lua_State *lua, void *result) {
     static const char *const modes[] = {"built_in", "source", "emulated", "none", NULL};
     lua_getfield(lua, -1, "jit");
     const JitMode jit = (JitMode)luaL_checkoption(lua, -1, NULL, modes);
-    lua_getfield(lua, -2, "flash");
-    const bool flash = lua_toboolean(lua, -1);
-    lua_pop(lua, 2);
-    Target target = {string_field(script, lua, "name"), string_field(script, lua, "header"), jit,
-                     integer_field(lua, "lanes"),       integer_field(lua, "alignment"),     flash};
+    lua_pop(lua, 1);
+    const Target target = {.name = string_field(script, lua, "name"),
+                           .header = string_field(script, lua, "header"),
+                           .jit = jit,
+                           .lanes = integer_field(lua, "lanes"),
+                           .alignment = integer_field(lua, "alignment"),
+                           .flash = integer_field(lua, "flash")};
     *(const Target **)result = copy_bytes(script->context, &target, sizeof target);
 }
 

@@ -5,7 +5,7 @@
 
 typedef struct {
     const char *hook;
-    const char *stage;
+    const char *word; /* a stage, a goal or a method */
     const Rewrite *rewrite;
     const Capture *captures;
     size_t capture_count;
@@ -33,8 +33,8 @@ static void push_captures(lua_State *lua, const Request *request) {
 static void run_request(Script *script, lua_State *lua, void *argument) {
     Request *request = argument;
     push_hook(lua, request->hook);
-    if (request->stage)
-        lua_pushstring(lua, request->stage);
+    if (request->word)
+        lua_pushstring(lua, request->word);
     if (request->rewrite)
         push_captures(lua, request);
     if (request->node)
@@ -65,7 +65,7 @@ bool script_validate(Script *script) {
 }
 
 void script_optimize_for(Script *script, const char *goal) {
-    ask(script, NULL, (Request){.hook = "optimize_for", .stage = goal});
+    ask(script, NULL, (Request){.hook = "optimize_for", .word = goal});
 }
 
 bool script_knows_operator(Script *script, Node *node) {
@@ -78,7 +78,7 @@ bool script_lower(Script *script, Builder *builder, Node *node, TensorList *outp
 
 static bool check_nodes(Script *script, const char *stage, const Graph *graph) {
     FOR_EACH_NODE (node, graph) {
-        if (!ask(script, NULL, (Request){.hook = "check_node", .stage = stage, .node = node}))
+        if (!ask(script, NULL, (Request){.hook = "check_node", .word = stage, .node = node}))
             return false;
         /* The inside of a loop nest or a composite is not a node of its own. */
         FOR_EACH_SUBGRAPH (body, node)
@@ -96,9 +96,9 @@ bool script_check(Script *script, const char *stage, Graph *graph) {
     }
     script->planned = graph->plan != NULL;
     bool per_node =
-        ask(script, NULL, (Request){.hook = "has_node_rules", .stage = stage}) == VERDICT_BUILT;
+        ask(script, NULL, (Request){.hook = "has_node_rules", .word = stage}) == VERDICT_BUILT;
     return (!per_node || check_nodes(script, stage, graph)) &&
-           ask(script, NULL, (Request){.hook = "check_graph", .stage = stage, .graph = graph});
+           ask(script, NULL, (Request){.hook = "check_graph", .word = stage, .graph = graph});
 }
 
 Verdict script_rewrite(Script *script, Builder *builder, const Rewrite *rewrite,
@@ -115,7 +115,7 @@ Tensor *script_build(Script *script, Builder *builder, const char *method, Tenso
                      size_t count) {
     TensorList outputs = {0};
     Request request = {.hook = "build",
-                       .stage = method,
+                       .word = method,
                        .operands = operands,
                        .operand_count = count,
                        .outputs = &outputs};

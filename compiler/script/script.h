@@ -19,7 +19,6 @@ typedef struct {
     const char *name;   /* with its domain */
     const char *opsets; /* the versions at which its meaning changes, such as "1 11 13" */
     const char *note;   /* limits worth knowing, or "" */
-    Location location;
 } OperatorSummary;
 
 typedef LIST(OperatorSummary) OperatorList;

@@ -44,8 +44,7 @@ static void push_attribute(lua_State *lua, const Attribute *attribute, bool of_p
         push_tensor(lua, attribute->tensor);
     } else if (attribute->kind == ATTRIBUTE_TEXT) {
         lua_createtable(lua, 0, 1);
-        lua_pushstring(lua, attribute->strings[0]);
-        lua_setfield(lua, -2, "text");
+        set_string(lua, "text", attribute->strings[0]);
     } else if (attribute->kind == ATTRIBUTE_STRING) {
         if (attribute->is_list)
             push_strings(lua, attribute->strings, attribute->count);

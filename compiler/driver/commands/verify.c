@@ -1,5 +1,4 @@
-/* ingot verify. Each case has a context of its own, so one that is refused costs the rest nothing.
- */
+/* ingot verify. Each case has a context of its own, so a refused one costs the rest nothing. */
 #include <stdlib.h>
 
 #include "driver/commands/command.h"

@@ -39,10 +39,6 @@ CallSizes next_sizes(const Build *build, const int64_t *values) {
     return next;
 }
 
-bool port_allows(const Port *port, const Shape *shape) {
-    return shape_allows(&port->real, shape);
-}
-
 /* The highest, the lowest, then an odd size between. A state that grows must last the calls. */
 static int64_t seeded_size(const SizeVariable *variable, size_t call, bool grows) {
     const int64_t span = variable->high - variable->low;
@@ -81,7 +77,7 @@ static uint64_t read_arguments(const Build *build, const Shape *const *shapes, C
     uint64_t given = 0;
     FOR_EACH (index, build->inputs) {
         const Port *port = &build->inputs.items[index];
-        if (!shapes[index] || !port_allows(port, shapes[index]))
+        if (!shapes[index] || !shape_allows(&port->real, shapes[index]))
             continue;
         for (int axis = 0; axis < port->real.rank; axis++) {
             const int position = variable_position(sizes, port->real.dims[axis]);

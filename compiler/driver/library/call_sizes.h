@@ -1,4 +1,4 @@
-/* The values that a call gives to a build's ranged sizes.  */
+/* The values that a call gives to a build's ranged sizes. */
 #ifndef INGOT_DRIVER_CALL_SIZES_H
 #define INGOT_DRIVER_CALL_SIZES_H
 
@@ -25,8 +25,5 @@ CallSizes next_sizes(const Build *build, const int64_t *values);
  * fit; a size outside its range is left for the run to refuse. */
 bool find_sizes(Context *context, const Build *build, const Shape *const *shapes, size_t call,
                 CallSizes *sizes);
-
-/* Whether a shape has the port's rank and fixed dimensions. */
-bool port_allows(const Port *port, const Shape *shape);
 
 #endif

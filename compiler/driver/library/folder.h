@@ -1,4 +1,4 @@
-/* Looking into folders: those of rules, and case folders. */
+/* Looking into folders: those of rules, of samples and of cases. */
 #ifndef INGOT_DRIVER_FOLDER_H
 #define INGOT_DRIVER_FOLDER_H
 

@@ -11,7 +11,7 @@ struct ingot_tensor {
     Context *context; /* NULL for one that only lasts through a callback */
     ingot_tensor *parent;
     size_t holders, mappings;
-    bool has_values;   /* it was imported, loaded, mapped or bound */
+    bool has_values;   /* it was mapped or bound, or the options filled it */
     bool shows_buffer; /* ingot_program_call made it, and may point it at the next */
     ingot_tensor_info info;
     uint8_t *data;

@@ -2,6 +2,7 @@
 #include "driver/library/model.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 #include "passes/dimensions.h"
 
@@ -53,6 +54,20 @@ bool output_is_open(const Options *options, const char *name) {
     return true;
 }
 
+size_t stored_bytes(const ingot_model *model) {
+    size_t bytes = model->file.size + model->file.record_bytes.size;
+    const StringList *opened = &(model->unused ? model->unused : model->planned)->opened;
+    FOR_EACH (index, *opened) {
+        struct stat status;
+        const StringList earlier = {opened->items, index, index};
+        if (!names_contain(&earlier, opened->items[index]) &&
+            strcmp(opened->items[index], model->file.path) != 0 &&
+            stat(opened->items[index], &status) == 0)
+            bytes += (size_t)status.st_size;
+    }
+    return bytes;
+}
+
 static Build *read_source(ingot_model *model) {
     Context *context = context_create_child(model->context);
     Build *build = NEW(context, Build);
@@ -101,11 +116,8 @@ static void remove_pin(Options *options, const char *name) {
     options->pins.count = kept;
 }
 
-bool axis_is_ranged(const ingot_model *model, const Tensor *input, int axis) {
-    const InputPin *pin = find_pin(&model->settings.compiler, input->name);
-    return (axis < input->shape.rank && input->dim_names[axis]) ||
-           (pin && pin->ranges && axis < pin->shape.rank &&
-            pin->ranges[axis].low < pin->ranges[axis].high);
+bool axis_is_ranged(const Tensor *input, int axis) {
+    return axis < input->shape.rank && input->dim_names[axis];
 }
 
 void build_pin(Build *build, const ingot_model *model, const ValueList *values,
@@ -119,7 +131,7 @@ void build_pin(Build *build, const ingot_model *model, const ValueList *values,
             continue;
         const InputPin *old = find_pin(&build->options, value.name);
         for (int axis = 0; !is_constant && !value.container && axis < value.shape.rank; axis++)
-            if (axis_is_ranged(model, declared, axis))
+            if (axis_is_ranged(declared, axis))
                 value.shape.dims[axis] = UNKNOWN;
         value.ranges = old ? old->ranges : NULL;
         remove_pin(&build->options, value.name);

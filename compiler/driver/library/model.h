@@ -62,13 +62,14 @@ void build_pin(Build *build, const ingot_model *model, const ValueList *values,
                const StringList *bound);
 
 /* Whether the options give a range to this axis of one of the model's inputs. */
-bool axis_is_ranged(const ingot_model *model, const Tensor *input, int axis);
+bool axis_is_ranged(const Tensor *input, int axis);
 
 /* Goes on through the step `last`, or to the end if that is NULL. */
 bool build_run(Build *build, const char *last);
 
 /* Goes on to the last step that the evaluator can follow, the one before tiling. */
 bool build_optimize(Build *build);
+
 /* Adds to `bound` those of the values that the failed build needed as constants. False if none. */
 bool bind_deciding_inputs(const ingot_model *model, const Build *build, const ValueList *values,
                           StringList *bound);
@@ -90,6 +91,9 @@ Tensor *model_input(const ingot_model *model, const char *option, const char *na
 /* Whether the options leave this input or output in the signature. */
 bool input_is_open(const Options *options, const char *name);
 bool output_is_open(const Options *options, const char *name);
+
+/* The bytes of the model's file and of those that hold its weights. */
+size_t stored_bytes(const ingot_model *model);
 
 bool names_contain(const StringList *names, const char *name);
 

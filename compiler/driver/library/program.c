@@ -250,8 +250,7 @@ static bool overlap(const void *a, size_t a_bytes, const void *b, size_t b_bytes
     return a_bytes && b_bytes && first < second + b_bytes && second < first + a_bytes;
 }
 
-/* An output that shares bytes with an input, as when a result is fed back, is written afterwards.
- */
+/* An output that shares bytes with an input, as a fed-back result does, is written later. */
 static void *output_buffer(Context *temporary, const ingot_program *program,
                            const void *const *inputs, const Binding *binding) {
     void *buffer = handle_dense(temporary, binding->tensor);

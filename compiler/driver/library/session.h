@@ -20,8 +20,7 @@ typedef bool Action(Context *temporary, void *argument);
 /* Runs the action under context_protect, and makes a status of what it reported. */
 ingot_status perform(ingot_context *session, Action *action, void *argument);
 
-/* Forgets the notes and warnings after the mark, for a second compilation that would repeat them.
- */
+/* Forgets the notes and warnings after the mark, for a second build that would repeat them. */
 void drop_remarks(Context *context, size_t mark);
 
 /* `; did you mean "x"?`, or failing that a short list of the choices. */

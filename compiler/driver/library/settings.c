@@ -210,7 +210,7 @@ static bool set_record_format(const Setting *setting) {
 static bool set_record_precision(const Setting *setting) {
     int choice = choose(setting, "half full double");
     if (choice >= 0)
-        setting->settings->precision = (Precision)(PRECISION_HALF + choice);
+        setting->settings->record_precision = (Precision)(PRECISION_HALF + choice);
     return choice >= 0;
 }
 

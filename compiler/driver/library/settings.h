@@ -47,7 +47,7 @@ struct ingot_options {
     RenameList renames;
     ModelChoices choices;
     RecordFormat record_format;
-    Precision precision;
+    Precision record_precision;
     Engine engine;
     const char *cc, *runner;
     ImageOptions image;

@@ -85,7 +85,8 @@ static bool fit_shape(Context *context, const Tensor *declared, const char *path
     return true;
 }
 
-bool fit_value(Context *context, const Tensor *declared, const char *path, InputPin *value) {
+/* Gives the value the declared type, and the declared rank if only axes of size 1 differ. */
+static bool fit_value(Context *context, const Tensor *declared, const char *path, InputPin *value) {
     value->name = declared->name;
     if (value->container == CONTAINER_NONE)
         return fit_shape(context, declared, path, value) &&
@@ -185,11 +186,11 @@ bool read_constant(ingot_model *model, const Tensor *input, const char *text, In
     return read_input(context, model, input, text, value);
 }
 
-static bool is_given(const ingot_model *model, const Tensor *input) {
+bool input_lacks_values(const ingot_model *model, const Tensor *input) {
     FOR_EACH (index, model->given)
-        if (model->given.items[index].name == input->name)
-            return true;
-    return false;
+        if (!strcmp(model->given.items[index].name, input->name))
+            return false;
+    return input_is_open(&model->settings.compiler, input->name);
 }
 
 const char *path_after_name(const ingot_model *model, const char *text) {
@@ -203,11 +204,9 @@ const char *path_after_name(const ingot_model *model, const char *text) {
 }
 
 static const Tensor *next_open_input(const ingot_model *model, const char *path) {
-    FOR_EACH (index, model->inputs) {
-        const Tensor *input = model->inputs.items[index];
-        if (input_is_open(&model->settings.compiler, input->name) && !is_given(model, input))
-            return input;
-    }
+    FOR_EACH (index, model->inputs)
+        if (input_lacks_values(model, model->inputs.items[index]))
+            return model->inputs.items[index];
     report_usage(model->context, "--input: the model has no input left for \"%s\"", path);
     return NULL;
 }
@@ -215,7 +214,7 @@ static const Tensor *next_open_input(const ingot_model *model, const char *path)
 static bool give_input(ingot_model *model, const Tensor *input, const char *path) {
     if (!input)
         return false;
-    if (is_given(model, input) || !input_is_open(&model->settings.compiler, input->name))
+    if (!input_lacks_values(model, input))
         return report_usage(model->context, "--input: \"%s\" has its values already", input->name);
     InputPin value;
     if (!read_input(model->context, model, input, path, &value))
@@ -302,16 +301,32 @@ static const InputPin *quantized_for(Context *context, const Port *port, const I
     return copy_bytes(context, &value, sizeof value);
 }
 
-InputPin dequantized(Context *context, const Quantization *quantization, InputPin value) {
-    size_t count = (size_t)shape_count(&value.shape);
+float *real_values(Context *context, Type type, const Shape *shape,
+                   const Quantization *quantization, const void *data) {
+    size_t count = (size_t)shape_count(shape);
+    if (type == TYPE_FLOAT32)
+        return copy_bytes(context, data, count * sizeof(float));
     float *reals = NEW_ARRAY(context, float, count);
-    for (size_t index = 0; index < count; index++) {
-        int64_t steps =
-            element_integer(value.type, value.data, index) - quantization->zero_points[0];
-        reals[index] = (float)steps * quantization->scales[0];
+    for (size_t index = 0; index < count; index++)
+        reals[index] = type == TYPE_INT8 ? (float)((const int8_t *)data)[index]
+                                         : (float)element_real(type, data, index);
+    if (!quantization || !quantization->count || type_is_float(type))
+        return reals;
+    size_t run = quantization->count > 1
+                     ? (size_t)shape_span(shape, quantization->axis + 1, shape->rank)
+                     : count;
+    for (size_t index = 0, pair = 0; index < count;) {
+        float zero = (float)quantization->zero_points[pair], scale = quantization->scales[pair];
+        for (size_t end = index + run; index < end; index++)
+            reals[index] = (reals[index] - zero) * scale;
+        pair = pair + 1 < quantization->count ? pair + 1 : 0;
     }
+    return reals;
+}
+
+InputPin dequantized(Context *context, const Quantization *quantization, InputPin value) {
+    value.data = real_values(context, value.type, &value.shape, quantization, value.data);
     value.type = TYPE_FLOAT32;
-    value.data = reals;
     return value;
 }
 
@@ -326,7 +341,7 @@ const InputPin **match_values(Context *context, const Build *build, const ValueL
         const InputPin *value = port->gives ? NULL : table_find_name(&named, port->name);
         if (value && holds_reals(port, value->type))
             value = quantized_for(context, port, value);
-        if (value && (value->type != port->type || !port_allows(port, &value->shape))) {
+        if (value && (value->type != port->type || !shape_allows(&port->real, &value->shape))) {
             report_error(context, build->compilation.source->location, NULL,
                          "input \"%s\" is %s %s, but its values are %s %s", port->name,
                          type_name(port->type), shape_text(context, &port->real),

@@ -10,9 +10,6 @@
 bool read_input(Context *context, const ingot_model *model, const Tensor *input, const char *path,
                 InputPin *value);
 
-/* Gives the value the declared type, and the declared rank if only axes of size 1 differ. */
-bool fit_value(Context *context, const Tensor *declared, const char *path, InputPin *value);
-
 /* NumPy and old ONNX files hold bfloat16 as uint16. Whether this value is such, and now retyped. */
 bool retype_bfloat16(Type declared, InputPin *value);
 
@@ -26,6 +23,9 @@ const char *parse_values(Context *context, const char *text, Type type, InputPin
 /* The path in "NAME=PATH", or NULL if there is no name. Names and paths may both hold `=`, so a
  * name of the model's comes first and a file second. */
 const char *path_after_name(const ingot_model *model, const char *text);
+
+/* Whether none of --input, --const and --state has provided for it. */
+bool input_lacks_values(const ingot_model *model, const Tensor *input);
 
 /* Fills the model's `given` from its options. */
 bool read_given_inputs(ingot_model *model);
@@ -42,7 +42,9 @@ void seed_values(uint64_t seed, size_t stream, const Port *port, void *data);
  * --integer-only has changed the port. */
 bool holds_reals(const Port *port, Type type);
 
-/* As float32, by the first scale and zero point. */
+/* The reals that the data stands for. `quantization` may be NULL. */
+float *real_values(Context *context, Type type, const Shape *shape,
+                   const Quantization *quantization, const void *data);
 InputPin dequantized(Context *context, const Quantization *quantization, InputPin value);
 
 /* For each of the build's inputs, the value of that name, or NULL if there is none.

@@ -35,8 +35,7 @@ static const Quantization *true_quantization(Context *context, Value *value) {
     return copy_bytes(context, &own, sizeof own);
 }
 
-/* Rewrites hand a result's `source` on, so a stand-in for one carries its name and scale through.
- */
+/* Rewrites hand a result's `source` on, so a stand-in for one carries its name and scale. */
 static const Tensor *label_for(Context *context, Value *value) {
     const Tensor *tensor = value->tensor;
     const char *name = tensor->name ? tensor->name : tensor->source ? tensor->source->name : NULL;

@@ -1,5 +1,4 @@
-/* Runs the samples through a copy of the graph, in which a probe follows each tensor to be watched.
- */
+/* Runs the samples through a copy of the graph, in which a probe follows each watched tensor. */
 #include <math.h>
 #include <string.h>
 

@@ -9,11 +9,11 @@
 #include "ir/view.h"
 
 enum { BLOCK = 16, TOP_CODE = 15, TRIALS = 5 };
-#define FEWEST_STEPS                                                                               \
-    14.4f /* that a block's range is cut into; further trials cut it finer, and clip */
 
-/* Small tensors and short rows, as in a first or a depthwise layer, would lose much to save little.
- */
+/* That a block's range is cut into; further trials cut it finer, and clip. */
+#define FEWEST_STEPS 14.4f
+
+/* Small tensors and short rows, as in a first or depthwise layer, would lose much for little. */
 enum { FEWEST_WEIGHTS = 256, SHORTEST_ROW = 8, SHORTEST_ROW_OF_NIBBLES = 64 };
 
 /* Weights as rows, one for each output channel. */
@@ -90,8 +90,7 @@ static Tensor *in_bytes(const Matrix *matrix) {
                       scales, matrix->axis);
 }
 
-/* Its scale is a byte too, in units of its row's, which is what makes such short blocks affordable.
- */
+/* Its scale is a byte too, in units of its row's, which makes such short blocks affordable. */
 typedef struct {
     int scale, zero, codes[BLOCK];
     float error;

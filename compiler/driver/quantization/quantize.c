@@ -17,6 +17,10 @@ typedef struct {
     ingot_comparison *comparison;
 } Request;
 
+static bool needs_calibration(Scheme scheme) {
+    return scheme == SCHEME_INT8 || scheme == SCHEME_INT16;
+}
+
 /* Says what stays in float, and refuses a model of which all would. */
 static bool has_layers(const Quantizer *quantizer) {
     size_t integers = 0, floats = 0;
@@ -100,7 +104,7 @@ static bool load_result(Context *context, Request *request, const OutputFiles *f
         files->count > 1 ? join_pieces(context, &files->items[1].pieces) : (Bytes){0};
     settings->choices = (ModelChoices){0};
     settings->renames.count = settings->inputs.count = 0;
-    if (settings->scheme == SCHEME_INT8 || settings->scheme == SCHEME_INT16) {
+    if (needs_calibration(settings->scheme)) {
         keep_only_ranges(context, &settings->compiler);
         settings->compiler.states.count = settings->constants.count = 0;
     }
@@ -112,7 +116,7 @@ static bool quantize(Context *temporary, void *argument) {
     Request *request = argument;
     const ingot_options *settings = &request->settings;
     request->settings = settings_copy(request->session, temporary, request->options);
-    bool calibrates = settings->scheme == SCHEME_INT8 || settings->scheme == SCHEME_INT16;
+    bool calibrates = needs_calibration(settings->scheme);
     if (!path_has_extension(request->output, ".xml"))
         return report_usage(temporary, "the output \"%s\" must end in .xml", request->output);
     if (!settings->data.count && (calibrates || settings->truth))

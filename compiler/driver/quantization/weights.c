@@ -26,8 +26,8 @@ typedef struct {
 
 struct Moments {
     Filters filters;
-    Window sized,
-        window; /* in any call, and in this; a MatMul's has one tap, and rows as its batch */
+    Window sized;                /* in any call; a MatMul's has one tap, and rows as its batch */
+    Window window;               /* in this call */
     size_t block, pitch, blocks; /* weights in a block, that rounded up, and blocks in a group */
     double share, credit;        /* of the patches that are taken */
     uint64_t random;
@@ -50,10 +50,6 @@ static Filters filters_of(const Node *node) {
 
 static size_t patch_length(const Moments *moments) {
     return moments->filters.groups * moments->blocks * moments->pitch;
-}
-
-static int64_t volume(const int64_t *sizes) {
-    return sizes[0] * sizes[1] * sizes[2];
 }
 
 static int64_t size_in(Size size, const int64_t *sizes) {
@@ -94,48 +90,33 @@ Moments *moments_create(Context *context, const Layer *layer, size_t rows) {
     double wanted =
         fmin(fmax(2.0 * MULTIPLICATIONS / (double)(length * moments->pitch), FEWEST_PATCHES),
              MOST_PATCHES);
-    double patches = (double)rows * (double)volume(moments->window.output) /
-                     (double)volume(moments->window.input);
+    double patches = (double)rows * (double)window_volume(moments->window.output) /
+                     (double)window_volume(moments->window.input);
     moments->share = fmin(wanted / patches, 1);
     moments->origin = NEW_ARRAY(context, float, length);
-    moments->patches = NEW_ARRAY(context, float, BATCH *length);
+    moments->patches = NEW_ARRAY(context, float, length *BATCH);
     moments->sums = NEW_ARRAY(context, double, length);
     moments->products = NEW_ARRAY(context, float, length * moments->block);
     return moments;
 }
 
-/* The row of the input under a tap of an output position, or -1 in the padding. */
-static int64_t input_row(const Window *window, int64_t position, int64_t tap) {
-    int64_t row = 0, stride = 1;
-    for (int axis = WINDOW_AXES - 1; axis >= 0; axis--) {
-        int64_t place = position % window->output[axis] * window->stride[axis] +
-                        tap % window->kernel[axis] * window->dilation[axis] -
-                        window->pad_before[axis];
-        if (place < 0 || place >= window->input[axis])
-            return -1;
-        row += place * stride;
-        stride *= window->input[axis];
-        position /= window->output[axis];
-        tap /= window->kernel[axis];
-    }
-    return row + position * stride;
-}
-
 static void gather_patch(const Moments *moments, const float *x, const float *gains,
                          int64_t position, float *patch) {
-    const Filters *f = &moments->filters;
-    for (size_t tap = 0; tap < f->taps; tap++) {
-        int64_t row = input_row(&moments->window, position, (int64_t)tap);
-        for (size_t group = 0, channel = 0; group < f->groups; group++) {
+    const Filters *filters = &moments->filters;
+    for (size_t tap = 0; tap < filters->taps; tap++) {
+        int64_t row = window_source(&moments->window, false, position, (int64_t)tap);
+        for (size_t group = 0, channel = 0; group < filters->groups; group++) {
             float *block =
                 patch + (group * moments->blocks + tap / moments->block) * moments->pitch;
             size_t place = tap % moments->block;
-            for (size_t own = 0; own < f->channels; own++, channel++, place += f->taps) {
+            for (size_t own = 0; own < filters->channels;
+                 own++, channel++, place += filters->taps) {
                 for (; place >= moments->block; place -= moments->block)
                     block += moments->pitch;
-                block[place] = row < 0 ? 0
-                                       : x[(size_t)row * f->groups * f->channels + channel] *
-                                             (gains ? gains[channel] : 1);
+                block[place] =
+                    row < 0 ? 0
+                            : x[(size_t)row * filters->groups * filters->channels + channel] *
+                                  (gains ? gains[channel] : 1);
             }
         }
     }
@@ -166,7 +147,7 @@ static void flush_patches(Moments *moments) {
 void moments_add(Moments *moments, const int64_t *sizes, const float *x, const float *gains) {
     moments->window = window_at(moments->sized, sizes);
     size_t length = patch_length(moments);
-    int64_t positions = moments->window.batch * volume(moments->window.output);
+    int64_t positions = moments->window.batch * window_volume(moments->window.output);
     moments->credit += moments->share * (double)positions;
     int64_t taken = (int64_t)fmin(moments->credit, (double)positions);
     moments->credit -= (double)taken;
@@ -251,8 +232,7 @@ static double round_filter(const Moments *moments, size_t group, float *steps) {
     return drift;
 }
 
-/* The bias must fit an int32 too, with room for the sum, which also gives a dead channel a scale.
- */
+/* The bias must fit an int32 too, with room for the sum, which gives a dead channel a scale. */
 static float filter_scale(const float *filter, size_t depth, double bias, double unit) {
     float largest = 0;
     for (size_t i = 0; i < depth; i++)
@@ -265,36 +245,40 @@ RoundedWeights round_weights(Context *context, const Layer *layer, const float *
                              const float *output_gains, double unit) {
     const Node *node = layer->node;
     const Tensor *w = node->inputs.items[OPERAND_WEIGHT], *bias = node_input(node, OPERAND_BIAS);
-    const Filters f = filters_of(node);
+    const Filters filters = filters_of(node);
     Moments *moments = layer->moments && layer->moments->count ? layer->moments : NULL;
-    float *scales = NEW_ARRAY(context, float, f.outputs),
-          *filter = NEW_ARRAY(context, float, f.depth);
+    const float *reals = w->data;
+    float *scales = NEW_ARRAY(context, float, filters.outputs);
+    float *filter = NEW_ARRAY(context, float, filters.depth);
     RoundedWeights rounded = {NEW_ARRAY(context, int8_t, tensor_count(w)),
-                              {f.outputs, scales, NEW_ARRAY(context, int64_t, f.outputs),
+                              {filters.outputs, scales,
+                               NEW_ARRAY(context, int64_t, filters.outputs),
                                node->primitive == PRIMITIVE_MATMUL ? w->shape.rank - 1 : 0},
-                              NEW_ARRAY(context, float, f.outputs)};
+                              NEW_ARRAY(context, float, filters.outputs)};
     if (moments)
         factor_blocks(context, moments);
-    for (size_t output = 0; output < f.outputs; output++) {
-        size_t group = output / (f.outputs / f.groups), first = output * f.output_stride;
+    for (size_t output = 0; output < filters.outputs; output++) {
+        size_t group = output / (filters.outputs / filters.groups),
+               first = output * filters.output_stride;
         float gain = output_gains ? output_gains[output] : 1;
-        for (size_t channel = 0, i = 0; channel < f.channels; channel++) {
-            float factor = input_gains ? gain / input_gains[group * f.channels + channel] : gain;
-            for (size_t tap = 0; tap < f.taps; tap++)
+        for (size_t channel = 0, i = 0; channel < filters.channels; channel++) {
+            float factor =
+                input_gains ? gain / input_gains[group * filters.channels + channel] : gain;
+            for (size_t tap = 0; tap < filters.taps; tap++)
                 filter[i++] =
-                    factor * ((const float *)
-                                  w->data)[first + channel * f.channel_stride + tap * f.tap_stride];
+                    factor *
+                    reals[first + channel * filters.channel_stride + tap * filters.tap_stride];
         }
         double offset = bias ? ((const float *)bias->data)[output] * gain : 0;
-        scales[output] = filter_scale(filter, f.depth, offset, unit);
-        for (size_t i = 0; i < f.depth; i++)
+        scales[output] = filter_scale(filter, filters.depth, offset, unit);
+        for (size_t i = 0; i < filters.depth; i++)
             filter[i] =
                 moments ? filter[i] / scales[output] : nearest_code(filter[i] / scales[output]);
         double drift = moments ? round_filter(moments, group, filter) : 0;
         rounded.bias[output] = (float)(offset - drift * scales[output]);
-        for (size_t channel = 0, i = 0; channel < f.channels; channel++)
-            for (size_t tap = 0; tap < f.taps; tap++)
-                rounded.codes[first + channel * f.channel_stride + tap * f.tap_stride] =
+        for (size_t channel = 0, i = 0; channel < filters.channels; channel++)
+            for (size_t tap = 0; tap < filters.taps; tap++)
+                rounded.codes[first + channel * filters.channel_stride + tap * filters.tap_stride] =
                     (int8_t)filter[i++];
     }
     return rounded;

@@ -36,11 +36,6 @@ static void print_outputs(Text *text, const ingot_comparison *comparison) {
     text_print(text, "</dl>\n");
 }
 
-static void print_bar(Text *text, const char *fill, double share, const char *label) {
-    text_print(text, "<span class=\"bar\" style=\"--fill:var(--%s);--share:%.1f%%\">%s</span>",
-               fill, 100 * fmin(fmax(share, 0), 1), label);
-}
-
 static void print_layers(Text *text, const ingot_comparison *comparison) {
     Context *context = text->context;
     double added = 1e-300;
@@ -56,9 +51,9 @@ static void print_layers(Text *text, const ingot_comparison *comparison) {
         double share = fmax(layer->added_noise, 0) / added;
         text_print(text, "<div class=\"row\" %s><span>%s</span><span>%s</span>", rows_style,
                    markup_text(context, layer->node), markup_text(context, layer->name));
-        print_bar(text, "work", layer->sqnr_db / FULL_DECIBELS,
-                  format_string(context, "%.1f dB", layer->sqnr_db));
-        print_bar(text, "room", share, format_string(context, "%.1f%%", 100 * share));
+        markup_bar(text, "work", layer->sqnr_db / FULL_DECIBELS,
+                   format_string(context, "%.1f dB", layer->sqnr_db));
+        markup_bar(text, "room", share, format_string(context, "%.1f%%", 100 * share));
         text_print(text, "</div>\n");
     }
 }

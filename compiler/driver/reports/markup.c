@@ -1,5 +1,6 @@
 #include "driver/reports/markup.h"
 
+#include <math.h>
 #include <string.h>
 
 static const char style[] =
@@ -42,6 +43,11 @@ const char *markup_amount(Context *context, double value, int step) {
     for (; value >= step && unit + 1 < COUNT_OF(units[0]); unit++)
         value /= step;
     return format_string(context, "%.*f%s", unit ? 1 : 0, value, units[step == 1024][unit]);
+}
+
+void markup_bar(Text *text, const char *fill, double share, const char *label) {
+    text_print(text, "<span class=\"bar\" style=\"--fill:var(--%s);--share:%.1f%%\">%s</span>",
+               fill, 100 * fmin(fmax(share, 0), 1), label);
 }
 
 void markup_start(Text *text, const char *title, const char *aside) {

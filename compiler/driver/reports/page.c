@@ -141,9 +141,7 @@ static void print_terminal(Page *page, const char *role, const char *name, const
 }
 
 static void print_bar(Page *page, const char *fill, double value, double most, int step) {
-    text_print(&page->text,
-               "<span class=\"bar\" style=\"--fill:var(--%s);--share:%.1f%%\">%s</span>", fill,
-               most > 0 ? 100 * value / most : 0,
+    markup_bar(&page->text, fill, most > 0 ? value / most : 0,
                value > 0 ? markup_amount(page->context, value, step) : "");
 }
 

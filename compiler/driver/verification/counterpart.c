@@ -1,9 +1,9 @@
 #include "driver/verification/counterpart.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 #include "driver/library/folder.h"
+#include "driver/verification/distance.h"
 
 static void disable_additions(Context *context, const StringList *all, const StringList *built_in,
                               Options *options) {
@@ -78,43 +78,100 @@ static bool has_dimension(const Graph *graph, const char *name) {
         (list).count = kept;                                                                       \
     } while (0)
 
-void drop_foreign_pins(Context *context, ingot_options *settings, const Graph *own,
-                       const Graph *other) {
+/* Drops the pins and states of inputs and dimensions that only the `other` model has. */
+static void drop_foreign_pins(Context *context, ingot_options *settings, const Graph *own,
+                              const Graph *other) {
     KEEP_UNLESS_FOREIGN(settings->compiler.dimensions, name, has_dimension);
     KEEP_UNLESS_FOREIGN(settings->compiler.pins, name, has_input);
     KEEP_UNLESS_FOREIGN(settings->compiler.states, input, has_input);
     KEEP_UNLESS_FOREIGN(settings->constants, name, has_input);
 }
 
-const Graph *graph_for_pins(Context *context, const ingot_options *settings, ModelFile file) {
+/* A model's graph as it is read. Empty if the options pin nothing, and NULL after reporting. */
+static const Graph *graph_for_pins(Context *context, const ingot_options *settings,
+                                   const char *path) {
     const Options *options = &settings->compiler;
     if (!options->dimensions.count && !options->pins.count && !options->states.count &&
         !settings->constants.count)
         return graph_create(context, NULL);
-    if (!file.in_memory && is_folder(file.path) &&
-        !(file.path = case_model_path(context, file.path)))
+    if (is_folder(path) && !(path = case_model_path(context, path)))
         return NULL;
-    file.record = settings->record;
-    file.record_bytes = settings->record_bytes;
-    file.renames = settings->renames;
-    file.choices = (ModelChoices){.member = settings->choices.member,
-                                  .signature = settings->choices.signature};
+    const ModelFile file = {
+        .path = path,
+        .record = settings->record,
+        .record_bytes = settings->record_bytes,
+        .renames = settings->renames,
+        .choices = {.member = settings->choices.member, .signature = settings->choices.signature}};
     size_t mark = diagnostic_mark(context);
     const Graph *graph = read_model(context, file);
     drop_remarks(context, mark);
     return graph;
 }
 
-size_t stored_bytes(const ingot_model *model) {
-    size_t bytes = model->file.size + model->file.record_bytes.size;
-    const StringList *opened = &(model->unused ? model->unused : model->planned)->opened;
-    FOR_EACH (index, *opened) {
-        struct stat status;
-        const StringList earlier = {opened->items, index, index};
-        if (!names_contain(&earlier, opened->items[index]) &&
-            strcmp(opened->items[index], model->file.path) != 0 &&
-            stat(opened->items[index], &status) == 0)
-            bytes += (size_t)status.st_size;
+typedef struct {
+    ingot_context *session;
+    const char *paths[2];
+    const ingot_options *options;
+    ingot_model *models[2];
+    ingot_comparison *comparison;
+} Request;
+
+static bool load_both(Context *context, Request *request) {
+    ingot_options settings[2];
+    const Graph *graphs[2];
+    settings[1] = settings_copy(request->session, context, request->options);
+    if (!plain_settings(context, &settings[1], false, &settings[0]))
+        return false;
+    settings[1].inputs.count = 0;
+    if (strcmp(request->paths[0], request->paths[1]) != 0) {
+        settings[0].record = NULL;
+        settings[0].record_bytes = (Bytes){0};
+        settings[0].renames.count = 0;
     }
-    return bytes;
+    for (int side = 0; side < 2; side++)
+        if (path_has_extension(request->paths[side], ".xml"))
+            settings[side].choices.member = settings[side].choices.signature = NULL;
+    Context *reading = context_create_child(context);
+    for (int side = 0; side < 2; side++)
+        if (!(graphs[side] = graph_for_pins(reading, &settings[side], request->paths[side])))
+            return false;
+    for (int side = 0; side < 2; side++)
+        drop_foreign_pins(context, &settings[side], graphs[side], graphs[!side]);
+    context_destroy(reading);
+    for (int side = 0; side < 2; side++)
+        if (ingot_model_load(request->session, request->paths[side], &settings[side],
+                             &request->models[side]) != INGOT_OK)
+            return false;
+    return true;
+}
+
+static void protect_from_reports(ingot_context *session, const char *path) {
+    LIST_PUSH(session->root, session->inputs, copy_string(session->root, path));
+}
+
+static bool compare(Context *temporary, void *argument) {
+    Request *request = argument;
+    if (!request->options || !request->options->data.count)
+        return report_usage(temporary, "compare needs samples: --data [NAME=]PATH");
+    if (!load_both(temporary, request))
+        return false;
+    ingot_model *reference = request->models[0], *model = request->models[1];
+    request->comparison = comparison_create(reference, model, stored_bytes(reference));
+    Samples *samples = samples_open(temporary, reference, &request->options->data);
+    for (int side = 0; side < 2; side++)
+        FOR_EACH (index, request->models[side]->opened)
+            protect_from_reports(request->session, request->models[side]->opened.items[index]);
+    if (request->options->truth)
+        protect_from_reports(request->session, request->options->truth);
+    return samples && measure_distance(temporary, reference, model, samples, request->comparison);
+}
+
+ingot_status ingot_compare(ingot_context *context, const char *reference, const char *model,
+                           const ingot_options *options, const ingot_comparison **comparison) {
+    Request request = {context, {reference, model}, .options = options};
+    ingot_status status = perform(context, compare, &request);
+    ingot_model_destroy(request.models[0]);
+    ingot_model_destroy(request.models[1]);
+    *comparison = status == INGOT_OK ? request.comparison : NULL;
+    return status;
 }

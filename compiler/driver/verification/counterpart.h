@@ -1,4 +1,4 @@
-/* Two models that are to be compared share one set of options. These load each with its part. */
+/* Two models that are to be compared share one set of options. Each is loaded with its part. */
 #ifndef INGOT_DRIVER_COUNTERPART_H
 #define INGOT_DRIVER_COUNTERPART_H
 
@@ -9,16 +9,5 @@
  * after reporting. */
 bool plain_settings(Context *context, const ingot_options *given, bool rewritten,
                     ingot_options *plain);
-
-/* Drops the pins and states of inputs and dimensions that only the `other` model has. */
-void drop_foreign_pins(Context *context, ingot_options *settings, const Graph *own,
-                       const Graph *other);
-
-/* A model's graph as it is read, which tells those. Empty if the options pin nothing, and NULL
- * after reporting. */
-const Graph *graph_for_pins(Context *context, const ingot_options *settings, ModelFile file);
-
-/* The bytes of the model's file and of those that hold its weights. */
-size_t stored_bytes(const ingot_model *model);
 
 #endif

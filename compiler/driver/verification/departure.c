@@ -5,7 +5,6 @@
 
 #include "driver/library/values.h"
 #include "driver/verification/compare.h"
-#include "driver/verification/layer_errors.h"
 #include "ir/element.h"
 
 typedef struct {
@@ -88,15 +87,14 @@ static void inspect(void *argument, const Workload *workload, double seconds, co
     double error = 0;
     const char *problem =
         compare_value(search->context, &value, expected, search->tolerance, &error);
-    const Node *producer = source_view(tensor, &(View){0})->producer;
-    search->by_rounding =
-        problem && differs_by_rounding(source_view(tensor, &(View){0}), &value, expected);
+    const Tensor *source = source_view(tensor, &(View){0});
+    search->by_rounding = problem && differs_by_rounding(source, &value, expected);
     if (problem)
         search->departure = format_string(
             search->context,
             "%s is the first to depart from the reference engine (workload %zu, %s): \"%s\" %s",
-            node_label(producer ? producer : workload->node), workload->id, workload->kernel,
-            value.name, problem);
+            node_label(source->producer ? source->producer : workload->node), workload->id,
+            workload->kernel, value.name, problem);
 }
 
 static bool replay(Context *context, const Build *build, Engine engine, const DataSet *calls,

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "driver/library/values.h"
-#include "driver/verification/counterpart.h"
 #include "driver/verification/layer_errors.h"
 #include "formats/tensors/tensor_file.h"
 #include "ir/element.h"
@@ -87,19 +86,12 @@ static bool start_side(Comparer *comparer, ingot_model *model, Side *side) {
     return (side->instance = instance_create(side->build, engine, true)) != NULL;
 }
 
-/* The classes lie along the last axis that has more than one. */
-static size_t class_count(const Shape *shape) {
+/* The classes lie along the last axis that can have more than one. */
+static Size class_count(const Shape *shape) {
     int axis = shape->rank;
-    while (axis > 0 && shape->dims[axis - 1] <= 1)
+    while (axis > 0 && size_high(shape->dims[axis - 1]) <= 1)
         axis--;
-    return axis ? (size_t)shape->dims[axis - 1] : 1;
-}
-
-static bool classes_vary(const Port *port) {
-    int axis = port->shape.rank;
-    while (axis > 0 && port->shape.dims[axis - 1] <= 1)
-        axis--;
-    return axis && size_varies(port->real.dims[axis - 1]);
+    return axis ? shape->dims[axis - 1] : 1;
 }
 
 static bool pair_ports(Comparer *comparer) {
@@ -115,7 +107,7 @@ static bool pair_ports(Comparer *comparer) {
     comparer->tallies = NEW_ARRAY(comparer->context, OutputTally, a->outputs.count);
     FOR_EACH (index, a->outputs) {
         OutputTally *tally = &comparer->tallies[index];
-        tally->classes = class_count(&a->outputs.items[index].shape);
+        tally->classes = (size_t)class_count(&a->outputs.items[index].shape);
         if ((tally->other = find_port("output", &a->outputs, index, b->build, &b->outputs)) ==
             SIZE_MAX)
             return false;
@@ -175,16 +167,17 @@ static double top_class(const float *row, size_t classes) {
 static void tally_output(Comparer *comparer, Context *context, size_t index,
                          const ValueList results[2]) {
     OutputTally *tally = &comparer->tallies[index];
-    size_t capacity = port_count(&comparer->sides[0].outputs.items[index]), count = 0;
-    float *reals[2];
     const Port *port = &comparer->sides[0].outputs.items[index];
-    const size_t classes =
-        classes_vary(port) ? class_count(&results[0].items[index].shape) : tally->classes;
+    const size_t classes = size_varies(class_count(&port->real))
+                               ? (size_t)class_count(&results[0].items[index].shape)
+                               : tally->classes;
+    size_t count = 0;
+    float *reals[2];
     for (int side = 0; side < 2; side++) {
         size_t own = side ? tally->other : index;
         const InputPin *value = &results[side].items[own];
         size_t size = (size_t)shape_count(&value->shape);
-        reals[side] = NEW_ARRAY(context, float, capacity + classes);
+        reals[side] = NEW_ARRAY(context, float, port_count(port) + classes);
         memcpy(reals[side],
                real_values(context, value->type, &value->shape,
                            comparer->sides[side].outputs.items[own].quantization, value->data),
@@ -307,73 +300,4 @@ ingot_comparison *comparison_create(const ingot_model *reference, const ingot_mo
     comparison->model =
         (ingot_model_size){copy_string(root, model->file.path), .file_bytes = stored_bytes(model)};
     return comparison;
-}
-
-typedef struct {
-    ingot_context *session;
-    const char *paths[2];
-    const ingot_options *options;
-    ingot_model *models[2];
-    ingot_comparison *comparison;
-} Request;
-
-static bool load_both(Context *context, Request *request) {
-    ingot_options settings[2];
-    const Graph *graphs[2];
-    settings[1] = settings_copy(request->session, context, request->options);
-    if (!plain_settings(context, &settings[1], false, &settings[0]))
-        return false;
-    settings[1].inputs.count = 0;
-    if (strcmp(request->paths[0], request->paths[1]) != 0) {
-        settings[0].record = NULL;
-        settings[0].record_bytes = (Bytes){0};
-        settings[0].renames.count = 0;
-    }
-    for (int side = 0; side < 2; side++)
-        if (path_has_extension(request->paths[side], ".xml"))
-            settings[side].choices.member = settings[side].choices.signature = NULL;
-    Context *reading = context_create_child(context);
-    for (int side = 0; side < 2; side++)
-        if (!(graphs[side] = graph_for_pins(reading, &settings[side],
-                                            (ModelFile){.path = request->paths[side]})))
-            return false;
-    for (int side = 0; side < 2; side++)
-        drop_foreign_pins(context, &settings[side], graphs[side], graphs[!side]);
-    context_destroy(reading);
-    for (int side = 0; side < 2; side++)
-        if (ingot_model_load(request->session, request->paths[side], &settings[side],
-                             &request->models[side]) != INGOT_OK)
-            return false;
-    return true;
-}
-
-static void protect_from_reports(ingot_context *session, const char *path) {
-    LIST_PUSH(session->root, session->inputs, copy_string(session->root, path));
-}
-
-static bool compare(Context *temporary, void *argument) {
-    Request *request = argument;
-    if (!request->options || !request->options->data.count)
-        return report_usage(temporary, "compare needs samples: --data [NAME=]PATH");
-    if (!load_both(temporary, request))
-        return false;
-    ingot_model *reference = request->models[0], *model = request->models[1];
-    request->comparison = comparison_create(reference, model, stored_bytes(reference));
-    Samples *samples = samples_open(temporary, reference, &request->options->data);
-    for (int side = 0; side < 2; side++)
-        FOR_EACH (index, request->models[side]->opened)
-            protect_from_reports(request->session, request->models[side]->opened.items[index]);
-    if (request->options->truth)
-        protect_from_reports(request->session, request->options->truth);
-    return samples && measure_distance(temporary, reference, model, samples, request->comparison);
-}
-
-ingot_status ingot_compare(ingot_context *context, const char *reference, const char *model,
-                           const ingot_options *options, const ingot_comparison **comparison) {
-    Request request = {context, {reference, model}, .options = options};
-    ingot_status status = perform(context, compare, &request);
-    ingot_model_destroy(request.models[0]);
-    ingot_model_destroy(request.models[1]);
-    *comparison = status == INGOT_OK ? request.comparison : NULL;
-    return status;
 }

@@ -4,8 +4,8 @@
 
 #include "driver/verification/samples.h"
 
-/* `samples` are the reference's. Without any, only the files' sizes are known, which the caller
- * fills in. The result lasts as long as the session. False after reporting. */
+/* `samples` are the reference's. What this adds to the comparison lasts as long as the session.
+ * False after reporting. */
 bool measure_distance(Context *temporary, ingot_model *reference, ingot_model *model,
                       Samples *samples, ingot_comparison *comparison);
 

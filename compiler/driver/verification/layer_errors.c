@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "driver/library/values.h"
 #include "ir/element.h"
 #include "ir/view.h"
 
@@ -41,45 +42,12 @@ double powers_decibels(Powers powers) {
     return fmin(fmax(decibels, -MOST_DECIBELS), MOST_DECIBELS);
 }
 
-float *real_values(Context *context, Type type, const Shape *shape,
-                   const Quantization *quantization, const void *data) {
-    size_t count = (size_t)shape_count(shape);
-    if (type == TYPE_FLOAT32)
-        return copy_bytes(context, data, count * sizeof(float));
-    float *reals = NEW_ARRAY(context, float, count);
-    for (size_t index = 0; index < count; index++)
-        reals[index] = type == TYPE_INT8 ? (float)((const int8_t *)data)[index]
-                                         : (float)element_real(type, data, index);
-    if (!quantization || !quantization->count || type_is_float(type))
-        return reals;
-    size_t run = quantization->count > 1
-                     ? (size_t)shape_span(shape, quantization->axis + 1, shape->rank)
-                     : count;
-    for (size_t index = 0, pair = 0; index < count;) {
-        float zero = (float)quantization->zero_points[pair], scale = quantization->scales[pair];
-        for (size_t end = index + run; index < end; index++)
-            reals[index] = (reals[index] - zero) * scale;
-        pair = pair + 1 < quantization->count ? pair + 1 : 0;
-    }
-    return reals;
-}
-
 static bool cut_ending(char *name, const char *ending) {
     size_t length = strlen(name), cut = strlen(ending);
     if (length <= cut || strcmp(name + length - cut, ending) != 0)
         return false;
     name[length - cut] = '\0';
     return true;
-}
-
-static View channels_first(const View *last) {
-    View view = *last;
-    for (int axis = 1; axis < view.shape.rank; axis++) {
-        int from = axis == 1 ? view.shape.rank - 1 : axis - 1;
-        view.shape.dims[axis] = last->shape.dims[from];
-        view.strides[axis] = last->strides[from];
-    }
-    return view;
 }
 
 /* In a QDQ graph the integers stand for the QuantizeLinear's input, at its scale. */
@@ -134,7 +102,7 @@ static bool sight(const LayerErrors *errors, const Tensor *tensor, const void *d
     char *name = copy_string(errors->sample, real->name);
     cut_ending(name, STORED_ENDING);
     if (cut_ending(name, CHANNELS_LAST_ENDING))
-        sighting->view = channels_first(&sighting->view);
+        sighting->view = view_channels_first(&sighting->view);
     if (only_known && !table_find_name(&errors->by_name, name))
         return false;
     sighting->name = name;

@@ -19,10 +19,6 @@ void powers_add(Powers *powers, const float *wanted, const float *got, size_t co
 /* Within 300 dB either way, so that it is always a number. */
 double powers_decibels(Powers powers);
 
-/* The reals that the data stands for. `quantization` may be NULL. */
-float *real_values(Context *context, Type type, const Shape *shape,
-                   const Quantization *quantization, const void *data);
-
 /* Starts as `{.context = context}`. */
 typedef struct {
     Context *context;

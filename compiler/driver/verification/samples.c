@@ -101,13 +101,6 @@ static bool add_path(Context *context, Feed *feed, const char *path) {
                         "there are no samples here; they are .npy files or pictures");
 }
 
-static bool is_given(const ingot_model *model, const char *name) {
-    FOR_EACH (index, model->given)
-        if (!strcmp(model->given.items[index].name, name))
-            return true;
-    return false;
-}
-
 static bool add_named(Context *context, Samples *samples, const char *text, const char *path) {
     const char *name = copy_substring(context, text, (size_t)(path - text) - 1);
     const Tensor *input = model_input(samples->model, "data", name);
@@ -155,7 +148,7 @@ Samples *samples_open(Context *context, ingot_model *model, const StringList *da
     samples->model = model;
     FOR_EACH (index, model->inputs) {
         const Tensor *input = model->inputs.items[index];
-        if (input_is_open(&model->settings.compiler, input->name) && !is_given(model, input->name))
+        if (input_lacks_values(model, input))
             LIST_PUSH(context, samples->feeds, (Feed){.input = input});
     }
     FOR_EACH (index, *data) {
@@ -187,16 +180,15 @@ static const DataFile *file_of(const Feed *feed, size_t index) {
     return &feed->files.items[low];
 }
 
-static bool is_like_first(const ingot_model *model, const Tensor *input, const Shape *first,
-                          const Shape *shape) {
+static bool is_like_first(const Tensor *input, const Shape *first, const Shape *shape) {
     bool alike = shape->rank == first->rank;
     for (int axis = 0; alike && axis < shape->rank; axis++)
-        alike = shape->dims[axis] == first->dims[axis] || axis_is_ranged(model, input, axis);
+        alike = shape->dims[axis] == first->dims[axis] || axis_is_ranged(input, axis);
     return alike;
 }
 
-static const char *flaw_in(Context *context, const ingot_model *model, const Tensor *input,
-                           const InputPin *first, InputPin *value) {
+static const char *flaw_in(Context *context, const Tensor *input, const InputPin *first,
+                           InputPin *value) {
     size_t count = (size_t)shape_count(&value->shape), failed;
     for (size_t index = 0; type_is_float(value->type) && index < count; index++) {
         double real = element_real(value->type, value->data, index);
@@ -204,7 +196,7 @@ static const char *flaw_in(Context *context, const ingot_model *model, const Ten
             return format_string(context, "has %s, at element %zu",
                                  isnan(real) ? "a NaN" : "an infinity", index);
     }
-    if (first && !is_like_first(model, input, &first->shape, &value->shape))
+    if (first && !is_like_first(input, &first->shape, &value->shape))
         return format_string(context,
                              "is %s, but the first sample is %s; a size may differ if --dim or "
                              "--shape gives it a range",
@@ -236,7 +228,7 @@ static bool read_sample(Context *context, const ingot_model *model, const Feed *
             return false;
     }
     Type type = value->type;
-    const char *flaw = flaw_in(context, model, feed->input, first, value);
+    const char *flaw = flaw_in(context, feed->input, first, value);
     if (!flaw && type != value->type)
         report_note(context, (Location){file->path, 0},
                     "%s values converted to %s for input \"%s\", from sample %zu on",

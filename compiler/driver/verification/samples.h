@@ -7,7 +7,7 @@
 typedef struct {
     const ingot_model *model;
     size_t count;
-    ValueList first; /* the first sample, whose shapes all must have */
+    ValueList first; /* all must have its shapes, but for ranged sizes */
     LIST(struct Feed) feeds;
 } Samples;
 

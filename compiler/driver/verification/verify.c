@@ -85,7 +85,7 @@ static bool build_serves(const Verifier *verifier, const DataSet *set) {
         const Tensor *declared = model_input(verifier->model, "input", value.name);
         const bool is_bound = names_contain(&verifier->bound, value.name);
         for (int axis = 0; !is_bound && axis < declared->shape.rank; axis++)
-            if (declared->dim_names[axis])
+            if (axis_is_ranged(declared, axis))
                 value.shape.dims[axis] = other->shape.dims[axis];
         if (!same_value(&value, other, is_bound))
             return false;

@@ -9,7 +9,6 @@ import sys
 package = importlib.util.find_spec("ingot")
 assert package and package.origin
 command = os.path.join(os.path.dirname(package.origin), "ingot")
-signal.signal(
-    signal.SIGPIPE, signal.SIG_DFL
-)  # Python ignores it, and the command would inherit that
+# Python ignores it, and the command would inherit that.
+signal.signal(signal.SIGPIPE, signal.SIG_DFL)
 os.execv(command, [command, *sys.argv[1:]])

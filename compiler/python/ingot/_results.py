@@ -39,7 +39,7 @@ class TensorInfo:
     alias: str | None  # its name in a TFLite signature
     type: str
     shape: tuple[int, ...]  # the most, where it varies
-    bounded: bool  # an output whose shape varies
+    bounded: bool  # its shape varies
     quantization: Quantization | None
 
     @property
