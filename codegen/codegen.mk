@@ -38,7 +38,7 @@ GENERATED_SOURCES += $(BUILT_IN)/index.c $(foreach name,$(BUILT_IN_TARGETS),$(bu
 .PHONY: always_index
 $(BUILT_IN)/index.c: always_index
 	@{ echo '#include "codegen/engines/built_in.h"'; \
-	   printf 'extern const BuiltInTarget %s;\n' $(BUILT_IN_SYMBOLS); \
+	   echo '$(BUILT_IN_SYMBOLS:%=extern const BuiltInTarget %;)'; \
 	   echo 'const BuiltInTarget *const built_in_targets[] = {$(BUILT_IN_SYMBOLS:%=&%,) NULL};'; } > $@.new
 	@cmp -s $@.new $@ || cp $@.new $@
 

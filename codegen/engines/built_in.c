@@ -7,13 +7,16 @@
 
 const BuiltInTarget *built_in_target(const char *name) {
     for (const BuiltInTarget *const *target = built_in_targets; *target; target++)
-        if ((!name || strcmp((*target)->name, name) == 0) && (*target)->is_supported())
+        if (strcmp((*target)->name, name) == 0 && (*target)->is_supported())
             return *target;
     return NULL;
 }
 
 const char *host_target(void) {
-    return built_in_target(NULL)->name;
+    for (const BuiltInTarget *const *target = built_in_targets; *target; target++)
+        if ((*target)->is_supported())
+            return (*target)->name;
+    return "portable";
 }
 
 static const char *find(const BuiltIn *table, const char *name) {

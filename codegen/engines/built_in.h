@@ -23,7 +23,7 @@ typedef struct BuiltInTarget {
 /* The best comes first, and NULL last. */
 extern const BuiltInTarget *const built_in_targets[];
 
-/* NULL if the target is not built in, or this CPU cannot run it. A NULL name asks for the best. */
+/* NULL if the target is not built in, or this CPU cannot run it. */
 const BuiltInTarget *built_in_target(const char *name);
 
 /* What serves every target. Reading, writing and reducing take `count` elements from position `at`

@@ -187,12 +187,26 @@ static void allocate_buffers(Jit *jit) {
     jit->buffers[BUFFER_SCRATCH] = scratch + (0 - (uintptr_t)scratch) % SCRATCH_ALIGNMENT;
 }
 
+static bool is_built_in(const char *name) {
+    const BuiltInTarget *const *target = built_in_targets;
+    while (*target && strcmp((*target)->name, name) != 0)
+        target++;
+    return *target != NULL;
+}
+
 Program *program_from_tcc(const Unit *unit, const EngineOptions *options) {
     static const ProgramMethods methods = {jit_run, jit_reset, jit_time, jit_read};
     Jit *jit = NEW(unit->context, Jit);
     program_start(&jit->program, &methods, unit);
-    const bool native = options->native || unit->target->jit == JIT_BUILT_IN;
-    if (!native && unit->target->jit == JIT_NONE) {
+    const JitMode mode = unit->target->jit;
+    const bool native =
+        (options->native || mode == JIT_BUILT_IN) && is_built_in(unit->target->name);
+    if (!native && mode == JIT_BUILT_IN) {
+        report_usage(unit->context, "the target %s is not built into this ingot; give --engine cc",
+                     unit->target->name);
+        return NULL;
+    }
+    if (!native && mode == JIT_NONE) {
         report_usage(unit->context, "the JIT cannot run the target %s; give --cc and --runner",
                      unit->target->name);
         return NULL;
