@@ -129,7 +129,9 @@ static bool parse_element(const char *word, Type type, void *data, size_t index)
         element_set_integer(type, data, index, integer);
     else
         element_set_real(type, data, index, real);
-    return element_real(type, data, index) == real;
+    /* A double cannot tell the largest integers from their neighbours. */
+    const int64_t stored = element_integer(type, data, index);
+    return strtold(word, NULL) == (type == TYPE_UINT64 ? (long double)(uint64_t)stored : stored);
 }
 
 const char *parse_values(Context *context, const char *text, Type type, InputPin *value) {
