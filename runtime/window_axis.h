@@ -1,3 +1,4 @@
+/* The geometry that float and integer kernels share. */
 #ifndef INGOT_WINDOW_AXIS_H
 #define INGOT_WINDOW_AXIS_H
 

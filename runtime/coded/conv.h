@@ -20,22 +20,13 @@ KERNEL void conv_coded(const conv_coded_parameters *p, const float *x, const voi
     const int pixels = c->window.images * down->output * across->output;
     const tile_share share =
         share_tiles(&c->tile, groups_of(c->block_rows, pixels), panels, part, c->parts);
+    const float_panel results = {.bias = bias, .residual = residual, .y = y, RESULTS_LAYOUT(c)};
     for (int item = share.first; item < share.end; item++) {
         const int column = share_panel(&share, item) * width;
         const int first = item / share.panels * c->block_rows;
-        float_panel panel = {
-            .weights = workspace,
-            .bias = optional_at(bias, column),
-            .residual = optional_at(residual, column),
-            .y = y + column,
-            .residual_stride = c->residual_stride,
-            .y_stride = c->y_stride,
-            .columns = c->columns % width ? smaller_int(width, c->columns - column) : width,
-            .activation = c->activation,
-            .ahead = coded_address(&p->format, weights, share_next_panel(&share, item) * width),
-            .prefetch = c->tile.prefetch,
-            .far = c->tile.far,
-        };
+        float_panel panel = panel_at(results, 0, column, width);
+        panel.weights = workspace;
+        panel.ahead = coded_address(&p->format, weights, share_next_panel(&share, item) * width);
         decode_panel(&p->format, weights, column, c->tile.vectors, 0,
                      down->kernel * across->kernel * c->depth, workspace, (size_t)width);
         WITH_TILE(c->tile, conv_tiles, c, &panel, x, zeros, first,

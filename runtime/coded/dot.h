@@ -174,16 +174,15 @@ KERNEL void matmul_dots(const matmul_dots_parameters *p, const int8_t *codes, co
     const int width = CODED_ROW_VECTORS * VF32_LANES, panels = groups_of(width, m->columns);
     const tile_share share =
         share_tiles(&m->tile, groups_of(m->block_rows, m->rows), panels, part, m->parts);
+    const float_panel results = {.bias = bias, .residual = residual, .y = y, RESULTS_LAYOUT(m)};
     for (int item = share.first; item < share.end; item++) {
         const int column = share_panel(&share, item) * width;
         const int first = item / share.panels * m->block_rows;
         const int end = smaller_int(first + m->block_rows, m->rows);
-        float_panel panel = coded_results(m, bias, residual, y, column, width);
+        float_panel panel = panel_at(results, 0, column, width);
         panel.ahead = coded_address(&m->format, weights, share_next_panel(&share, item) * width);
         const uint8_t *strips[CODED_ROW_VECTORS];
-        UNROLL
-        for (int v = 0; v < CODED_ROW_VECTORS; v++)
-            strips[v] = coded_strip(&m->format, weights, column / VF32_LANES + v);
+        coded_strips(&m->format, weights, column, CODED_ROW_VECTORS, strips);
         if (m->format.codes == CODED_NIBBLES && p->run == 32)
             dot_panel(CODED_NIBBLES, 32, m, codes, factors, strips, panel, first, end);
         else if (m->format.codes == CODED_NIBBLES)

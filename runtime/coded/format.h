@@ -51,6 +51,14 @@ INLINE const uint8_t *coded_strip(const coded_format *format, const void *weight
     return (const uint8_t *)weights + smaller_int(index, format->strips - 1) * format->strip_bytes;
 }
 
+/* Those of the panel that starts at `column`. */
+INLINE void coded_strips(const coded_format *format, const void *weights, int column, int vectors,
+                         const uint8_t **strips) {
+    UNROLL
+    for (int v = 0; v < vectors; v++)
+        strips[v] = coded_strip(format, weights, column / VF32_LANES + v);
+}
+
 /* The group of codes that holds step `k`. */
 INLINE const uint8_t *coded_group(coded_kind kind, const uint8_t *strip, size_t k) {
     return strip + k / CODED_GROUP * (CODED_GROUP * VF32_LANES * coded_bits(kind) / 8);

@@ -17,23 +17,6 @@ typedef struct {
     float_activation activation;
 } matmul_coded_parameters;
 
-INLINE float_panel coded_results(const matmul_coded_parameters *p, const float *bias,
-                                 const float *residual, float *y, int column, int width) {
-    const float_panel panel = {
-        .bias = optional_at(bias, column),
-        .residual = optional_at(residual, column),
-        .y = y + column,
-        .weight_stride = (size_t)width,
-        .residual_stride = p->residual_stride,
-        .y_stride = p->y_stride,
-        .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
-        .activation = p->activation,
-        .prefetch = p->tile.prefetch,
-        .far = p->tile.far,
-    };
-    return panel;
-}
-
 /* Asks for more of each strip of the next panel. Memory serves several streams faster than one. */
 INLINE void coded_prefetch(const matmul_coded_parameters *p, float_panel *panel) {
     if (!panel->prefetch)
@@ -93,9 +76,7 @@ INLINE void widening_tile(coded_kind kind, const matmul_coded_parameters *p, con
     const uint8_t *strips[TILE_VECTORS];
     const float *const top = opaque(a + row * p->a_stride);
     vf32 sums[MOST_SUMS], w[TILE_VECTORS];
-    UNROLL
-    for (int v = 0; v < vectors; v++)
-        strips[v] = coded_strip(&p->format, weights, column / VF32_LANES + v);
+    coded_strips(&p->format, weights, column, vectors, strips);
     tile_prefetch_results(rows, vectors, panel, row);
     tile_start(rows, vectors, sums, panel->bias);
     for (size_t k = 0; k < (size_t)p->depth; k++, wide += (size_t)vectors * VF32_LANES) {
@@ -139,11 +120,12 @@ KERNEL void matmul_coded(const matmul_coded_parameters *p, const float *a, const
     const int width = p->tile.vectors * VF32_LANES, panels = groups_of(width, p->columns);
     const tile_share share =
         share_tiles(&p->tile, groups_of(p->block_rows, p->rows), panels, part, p->parts);
+    const float_panel results = {.bias = bias, .residual = residual, .y = y, RESULTS_LAYOUT(p)};
     for (int item = share.first; item < share.end; item++) {
         const int column = share_panel(&share, item) * width;
         const int first = item / share.panels * p->block_rows;
         const int end = smaller_int(first + p->block_rows, p->rows);
-        float_panel panel = coded_results(p, bias, residual, y, column, width);
+        float_panel panel = panel_at(results, 0, column, width);
         panel.ahead = coded_address(&p->format, weights, share_next_panel(&share, item) * width);
         if (p->tile.rows > 1) {
             const int next =
@@ -152,9 +134,7 @@ KERNEL void matmul_coded(const matmul_coded_parameters *p, const float *a, const
             continue;
         }
         const uint8_t *strips[CODED_ROW_VECTORS];
-        UNROLL
-        for (int v = 0; v < CODED_ROW_VECTORS; v++)
-            strips[v] = coded_strip(&p->format, weights, column / VF32_LANES + v);
+        coded_strips(&p->format, weights, column, CODED_ROW_VECTORS, strips);
         for (size_t row = (size_t)first; row < (size_t)end; row++, panel.prefetch = 0)
             WITH_CODES(p->format, coded_row, p, a + row * p->a_stride, strips, &panel, row);
     }

@@ -98,22 +98,17 @@ KERNEL void conv_f32(const conv_f32_parameters *p, const float *x, const float *
         share_tiles(&p->tile, groups_of(p->block_rows, pixels), panels, part, p->parts);
     for (int item = share.first; item < share.end; item++) {
         const int index = share_panel(&share, item), group = index / group_panels;
-        const int column = index % group_panels * width, channel = group * p->columns + column;
         const int first = item / share.panels * p->block_rows;
         const int end = smaller_int(first + p->block_rows, pixels);
-        float_panel panel = {
-            .weights = weights + index * panel_size,
-            .bias = optional_at(bias, (size_t)index * width),
-            .residual = optional_at(residual, channel),
-            .y = y + channel,
-            .residual_stride = p->residual_stride,
-            .y_stride = p->y_stride,
-            .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
-            .activation = p->activation,
-            .ahead = (uintptr_t)(weights + share_next_panel(&share, item) * panel_size),
-            .prefetch = p->tile.prefetch,
-            .far = p->tile.far,
+        const float_panel results = {
+            .bias = optional_at(bias, (size_t)group * group_panels * width),
+            .residual = optional_at(residual, (size_t)group * p->columns),
+            .y = y + (size_t)group * p->columns,
+            RESULTS_LAYOUT(p),
         };
+        float_panel panel = panel_at(results, 0, index % group_panels * width, width);
+        panel.weights = weights + index * panel_size;
+        panel.ahead = (uintptr_t)(weights + share_next_panel(&share, item) * panel_size);
         WITH_TILE(p->tile, conv_tiles, p, &panel, x + (size_t)group * p->depth, zeros, first, end);
     }
 }

@@ -36,24 +36,14 @@ KERNEL void matmul_f32(const matmul_f32_parameters *p, const float *a, const flo
     const int panels = groups_of(width, p->columns), blocks = groups_of(p->block_rows, p->rows);
     const int batches = p->batches[0] * p->batches[1] * p->batches[2];
     const tile_share share = share_tiles(&p->tile, batches * blocks, panels, part, p->parts);
+    const float_panel results = {.bias = bias, .residual = residual, .y = y, RESULTS_LAYOUT(p)};
     for (int item = share.first; item < share.end; item++) {
         const int batch = item / share.panels / blocks, index = share_panel(&share, item);
         const int first = item / share.panels % blocks * p->block_rows, column = index * width;
         const float *matrix = b + batch_offset(&p->b, p->batches, batch);
-        const size_t base = (size_t)batch * p->rows;
-        float_panel panel = {
-            .weights = matrix + index * p->b_panel_stride,
-            .bias = optional_at(bias, column),
-            .residual = optional_at(residual, base * p->residual_stride + column),
-            .y = y + base * p->y_stride + column,
-            .weight_stride = p->packs ? (size_t)width : p->b_row_stride,
-            .residual_stride = p->residual_stride,
-            .y_stride = p->y_stride,
-            .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
-            .activation = p->activation,
-            .prefetch = p->tile.prefetch,
-            .far = p->tile.far,
-        };
+        float_panel panel = panel_at(results, (size_t)batch * p->rows, column, width);
+        panel.weights = matrix + index * p->b_panel_stride;
+        panel.weight_stride = p->packs ? (size_t)width : p->b_row_stride;
         panel.ahead =
             (uintptr_t)matrix + share_next_panel(&share, item) * p->b_panel_stride * sizeof(float);
         if (p->packs) {

@@ -138,27 +138,18 @@ KERNEL void shallow_conv_f32(const shallow_conv_f32_parameters *p, const float *
     const int width = p->tile.vectors * VF32_LANES, count = p->planes * down->kernel;
     const size_t image_size = (size_t)p->planes * down->input * across->input * p->depth;
     const int rows = p->window.images * down->output, end = share_start(rows, part + 1, p->parts);
+    const float_panel results = {.bias = bias, .residual = residual, .y = y, RESULTS_LAYOUT(p)};
     float *lines = (float *)workspace + p->margin;
     memset(workspace, 0, count * p->line_stride * sizeof *lines);
     for (int row = share_start(rows, part, p->parts); row < end; row++) {
-        const size_t pixel = (size_t)row * across->output;
         const float *image = x + row / down->output * image_size;
         const size_t unread = window_position(down, row % down->output, down->kernel - 1) + 1;
         shallow_copy_lines(p, image, row % down->output, lines);
         for (int column = 0; column < p->columns; column += width) {
-            float_panel panel = {
-                .weights = weights + column * p->taps,
-                .bias = optional_at(bias, column),
-                .residual = optional_at(residual, pixel * p->residual_stride + column),
-                .y = y + pixel * p->y_stride + column,
-                .residual_stride = p->residual_stride,
-                .y_stride = p->y_stride,
-                .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
-                .activation = p->activation,
-                .ahead = (uintptr_t)image + sizeof(float) * unread * across->input * p->depth,
-                .prefetch = p->tile.prefetch && column == 0,
-                .far = p->tile.far,
-            };
+            float_panel panel = panel_at(results, (size_t)row * across->output, column, width);
+            panel.weights = weights + column * p->taps;
+            panel.ahead = (uintptr_t)image + sizeof(float) * unread * across->input * p->depth;
+            panel.prefetch = p->tile.prefetch && column == 0;
             WITH_TILE(p->tile, shallow_tiles, p, &panel, workspace, offsets);
         }
     }

@@ -166,18 +166,11 @@ INLINE void strassen_odd_row(const strassen_f32_parameters *p, const float *a, c
     const tile_shape single = {1, p->tile.vectors, 0, 0, 0};
     const int width = p->tile.vectors * VF32_LANES, depth = 2 * p->half * p->slices;
     const int panels = groups_of(width, p->columns), end = share_start(panels, part + 1, p->parts);
+    const float_panel results = {.bias = bias, .residual = residual, .y = y, RESULTS_LAYOUT(p)};
     for (int c = share_start(panels, part, p->parts) * width; c < end * width; c += width) {
-        float_panel panel = {
-            .weights = b + (size_t)c * depth,
-            .bias = optional_at(bias, c),
-            .residual = optional_at(residual, c),
-            .y = y + c,
-            .weight_stride = width,
-            .residual_stride = p->residual_stride,
-            .y_stride = p->y_stride,
-            .columns = p->columns % width ? smaller_int(width, p->columns - c) : width,
-            .activation = p->activation,
-        };
+        float_panel panel = panel_at(results, 0, c, width);
+        panel.weights = b + (size_t)c * depth;
+        panel.prefetch = panel.far = 0;
         multiply_panel(&single, &panel, a, p->a_stride, depth, p->rows - 1, p->rows);
     }
 }

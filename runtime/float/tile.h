@@ -83,6 +83,22 @@ INLINE const float *optional_at(const float *tensor, size_t offset) {
     return tensor ? tensor + offset : NULL;
 }
 
+/* Initialises, from a kernel's parameters, a float_panel that stands for all of its results. */
+#define RESULTS_LAYOUT(p)                                                                          \
+    .residual_stride = (p)->residual_stride, .y_stride = (p)->y_stride, .columns = (p)->columns,   \
+    .activation = (p)->activation, .prefetch = (p)->tile.prefetch, .far = (p)->tile.far
+
+/* The panel of those results that starts at a row and a column. Its weights are still to be set. */
+INLINE float_panel panel_at(float_panel results, size_t row, int column, int width) {
+    results.bias = optional_at(results.bias, (size_t)column);
+    results.residual = optional_at(results.residual, row * results.residual_stride + column);
+    results.y += row * results.y_stride + column;
+    results.weight_stride = (size_t)width;
+    results.columns =
+        results.columns % width ? smaller_int(width, results.columns - column) : width;
+    return results;
+}
+
 /* Hides where a pointer came from, so that addresses near it stay this one plus a constant. */
 INLINE const float *opaque(const float *pointer) {
 #if defined(__GNUC__) || defined(__clang__)

@@ -151,34 +151,32 @@ INLINE void winograd_transform_filters(const float *weights, int i, int depth, s
         }
 }
 
-/* The 36 products of a block of patches with one panel. */
-INLINE void winograd_multiply(const winograd_f32_parameters *p, const float *inputs,
-                              const float *weights, float *filters, float *sums, int patches) {
+/* Adds the 36 products of a block of patches with a panel's slice that starts at channel `k`, whose
+ * `weights` these are. The filters are transformed into the workspace beyond the sums. */
+INLINE void winograd_multiply(const winograd_f32_parameters *p, const float *inputs, int k,
+                              const float *weights, float *sums, int patches, uintptr_t ahead) {
     const size_t width = (size_t)p->tile.vectors * VF32_LANES;
     const int depth = p->slice ? p->slice : p->depth;
+    float *filters = sums + 36 * p->sums_stride;
     float_panel panel = {
         .weight_stride = width,
         .residual_stride = width,
         .y_stride = width,
         .columns = (int)width,
+        .ahead = ahead,
         .prefetch = p->tile.prefetch,
     };
-    for (int k = 0; k < p->depth; k += depth) {
-        const float *slice = inputs + winograd_channel_offset(p, k);
-        panel.ahead = (uintptr_t)weights +
-                      (p->slice ? k + depth : depth) * (p->slice ? 9 : 1) * width * sizeof(float);
-        for (int at = 0; at < 36; at++) {
-            UNROLL
-            for (int i = 0; i < 6; i++)
-                if (p->slice && at == 6 * i)
-                    winograd_transform_filters(weights + k * 9 * width, i, depth, width, filters);
-            panel.weights =
-                p->slice ? filters + at % 6 * depth * width : weights + at * depth * width;
-            panel.y = sums + at * p->sums_stride;
-            panel.residual = k > 0 ? panel.y : NULL;
-            multiply_panel(&p->tile, &panel, slice + at * p->inputs_stride, p->patch_stride, depth,
-                           0, groups_of(p->tile.rows, patches) * p->tile.rows);
-        }
+    inputs += winograd_channel_offset(p, k);
+    for (int at = 0; at < 36; at++) {
+        UNROLL
+        for (int i = 0; i < 6; i++)
+            if (p->slice && at == 6 * i)
+                winograd_transform_filters(weights, i, depth, width, filters);
+        panel.weights = p->slice ? filters + at % 6 * depth * width : weights + at * depth * width;
+        panel.y = sums + at * p->sums_stride;
+        panel.residual = k > 0 ? panel.y : NULL;
+        multiply_panel(&p->tile, &panel, inputs + at * p->inputs_stride, p->patch_stride, depth, 0,
+                       groups_of(p->tile.rows, patches) * p->tile.rows);
     }
 }
 
@@ -226,43 +224,44 @@ INLINE void winograd_transform_output(const winograd_f32_parameters *p, const fl
     }
 }
 
-INLINE float_panel winograd_results(const winograd_f32_parameters *p, const float *bias,
-                                    const float *residual, float *y, int column) {
-    const int width = p->tile.vectors * VF32_LANES;
-    const float_panel panel = {
-        .bias = optional_at(bias, column),
-        .residual = optional_at(residual, column),
-        .y = y + column,
-        .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
-    };
-    return panel;
+/* The last patch is repeated to fill the last tile. */
+INLINE void winograd_block_inputs(const winograd_f32_parameters *p, const float *x, int first,
+                                  int count, float *inputs) {
+    for (int i = 0; i < groups_of(p->tile.rows, count) * p->tile.rows; i++)
+        winograd_transform_input(p, x,
+                                 winograd_find_patch(&p->window, first + smaller_int(i, count - 1)),
+                                 inputs + i * p->patch_stride);
+}
+
+INLINE void winograd_block_outputs(const winograd_f32_parameters *p, const float *sums, int first,
+                                   int count, float_panel panel) {
+    for (int i = 0; i < count; i++)
+        winograd_transform_output(p, sums + i * panel.weight_stride, &panel,
+                                  winograd_find_patch(&p->window, first + i));
 }
 
 KERNEL void winograd_f32(const winograd_f32_parameters *p, const float *x, const float *weights,
                          const float *bias, const float *residual, float *y, void *workspace,
                          int part) {
-    const float_window *window = &p->window;
     const int width = p->tile.vectors * VF32_LANES, panels = groups_of(width, p->columns);
-    const int patches = winograd_count_patches(window);
+    const int patches = winograd_count_patches(&p->window);
+    const int slice = p->slice ? p->slice : p->depth;
+    const size_t channel_size = (size_t)(p->slice ? 9 : 1) * width;
     const tile_share share =
         share_tiles(&p->tile, groups_of(p->block_patches, patches), panels, part, p->parts);
     float *inputs = workspace, *sums = inputs + groups_of(p->run, p->depth) * p->run_stride;
+    const float_panel results = {.bias = bias, .residual = residual, .y = y, RESULTS_LAYOUT(p)};
     for (int item = share.first; item < share.end; item++) {
         const int first = item / share.panels * p->block_patches;
         const int column = share_panel(&share, item) * width;
         const int count = smaller_int(p->block_patches, patches - first);
-        const float_panel panel = winograd_results(p, bias, residual, y, column);
-        /* The last patch is repeated to fill the last tile. */
+        const float *panel = weights + (size_t)column * p->depth * (p->slice ? 9 : 36);
         if (item == share.first || item % share.panels == 0)
-            for (int i = 0; i < groups_of(p->tile.rows, count) * p->tile.rows; i++)
-                winograd_transform_input(
-                    p, x, winograd_find_patch(window, first + smaller_int(i, count - 1)),
-                    inputs + i * p->patch_stride);
-        winograd_multiply(p, inputs, weights + (size_t)column * p->depth * (p->slice ? 9 : 36),
-                          sums + 36 * p->sums_stride, sums, count);
-        for (int i = 0; i < count; i++)
-            winograd_transform_output(p, sums + i * width, &panel,
-                                      winograd_find_patch(window, first + i));
+            winograd_block_inputs(p, x, first, count, inputs);
+        for (int k = 0; k < p->depth; k += slice)
+            winograd_multiply(p, inputs, k, panel + k * channel_size, sums, count,
+                              (uintptr_t)panel + (k + slice) * channel_size * sizeof(float));
+        winograd_block_outputs(p, sums, first, count, panel_at(results, 0, column, width));
     }
 }
 

@@ -54,21 +54,29 @@ INLINE void winograd_few_row(int i, const float *weights, const float *inputs, i
         vf32_store(held + s * VF32_LANES, sums[s]);
 }
 
+/* Adds `count` vectors of the depth from the `first`, whose `weights` these are. */
+INLINE void winograd_few_slice(const winograd_f32_parameters *p, const float *inputs, int first,
+                               int count, const float *weights, float *sums, int groups,
+                               uintptr_t ahead) {
+    const int vectors = groups_of(VF32_LANES, p->depth);
+    float_panel stream = {.ahead = ahead, .prefetch = p->tile.prefetch};
+    for (int group = 0; group < groups; group++) {
+        const float *from = inputs + (size_t)(group * vectors + first) * FEW_BLOCK;
+        float *to = sums + group * FEW_BLOCK;
+        UNROLL
+        for (int i = 0; i < 6; i++)
+            winograd_few_row(i, weights, from, count, to, first == 0, &stream);
+    }
+}
+
 /* A slice of the depth at a time, so that its weights stay in the first-level cache. */
 INLINE void winograd_few_multiply(const winograd_f32_parameters *p, const float *inputs,
                                   const float *weights, float *sums, int groups) {
     const int vectors = groups_of(VF32_LANES, p->depth), slice = p->slice / VF32_LANES;
-    float_panel stream = {.prefetch = p->tile.prefetch};
     for (int v = 0; v < vectors; v += slice, weights += 9 * p->slice * VF32_LANES) {
         const int count = vectors % slice ? smaller_int(slice, vectors - v) : slice;
-        stream.ahead = (uintptr_t)weights + sizeof(vf32) * 9 * count * VF32_LANES;
-        for (int group = 0; group < groups; group++) {
-            const float *from = inputs + (size_t)(group * vectors + v) * FEW_BLOCK;
-            float *to = sums + group * FEW_BLOCK;
-            UNROLL
-            for (int i = 0; i < 6; i++)
-                winograd_few_row(i, weights, from, count, to, v == 0, &stream);
-        }
+        winograd_few_slice(p, inputs, v, count, weights, sums, groups,
+                           (uintptr_t)weights + sizeof(vf32) * 9 * count * VF32_LANES);
     }
 }
 
@@ -98,12 +106,21 @@ INLINE void winograd_few_inputs(const winograd_f32_parameters *p, const float *x
 #endif
 }
 
+INLINE void winograd_few_outputs(const winograd_f32_parameters *p, const float *sums, int first,
+                                 int patches, float_panel panel) {
+    for (int i = 0; i < patches; i++)
+        winograd_transform_output(p,
+                                  sums + i / FEW_PATCHES * FEW_BLOCK + i % FEW_PATCHES * VF32_LANES,
+                                  &panel, winograd_find_patch(&p->window, first + i));
+}
+
 KERNEL void winograd_few_f32(const winograd_f32_parameters *p, const float *x, const float *weights,
                              const float *bias, const float *residual, float *y, void *workspace,
                              int part) {
     const int all = winograd_count_patches(&p->window), panels = groups_of(VF32_LANES, p->columns);
     const int end = share_start(panels, part + 1, p->parts) * VF32_LANES;
     const size_t vectors = groups_of(VF32_LANES, p->depth);
+    const float_panel results = {.bias = bias, .residual = residual, .y = y, RESULTS_LAYOUT(p)};
     for (int first = 0; first < all; first += p->block_patches) {
         const int patches = smaller_int(p->block_patches, all - first);
         const int groups = groups_of(FEW_PATCHES, patches);
@@ -111,13 +128,9 @@ KERNEL void winograd_few_f32(const winograd_f32_parameters *p, const float *x, c
         winograd_few_inputs(p, x, first, patches, inputs, sums);
         for (int column = share_start(panels, part, p->parts) * VF32_LANES; column < end;
              column += VF32_LANES) {
-            const float_panel panel = winograd_results(p, bias, residual, y, column);
             winograd_few_multiply(p, inputs, weights + column * vectors * 9 * VF32_LANES, sums,
                                   groups);
-            for (int i = 0; i < patches; i++)
-                winograd_transform_output(
-                    p, sums + i / FEW_PATCHES * FEW_BLOCK + i % FEW_PATCHES * VF32_LANES, &panel,
-                    winograd_find_patch(&p->window, first + i));
+            winograd_few_outputs(p, sums, first, patches, panel_at(results, 0, column, VF32_LANES));
         }
     }
 }

@@ -17,15 +17,9 @@ INLINE size_t amx_whole_blocks(int count) {
     return (size_t)groups_of(AMX_BLOCK, count) * AMX_BLOCK;
 }
 
-/* Shapes this thread's registers for steps of an even depth. AMX_RELEASE gives them back. */
+/* For steps of an even depth. */
 INLINE void amx_begin(int step) {
-    uint8_t shapes[64] = {1};
-    UNROLL
-    for (int tile = 0; tile < 8; tile++) {
-        shapes[16 + 2 * tile] = (uint8_t)(tile == 4 || tile == 5 ? 2 * step : 64);
-        shapes[48 + tile] = (uint8_t)(tile >= 6 ? step / 2 : AMX_HALF);
-    }
-    AMX_CONFIGURE(shapes);
+    amx_shape(AMX_HALF, 2 * step);
 }
 
 /* Where a sum's inputs lie: in `lines` of `taps`, each of `steps` adjacent steps. Line i is number

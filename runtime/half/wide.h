@@ -26,27 +26,19 @@ SHARED void wide_product(const matmul_f32_parameters *p, const uint16_t *a, cons
     const int panels = groups_of(width, p->columns), blocks = groups_of(p->block_rows, p->rows);
     const int batches = p->batches[0] * p->batches[1] * p->batches[2];
     const tile_share share = share_tiles(&p->tile, batches * blocks, panels, part, p->parts);
+    const float_panel results = {.bias = bias, .residual = residual, .y = y, RESULTS_LAYOUT(p)};
     for (int item = share.first; item < share.end; item++) {
         const int batch = item / share.panels / blocks, index = share_panel(&share, item);
         const int first = item / share.panels % blocks * p->block_rows, column = index * width;
         const uint16_t *matrix = b + batch_offset(&p->b, p->batches, batch);
-        const size_t base = (size_t)batch * p->rows;
         half_panel weights = {
             .weights = matrix + index * p->b_panel_stride,
             .weight_stride = width,
             .ahead = (uintptr_t)matrix + 2 * p->b_panel_stride * share_next_panel(&share, item),
             .prefetch = p->tile.prefetch,
         };
-        const float_panel results = {
-            .bias = optional_at(bias, column),
-            .residual = optional_at(residual, base * p->residual_stride + column),
-            .y = y + base * p->y_stride + column,
-            .residual_stride = p->residual_stride,
-            .y_stride = p->y_stride,
-            .columns = p->columns % width ? smaller_int(width, p->columns - column) : width,
-            .activation = p->activation,
-        };
-        WITH_TILE(p->tile, wide_tiles, p, &weights, &results,
+        const float_panel panel = panel_at(results, (size_t)batch * p->rows, column, width);
+        WITH_TILE(p->tile, wide_tiles, p, &weights, &panel,
                   a + batch_offset(&p->a, p->batches, batch), first,
                   smaller_int(first + p->block_rows, p->rows));
     }

@@ -28,16 +28,10 @@ INLINE int integer_strip_column(const integer_strips *strips, int index) {
 
 /* Shapes the registers for this band, unless its strips would be too short to repay that. */
 INLINE int integer_amx_begin(const integer_tiled_parameters *p, const integer_band *band) {
-    const int height = integer_strips_of(p, band->count).height, step = p->amx_step;
+    const int height = integer_strips_of(p, band->count).height;
     if (height < STRIP_LEAST_PIXELS)
         return 0;
-    uint8_t shapes[64] = {1};
-    UNROLL
-    for (int tile = 0; tile < 8; tile++) {
-        shapes[16 + 2 * tile] = (uint8_t)(tile == 4 || tile == 5 ? step : VI8_LANES);
-        shapes[48 + tile] = (uint8_t)(tile >= 6 ? step / BYTE_DEPTH : height);
-    }
-    AMX_CONFIGURE(shapes);
+    amx_shape(height, p->amx_step);
     return 1;
 }
 

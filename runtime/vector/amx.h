@@ -71,4 +71,16 @@ static inline int amx_is_here(void) {
 #define AMX_DOT_BYTES(sums, left, right) AMX_MULTIPLY(0x79, 0x5e, sums, left, right)
 #endif
 
+/* Shapes this thread's registers: 0 to 3 for `rows` rows of sums, 4 and 5 for `bytes` of each row's
+ * inputs, and 6 and 7 for the weights that those meet. AMX_RELEASE gives them back. */
+INLINE void amx_shape(int rows, int bytes) {
+    uint8_t shapes[64] = {1};
+    UNROLL
+    for (int tile = 0; tile < 8; tile++) {
+        shapes[16 + 2 * tile] = (uint8_t)(tile == 4 || tile == 5 ? bytes : 64);
+        shapes[48 + tile] = (uint8_t)(tile >= 6 ? bytes / 4 : rows);
+    }
+    AMX_CONFIGURE(shapes);
+}
+
 #endif
