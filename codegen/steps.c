@@ -110,7 +110,27 @@ static void print_workload(Runner *runner, const Step *step) {
         line(&runner->code, "}");
 }
 
+static void print_sparse(Runner *runner, const Step *step) {
+    const Sparse *sparse = step->sparse;
+    const char *to = address(runner, step->to, true);
+    const size_t size = type_bytes(step->from->type);
+    line(&runner->code, "memset(%s, 0, %zu);", to, tensor_bytes(step->from));
+    if (sparse->count == 0)
+        return;
+    char value[4 * sizeof(uint64_t) + 1];
+    value[escape_bytes((const unsigned char *)step->from->data + sparse->first * size, size,
+                       value)] = 0;
+    line(&runner->code, "for (size_t i = 0; i < %zu; i++) {", sparse->count);
+    line(&runner->code, "memcpy((char *)(%s) + %zu + i * %zu, \"%s\", %zu);", to,
+         sparse->first * size, sparse->stride * size, value, size);
+    line(&runner->code, "}");
+}
+
 static void print_copy(Runner *runner, const Step *step) {
+    if (step->sparse) {
+        print_sparse(runner, step);
+        return;
+    }
     const char *from = address(runner, step->from, true), *to = address(runner, step->to, true);
     const Type type = step->from->type;
     const char *count = spelt(runner, shape_size(&step->from->shape));

@@ -15,6 +15,8 @@ enum { INTERFACE_ALIGNMENT = 8 };
 /* Of a constant, in the search for its equal. */
 enum { HASHED_BYTES = 4096 };
 
+enum { LEAST_SPARSE_BYTES = 1024, LEAST_SPARSITY = 16 };
+
 static const char *const printed_kernels[PRIMITIVE_COUNT] = {
     [PRIMITIVE_MAP] = "loops",     [PRIMITIVE_REDUCE] = "loops",    [PRIMITIVE_FUSED] = "loops",
     [PRIMITIVE_VIEW] = "copy",     [PRIMITIVE_PAD] = "pad",         [PRIMITIVE_CONCAT] = "concat",
@@ -104,11 +106,38 @@ static size_t weight_index(const Planner *planner, Plan *plan, Table *known, con
     return plan->weights.count - 1;
 }
 
+/* NULL if it is no such constant, or is smaller than the code that would write it. */
+static const Sparse *as_sparse(const Planner *planner, const Tensor *tensor) {
+    static const unsigned char zero[sizeof(uint64_t)];
+    if (!tensor_is_constant(tensor) || tensor_bytes(tensor) < LEAST_SPARSE_BYTES ||
+        (tensor->retrainable && planner->options->weights == WEIGHTS_EXTERNAL))
+        return NULL;
+    const unsigned char *data = tensor->data;
+    const size_t size = type_bytes(tensor->type);
+    Sparse sparse = {.stride = 1};
+    for (size_t i = 0, count = tensor_count(tensor); i < count; i++) {
+        if (memcmp(data + i * size, zero, size) == 0)
+            continue;
+        if (sparse.count == 0)
+            sparse.first = i;
+        else if (sparse.count == 1)
+            sparse.stride = i - sparse.first;
+        if (i != sparse.first + sparse.count++ * sparse.stride ||
+            memcmp(data + i * size, data + sparse.first * size, size) != 0)
+            return NULL;
+    }
+    return sparse.count > tensor_count(tensor) / LEAST_SPARSITY
+               ? NULL
+               : copy_bytes(planner->graph->context, &sparse, sizeof sparse);
+}
+
 static void list_weights(const Planner *planner, Plan *plan) {
     Table known = {0};
     FOR_EACH (i, planner->moves) {
-        const Move *move = &planner->moves.items[i];
-        for (size_t j = 0; j < move->reads.count && !move->needless; j++) {
+        Move *move = &planner->moves.items[i];
+        if (move->step.kind == STEP_COPY && !move->needless)
+            move->step.sparse = as_sparse(planner, move->step.from);
+        for (size_t j = 0; j < move->reads.count && !move->needless && !move->step.sparse; j++) {
             Slot *buffer = buffer_of(planner, move->reads.items[j]);
             if (!tensor_is_constant(buffer->tensor) || buffer->block ||
                 !tensor_count(buffer->tensor))

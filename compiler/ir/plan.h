@@ -71,11 +71,17 @@ typedef enum {
     ROWS_CLOSE,
 } RowsAction;
 
+/* A constant of zeros but for `count` equal elements at even distances, such as a diagonal. */
+typedef struct {
+    size_t first, stride, count;
+} Sparse;
+
 typedef struct {
     StepKind kind;
     const Node *node;
     size_t workload;
     const Tensor *from, *to; /* of a copy, an unpacking or a packing */
+    const Sparse *sparse;    /* of a copy that writes its constant out, and so needs no weights */
     RowsAction action;
     size_t operand; /* of the stage, for an action */
 } Step;
