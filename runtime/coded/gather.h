@@ -24,6 +24,23 @@ INLINE float coded_number(coded_kind kind, const uint8_t *numbers, size_t index)
     return value;
 }
 
+#if VF32_LANES > 1
+/* A vector's worth of bytes that hold consecutive codes. Nibbles are first spread to bytes. */
+INLINE void gather_vector(int bits, const uint8_t *codes, float zero, float scale, float *y) {
+    int16_t pairs[VF32_LANES];
+    if (bits == 4) {
+        const vi32 both = vi32_load_u8(codes), upper = vi32_shift_right(both, 4);
+        vi32_store_i16(pairs, vi32_multiply_add(both, upper, vi32_splat(256 - 16)));
+        codes = (const uint8_t *)pairs;
+    }
+    UNROLL
+    for (ptrdiff_t i = 0; i < VF32_LANES * 8 / bits; i += VF32_LANES) {
+        const vf32 steps = vf32_sub(vf32_from_i32(vi32_load_u8(codes + i)), vf32_splat(zero));
+        vf32_store(y + i, vf32_mul(steps, vf32_splat(scale)));
+    }
+}
+#endif
+
 INLINE void gather_integers(int bits, const gather_coded_parameters *p, const uint8_t *strip,
                             size_t lane, float *y) {
     const coded_format *format = &p->format;
@@ -34,7 +51,13 @@ INLINE void gather_integers(int bits, const gather_coded_parameters *p, const ui
         const float scale = coded_number(format->scales, strip + format->scales_at, at) * gain;
         const float zero = format->zeros ? coded_number(format->zeros, strip + format->zeros_at, at)
                                          : format->zero;
-        for (int done = 0; done < format->block && k < depth; done++, k++) {
+        const size_t end = depth - k < (size_t)format->block ? depth : k + (size_t)format->block;
+#if VF32_LANES > 1
+        for (const size_t width = steps * VF32_LANES / 4; p->lanes == 1 && k + width <= end;
+             k += width)
+            gather_vector(bits, strip + k * (size_t)bits / 8, zero, scale, y + k);
+#endif
+        for (; k < end; k++) {
             uint32_t word;
             memcpy(&word, strip + (k / steps * p->lanes + lane) * sizeof word, sizeof word);
             y[k] = ((float)(word >> k % steps * bits & (bits == 4 ? 15u : 255u)) - zero) * scale;

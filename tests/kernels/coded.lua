@@ -207,7 +207,7 @@ end
 
 local function lookup_of_bits(is_tied)
   local size, depth = random(9, 75), pick { 32, 64 }
-  local indices, operands, attrs, values = some_indices(size), in_bits(size, depth, 16)
+  local indices, operands, attrs, values = some_indices(size), in_bits(size, depth, depth // 2)
   local inputs = { operands[1], indices, table.unpack(operands, 2) }
   local y = node("com.microsoft.GatherBlockQuantized", inputs, attrs)
   finish(is_tied and multiply_bits(y, operands, attrs, size, depth, 0) or y, function()
