@@ -131,15 +131,14 @@ static const char *as_vector(const NestPrinter *printer, const char *const *name
                          names[index]);
 }
 
-/* Whether the value is a cast of floats that goes straight to vf32_store_bytes, which truncates. */
+/* Whether the value is a cast of floats that goes straight to a store, which truncates. */
 static bool is_stored_cast(const NestPrinter *printer, size_t index) {
     const Nest *nest = &printer->nest;
     const NestValue *value = &nest->values.items[index];
     return index + 1 == nest->values.count && !nest->reduction &&
            strcmp(value->operation->name, "cast") == 0 &&
-           operand_type(nest, value) == TYPE_FLOAT32 &&
-           (value->type == TYPE_INT8 || value->type == TYPE_UINT8) &&
-           !goes_by_lanes(printer, &nest->store, true);
+           operand_type(nest, value) == TYPE_FLOAT32 && type_is(value->type, CLASS_INTEGER) &&
+           (type_info(value->type)->bits == 8 || type_info(value->type)->bits == 16);
 }
 
 static const char *operation_text(const NestPrinter *printer, const char *const *names,
@@ -159,8 +158,10 @@ static const char *operation_text(const NestPrinter *printer, const char *const 
         return scalar_expression(emitter, value->operation->name,
                                  operand_type(&printer->nest, value), value->type, operands);
     if (is_stored_cast(printer, index))
-        return format_string(printer->context, "vf32_between(%s, %s)", operands[0],
-                             value->type == TYPE_INT8 ? "-128, 127" : "0, 255");
+        return format_string(printer->context, "vf32_%sbetween(%s, %s, %s)",
+                             goes_by_lanes(printer, &printer->nest.store, true) ? "number_" : "",
+                             operands[0], extreme_literal(value->type, false).text,
+                             extreme_literal(value->type, true).text);
     return vector_expression(emitter, &printer->nest, value, operands);
 }
 

@@ -22,7 +22,7 @@ pipeline {
   -- Only under --precision: the conversions between its layers cancel, and the rest are shared.
   { "cancel", pass = "rewrite", groups = "precision" },
   { "merge-conversions", pass = "merge" },
-  { "settle", pass = "rewrite", groups = "canonical" },
+  { "settle", pass = "rewrite", groups = "canonical settle" },
   { "interleave" },
   { "halve" },
   { "fuse" },

@@ -67,6 +67,10 @@ static inline float scalar_sqrt_f32(float x) {
     return sqrtf(x);
 }
 
+static inline float scalar_inverse_root_f32(float x) {
+    return 1 / sqrtf(x);
+}
+
 static inline float scalar_leaky_relu_f32(float x, float slope) {
     return x < 0 ? x * slope : x;
 }
@@ -128,6 +132,10 @@ static inline double scalar_round_away_f64(double x) {
 
 static inline double scalar_sqrt_f64(double x) {
     return sqrt(x);
+}
+
+static inline double scalar_inverse_root_f64(double x) {
+    return 1 / sqrt(x);
 }
 
 static inline double scalar_leaky_relu_f64(double x, double slope) {

@@ -22,15 +22,33 @@ INLINE int vmask_all(vmask mask) {
 #ifndef HAVE_ROUND_AWAY
 /* A half would carry the largest float below a half up to one. */
 INLINE vf32 vf32_round_away(vf32 x) {
+#ifdef vf32_truncate
+    return vf32_truncate(vf32_add(x, vf32_copy_sign(vf32_splat(0.49999997f), x)));
+#else
     return vf32_copy_sign(vf32_floor(vf32_add(vf32_abs(x), vf32_splat(0.49999997f))), x);
+#endif
 }
 #endif
 
-/* Truncates to a whole number between the bounds. NaN gives 0, and the last addition turns -0 to 0.
- */
+#ifndef HAVE_INVERSE_ROOT
+INLINE vf32 vf32_inverse_root(vf32 x) {
+    return vf32_div(vf32_splat(1.0f), vf32_sqrt(x));
+}
+#endif
+
+/* NaN gives 0. */
+INLINE vf32 vf32_number_between(vf32 x, float low, float high) {
+    return vf32_where(vf32_equal(x, x), vf32_between(x, low, high), vf32_zero());
+}
+
+/* Truncates to a whole number between the bounds. The last addition turns -0 to 0. */
 INLINE vf32 vf32_saturate(vf32 x, float low, float high) {
-    x = vf32_where(vf32_equal(x, x), vf32_between(x, low, high), vf32_zero());
+    x = vf32_number_between(x, low, high);
+#ifdef vf32_truncate
+    return vf32_add(vf32_truncate(x), vf32_zero());
+#else
     return vf32_add(vf32_copy_sign(vf32_floor(vf32_abs(x)), x), vf32_zero());
+#endif
 }
 
 /* sin(x + quarters * pi / 2) for x >= 0, a lane at a time. */

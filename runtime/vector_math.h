@@ -7,6 +7,8 @@
 #ifndef INGOT_VECTOR_MATH_H
 #define INGOT_VECTOR_MATH_H
 
+#include "vector_pieces.h"
+
 #define MATH_GROUP 4
 #define EACH_VECTOR UNROLL for (int i = 0; i < count; i++)
 
@@ -144,6 +146,61 @@ INLINE vf32 vf32_log(vf32 x) {
 #endif
 }
 
+#ifdef HAVE_PICK
+/* A sum with this is rounded to a whole number, which its lowest bits hold. */
+#define ROUNDING_BIAS 12582912.0f
+
+/* A function from vector_pieces.h, at these offsets from the centres of these pieces. */
+INLINE void vf32_pieces_each(vf32 *sums, const vf32 *piece, const vf32 *offset, int count,
+                             const float *table, int terms) {
+    EACH_VECTOR sums[i] = vf32_pick(table, piece[i]);
+    UNROLL
+    for (ptrdiff_t term = 1; term < terms; term++)
+        EACH_VECTOR sums[i] =
+            vf32_fma(sums[i], offset[i], vf32_pick(table + term * PIECES, piece[i]));
+}
+
+/* exp(factor * x), where that product is within log(2) / PIECES / 2 of zero. */
+INLINE vf32 vf32_exp_near_zero(vf32 x, float factor) {
+    const vf32 slope = vf32_horner(x, vf32_splat(0.500004f * factor * factor), 1.0000147f * factor);
+    return vf32_horner(slope, x, 1.0f);
+}
+
+INLINE vf32 vf32_tanh(vf32 x) {
+    vf32 size = vf32_at_most(vf32_abs(x), vf32_splat((PIECES - 1) * TANH_PIECE_WIDTH));
+    const vf32 piece = vf32_horner(size, vf32_splat(1 / TANH_PIECE_WIDTH), ROUNDING_BIAS);
+    const vf32 offset =
+        vf32_fma(vf32_sub(piece, vf32_splat(ROUNDING_BIAS)), vf32_splat(-TANH_PIECE_WIDTH), size);
+    vf32_pieces_each(&size, &piece, &offset, 1, tanh_pieces, 6);
+    return vf32_copy_sign(size, x);
+}
+
+/* x / (1 + exp(-z)) */
+INLINE void vf32_times_sigmoid_each(vf32 *x, vf32 *z, int count) {
+    vf32 piece[MATH_GROUP], n[MATH_GROUP], powers[MATH_GROUP];
+    EACH_VECTOR z[i] = vf32_between(z[i], -89.0f, 30.0f);
+    EACH_VECTOR piece[i] = vf32_horner(z[i], vf32_splat(-1.44269504f), ROUNDING_BIAS / PIECES);
+    EACH_VECTOR n[i] = vf32_sub(piece[i], vf32_splat(ROUNDING_BIAS / PIECES));
+    EACH_VECTOR powers[i] = vf32_times_power(vf32_pick(power_pieces, piece[i]), n[i]);
+    EACH_VECTOR z[i] = vf32_fma(n[i], vf32_splat(0.693359375f), z[i]);
+    EACH_VECTOR z[i] = vf32_fma(n[i], vf32_splat(-2.12194440e-4f), z[i]);
+    EACH_VECTOR x[i] = vf32_div(x[i], vf32_horner(vf32_exp_near_zero(z[i], -1), powers[i], 1.0f));
+}
+
+/* The chance that a standard normal variable exceeds a, which is not negative. */
+INLINE void vf32_normal_tail_each(vf32 *a, int count) {
+    vf32 piece[MATH_GROUP], offset[MATH_GROUP];
+    EACH_VECTOR a[i] = vf32_at_most(a[i], vf32_splat((PIECES - 1) * 0.5f));
+    EACH_VECTOR piece[i] = vf32_add(a[i], vf32_splat(ROUNDING_BIAS / 2));
+    EACH_VECTOR offset[i] = vf32_past_multiple(a[i], 1);
+    vf32_pieces_each(a, piece, offset, count, tail_pieces, 5);
+    EACH_VECTOR piece[i] = vf32_add(a[i], vf32_splat(ROUNDING_BIAS / PIECES));
+    EACH_VECTOR offset[i] = vf32_past_multiple(a[i], 5);
+    EACH_VECTOR a[i] =
+        vf32_times_power(vf32_pick(power_pieces, piece[i]), vf32_sub(a[i], offset[i]));
+    EACH_VECTOR a[i] = vf32_mul(a[i], vf32_exp_near_zero(offset[i], 0.693147182f));
+}
+#else
 /* As e / (e + 2) with e = exp(2 |x|) - 1, which loses nothing near zero. */
 INLINE vf32 vf32_tanh(vf32 x) {
     vf32 n;
@@ -160,6 +217,20 @@ INLINE void vf32_times_sigmoid_each(vf32 *x, vf32 *z, int count) {
     vf32_exp_factors_each(z, -1.0f, powers, count);
     EACH_VECTOR x[i] = vf32_div(x[i], vf32_horner(z[i], powers[i], 1.0f));
 }
+
+/* The chance that a standard normal variable exceeds a, which is not negative. */
+INLINE void vf32_normal_tail_each(vf32 *a, int count) {
+    static const float fit[] = {0.0360364568f, -0.158714202f, 0.208965519f, -0.0560966529f,
+                                0.129843783f,  0.0995229651f, 0.120816906f, 0.119625165f};
+    vf32 t[MATH_GROUP], sums[MATH_GROUP];
+    EACH_VECTOR t[i] = vf32_div(vf32_splat(1.0f), vf32_horner(a[i], vf32_splat(0.3f), 1.0f));
+    EACH_VECTOR a[i] = vf32_mul(vf32_mul(a[i], vf32_splat(-0.5f)), a[i]);
+    vf32_exp_bounded_each(a, count);
+    EACH_VECTOR a[i] = vf32_mul(a[i], t[i]);
+    vf32_polynomial_each(sums, t, count, fit, 8);
+    EACH_VECTOR a[i] = vf32_mul(a[i], sums[i]);
+}
+#endif
 
 INLINE void vf32_sigmoid_each(vf32 *x, int count) {
     vf32 z[MATH_GROUP];
@@ -199,19 +270,6 @@ INLINE vf32 vf32_gelu_tanh(vf32 x) {
 INLINE vf32 vf32_softplus(vf32 x) {
     const vf32 small = vf32_exp_bounded(vf32_neg(vf32_abs(x)));
     return vf32_add(vf32_at_least(x, vf32_zero()), vf32_log1p_bounded(small));
-}
-
-/* The chance that a standard normal variable exceeds a, which is not negative. */
-INLINE void vf32_normal_tail_each(vf32 *a, int count) {
-    static const float fit[] = {0.0360364568f, -0.158714202f, 0.208965519f, -0.0560966529f,
-                                0.129843783f,  0.0995229651f, 0.120816906f, 0.119625165f};
-    vf32 t[MATH_GROUP], sums[MATH_GROUP];
-    EACH_VECTOR t[i] = vf32_div(vf32_splat(1.0f), vf32_horner(a[i], vf32_splat(0.3f), 1.0f));
-    EACH_VECTOR a[i] = vf32_mul(vf32_mul(a[i], vf32_splat(-0.5f)), a[i]);
-    vf32_exp_bounded_each(a, count);
-    EACH_VECTOR a[i] = vf32_mul(a[i], t[i]);
-    vf32_polynomial_each(sums, t, count, fit, 8);
-    EACH_VECTOR a[i] = vf32_mul(a[i], sums[i]);
 }
 
 INLINE vf32 vf32_erf(vf32 x) {

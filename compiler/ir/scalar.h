@@ -37,6 +37,7 @@ enum { CLASS_ORDERED = CLASS_NUMBER | CLASS_BOOL, CLASS_BITS = CLASS_INTEGER | C
     X(round, 1, CLASS_FLOAT, F, SAME, 0, 0, ) /* ties to even */                                   \
     X(round_away, 1, CLASS_FLOAT, F, SAME, 0, 0, ) /* ties away from zero */                       \
     X(sqrt, 1, CLASS_FLOAT, F, SAME, 0, 0, )                                                       \
+    X(inverse_root, 1, CLASS_FLOAT, F, SAME, 0, 0, )                                               \
     X(exp, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                        \
     X(log, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                        \
     X(sin, 1, CLASS_FLOAT, F, SAME, 0, 1, )                                                        \

@@ -45,6 +45,17 @@ rewrite "expand-small-power" {
   replace = function(g, m) return powers[m.exponent.scalar](g, m.x) end,
 }
 
+-- This comes last, so that no other pattern needs to know both spellings.
+rewrite "join-inverse-root" {
+  group = "settle",
+  match = "div(1, sqrt(x))",
+  when = function(m)
+    return m.x.type == "float32" and keeps_shape(m) and m.root.inputs[1].scalar == 1
+      and m.root.inputs[2].uses == 1
+  end,
+  replace = function(g, m) return g:inverse_root(m.x) end,
+}
+
 -- A constant that repeats one value is stored once, if another operand gives the Map its shape.
 rewrite "shrink-uniform-constant" {
   group = "canonical",

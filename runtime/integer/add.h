@@ -202,6 +202,14 @@ typedef struct {
 KERNEL void integer_lookup(const integer_lookup_parameters *p, const void *x, const void *entries,
                            void *y) {
     int i = 0;
+#ifdef HAVE_QUICK_LOOKUP
+    const int count = p->count, quick = count >= VI8_LANES && lookup_is_quick();
+    for (const vi8 flip = vi8_splat((int8_t)p->flip); quick && i + VI8_LANES <= count;
+         i += VI8_LANES) {
+        const vi8 positions = vi8_xor(vi8_load((const int8_t *)x + i), flip);
+        vi8_store((int8_t *)y + i, vi8_lookup_quickly((const int8_t *)entries, positions));
+    }
+#endif
 #ifdef HAVE_LOOKUP
     for (; i + VI8_LANES <= p->count; i += VI8_LANES) {
         const vi8 positions = vi8_xor(vi8_load((const int8_t *)x + i), vi8_splat((int8_t)p->flip));

@@ -108,13 +108,16 @@ INLINE void vf32_transpose(vf32 *rows) {
 #define vf32_fma(a, b, sum) _mm512_fmadd_ps(a, b, sum)
 #define vf32_neg(x) _mm512_xor_ps(x, _mm512_set1_ps(-0.0f))
 #define vf32_abs(x) _mm512_andnot_ps(_mm512_set1_ps(-0.0f), x)
-#define vf32_sqrt(x) _mm512_sqrt_ps(x)
 #define vf32_floor(x) _mm512_roundscale_ps(x, _MM_FROUND_TO_NEG_INF | _MM_FROUND_NO_EXC)
 #define vf32_ceil(x) _mm512_roundscale_ps(x, _MM_FROUND_TO_POS_INF | _MM_FROUND_NO_EXC)
 #define vf32_round(x) _mm512_roundscale_ps(x, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC)
+#define vf32_truncate(x) _mm512_roundscale_ps(x, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC)
 
+/* The third operand's bits choose between the others'. */
 INLINE vf32 vf32_copy_sign(vf32 magnitude, vf32 sign) {
-    return _mm512_or_ps(vf32_abs(magnitude), _mm512_and_ps(sign, _mm512_set1_ps(-0.0f)));
+    return _mm512_castsi512_ps(_mm512_ternarylogic_epi32(_mm512_castps_si512(magnitude),
+                                                         _mm512_castps_si512(sign),
+                                                         _mm512_set1_epi32(INT32_MIN), 0xd8));
 }
 
 #define vf32_equal(a, b) _mm512_cmp_ps_mask(a, b, _CMP_EQ_OQ)
@@ -170,6 +173,35 @@ INLINE vf32 vf32_near_one(vf32 x, vf32 *power) {
     const vf32 factor = _mm512_getmant_ps(x, _MM_MANT_NORM_p75_1p5, _MM_MANT_SIGN_nan);
     *power = vf32_sub(_mm512_getexp_ps(x), _mm512_getexp_ps(factor));
     return factor;
+}
+
+#define HAVE_PICK
+#define vf32_past_multiple(x, bits) _mm512_reduce_ps(x, (bits) << 4 | _MM_FROUND_NO_EXC)
+
+INLINE vf32 vf32_pick(const float *table, vf32 x) {
+    return _mm512_permutex2var_ps(vf32_load(table), _mm512_castps_si512(x), vf32_load(table + 16));
+}
+
+/* The bits of the instruction, which takes three times as long: a step of Newton's on the root and
+ * on half its inverse, and a correction by the exact remainder. That could underflow for a tiny x,
+ * and is NaN for zero and infinity, which are their own roots. */
+INLINE vf32 vf32_sqrt(vf32 x) {
+    if (vmask_and(vf32_less(x, vf32_splat(1e-20f)), vmask_not(vf32_equal(x, vf32_zero()))))
+        return _mm512_sqrt_ps(x);
+    const vf32 guess = _mm512_rsqrt14_ps(x), half = vf32_splat(0.5f);
+    const vf32 rough = vf32_mul(x, guess), slope = vf32_mul(guess, half);
+    const vf32 error = _mm512_fnmadd_ps(rough, slope, half), root = vf32_fma(rough, error, rough);
+    const vf32 rest = _mm512_fnmadd_ps(root, root, x);
+    return vf32_where(vf32_equal(root, root), vf32_fma(rest, vf32_fma(slope, error, slope), root),
+                      x);
+}
+
+/* One step of Newton's from 14 bits. The bound replaces the NaN that zero and infinity give. */
+#define HAVE_INVERSE_ROOT
+INLINE vf32 vf32_inverse_root(vf32 x) {
+    const vf32 guess = _mm512_rsqrt14_ps(x), one = vf32_splat(1.0f);
+    const vf32 error = _mm512_min_ps(_mm512_fnmadd_ps(vf32_mul(x, guess), guess, one), one);
+    return vf32_fma(vf32_mul(guess, vf32_splat(0.5f)), error, guess);
 }
 
 #define vf32_from_i32(x) _mm512_cvtepi32_ps(x)

@@ -149,6 +149,16 @@ INLINE vi32 vi32_nearest(vf32 scaled) {
     return _mm512_cvtps_epi32(_mm512_min_ps(scaled, _mm512_set1_ps(512.0f)));
 }
 
+/* In fixed point with 16 bits of fraction, plus a half and a margin of 4, where the roundings come
+ * to under 3. A NaN, and whatever overflows, becomes INT32_MIN, which looks like a tie. */
+#define HAVE_NEAREST_PRODUCT
+INLINE vi32 vi32_nearest_product(vf32 x, float factor, vmask *clear) {
+    const vi32 fixed =
+        _mm512_cvtps_epi32(vf32_fma(x, vf32_splat(factor * 65536), vf32_splat(32768 + 4)));
+    *clear = _mm512_mask_test_epi32_mask(*clear, fixed, vi32_splat(0xfff8));
+    return vi32_shift_right(fixed, 16);
+}
+
 INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
     const vi16 low = _mm512_adds_epi16(_mm512_packs_epi32(x[0], x[1]), _mm512_set1_epi16(zero));
     const vi16 high = _mm512_adds_epi16(_mm512_packs_epi32(x[2], x[3]), _mm512_set1_epi16(zero));
@@ -178,6 +188,37 @@ INLINE vi8 vi8_lookup(const int8_t *entries, vi8 x) {
     const vi8 chosen = _mm512_or_si512(words, _mm512_and_si512(x, vi8_splat(1)));
     return _mm512_mask_blend_epi8(0xaaaaaaaaaaaaaaaa, _mm512_shuffle_epi8(even, chosen),
                                   _mm512_shuffle_epi8(odd, chosen));
+}
+
+/* VBMI permutes bytes. To ask CPUID for it takes long in a virtual machine, but every CPU that has
+ * AMX's registers has it too. */
+#define HAVE_QUICK_LOOKUP
+static inline int lookup_is_quick(void) {
+#if defined(INGOT_EMULATED) || defined(INGOT_NO_AMX)
+    return 0;
+#elif defined(__AVX512VBMI__)
+    return 1;
+#else
+    return amx_is_here();
+#endif
+}
+
+/* In assembly, so that the compiler uses VBMI nowhere else, and only once it has been found. */
+INLINE vi8 avx512_entries(const int8_t *entries, vi8 x) {
+#if defined(INGOT_EMULATED)
+    return _mm512_permutex2var_epi8(vi8_load(entries), x, vi8_load(entries + 64));
+#else
+    vi8 found = vi8_load(entries);
+    __asm__ volatile("vpermt2b {%2, %1, %0|%0, %1, %2}"
+                     : "+v"(found)
+                     : "v"(x), "v"(vi8_load(entries + 64)));
+    return found;
+#endif
+}
+
+INLINE vi8 vi8_lookup_quickly(const int8_t *entries, vi8 x) {
+    return _mm512_mask_blend_epi8(_mm512_movepi8_mask(x), avx512_entries(entries, x),
+                                  avx512_entries(entries + 128, x));
 }
 
 #endif

@@ -6,6 +6,7 @@
 #ifndef VF32_LANES
 #include "runtime/vector/portable.h"
 #endif
+#include "runtime/integer/quantize.h"
 #include "runtime/vector_loops.h"
 
 static double sigmoid(double x) {
@@ -34,6 +35,14 @@ static double hard_swish(double x) {
 
 static double root(double x) {
     return pow(x, 0.3125);
+}
+
+static double rounded_root(double x) {
+    return (float)sqrt(x);
+}
+
+static double inverse_root(double x) {
+    return 1 / sqrt(x);
 }
 
 static double cube(double x) {
@@ -83,7 +92,8 @@ static double at_most_one(double x) {
     X(cube, vf32_pow(x, vf32_splat(3)), cube, 6e-8)                                                \
     X(round_away, vf32_round_away(x), round, 0)                                                    \
     X(saturate, vf32_saturate(x, -128, 127), saturate, 0)                                          \
-    X(sqrt, vf32_sqrt(x), sqrt, 6e-8)                                                              \
+    X(sqrt, vf32_sqrt(x), rounded_root, 0)                                                         \
+    X(inverse_root, vf32_inverse_root(x), inverse_root, 1.2e-7)                                    \
     X(floor, vf32_floor(x), floor, 0)                                                              \
     X(ceil, vf32_ceil(x), ceil, 0)                                                                 \
     X(round, vf32_round(x), rint, 0)                                                               \
@@ -150,8 +160,39 @@ static int fails(const Function *function) {
     return wrong;
 }
 
+#ifdef WORD_DEPTH
+/* One value among zeros, so that no neighbour sends it to the division. */
+TARGET static int is_misquantized(float value, float scale, int zero) {
+    const integer_quantize_parameters p = {
+        VI8_LANES, scale, 1, {INTEGER_INT8, .zero = zero, .low = -128, .high = 127}};
+    float x[VI8_LANES] = {0};
+    int8_t y[VI8_LANES];
+    x[1] = value;
+    integer_quantize(&p, x, y);
+    const double truth = saturate(roundf(value / scale) + zero);
+    if (y[1] != truth)
+        printf("%.9g in steps of %.9g is %d, not %g\n", value, scale, y[1], truth);
+    return y[1] != truth;
+}
+
+/* The floats on both sides of every tie, and then ever larger ones. */
+static int quantization_fails(float scale) {
+    int wrong = is_misquantized(NAN, scale, 3);
+    for (int step = -256; !wrong && step < 256; step++)
+        for (int near = -8; !wrong && near <= 8; near++)
+            wrong = is_misquantized((float)((step + 0.5) * scale * (1 + near * 6e-8)), scale,
+                                    step < 0 ? 127 : -128);
+    for (double x = scale; !wrong && x < FLT_MAX; x *= 1.7)
+        wrong = is_misquantized((float)x, scale, 3) || is_misquantized((float)-x, scale, 3);
+    return wrong;
+}
+#endif
+
 int main(void) {
     int failures = 0;
+#ifdef WORD_DEPTH
+    failures += quantization_fails(0.0317f) + quantization_fails(0.97f) + quantization_fails(3e-9f);
+#endif
     for (size_t i = 0; i < sizeof functions / sizeof *functions; i++)
         failures += fails(&functions[i]);
     return failures > 0;

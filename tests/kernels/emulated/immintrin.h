@@ -88,6 +88,22 @@ CONVERSION(_mm512_getexp_ps, __m512, float, __m512, float, logbf(in[i]))
 CONVERSION(emulated_mantissas, __m512, float, __m512, float, emulated_mantissa(in[i]))
 #define _mm512_getmant_ps(x, interval, sign) emulated_mantissas(x)
 
+/* SIMDe's own rounds the product. */
+#undef _mm512_fnmadd_ps
+static inline __m512 _mm512_fnmadd_ps(__m512 a, __m512 b, __m512 sum) {
+    float lanes[3][16];
+    _mm512_storeu_ps(lanes[0], a);
+    _mm512_storeu_ps(lanes[1], b);
+    _mm512_storeu_ps(lanes[2], sum);
+    for (int i = 0; i < 16; i++)
+        lanes[2][i] = fmaf(-lanes[0][i], lanes[1][i], lanes[2][i]);
+    return _mm512_loadu_ps(lanes[2]);
+}
+
+/* As far off as the instruction may be. */
+#undef _mm512_rsqrt14_ps
+CONVERSION(_mm512_rsqrt14_ps, __m512, float, __m512, float, (float)(1.00006 / sqrt(in[i])))
+
 static inline __m512 _mm512_scalef_ps(__m512 x, __m512 powers) {
     float lanes[16], by[16];
     _mm512_storeu_ps(lanes, x);
@@ -213,9 +229,18 @@ static inline void _mm512_mask_storeu_epi16(uint16_t *to, uint32_t mask, __m512i
 }
 
 CONVERSION(_mm512_rcp14_ps, __m512, float, __m512, float, 1 / in[i])
-CONVERSION(emulated_fraction, __m512, float, __m512, float,
-           isinf(in[i]) ? 0 : in[i] - floorf(in[i]))
-#define _mm512_reduce_ps(x, rounding) emulated_fraction(x)
+
+/* The mode has the bits of fraction to keep, above a rounding that is to nearest or down. */
+static inline __m512 _mm512_reduce_ps(__m512 x, int mode) {
+    float lanes[16];
+    _mm512_storeu_ps(lanes, x);
+    for (int i = 0; i < 16; i++) {
+        const double scaled = ldexp(lanes[i], mode >> 4),
+                     whole = mode & 1 ? floor(scaled) : rint(scaled);
+        lanes[i] = isinf(scaled) ? 0 : (float)ldexp(scaled - whole, -(mode >> 4));
+    }
+    return _mm512_loadu_ps(lanes);
+}
 
 /* AMX. As the CPU does, it traps where registers have no shape, or shapes that do not fit. */
 static __thread struct {
