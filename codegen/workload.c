@@ -239,13 +239,16 @@ static const char *function_key(const Function *function) {
 
 /* The first workload with this key. Keeping every key would take as much memory as the file does,
  * so one whose hash comes up again is drafted again. */
-static const Workload *first_alike(Emitter *emitter, const Workload *workload, const char *key) {
+static const Workload *first_alike(const Function *function, const char *key) {
+    Emitter *emitter = function->emitter;
+    const Workload *workload = function->workload;
     const uint64_t hash = hash_bytes(HASH_START, key, strlen(key));
     void **first = table_slot(emitter->context, &emitter->first_workloads, &hash, sizeof hash);
     if (!*first)
         return *first = (void *)workload;
     const Function earlier = draft_function(emitter, *first);
-    return strcmp(function_key(&earlier), key) == 0 ? *first : workload;
+    const bool breaks_restrict = pointers_overlap(function) && !pointers_overlap(&earlier);
+    return strcmp(function_key(&earlier), key) == 0 && !breaks_restrict ? *first : workload;
 }
 
 const char *add_workload(Emitter *emitter, const Workload *workload, TensorList *arguments,
@@ -261,7 +264,7 @@ const char *add_workload(Emitter *emitter, const Workload *workload, TensorList 
 
     const char *key = function_key(&function);
     emitter->layout_id = hash_bytes(emitter->layout_id, key, strlen(key));
-    const Workload *first = first_alike(emitter, workload, key);
+    const Workload *first = first_alike(&function, key);
     const char *name = format_string(emitter->context, "%s_%s_%zu", emitter->interface.name,
                                      first->kernel, first->id);
     if (first == workload)
