@@ -59,11 +59,16 @@ INLINE void vf32_polynomial_each(vf32 *sums, const vf32 *x, int count, const flo
         EACH_VECTOR sums[i] = vf32_horner(sums[i], x[i], coefficients[term]);
 }
 
+/* x - sign n log(2), in two parts, of which the first is exact. */
+INLINE void vf32_take_logarithms_each(vf32 *x, float sign, const vf32 *n, int count) {
+    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(sign * -0.693359375f), x[i]);
+    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(sign * 2.12194440e-4f), x[i]);
+}
+
 /* Finds the whole n for which x = sign n log(2) + r with r small, and leaves r in x. */
 INLINE void vf32_exp_reduce_each(vf32 *x, float sign, vf32 *n, int count) {
     EACH_VECTOR n[i] = vf32_round(vf32_mul(x[i], vf32_splat(sign * 1.44269504f)));
-    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(sign * -0.693359375f), x[i]);
-    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(sign * 2.12194440e-4f), x[i]);
+    vf32_take_logarithms_each(x, sign, n, count);
 }
 
 /* Finds the whole n and the small q for which exp(x) = 2^n (1 + q), and returns q. */
@@ -108,12 +113,6 @@ INLINE vf32 vf32_times_power(vf32 x, vf32 n) {
     return vf32_mul(vf32_mul(x, vf32_power_of_two(half)), vf32_power_of_two(vf32_sub(n, half)));
 }
 #endif
-
-INLINE vf32 vf32_exp(vf32 x) {
-    vf32 n;
-    const vf32 q = vf32_exp_split(vf32_between(x, -105.0f, 89.0f), &n);
-    return vf32_times_power(vf32_add(q, vf32_splat(1.0f)), n);
-}
 
 /* log(1 + x) for x from -1/2 to 1, as 2 atanh(x / (2 + x)). */
 INLINE vf32 vf32_log1p_bounded(vf32 x) {
@@ -166,6 +165,23 @@ INLINE vf32 vf32_exp_near_zero(vf32 x, float factor) {
     return vf32_horner(slope, x, 1.0f);
 }
 
+/* Finds the multiple n of 1 / PIECES for which exp(sign x) = 2^n times a factor near 1. Leaves that
+ * in x, and 2^(n - floor(n)) in `roots`. */
+INLINE void vf32_exp_pieces_each(vf32 *x, float sign, vf32 *roots, vf32 *n, int count) {
+    EACH_VECTOR n[i] = vf32_horner(x[i], vf32_splat(sign * 1.44269504f), ROUNDING_BIAS / PIECES);
+    EACH_VECTOR roots[i] = vf32_pick(power_pieces, n[i]);
+    EACH_VECTOR n[i] = vf32_sub(n[i], vf32_splat(ROUNDING_BIAS / PIECES));
+    vf32_take_logarithms_each(x, sign, n, count);
+    EACH_VECTOR x[i] = vf32_exp_near_zero(x[i], sign);
+}
+
+INLINE vf32 vf32_exp(vf32 x) {
+    vf32 root, n;
+    x = vf32_between(x, -105.0f, 89.0f);
+    vf32_exp_pieces_each(&x, 1.0f, &root, &n, 1);
+    return vf32_times_power(vf32_mul(x, root), n);
+}
+
 INLINE vf32 vf32_tanh(vf32 x) {
     vf32 size = vf32_at_most(vf32_abs(x), vf32_splat((PIECES - 1) * TANH_PIECE_WIDTH));
     const vf32 piece = vf32_horner(size, vf32_splat(1 / TANH_PIECE_WIDTH), ROUNDING_BIAS);
@@ -177,14 +193,10 @@ INLINE vf32 vf32_tanh(vf32 x) {
 
 /* x / (1 + exp(-z)) */
 INLINE void vf32_times_sigmoid_each(vf32 *x, vf32 *z, int count) {
-    vf32 piece[MATH_GROUP], n[MATH_GROUP], powers[MATH_GROUP];
+    vf32 roots[MATH_GROUP], n[MATH_GROUP];
     EACH_VECTOR z[i] = vf32_between(z[i], -89.0f, 30.0f);
-    EACH_VECTOR piece[i] = vf32_horner(z[i], vf32_splat(-1.44269504f), ROUNDING_BIAS / PIECES);
-    EACH_VECTOR n[i] = vf32_sub(piece[i], vf32_splat(ROUNDING_BIAS / PIECES));
-    EACH_VECTOR powers[i] = vf32_times_power(vf32_pick(power_pieces, piece[i]), n[i]);
-    EACH_VECTOR z[i] = vf32_fma(n[i], vf32_splat(0.693359375f), z[i]);
-    EACH_VECTOR z[i] = vf32_fma(n[i], vf32_splat(-2.12194440e-4f), z[i]);
-    EACH_VECTOR x[i] = vf32_div(x[i], vf32_horner(vf32_exp_near_zero(z[i], -1), powers[i], 1.0f));
+    vf32_exp_pieces_each(z, -1.0f, roots, n, count);
+    EACH_VECTOR x[i] = vf32_div(x[i], vf32_horner(z[i], vf32_times_power(roots[i], n[i]), 1.0f));
 }
 
 /* The chance that a standard normal variable exceeds a, which is not negative. */
@@ -201,6 +213,12 @@ INLINE void vf32_normal_tail_each(vf32 *a, int count) {
     EACH_VECTOR a[i] = vf32_mul(a[i], vf32_exp_near_zero(offset[i], 0.693147182f));
 }
 #else
+INLINE vf32 vf32_exp(vf32 x) {
+    vf32 n;
+    const vf32 q = vf32_exp_split(vf32_between(x, -105.0f, 89.0f), &n);
+    return vf32_times_power(vf32_add(q, vf32_splat(1.0f)), n);
+}
+
 /* As e / (e + 2) with e = exp(2 |x|) - 1, which loses nothing near zero. */
 INLINE vf32 vf32_tanh(vf32 x) {
     vf32 n;

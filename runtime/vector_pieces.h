@@ -4,12 +4,11 @@
 #define INGOT_VECTOR_PIECES_H
 
 #define PIECES 32
-#define PIECES_ALIGNED __attribute__((aligned(64)))
 #define TANH_PIECE_WIDTH 0.28125f
 
 /* clang-format off */
 /* 2^(k / PIECES) */
-static const float power_pieces[] PIECES_ALIGNED = {
+static const float power_pieces[] __attribute__((aligned(64))) = {
     1.0f, 1.0218972f, 1.0442737f, 1.0671405f, 1.0905077f, 1.1143868f, 1.1387886f, 1.1637249f,
     1.1892071f, 1.2152474f, 1.2418578f, 1.269051f, 1.2968396f, 1.3252367f, 1.3542556f, 1.38391f,
     1.4142135f, 1.4451808f, 1.4768262f, 1.5091645f, 1.5422108f, 1.5759809f, 1.6104903f, 1.6457555f,
@@ -17,7 +16,7 @@ static const float power_pieces[] PIECES_ALIGNED = {
 };
 
 /* tanh(x) */
-static const float tanh_pieces[] PIECES_ALIGNED = {
+static const float tanh_pieces[] __attribute__((aligned(64))) = {
     0.13176012f, 0.058702163f, -0.04252169f, -0.060668875f, -0.032101013f, -0.0076286555f,
     0.0026898098f, 0.004777947f, 0.0039782273f, 0.0027226259f, 0.001713611f, 0.0010287414f,
     0.00060343515f, 0.00034898068f, 0.00020125053f, 0.00011521894f, 6.562172e-05f, 3.7589514e-05f,
@@ -55,7 +54,7 @@ static const float tanh_pieces[] PIECES_ALIGNED = {
 };
 
 /* log2(erfc(x / sqrt(2)) / 2), in pieces of 0.5 */
-static const float tail_pieces[] PIECES_ALIGNED = {
+static const float tail_pieces[] __attribute__((aligned(64))) = {
     0.006869349f, 0.0061882273f, 0.004758464f, 0.0034972592f, 0.0025102894f, 0.0016247705f,
     0.00086360326f, 0.0006087954f, 0.00027617128f, 0.0009948269f, 0.001008567f, -0.00048256424f,
     5.2546864e-05f, -0.00020670008f, -0.0009895173f, -0.00058735104f, -0.0013110011f,

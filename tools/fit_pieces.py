@@ -46,7 +46,7 @@ def tail_pieces() -> list[list[float]]:
 
 def print_table(name: str, comment: str, pieces: list[list[float]]) -> None:
     columns = list(zip(*pieces, strict=True))[::-1]
-    print(f"/* {comment} */\nstatic const float {name}[] PIECES_ALIGNED = {{")
+    print(f"/* {comment} */\nstatic const float {name}[] __attribute__((aligned(64))) = {{")
     for column in columns:
         numbers = " ".join(f"{np.float32(x)!s}f," for x in column)
         print(textwrap.fill(numbers, 100, initial_indent=INDENT, subsequent_indent=INDENT))
@@ -61,7 +61,6 @@ def main() -> None:
 #define INGOT_VECTOR_PIECES_H
 
 #define PIECES {PIECES}
-#define PIECES_ALIGNED __attribute__((aligned(64)))
 #define TANH_PIECE_WIDTH {TANH_WIDTH}f
 
 /* clang-format off */""")
