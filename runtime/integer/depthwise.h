@@ -43,38 +43,49 @@ INLINE void integer_strip_start(vi32 *sums, const integer_lanes *lanes, const vi
         sums[i] = vi32_dot_quads(integer_lanes_bias(&lanes[i]), quads[i], w[i]);
 }
 
-/* `sums` belong to the next output row, and at a stride of one, `later` to the one after it. */
+/* Finishes the output row whose `sums` lack only their last input row, and starts the `next`. */
+INLINE void integer_strip_row(const integer_tiled_parameters *p, const integer_block *block,
+                              const integer_lanes *lanes, const vi8 *w, const ptrdiff_t *taps,
+                              const int8_t *x, vi8 *quads, vi32 *sums, vi32 *next, int8_t *y) {
+    const int strided = p->rows.stride == 2;
+    const ptrdiff_t line = p->row_step / p->rows.stride;
+    if (strided) {
+        integer_strip_load(quads, x + line, taps);
+        integer_strip_add(sums, quads, w + 4);
+    } else {
+        integer_strip_start(next, lanes, quads, w);
+    }
+    integer_strip_load(quads, x + 2 * line, taps);
+    integer_strip_add(sums, quads, w + 8);
+    const vi8 bytes = integer_scale_four(block->finishing, block->result, lanes, sums);
+    integer_block_store(block, 4, y, bytes, 0);
+    if (strided)
+        integer_strip_start(next, lanes, quads, w);
+    else
+        integer_strip_add(next, quads, w + 4);
+}
+
+/* At a stride of one, two rows are under way. Their sums change roles, so that none is copied. */
 INLINE void integer_strip(const integer_tiled_parameters *p, const integer_block *block,
                           const integer_lanes *lanes, const vi8 *w, const ptrdiff_t *taps,
                           const int8_t *x, int count, int8_t *y) {
-    const int strided = p->rows.stride == 2;
-    const ptrdiff_t line = p->row_step / p->rows.stride;
+    const ptrdiff_t y_step = p->columns * block->stride;
     vi8 quads[4];
-    vi32 sums[4], later[4];
+    vi32 even[4], odd[4];
     integer_strip_load(quads, x, taps);
-    integer_strip_start(sums, lanes, quads, w);
-    if (!strided) {
-        integer_strip_load(quads, x + line, taps);
-        integer_strip_add(sums, quads, w + 4);
+    integer_strip_start(even, lanes, quads, w);
+    if (p->rows.stride == 2) {
+        for (; count > 0; count--, x += p->row_step, y += y_step)
+            integer_strip_row(p, block, lanes, w, taps, x, quads, even, even, y);
+        return;
     }
-    for (int row = 0; row < count; row++, x += p->row_step, y += p->columns * block->stride) {
-        if (strided) {
-            integer_strip_load(quads, x + line, taps);
-            integer_strip_add(sums, quads, w + 4);
-        } else {
-            integer_strip_start(later, lanes, quads, w);
-        }
-        integer_strip_load(quads, x + 2 * line, taps);
-        integer_strip_add(sums, quads, w + 8);
-        const vi8 bytes = integer_scale_four(block->finishing, block->result, lanes, sums);
-        integer_block_store(block, 4, y, bytes, 0);
-        if (strided) {
-            integer_strip_start(sums, lanes, quads, w);
-        } else {
-            UNROLL
-            for (int i = 0; i < 4; i++)
-                sums[i] = vi32_dot_quads(later[i], quads[i], w[4 + i]);
-        }
+    integer_strip_load(quads, x + p->row_step, taps);
+    integer_strip_add(even, quads, w + 4);
+    for (; count > 0; count -= 2, x += 2 * (ptrdiff_t)p->row_step, y += 2 * y_step) {
+        integer_strip_row(p, block, lanes, w, taps, x, quads, even, odd, y);
+        if (count == 1)
+            break;
+        integer_strip_row(p, block, lanes, w, taps, x + p->row_step, quads, odd, even, y + y_step);
     }
 }
 

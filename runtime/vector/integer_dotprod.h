@@ -8,12 +8,11 @@
 #define HAVE_DOT_LANE
 #define HAVE_QUADS
 
-/* The load clears the upper half, which clang would do again. */
+/* The upper half is not used. The load clears it, which clang would do again. */
 #if defined(__clang__)
 INLINE vi8 vi8_load_half(const int8_t *from) {
-    vi8 x;
-    __asm__("ldr %d0, %1" : "=w"(x) : "m"(*(const int8_t(*)[8])from));
-    return x;
+    const int8x8_t x = vld1_s8(from);
+    return __builtin_shufflevector(x, x, 0, 1, 2, 3, 4, 5, 6, 7, -1, -1, -1, -1, -1, -1, -1, -1);
 }
 #else
 #define vi8_load_half(from) vcombine_s8(vld1_s8(from), vdup_n_s8(0))

@@ -17,7 +17,7 @@ local round_up, span, pad_to = tiles.round_up, band.span, band.pad_to
 local finishing_cost = 6
 
 -- A tile of more sums leaves no registers for the constants that finish them.
-local roomy_sums, crowded_cost = 16, 1.5
+local roomy_sums, crowded_cost = 16, 0.75
 
 local least_amx_step, least_amx_macs = 24, 1 << 21
 
