@@ -44,10 +44,12 @@ INLINE vf32 vf32_horner(vf32 sum, vf32 x, float coefficient) {
     return vf32_fma(sum, x, vf32_splat(coefficient));
 }
 
-/* For a whole n from -127, which gives 0, to 128, which gives infinity. The sum's low bits are the
- * biased exponent. */
+/* Adding this leaves no room for a fraction, and the sum's low bits are a biased exponent. */
+#define EXPONENT_SHIFTER (12582912.0f + 127.0f)
+
+/* For a whole n from -127, which gives 0, to 128, which gives infinity. */
 INLINE vf32 vf32_power_of_two(vf32 n) {
-    return vf32_shift_into_exponent(vf32_add(n, vf32_splat(8388608.0f + 127.0f)));
+    return vf32_shift_into_exponent(vf32_add(n, vf32_splat(EXPONENT_SHIFTER)));
 }
 
 /* The highest power's coefficient comes first. */
@@ -87,8 +89,17 @@ INLINE void vf32_exp_factors_each(vf32 *x, float sign, vf32 *powers, int count) 
                          0.499991477f,          sign * 0.999999702f, 1.0f};
     vf32 r[MATH_GROUP];
     EACH_VECTOR r[i] = x[i];
+#ifdef HAVE_OPAQUE
+    const vf32 scale = vf32_splat(sign * 1.44269504f);
+    vf32 n[MATH_GROUP];
+    EACH_VECTOR powers[i] = vf32_opaque(vf32_horner(x[i], scale, EXPONENT_SHIFTER));
+    EACH_VECTOR n[i] = vf32_opaque(vf32_sub(powers[i], vf32_splat(EXPONENT_SHIFTER)));
+    EACH_VECTOR powers[i] = vf32_shift_into_exponent(powers[i]);
+    vf32_take_logarithms_each(r, sign, n, count);
+#else
     vf32_exp_reduce_each(r, sign, powers, count);
     EACH_VECTOR powers[i] = vf32_power_of_two(powers[i]);
+#endif
     vf32_polynomial_each(x, r, count, fit, 6);
 }
 

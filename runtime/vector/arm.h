@@ -85,6 +85,15 @@ INLINE vf32 vf32_mantissa(vf32 x) {
     return vbslq_f32(vdupq_n_u32(0x007fffff), x, vdupq_n_f32(1.0f));
 }
 
+/* Hides how a value was made, so that no compiler flag undoes its rounding. */
+#define HAVE_OPAQUE
+INLINE vf32 vf32_opaque(vf32 x) {
+#if defined(__GNUC__) || defined(__clang__)
+    __asm__("" : "+w"(x));
+#endif
+    return x;
+}
+
 #define vf32_from_i32(x) vcvtq_f32_s32(x)
 
 INLINE void vf32_store_bytes(void *to, vf32 x) {
