@@ -3,7 +3,7 @@ target "portable" {
   header = "vector/portable.h",
   jit = "source", built_in = "any", flash = true,
   lanes = 1, registers = 32, by_lane = false, alignment = 8,
-  -- For 32 registers; the targets that have so many share them.
+  -- For 32 registers; `avx512` shares them.
   tiles = {
     { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 },
     { 7, 2 }, { 8, 2 }, { 6, 3 }, { 7, 3 }, { 4, 4 }, { 5, 4 }, { 6, 4 },

@@ -75,8 +75,30 @@ SHARED void apply_curve(const float_activation *activation, vf32 *sums, int coun
 
 #define MOST_SUMS 24
 
+/* On AArch64 a store takes a multiplier's turn, and more code is worth it to save one. That is not
+ * so for the built-in kernels, which would need that code for every activation and tile. */
+#if defined(HAVE_FMA_LANE) && VF32_REGISTERS == 32 && !defined(INGOT_BUILT_IN)
+#define SPARES_STORES
+
+/* The curves that are not made of two or three simple pieces. */
+INLINE int is_smooth(const float_activation *activation) {
+    return activation->kind > ACTIVATION_HARD_SWISH;
+}
+#endif
+
 INLINE void apply_activation(const float_activation *activation, vf32 *sums, int count) {
     apply_bounds(activation, sums, count);
+#ifdef SPARES_STORES
+    /* A short curve fits beside any tile, and a smooth one beside a few sums. */
+    if (count > 1 && is_curve(activation) && (!is_smooth(activation) || count <= 2 * MATH_GROUP)) {
+        const int whole = count - count % MATH_GROUP;
+        UNROLL
+        for (int i = 0; i < whole; i += MATH_GROUP)
+            apply_curve_each(activation, sums + i, MATH_GROUP);
+        apply_curve_each(activation, sums + whole, count % MATH_GROUP);
+        return;
+    }
+#endif
     if (is_curve(activation)) {
         vf32 held[MOST_SUMS];
         EACH_VECTOR held[i] = sums[i];

@@ -59,8 +59,9 @@ INLINE void shallow_prefetch(const shallow_conv_f32_parameters *p, uintptr_t add
 INLINE void shallow_add_line(int rows, int vectors, vf32 *sums, const float *const *x, size_t taps,
                              const float *weights) {
     const size_t width = (size_t)vectors * VF32_LANES, whole = taps / 4 * 4;
-    for (size_t k = 0; k < whole; k += 4)
-        tile_lane_steps(rows, vectors, 4, sums, x, k, weights + k * width, width);
+    float_panel panel = {.weight_stride = width};
+    if (whole)
+        tile_lane_groups(rows, vectors, whole / 4, sums, x, weights, &panel);
     UNROLL
     for (int steps = 1; steps < 4; steps++)
         if (taps == whole + steps)
@@ -85,8 +86,9 @@ INLINE void shallow_add_lines(int rows, int vectors, vf32 *sums,
                               const shallow_conv_f32_parameters *p, const float *weights,
                               const float *start, const int32_t *offsets) {
     const size_t step = (size_t)p->window.across.stride * p->depth;
-    for (size_t tap = 0; tap < p->taps; tap += p->line_taps) {
-        const float *x[TILE_ROWS], *first = opaque(start + offsets[tap]);
+    start += offsets[0];
+    for (size_t tap = 0; tap < p->taps; tap += p->line_taps, start += p->line_stride) {
+        const float *x[TILE_ROWS], *first = opaque(start);
         UNROLL
         for (int r = 0; r < rows; r++)
             x[r] = first + r * step;

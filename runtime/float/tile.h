@@ -107,6 +107,16 @@ INLINE const float *opaque(const float *pointer) {
     return pointer;
 }
 
+/* Where a row of `vectors` goes. AArch64 stores two at once if a register points near them. */
+INLINE float *row_start(float *y, int vectors) {
+#ifdef HAVE_FMA_LANE
+    if (vectors > 1)
+        COMPUTE_HERE(y);
+#endif
+    (void)vectors;
+    return y;
+}
+
 INLINE void tile_start(int rows, int vectors, vf32 *sums, const float *bias) {
     FREE_VECTOR_REGISTERS();
 #ifdef HAVE_FMA_LANE
@@ -142,63 +152,6 @@ INLINE void tile_step(int rows, int vectors, vf32 *sums, const float *const *x, 
     }
 }
 
-#ifdef HAVE_FMA_LANE
-INLINE const float *turn_weights(const float *weights, size_t stride, int vectors, int turn) {
-    return weights + turn / vectors * stride + turn % vectors * VF32_LANES;
-}
-
-/* What four steps start from: four values of each row, which the multiplications pick by lane, and
- * the first weights. */
-typedef struct {
-    vf32 values[TILE_ROWS], weights;
-} lane_operands;
-
-INLINE void tile_lane_start(int rows, lane_operands *held, const float *const *x, size_t k,
-                            const float *weights) {
-    held->weights = rows > 1 ? vf32_load_in_order(weights) : vf32_zero();
-    UNROLL
-    for (int r = 0; r < rows; r++)
-        held->values[r] = vf32_load_in_order(x[r] + k);
-}
-
-/* For cores that run in order, weights are loaded a turn early, or for a single row, whose turns
- * are too short for that, four at a time. If it `goes_on`, the last turn loads the next operands,
- * whose values are `next` bytes into each row. */
-INLINE void tile_lane_turns(int rows, int vectors, int steps, int goes_on, vf32 *sums,
-                            lane_operands *held, const float *const *x, size_t next,
-                            const float *weights, size_t stride) {
-    const int turns = steps * vectors;
-    vf32 w[4 * TILE_VECTORS + 1];
-    w[0] = held->weights;
-    UNROLL
-    for (int turn = 0; turn < turns; turn++) {
-        if (rows > 1 && (turn + 1 < turns || goes_on))
-            held->weights = w[turn + 1] =
-                vf32_load_in_order(turn_weights(weights, stride, vectors, turn + 1));
-        UNROLL
-        for (int i = 0; i < 4; i++)
-            if (rows == 1 && turn % 4 == 0 && turn + i < turns)
-                w[turn + i] = vf32_load_in_order(turn_weights(weights, stride, vectors, turn + i));
-        UNROLL
-        for (int r = 0; r < rows; r++) {
-            vf32 *sum = &sums[r * vectors + turn % vectors];
-            *sum = vf32_fma_lane(w[turn], held->values[r], turn / vectors, *sum);
-            if (goes_on && turn + 1 == turns)
-                held->values[r] =
-                    vf32_load_in_order((const float *)(const void *)((const char *)x[r] + next));
-        }
-    }
-}
-
-/* Up to four steps by themselves. */
-INLINE void tile_lane_steps(int rows, int vectors, int steps, vf32 *sums, const float *const *x,
-                            size_t k, const float *weights, size_t stride) {
-    lane_operands held;
-    tile_lane_start(rows, &held, x, k, weights);
-    tile_lane_turns(rows, vectors, steps, 0, sums, &held, x, 0, weights, stride);
-}
-#endif
-
 INLINE void panel_prefetch(float_panel *panel, int steps) {
     for (int line = 0; line < steps * panel->prefetch; line += CACHE_LINE)
         PREFETCH(panel->ahead + line);
@@ -217,28 +170,120 @@ INLINE void tile_prefetch_results(int rows, int vectors, const float_panel *pane
     }
 }
 
+#ifdef HAVE_FMA_LANE
+/* Steps come in groups of four, whose values the multiplications pick by lane. A turn multiplies
+ * one vector of weights by every row, and finds it in the ring at its number modulo four. */
+typedef struct {
+    vf32 values[TILE_ROWS], ring[4];
+} lane_operands;
+
+/* Short loops here have a fixed length and a test. If a length turned out to be one or two, clang
+ * would unroll them too late to keep the sums in registers. */
+#define EACH_ROW UNROLL for (int r = 0; r < TILE_ROWS; r++) if (r < rows)
+
+/* For cores that run in order, weights are loaded so many turns early. A single row's turns are too
+ * short for that, and it loads four at a time. */
+INLINE int lane_lead(int rows) {
+    return rows == 1 ? 0 : rows < 4 ? 2 : 1;
+}
+
+/* The loads that are due at `turn`, with `weights` at turn 0. There are none from `end` on. */
+INLINE void lane_load_weights(int rows, int vectors, int turn, int end, lane_operands *held,
+                              const float *weights, size_t stride) {
+    const int first = turn + lane_lead(rows), count = rows > 1 ? 1 : turn % 4 == 0 ? 4 : 0;
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        if (i < count && first + i < end)
+            held->ring[(first + i) % 4] = vf32_load_in_order(
+                weights + (first + i) / vectors * stride + (first + i) % vectors * VF32_LANES);
+}
+
+INLINE void lane_multiply(int vectors, int turn, int r, vf32 *sums, const lane_operands *held) {
+    vf32 *sum = &sums[r * vectors + turn % vectors];
+    *sum = vf32_fma_lane(held->ring[turn % 4], held->values[r], turn / vectors, *sum);
+}
+
+INLINE void lane_start(int rows, int vectors, int end, lane_operands *held, const float *const *x,
+                       size_t k, const float *weights, size_t stride) {
+    UNROLL
+    for (int turn = -2; turn < 0; turn++)
+        if (turn >= -lane_lead(rows))
+            lane_load_weights(rows, vectors, turn, end, held, weights, stride);
+    EACH_ROW held->values[r] = vf32_load_in_order(x[r] + k);
+}
+
+INLINE void lane_turn(int rows, int vectors, int turn, int end, vf32 *sums, lane_operands *held,
+                      const float *weights, size_t stride) {
+    lane_load_weights(rows, vectors, turn, end, held, weights, stride);
+    EACH_ROW lane_multiply(vectors, turn, r, sums, held);
+}
+
+/* The first `count` turns of a group that has `end`. */
+INLINE void lane_turns(int rows, int vectors, int count, int end, vf32 *sums, lane_operands *held,
+                       const float *weights, size_t stride) {
+    UNROLL
+    for (int turn = 0; turn < count; turn++)
+        lane_turn(rows, vectors, turn, end, sums, held, weights, stride);
+}
+
+/* Up to four steps by themselves. */
+INLINE void tile_lane_steps(int rows, int vectors, int steps, vf32 *sums, const float *const *x,
+                            size_t k, const float *weights, size_t stride) {
+    lane_operands held;
+    lane_start(rows, vectors, steps * vectors, &held, x, k, weights, stride);
+    lane_turns(rows, vectors, steps * vectors, steps * vectors, sums, &held, weights, stride);
+}
+
+/* One or more groups. A group's last turn loads the next one's values, and the loop's body starts
+ * just before it, so that its addresses and its condition are ready long before they are needed. */
+INLINE void tile_lane_groups(int rows, int vectors, size_t groups, vf32 *sums,
+                             const float *const *x, const float *weights, float_panel *panel) {
+    const size_t stride = panel->weight_stride;
+    const int end = 4 * vectors, cut = end - (rows > 1 ? lane_lead(rows) : 4);
+    const char *ends[TILE_ROWS];
+    lane_operands held;
+    EACH_ROW {
+        ends[r] = (const char *)(x[r] + 4 * groups);
+        if (groups > 1)
+            COMPUTE_HERE(ends[r]);
+    }
+    panel_prefetch(panel, 4);
+    lane_start(rows, vectors, end, &held, x, 0, weights, stride);
+    lane_turns(rows, vectors, cut, end, sums, &held, weights, stride);
+    for (ptrdiff_t back = -(ptrdiff_t)((groups - 1) * sizeof(vf32)); back != 0;) {
+        UNROLL
+        for (int left = 4; left > 1; left--)
+            if (end - left >= cut)
+                lane_turn(rows, vectors, end - left, 2 * end, sums, &held, weights, stride);
+        lane_load_weights(rows, vectors, end - 1, 2 * end, &held, weights, stride);
+        COMPUTE_HERE(weights); /* or the load and the step share a sum, which is then copied */
+        weights += 4 * stride;
+        COMPUTE_HERE(weights);
+        EACH_ROW {
+            lane_multiply(vectors, end - 1, r, sums, &held);
+            held.values[r] = vf32_load_in_order(ends[r] + back);
+        }
+        back += (ptrdiff_t)sizeof(vf32);
+        COMPUTE_HERE(back);
+        panel_prefetch(panel, 4);
+        lane_turns(rows, vectors, cut, end, sums, &held, weights, stride);
+    }
+    UNROLL
+    for (int left = 4; left > 0; left--)
+        if (end - left >= cut)
+            lane_turn(rows, vectors, end - left, end, sums, &held, weights, stride);
+}
+#endif
+
 /* Adds `depth` steps. */
 INLINE void tile_multiply(int rows, int vectors, vf32 *sums, const float *const *x, size_t depth,
                           const float *weights, float_panel *panel) {
     const size_t stride = panel->weight_stride;
     size_t k = 0;
 #ifdef HAVE_FMA_LANE
-    if (depth >= 4) {
-        lane_operands held;
-        tile_lane_start(rows, &held, x, 0, weights);
-        for (size_t next = sizeof(vf32); next < depth / 4 * sizeof(vf32);
-             next += sizeof(vf32), k += 4) {
-#if defined(__clang__) && defined(__aarch64__)
-            __asm__("" : "+r"(next)); /* or each load steps its own pointer, and stalls */
-#endif
-            panel_prefetch(panel, 4);
-            tile_lane_turns(rows, vectors, 4, 1, sums, &held, x, next, weights + k * stride,
-                            stride);
-        }
-        k = depth / 4 * 4;
-        panel_prefetch(panel, 4);
-        tile_lane_turns(rows, vectors, 4, 0, sums, &held, x, 0, weights + (k - 4) * stride, stride);
-    }
+    if (depth >= 4)
+        tile_lane_groups(rows, vectors, depth / 4, sums, x, weights, panel);
+    k = depth / 4 * 4;
 #endif
     UNROLL_LATE
     for (; k < depth; k++) {
@@ -264,6 +309,24 @@ SHARED void tile_store_edge(const float_panel panel, vf32 *sums, int vectors, si
         }
 }
 
+#ifdef SPARES_STORES
+/* The sums wait in memory, and each row goes from the curve straight to its place. */
+INLINE void tile_store_smooth(int rows, int vectors, const vf32 *sums, const float_panel *panel,
+                              float *y, int skipped) {
+    vf32 held[MOST_SUMS], x[MATH_GROUP];
+    const int count = vectors;
+    UNROLL
+    for (int i = 0; i < rows * vectors; i++)
+        held[i] = sums[i];
+    for (int r = skipped; r < rows; r++) {
+        EACH_VECTOR x[i] = held[r * vectors + i];
+        apply_curve_each(&panel->activation, x, count);
+        float *to = row_start(y + r * panel->y_stride, vectors);
+        EACH_VECTOR vf32_store(to + i * VF32_LANES, x[i]);
+    }
+}
+#endif
+
 /* Stores the tile whose first row is `row`, less its first `skipped` rows. */
 INLINE void tile_store(int rows, int vectors, vf32 *sums, const float_panel *panel, size_t row,
                        int skipped) {
@@ -284,12 +347,21 @@ INLINE void tile_store(int rows, int vectors, vf32 *sums, const float_panel *pan
                     vf32_add(sums[i], vf32_load(residual + i / vectors * panel->residual_stride +
                                                 i % vectors * VF32_LANES));
     }
-    apply_activation(&panel->activation, sums, rows * vectors);
     float *y = panel->y + row * panel->y_stride;
+#ifdef SPARES_STORES
+    if (is_smooth(&panel->activation) && vectors > 2 && vectors <= MATH_GROUP) {
+        tile_store_smooth(rows, vectors, sums, panel, y, skipped);
+        return;
+    }
+#endif
+    apply_activation(&panel->activation, sums, rows * vectors);
     UNROLL
-    for (int i = 0; i < rows * vectors; i++)
+    for (int i = 0; i < rows * vectors; i++) {
+        if (i > 0 && i % vectors == 0)
+            y = row_start(y + panel->y_stride, vectors);
         if (i / vectors >= skipped)
-            vf32_store(y + i / vectors * panel->y_stride + i % vectors * VF32_LANES, sums[i]);
+            vf32_store(y + i % vectors * VF32_LANES, sums[i]);
+    }
 }
 
 INLINE void multiply_tiles(int rows, int vectors, float_panel *panel, const float *a,

@@ -49,8 +49,10 @@ INLINE vf32 vf32_load_in_order(const void *from) {
 
 #define FMA_LANE(sum, a, b, lane)                                                                  \
     __asm__ volatile("fmla %0.4s, %1.4s, %2.s[" #lane "]" : "+w"(sum) : "w"(a), "w"(b))
+#define COMPUTE_HERE(scalar) __asm__ volatile("" : "+r"(scalar))
 #else
-#define vf32_load_in_order(from) vf32_load((const float *)(from))
+#define COMPUTE_HERE(scalar) (void)(scalar)
+#define vf32_load_in_order(from) vf32_load((const float *)(const void *)(from))
 #define FMA_LANE(sum, a, b, lane) sum = vfmaq_laneq_f32(sum, a, b, lane)
 #endif
 

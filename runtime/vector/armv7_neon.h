@@ -26,6 +26,7 @@
 #define vf32_fma(a, b, sum) vmlaq_f32(sum, a, b)
 
 #define HAVE_FMA_LANE
+#define COMPUTE_HERE(scalar) (void)(scalar)
 #define vf32_load_in_order(from) vf32_load(from)
 
 /* a * b[lane] + sum. The intrinsic wants a literal, so the choice is spelled out and folded away.
