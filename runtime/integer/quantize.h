@@ -22,26 +22,28 @@ INLINE void integer_quantize_exactly(const integer_quantize_parameters *p, const
     vf32_store_bytes(y, vf32_saturate(value, (float)p->result.low, (float)p->result.high));
 }
 
-#ifndef HAVE_NEAREST_PRODUCT
+#ifndef HAVE_NEAREST_PRODUCTS
 /* A value that does not saturate is within 6e-5 of its quotient. A NaN is never clear of a tie. */
-INLINE vi32 vi32_nearest_product(vf32 x, float factor, vmask *clear) {
-    const vf32 steps = vf32_mul(x, vf32_splat(factor));
-    const vi32 nearest = vi32_nearest(steps);
-    const vf32 distance = vf32_abs(vf32_sub(steps, vf32_from_i32(nearest)));
-    *clear = vmask_and(*clear, vf32_less(distance, vf32_splat(0.4999f)));
-    return nearest;
+INLINE int vi8_nearest_products(vi8 *bytes, const float *x, float factor, int16_t zero) {
+    vmask clear = vmask_first(VF32_LANES);
+    vi32 nearest[4];
+    UNROLL
+    for (ptrdiff_t i = 0; i < 4; i++) {
+        const vf32 steps = vf32_mul(vf32_load(x + i * VF32_LANES), vf32_splat(factor));
+        nearest[i] = vi32_nearest(steps);
+        const vf32 distance = vf32_abs(vf32_sub(steps, vf32_from_i32(nearest[i])));
+        clear = vmask_and(clear, vf32_less(distance, vf32_splat(0.4999f)));
+    }
+    *bytes = vi8_order(vi8_narrow(nearest, zero));
+    return vmask_all(clear);
 }
 #endif
 
 INLINE void integer_quantize_bytes(const integer_quantize_parameters *p, const float *x,
                                    int8_t *y) {
-    vmask clear = vmask_first(VF32_LANES);
-    vi32 nearest[4];
-    UNROLL
-    for (ptrdiff_t i = 0; i < 4; i++)
-        nearest[i] = vi32_nearest_product(vf32_load(x + i * VF32_LANES), 1 / p->scale, &clear);
-    if (vmask_all(clear))
-        vi8_store(y, vi8_order(integer_narrow(&p->result, nearest)));
+    vi8 bytes;
+    if (vi8_nearest_products(&bytes, x, 1 / p->scale, integer_signed_zero(&p->result)))
+        vi8_store(y, integer_clamp_bytes(&p->result, bytes));
     else
         for (ptrdiff_t i = 0; i < VI8_LANES; i += VF32_LANES)
             integer_quantize_exactly(p, x + i, y + i);

@@ -149,16 +149,6 @@ INLINE vi32 vi32_nearest(vf32 scaled) {
     return _mm512_cvtps_epi32(_mm512_min_ps(scaled, _mm512_set1_ps(512.0f)));
 }
 
-/* In fixed point with 16 bits of fraction, plus a half and a margin of 4, where the roundings come
- * to under 3. A NaN, and whatever overflows, becomes INT32_MIN, which looks like a tie. */
-#define HAVE_NEAREST_PRODUCT
-INLINE vi32 vi32_nearest_product(vf32 x, float factor, vmask *clear) {
-    const vi32 fixed =
-        _mm512_cvtps_epi32(vf32_fma(x, vf32_splat(factor * 65536), vf32_splat(32768 + 4)));
-    *clear = _mm512_mask_test_epi32_mask(*clear, fixed, vi32_splat(0xfff8));
-    return vi32_shift_right(fixed, 16);
-}
-
 INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
     const vi16 low = _mm512_adds_epi16(_mm512_packs_epi32(x[0], x[1]), _mm512_set1_epi16(zero));
     const vi16 high = _mm512_adds_epi16(_mm512_packs_epi32(x[2], x[3]), _mm512_set1_epi16(zero));
@@ -170,6 +160,32 @@ INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
 INLINE vi8 vi8_order(vi8 x) {
     const vi32 order = _mm512_set_epi32(15, 11, 7, 3, 14, 10, 6, 2, 13, 9, 5, 1, 12, 8, 4, 0);
     return _mm512_permutexvar_epi32(order, x);
+}
+
+/* In fixed point with 16 bits of fraction, plus a half and a margin of 4, where the roundings come
+ * to under 3. A NaN, and whatever overflows, becomes INT32_MIN, which looks like a tie. Two
+ * vectors' whole parts share one vector of words, and so do their fractions. */
+#define HAVE_NEAREST_PRODUCTS
+INLINE int vi8_nearest_products(vi8 *bytes, const float *x, float factor, int16_t zero) {
+    const vi8 swap = _mm512_set4_epi32(0x0d0c0f0e, 0x09080b0a, 0x05040706, 0x01000302);
+    const vi8 part = _mm512_set4_epi32(0x0f0d0b09, 0x0e0c0a08, 0x07050301, 0x06040200);
+    const uint64_t lower = 0x3333333333333333;
+    const vf32 gain = vf32_splat(factor * 65536),
+               bias = vf32_splat((float)(zero * 65536 + 32768 + 4));
+    uint32_t clear = UINT32_MAX;
+    vi16 wholes[2];
+    UNROLL
+    for (int i = 0; i < 2; i++, x += VI8_LANES / 2) {
+        const vi32 a = _mm512_cvtps_epi32(vf32_fma(vf32_load(x), gain, bias));
+        const vi32 b = _mm512_cvtps_epi32(vf32_fma(vf32_load(x + VF32_LANES), gain, bias));
+        const vi16 fractions = _mm512_mask_shuffle_epi8(b, ~lower, a, swap);
+        clear = _mm512_mask_test_epi16_mask(clear, fractions, vi16_splat(~7));
+        wholes[i] = _mm512_mask_shuffle_epi8(b, lower, a, swap);
+    }
+    vi8 packed = _mm512_packs_epi16(wholes[0], wholes[1]);
+    X86_SETTLE(packed);
+    *bytes = vi8_order(_mm512_shuffle_epi8(packed, part));
+    return clear == UINT32_MAX;
 }
 
 /* For each word, the two entries whose number is in its lowest seven bits. */

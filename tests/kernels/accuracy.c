@@ -161,18 +161,20 @@ static int fails(const Function *function) {
 }
 
 #ifdef WORD_DEPTH
-/* One value among zeros, so that no neighbour sends it to the division. */
+/* One value among zeros, in each lane in turn, so that no neighbour sends it to the division. */
 TARGET static int is_misquantized(float value, float scale, int zero) {
     const integer_quantize_parameters p = {
         VI8_LANES, scale, 1, {INTEGER_INT8, .zero = zero, .low = -128, .high = 127}};
     float x[VI8_LANES] = {0};
     int8_t y[VI8_LANES];
-    x[1] = value;
+    static int lane;
+    lane = (lane + 1) % VI8_LANES;
+    x[lane] = value;
     integer_quantize(&p, x, y);
     const double truth = saturate(roundf(value / scale) + zero);
-    if (y[1] != truth)
-        printf("%.9g in steps of %.9g is %d, not %g\n", value, scale, y[1], truth);
-    return y[1] != truth;
+    if (y[lane] != truth)
+        printf("%.9g in steps of %.9g is %d, not %g\n", value, scale, y[lane], truth);
+    return y[lane] != truth;
 }
 
 /* The floats on both sides of every tie, and then ever larger ones. */
