@@ -4,8 +4,8 @@ A core's figure is the share of its multiply throughput that the loops reach, we
 workload's multiply-accumulates, with the worst loop's share in brackets. Matrix-vector products
 are bound by memory, which llvm-mca does not model. They are left out, as are depthwise loops and
 loops that also store results; "MACs modelled" is the share of the work that remains. Exits with 1
-if a modelled loop spills, a Neoverse figure is below 85%, or under 99% of the work is in NEON
-kernels.
+if a modelled loop spills, a figure is below 70% on Cortex-A55 or 85% on Neoverse, or under 99% of
+the work is in NEON kernels.
 """
 
 import argparse
@@ -25,7 +25,8 @@ COMPILERS = {
     "clang": ["clang", "--target=aarch64-linux-gnu"],
 }
 PLAIN_KERNELS = ("loops", "integer_direct")
-LEAST_EFFICIENCY, LEAST_IN_NEON = 0.85, 0.99
+LEAST_EFFICIENCY = {"cortex-a55": 0.7, "neoverse-n1": 0.85, "neoverse-v2": 0.85}
+LEAST_IN_NEON = 0.99
 
 
 @dataclass
@@ -100,8 +101,8 @@ def report(model: Model, options: argparse.Namespace) -> bool:
         cells = [model.name, compiler]
         for core, target in CORES.items():
             shares = efficiency(built.get(target, built["neon-dotprod"])[compiler], core, options)
-            cells.append("{:.0%} ({:.0%})".format(*shares) if shares else "")
-            passed &= "neoverse" not in core or not shares or shares[0] >= LEAST_EFFICIENCY
+            cells.append("{:.1%} ({:.0%})".format(*shares) if shares else "")
+            passed &= not shares or shares[0] >= LEAST_EFFICIENCY[core]
         print_row(
             [*cells, f"{modelled:.0%}", " ".join(sorted(spilling)) or "none", f"{in_neon:.1%}"]
         )
