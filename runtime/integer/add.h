@@ -1,5 +1,4 @@
-/* Quantised addition in three roundings, and table lookup. The output may be either input
- * that does not repeat.
+/* Quantised addition in three roundings. The output may be either input that does not repeat.
  *
  * Every rounding is very nearly the line (a * a_weight + b * b_weight + offset) >> shift. That is
  * computed first, and leaves to the exact code any sum that it brings within `margin` of a step, so
@@ -192,39 +191,6 @@ static inline int32_t integer_adder_fused(const void *parameters, int32_t a, int
 KERNEL void integer_add_fused(const integer_add_fused_parameters *p, const void *a, const void *b,
                               void *y) {
     integer_add_all(&p->sum, integer_adder_fused, p, a, b, y);
-}
-
-/* `flip` takes an element's bits to its position among the 256 entries. */
-typedef struct {
-    int count, flip;
-} integer_lookup_parameters;
-
-KERNEL void integer_lookup(const integer_lookup_parameters *p, const void *x, const void *entries,
-                           void *y) {
-    int i = 0;
-#ifdef HAVE_QUICK_LOOKUP
-    const int count = p->count, quick = count >= VI8_LANES && lookup_is_quick();
-    for (const vi8 flip = vi8_splat((int8_t)p->flip); quick && i + VI8_LANES <= count;
-         i += VI8_LANES) {
-        const vi8 positions = vi8_xor(vi8_load((const int8_t *)x + i), flip);
-        vi8_store((int8_t *)y + i, vi8_lookup_quickly((const int8_t *)entries, positions));
-    }
-#endif
-#ifdef HAVE_LOOKUP
-    for (; i + VI8_LANES <= p->count; i += VI8_LANES) {
-        const vi8 positions = vi8_xor(vi8_load((const int8_t *)x + i), vi8_splat((int8_t)p->flip));
-        vi8_store((int8_t *)y + i, vi8_lookup((const int8_t *)entries, positions));
-    }
-#endif
-    for (; i < p->count; i++)
-        ((uint8_t *)y)[i] = ((const uint8_t *)entries)[((const uint8_t *)x)[i] ^ p->flip];
-}
-
-KERNEL void integer_lookup_wide(const integer_lookup_parameters *p, const void *x,
-                                const int32_t *entries, int32_t *y) {
-    UNROLL_LATE
-    for (int i = 0; i < p->count; i++)
-        y[i] = entries[((const uint8_t *)x)[i] ^ p->flip];
 }
 
 #endif

@@ -14,14 +14,14 @@ local tiles = import "backend/kernels/tiles"
 local round_up, span, pad_to = tiles.round_up, band.span, band.pad_to
 
 -- The instructions that turn a vector of sums into bytes.
-local finishing_cost = 6
+local FINISHING_COST = 6
 
 -- A tile of more sums leaves no registers for the constants that finish them.
-local roomy_sums, crowded_cost = 16, 0.75
+local ROOMY_SUMS, CROWDED_COST = 16, 0.75
 
-local least_amx_step, least_amx_macs = 24, 1 << 21
+local LEAST_AMX_STEP, LEAST_AMX_MACS = 24, 1 << 21
 
-local surplus_rows = (import "backend/tables").constants.INTEGER_TILE_ROWS
+local SURPLUS_ROWS = (import "backend/tables").constants.INTEGER_TILE_ROWS
 
 -- What each form is on every target: its kernel, its weights, and the bytes of a staged input.
 local forms = {
@@ -115,12 +115,12 @@ local function choose_tile(g, p, target)
       local products = #offsets * round_up(run, form.depth) / rate
       local loads = ((target.by_lane and 0.5 or 0.25) + (form.pairing or 0)) / width + 0.75 / height
       local covered = tiles.down(height, pixels) * height
-      local crowding = target.by_lane and height * width > roomy_sums and crowded_cost or 0
-      return covered * width * blocks * (products * (1 + loads) + finishing_cost + crowding)
+      local crowding = target.by_lane and height * width > ROOMY_SUMS and CROWDED_COST or 0
+      return covered * width * blocks * (products * (1 + loads) + FINISHING_COST + crowding)
     end
     local blocks = tiles.groups_of(vectors * target.integer.lanes, p.group_outputs)
     tile.cost = cost(rows, vectors, blocks, form.rate)
-      + (tile.surplus and cost(surplus_rows, 1, 1, form.rate) or 0)
+      + (tile.surplus and cost(SURPLUS_ROWS, 1, 1, form.rate) or 0)
     if form.marked and tile.cost < best.cost then
       slowing[vectors] = slowing[vectors]
         or short_sums.cost(g, pack_weights(g, w, form, vectors, target.integer.lanes))
@@ -247,8 +247,8 @@ end
 -- The bytes of a run that one product of AMX would take, if the layer repays asking for it.
 local function amx_step(node, layout, target)
   local suits = target.integer.amx and not record.disabled.amx and layout.rows > 1
-    and layout.form.kernel == forms.bytes.kernel and sizes.most(node.macs) >= least_amx_macs
-  for step = suits and 64 or 0, least_amx_step, -4 do
+    and layout.form.kernel == forms.bytes.kernel and sizes.most(node.macs) >= LEAST_AMX_MACS
+  for step = suits and 64 or 0, LEAST_AMX_STEP, -4 do
     if layout.run % step == 0 then
       return step
     end
