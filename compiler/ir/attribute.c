@@ -11,6 +11,19 @@ const Attribute *node_attribute(const Node *node, const char *name) {
     return NULL;
 }
 
+Graph *node_next_subgraph(const Node *node, const Graph *previous) {
+    FOR_EACH (i, node->attributes) {
+        const Attribute *attribute = &node->attributes.items[i];
+        if (attribute->kind != ATTRIBUTE_GRAPH)
+            continue;
+        if (!previous)
+            return attribute->graph;
+        if (attribute->graph == previous)
+            previous = NULL;
+    }
+    return NULL;
+}
+
 static const Attribute *attribute_of_kind(const Node *node, const char *name, AttributeKind kind) {
     const Attribute *attribute = node_attribute(node, name);
     return attribute && attribute->kind == kind && attribute->count ? attribute : NULL;

@@ -280,16 +280,3 @@ void tensor_replace_uses(Tensor *old, Tensor *replacement) {
         node_set_input(use.node, use.index, replacement);
     }
 }
-
-Graph *node_next_subgraph(const Node *node, const Graph *previous) {
-    FOR_EACH (i, node->attributes) {
-        const Attribute *attribute = &node->attributes.items[i];
-        if (attribute->kind != ATTRIBUTE_GRAPH)
-            continue;
-        if (!previous)
-            return attribute->graph;
-        if (attribute->graph == previous)
-            previous = NULL;
-    }
-    return NULL;
-}

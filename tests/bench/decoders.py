@@ -73,7 +73,9 @@ def write_gguf(folder: Path, path: Path) -> None:
         if "q_proj" in name or "k_proj" in name:  # llama.cpp rotates neighbours, not halves
             halves = values.reshape(-1, 2, head_size(config) // 2, values.shape[1])
             values = halves.swapaxes(1, 2).reshape(values.shape)
-        writer.add_tensor(names.get_name(name, try_suffixes=[".weight"]), values)
+        theirs = names.get_name(name, try_suffixes=[".weight"])
+        assert theirs, f"llama.cpp has no tensor like {name}"
+        writer.add_tensor(theirs, values)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
