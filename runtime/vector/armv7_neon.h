@@ -27,7 +27,7 @@
 
 #define HAVE_FMA_LANE
 #define COMPUTE_HERE(scalar) (void)(scalar)
-#define vf32_load_in_order(from) vf32_load(from)
+#define vf32_load_in_order(from) vf32_load((const float *)(const void *)(from))
 
 /* a * b[lane] + sum. The intrinsic wants a literal, so the choice is spelled out and folded away.
  */
