@@ -10,12 +10,11 @@ import statistics
 from pathlib import Path
 
 from counting import CPUS
-from whole_runs import count_ingot
+from whole_runs import EMBED, count_ingot
 from workloads import LARGE, chosen_models, command_line, print_heads, print_row, run
 
 LEAST_SPEED_UP = 1.7
 FLOAT16 = ["--precision", "float16"]
-EMBED = ["--weights", "embed"]
 IMAGENET = ["--mean", "123.675,116.28,103.53", "--std", "58.395,57.12,57.375"]
 CPU = CPUS["neoverse-n1"]
 

@@ -27,6 +27,7 @@ from workloads import Array, Model, chosen_models, command_line, print_heads, pr
 # On these two, and on many other cases, a peer spends its time between tiny operators. Their
 # ratios would carry the mean.
 IN_MEAN = {*workloads.LARGE, *workloads.SMALL} - {"gtcrn", "silero_vad"}
+EMBED = ["--weights", "embed"]
 
 CALLER = """#include "model.h"
 #include <stdio.h>
@@ -183,7 +184,7 @@ def chosen_options() -> argparse.Namespace:
     parser = command_line(__doc__)
     parser.add_argument("--cpu", choices=CPUS, default="neoverse-n1")
     parser.add_argument("--target", help="default the CPU's best")
-    parser.add_argument("--flags", type=shlex.split, default=[], help="for `ingot compile`")
+    parser.add_argument("--flags", type=shlex.split, default=EMBED, help="for `ingot compile`")
     parser.add_argument("--cc", type=shlex.split, help="default the CPU's gcc, with -O2")
     parser.add_argument("--tolerance", type=float, default=1e-3, help="of the largest output")
     parser.add_argument("--alone", action="store_true", help="leave out the peers")
