@@ -368,7 +368,8 @@ static void print_vector_step(NestPrinter *printer) {
         value = format_string(printer->context, "vf32_where(vmask_first(%s), %s, vf32_splat(%s))",
                               filled_lanes(printer), value, identity(printer));
     if (finds_index(&printer->nest))
-        line(printer->code, "vf32_keep_largest(&total, &index, %s, %s);", value,
+        line(printer->code, "vf32_keep_largest%s(&total, &index, %s, %s);",
+             type_is_float(nest_type(&printer->nest)) ? "" : "_whole", value,
              search_position(printer));
     else
         line(printer->code, "%s = vf32_%s(%s, %s);", total, printer->nest.reduction, total, value);

@@ -9,8 +9,23 @@
 #include <stdint.h>
 #include <string.h>
 
+/* By its bits, with no comparison of floats, which compilers vectorise far better. */
+static inline int32_t scalar_saturate_word(float x) {
+    int32_t bits;
+    memcpy(&bits, &x, sizeof bits);
+    const int32_t magnitude = bits & INT32_MAX, extreme = INT32_MAX ^ bits >> 31;
+    const int32_t outside = (0x4effffff - magnitude) >> 31, is_nan = (0x7f800000 - magnitude) >> 31;
+    bits &= ~outside;
+    memcpy(&x, &bits, sizeof x);
+    /* One of these is 0. Given an or, gcc would narrow each by itself for a later cast. */
+    const uint32_t whole = (uint32_t)(int32_t)x, bound = (uint32_t)(extreme & outside & ~is_nan);
+    return (int32_t)(whole > bound ? whole : bound);
+}
+
 /* Truncates to between `low` and `high`. NaN gives 0. */
 static inline int32_t scalar_saturate_f32(float x, int32_t low, int32_t high) {
+    if (low == INT32_MIN && high == INT32_MAX)
+        return scalar_saturate_word(x);
     if (x != x)
         return 0;
     if (x <= (float)low)

@@ -1,6 +1,6 @@
-/* The integer operations of compiler/ir/scalar.h. They wrap, never trap, and use no floating point.
- * The i32 forms serve every type that fits in an int32_t, and the caller wraps the result to its
- * type. An operation without an i32 or a u64 form is computed by its i64 form. */
+/* The integer operations of compiler/ir/scalar.h. They wrap, never trap, and need no floating
+ * point. The i32 forms serve every type that fits in an int32_t, and the caller wraps the result to
+ * its type. An operation without an i32 or a u64 form is computed by its i64 form. */
 #ifndef INGOT_RUNTIME_SCALAR_INTEGER_H
 #define INGOT_RUNTIME_SCALAR_INTEGER_H
 
@@ -36,7 +36,13 @@ static inline int32_t scalar_abs_i32(int32_t x) {
     return x < 0 ? scalar_neg_i32(x) : x;
 }
 
+/* x86 divides vectors of doubles, which is exact here, but not of integers. 0 and -1 multiply. */
 static inline int32_t scalar_div_i32(int32_t a, int32_t b) {
+#if defined(__GNUC__) && defined(__SSE2_MATH__) && !defined(__FAST_MATH__)
+    const int32_t swap = (b ^ 1) & -(int32_t)((uint32_t)b + 1 < 2);
+    if (!__builtin_constant_p(b))
+        return scalar_mul_i32((int32_t)((double)a / (b ^ swap)), 1 ^ swap);
+#endif
     if (b == -1)
         return scalar_neg_i32(a);
     return b == 0 ? 0 : a / b;

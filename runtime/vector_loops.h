@@ -214,6 +214,12 @@ INLINE void vf32_keep_largest(vf32 *largest, vf32 *index, vf32 x, ptrdiff_t posi
     *largest = vf32_where(wins, x, *largest);
 }
 
+/* The same for integers, which are never NaN. */
+INLINE void vf32_keep_largest_whole(vf32 *largest, vf32 *index, vf32 x, ptrdiff_t position) {
+    *index = vf32_where(vf32_less(*largest, x), vf32_splat((float)position), *index);
+    *largest = vf32_at_least(x, *largest);
+}
+
 /* The winner among lanes that ran along one axis, each index being that of its vector's start. */
 INLINE int64_t vf32_first_largest(vf32 largest, vf32 index) {
     static const float lanes[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};

@@ -10,11 +10,14 @@ local validate = import "lib/validate"
 
 -- The places where a bool vector is true.
 local function true_places(g, mask)
-  local size, ones = mask.size, g:cast(mask, "int64")
-  local slots = g:where(mask, g:prefix("add", ones, 0) - 1, size)
-  local places =
-    g:scatter(g:constant("int64", { size + 1 }, 0), slots, g:iota("int64", size), "copy")
-  return g:slice(places, 0, 0, measures.size(g:reshape(g:sum(ones, { 0 }), {}), size))
+  local size = mask.size
+  local places, count = g:composite("true_places", { mask }, {}, function(_, flags)
+    local ones = g:cast(flags, "int64")
+    local slots = g:where(flags, g:prefix("add", ones, 0) - 1, size)
+    return g:scatter(g:constant("int64", { size + 1 }, 0), slots, g:iota("int64", size), "copy"),
+      g:reshape(g:sum(ones, { 0 }), {})
+  end)
+  return g:slice(places, 0, 0, measures.size(count, size))
 end
 
 op "NonZero" {

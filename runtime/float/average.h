@@ -17,10 +17,21 @@ INLINE float average_taps(const window_axis *axis, int output) {
                                     window_tap_from(axis, output, 0));
 }
 
+/* Wide vectors divide slowly, so they take a product and correct it by its exact remainder. */
+INLINE vf32 average_of(vf32 sum, float taps) {
+#if VF32_LANES > 4
+    const vf32 inverse = vf32_splat(1 / taps), rough = vf32_mul(sum, inverse);
+    const vf32 rest = vf32_fma(rough, vf32_splat(-taps), sum);
+    return vf32_where(vf32_equal(rest, rest), vf32_fma(rest, inverse, rough), rough);
+#else
+    return vf32_div(sum, vf32_splat(taps));
+#endif
+}
+
 INLINE void average_stretch(const float *sums, float *y, size_t count, float taps) {
     size_t i = 0;
     for (; i + VF32_LANES <= count; i += VF32_LANES)
-        vf32_store(y + i, vf32_div(vf32_load(sums + i), vf32_splat(taps)));
+        vf32_store(y + i, average_of(vf32_load(sums + i), taps));
     for (; i < count; i++)
         y[i] = sums[i] / taps;
 }

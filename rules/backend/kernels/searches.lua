@@ -1,4 +1,5 @@
--- Decision trees and the suppression of boxes, whose composites are loops that look at everything.
+-- Decision trees, the suppression of boxes and the search of a mask, whose composites are loops that
+-- look at everything.
 kernel "forest" {
   ops = { "forest" },
   ranged = true,
@@ -32,6 +33,19 @@ kernel "suppress" {
         shares_boxes = boxes:dim(0) == 1, inclusive = node.attrs.inclusive,
         margin = node.attrs.margin,
       },
+    }
+  end,
+}
+
+kernel "true-places" {
+  ops = { "true_places" },
+  ranged = true,
+  lower = function(g, node)
+    local mask = node.inputs[1]
+    return g:call {
+      kernel = "true_places", inputs = { mask = mask },
+      outputs = { places = node.outputs[1], count = node.outputs[2] },
+      parameters = { size = mask.size },
     }
   end,
 }
