@@ -1,5 +1,5 @@
--- Decision trees, the suppression of boxes and the search of a mask, whose composites are loops that
--- look at everything.
+-- Decision trees, the suppression of boxes and the search of a mask, whose composites are loops
+-- that look at everything.
 kernel "forest" {
   ops = { "forest" },
   ranged = true,
