@@ -1,5 +1,6 @@
 -- AArch64 with 8-bit dot products: Cortex-A55, Cortex-A76, Neoverse N1 and later.
-local tiles = { { 8, 1 }, { 7, 1 }, { 8, 2 }, { 7, 2 }, { 4, 4 }, { 5, 4 }, { 6, 4 } }
+-- Six rows by four vectors would take every register, and clang then spills.
+local tiles = { { 8, 1 }, { 7, 1 }, { 8, 2 }, { 7, 2 }, { 4, 4 }, { 5, 4 } }
 
 target "neon-dotprod" {
   extends = "neon",
