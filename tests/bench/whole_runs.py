@@ -161,9 +161,8 @@ def count_ingot(model: Model, cpu: Cpu, options: argparse.Namespace) -> Counted:
     run(options.ingot, "compile", *model.arguments(), *settings, "-o", source)
     record = folder / f"{digest(source.read_bytes())}.pickle"
     if not record.exists():
-        record.write_bytes(pickle.dumps(run_counted(model, cpu, compiler, source)))
-    counted: Counted = pickle.loads(record.read_bytes())
-    return counted
+        record.write_bytes(pickle.dumps(vars(run_counted(model, cpu, compiler, source))))
+    return Counted(**pickle.loads(record.read_bytes()))
 
 
 def print_profile(counted: Counted, cpu: Cpu, options: argparse.Namespace) -> None:
