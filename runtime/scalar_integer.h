@@ -36,12 +36,17 @@ static inline int32_t scalar_abs_i32(int32_t x) {
     return x < 0 ? scalar_neg_i32(x) : x;
 }
 
-/* x86 divides vectors of doubles, which is exact here, but not of integers. 0 and -1 multiply. */
+static inline int32_t scalar_sign_i32(int32_t x) {
+    return (x > 0) - (x < 0);
+}
+
+/* x86 divides vectors of doubles, but not of integers. With a half added no quotient is whole, so
+ * it truncates rightly even if flags let the compiler use a reciprocal. 0 and -1 multiply. */
 static inline int32_t scalar_div_i32(int32_t a, int32_t b) {
-#if defined(__GNUC__) && defined(__SSE2_MATH__) && !defined(__FAST_MATH__)
+#if defined(__GNUC__) && defined(__SSE2_MATH__)
     const int32_t swap = (b ^ 1) & -(int32_t)((uint32_t)b + 1 < 2);
     if (!__builtin_constant_p(b))
-        return scalar_mul_i32((int32_t)((double)a / (b ^ swap)), 1 ^ swap);
+        return scalar_mul_i32((int32_t)((a + __builtin_copysign(0.5, a)) / (b ^ swap)), 1 ^ swap);
 #endif
     if (b == -1)
         return scalar_neg_i32(a);

@@ -57,6 +57,27 @@ START_TEST(threads_are_optional_to_the_c_compiler) {
 }
 END_TEST
 
+static void write_integers(const char *name, const int32_t *values, size_t count) {
+    FILE *file = fopen(temporary_path(name), "wb");
+    ck_assert_ptr_nonnull(file);
+    ck_assert_uint_eq(fwrite(values, sizeof *values, count, file), count);
+    ck_assert_int_eq(fclose(file), 0);
+}
+
+/* 49 * (1.0 / 49) is less than 1. */
+START_TEST(integer_division_is_exact_whatever_the_flags) {
+    const int32_t dividends[] = {49, 98, -49, 48, -48, 0, 147, -147}, divisor = 49;
+    write_integers("x.bin", dividends, COUNT_OF(dividends));
+    write_integers("d.bin", &divisor, 1);
+    write_temporary("m.xml", "<graph><input name='x' type='int32' shape='8'/>"
+                             "<input name='d' type='int32' shape='1'/>"
+                             "<node op='Div' inputs='x d' outputs='y'/><output name='y'/></graph>");
+    Outcome outcome = shell("$INGOT run $T/m.xml --input x=$T/x.bin --input d=$T/d.bin "
+                            "--cc 'cc -O2 -freciprocal-math'");
+    assert_contains(outcome.output, "1 2 -1 0 0 0 3 -3");
+}
+END_TEST
+
 /* More arguments than a C compiler need take, for the run function and for one workload. */
 START_TEST(hundreds_of_tensors_pass) {
     Text model = {.context = test_context()}, parts = {.context = test_context()};
@@ -123,6 +144,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, nests_agree_with_the_evaluator, 0, COUNT_OF(nest_trials));
     tcase_add_test(tests, threads_change_no_bit);
     tcase_add_test(tests, threads_are_optional_to_the_c_compiler);
+    tcase_add_test(tests, integer_division_is_exact_whatever_the_flags);
     tcase_add_loop_test(tests, hundreds_of_tensors_pass, 0, 2);
     tcase_add_test(tests, empty_tensors_leave_nothing_unused);
     tcase_add_loop_test(tests, jit_needs_no_compiler, 0, COUNT_OF(emulated));
