@@ -60,6 +60,14 @@ static int transposed_axis(const Nest *nest) {
     return -1;
 }
 
+/* One vector of totals would wait for itself. */
+static Blocks across(const Emitter *emitter, const Nest *nest, int kept) {
+    Blocks blocks = along(emitter, nest, kept);
+    if (type_bytes(nest_type(nest)) == 1 && size_high(nest->shape.dims[kept]) >= 2 * blocks.length)
+        blocks.length *= 2;
+    return blocks;
+}
+
 /* Along a reduced axis the lanes are folded after each block, so blocks are as long as can be. */
 static Blocks reducing(const Emitter *emitter, const Nest *nest) {
     int kept = -1, reduced = -1;
@@ -68,7 +76,7 @@ static Blocks reducing(const Emitter *emitter, const Nest *nest) {
     if (reduced < 0)
         return NO_BLOCKS;
     if (!all_suit(nest, reduced, -1))
-        return kept >= 0 && all_suit(nest, kept, -1) ? along(emitter, nest, kept) : NO_BLOCKS;
+        return kept >= 0 && all_suit(nest, kept, -1) ? across(emitter, nest, kept) : NO_BLOCKS;
     Blocks blocks = along(emitter, nest, reduced);
     const Size size = nest->shape.dims[reduced];
     if (finds_index(nest) || type_is_float(nest_type(nest)))

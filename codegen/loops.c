@@ -65,6 +65,10 @@ static void print_loop(NestPrinter *printer, int level) {
     if (whole == step && !(level == 0 && printer->is_shared)) {
         print_step(printer, level, (Position){.filled = step}, left ? "{" : NULL);
     } else if (whole || size == 0) {
+        /* Between steps gcc keeps a block's totals in memory, and waits for each store. */
+        if (printer->nest.reduced[axis] && level == printer->nest.shape.rank - 1 &&
+            printer->blocks.axis >= 0 && printer->blocks.axis != axis)
+            line(printer->code, "UNROLL_LATE");
         open_loop(printer, level, whole, step);
         print_step(printer, level, (Position){counters[level], .filled = step}, NULL);
         line(printer->code, "}");

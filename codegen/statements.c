@@ -98,6 +98,8 @@ static const char *load_vector(NestPrinter *printer, size_t index) {
                                                            : "_u8",
                              element(printer, load));
     line(printer->code, "float lanes%zu[%d] = {0};", index, printer->lanes);
+    if (!size_varies(printer->at[printer->vectors.axis].filled))
+        line(printer->code, "UNROLL");
     line(printer->code, "lanes%zu[lane] = (float)%s;", index, open_lanes(printer, load));
     line(printer->code, "}");
     return format_string(printer->context, "vf32_load(lanes%zu)", index);
@@ -111,7 +113,8 @@ static void store_vector(NestPrinter *printer, const char *value) {
     if (type == TYPE_FLOAT32) {
         line(printer->code, "%s;", transfer(printer, store, value));
     } else if (!goes_by_lanes(printer, store, true)) {
-        line(printer->code, "vf32_store_bytes(&%s, %s);", element(printer, store), value);
+        line(printer->code, "vf32_store_%s(&%s, %s);", type == TYPE_INT16 ? "words" : "bytes",
+             element(printer, store), value);
     } else {
         line(printer->code, "float results[%d];", printer->lanes);
         line(printer->code, "vf32_store(results, %s);", value);

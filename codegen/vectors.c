@@ -28,8 +28,8 @@ bool finds_index(const Nest *nest) {
 }
 
 bool moves_whole(Type type, bool stores) {
-    return type == TYPE_FLOAT32 || type_bytes(type) == 1 ||
-           ((type == TYPE_INT32 || type == TYPE_INT16) && !stores);
+    return type == TYPE_FLOAT32 || type_bytes(type) == 1 || type == TYPE_INT16 ||
+           (type == TYPE_INT32 && !stores);
 }
 
 bool is_transposed(const Vectors *vectors, const Access *load) {

@@ -36,9 +36,12 @@ INLINE int gather_copy(const gather_parameters *p, const char *from, const void 
     return 0;
 }
 
+/* Knowing a long row's size, gcc would copy it by an instruction that is slower than memcpy. */
 KERNEL int gather_rows(const gather_parameters *p, const void *x, const void *indices, void *y) {
-    return p->row_bytes == 4 ? gather_copy(p, x, indices, y, 4)
-                             : gather_copy(p, x, indices, y, p->row_bytes);
+    if (p->row_bytes == 4)
+        return gather_copy(p, x, indices, y, 4);
+    const volatile size_t unknown = p->row_bytes;
+    return gather_copy(p, x, indices, y, p->row_bytes > 256 ? unknown : p->row_bytes);
 }
 
 typedef struct {

@@ -9,6 +9,13 @@
 #include <stdint.h>
 #include <string.h>
 
+/* Otherwise gcc gives the rare way a share of the registers, and starts on it too soon. */
+#ifdef __GNUC__
+#define NEARLY_ALWAYS(condition) __builtin_expect(condition, 1)
+#else
+#define NEARLY_ALWAYS(condition) (condition)
+#endif
+
 /* By its bits, with no comparison of floats, which compilers vectorise far better. */
 static inline int32_t scalar_saturate_word(float x) {
     int32_t bits;
@@ -31,6 +38,12 @@ static inline int32_t scalar_saturate_f32(float x, int32_t low, int32_t high) {
     if (x <= (float)low)
         return low;
     return x >= (float)high ? high : (int32_t)x;
+}
+
+static inline int64_t scalar_saturate_long(float x) {
+    if (NEARLY_ALWAYS(fabsf(x) < 0x1p63f))
+        return (int64_t)x;
+    return x != x ? 0 : x < 0 ? INT64_MIN : INT64_MAX;
 }
 
 static inline int64_t scalar_saturate_f64(double x, int64_t low, int64_t high) {

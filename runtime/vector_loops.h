@@ -3,6 +3,7 @@
 #ifndef INGOT_VECTOR_LOOPS_H
 #define INGOT_VECTOR_LOOPS_H
 
+#include "scalar_cast.h"
 #include "scalar_math.h"
 #include "vector_math.h"
 
@@ -41,6 +42,15 @@ INLINE vf32 vf32_number_between(vf32 x, float low, float high) {
     return vf32_where(vf32_equal(x, x), vf32_between(x, low, high), vf32_zero());
 }
 
+#ifndef HAVE_WORD_STORE
+INLINE void vf32_store_words(int16_t *to, vf32 x) {
+    float lanes[VF32_LANES];
+    vf32_store(lanes, vf32_where(vf32_equal(x, x), x, vf32_zero()));
+    for (int i = 0; i < VF32_LANES; i++)
+        to[i] = (int16_t)lanes[i];
+}
+#endif
+
 /* Truncates to a whole number between the bounds. The last addition turns -0 to 0. */
 INLINE vf32 vf32_saturate(vf32 x, float low, float high) {
     x = vf32_number_between(x, low, high);
@@ -51,17 +61,18 @@ INLINE vf32 vf32_saturate(vf32 x, float low, float high) {
 #endif
 }
 
-/* sin(x + quarters * pi / 2) for x >= 0, a lane at a time. */
+/* The sines, or the cosines, a lane at a time. */
 static inline void turned_sines(float *lanes, int quarters) {
     for (int i = 0; i < VF32_LANES; i++)
-        lanes[i] = (float)scalar_turned_sine(lanes[i], quarters);
+        lanes[i] = (float)(quarters ? scalar_cos_f64(lanes[i]) : scalar_sin_f64(lanes[i]));
 }
 
-/* pi / 2 is taken off in four parts, of which the first three have exact multiples below 2^14. */
+/* sin(x + quarters * pi / 2), for no quarter or one. Pi is taken off in four parts, of which the
+ * first three have exact multiples below 2^12. They have one sign, so that -0 keeps its own. */
 INLINE vf32 vf32_turned_sine(vf32 x, int quarters) {
-    static const float parts[] = {1.5703125f, 4.83989716e-4f, -1.62981451e-7f, 6.07710063e-11f};
-    static const float fit[] = {2.60488173e-6f, -0.000198092181f, 0.00833306089f, -0.166666597f};
-    if (!vmask_all(vf32_less(x, vf32_splat(8192.0f)))) {
+    static const float parts[] = {-3.140625f, -9.67502594e-4f, -1.50990672e-7f, -5.1266883e-12f};
+    static const float fit[] = {2.60488173e-6f, -0.000198092181f, 0.00833306089f, -0.166666597f, 1};
+    if (!NEARLY_ALWAYS(vmask_all(vf32_less(vf32_abs(x), vf32_splat(8192.0f))))) {
         float lanes[VF32_LANES];
         vf32_store(lanes, x);
         turned_sines(lanes, quarters);
@@ -69,23 +80,25 @@ INLINE vf32 vf32_turned_sine(vf32 x, int quarters) {
     }
     const vf32 halves =
         vf32_round(vf32_horner(x, vf32_splat(0.318309886f), 0.5f * (float)quarters));
-    const vf32 back = vf32_horner(halves, vf32_splat(-2.0f), (float)quarters);
+    const vf32 back = quarters ? vf32_sub(halves, vf32_splat(0.5f)) : halves;
     UNROLL
     for (int i = 0; i < 4; i++)
         x = vf32_fma(back, vf32_splat(parts[i]), x);
-    const vf32 square = vf32_mul(x, x), turns = vf32_mul(halves, vf32_splat(0.5f));
+    /* 256 past an exponent is the sign bit. */
+    const vf32 sign =
+        vf32_shift_into_exponent(vf32_horner(halves, vf32_splat(256.0f), EXPONENT_SHIFTER));
+    const vf32 square = vf32_mul(x, x);
     vf32 sum;
-    vf32_polynomial_each(&sum, &square, 1, fit, 4);
-    x = vf32_fma(vf32_mul(sum, square), x, x);
-    return vf32_where(vf32_equal(turns, vf32_floor(turns)), x, vf32_neg(x));
+    vf32_polynomial_each(&sum, &square, 1, fit, 5);
+    return vf32_mul(sum, vf32_mul(x, sign));
 }
 
 INLINE vf32 vf32_sin(vf32 x) {
-    return vf32_mul(vf32_copy_sign(vf32_splat(1.0f), x), vf32_turned_sine(vf32_abs(x), 0));
+    return vf32_turned_sine(x, 0);
 }
 
 INLINE vf32 vf32_cos(vf32 x) {
-    return vf32_turned_sine(vf32_abs(x), 1);
+    return vf32_turned_sine(x, 1);
 }
 
 /* Above one, as pi / 2 - atan(1 / x). */
@@ -134,10 +147,9 @@ INLINE vf32 vf32_acos(vf32 x) {
 
 /* (exp(|x|) + sign exp(-|x|)) / 2, which is finite for a little longer than exp is. */
 INLINE vf32 vf32_mean_exponential(vf32 x, float sign) {
-    const vf32 one = vf32_splat(1.0f);
     vf32 n;
-    const vf32 q = vf32_exp_split(vf32_at_most(vf32_abs(x), vf32_splat(90.0f)), &n);
-    const vf32 half = vf32_times_power(vf32_add(q, one), vf32_sub(n, one));
+    const vf32 factor = vf32_exp_split(vf32_at_most(vf32_abs(x), vf32_splat(90.0f)), &n);
+    const vf32 half = vf32_times_power(factor, vf32_sub(n, vf32_splat(1.0f)));
     return vf32_add(half, vf32_div(vf32_splat(sign / 4), half));
 }
 

@@ -61,45 +61,47 @@ INLINE void vf32_polynomial_each(vf32 *sums, const vf32 *x, int count, const flo
         EACH_VECTOR sums[i] = vf32_horner(sums[i], x[i], coefficients[term]);
 }
 
-/* x - sign n log(2), in two parts, of which the first is exact. */
-INLINE void vf32_take_logarithms_each(vf32 *x, float sign, const vf32 *n, int count) {
-    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(sign * -0.693359375f), x[i]);
-    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(sign * 2.12194440e-4f), x[i]);
+/* x - n log(2) / gain, in two parts, of which the first is exact. Here and below, a gain is a power
+ * of two or its negative. */
+INLINE void vf32_take_logarithms_each(vf32 *x, float gain, const vf32 *n, int count) {
+    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(-0.693359375f / gain), x[i]);
+    EACH_VECTOR x[i] = vf32_fma(n[i], vf32_splat(2.12194440e-4f / gain), x[i]);
 }
 
-/* Finds the whole n for which x = sign n log(2) + r with r small, and leaves r in x. */
-INLINE void vf32_exp_reduce_each(vf32 *x, float sign, vf32 *n, int count) {
-    EACH_VECTOR n[i] = vf32_round(vf32_mul(x[i], vf32_splat(sign * 1.44269504f)));
-    vf32_take_logarithms_each(x, sign, n, count);
-}
-
-/* Finds the whole n and the small q for which exp(x) = 2^n (1 + q), and returns q. */
-INLINE vf32 vf32_exp_split(vf32 x, vf32 *n) {
-    static const float fit[] = {0.00139012829f, 0.00836314492f, 0.0416668535f, 0.166665773f, 0.5f};
-    vf32 q;
-    vf32_exp_reduce_each(&x, 1.0f, n, 1);
-    vf32_polynomial_each(&q, &x, 1, fit, 5);
-    return vf32_fma(q, vf32_mul(x, x), x);
-}
-
-/* Splits exp(sign x), for an argument from -88 to 89, into a factor near 1, which stays in x, and a
- * power of two. That is zero below -87.7 and infinite from 88.4 on. */
-INLINE void vf32_exp_factors_each(vf32 *x, float sign, vf32 *powers, int count) {
-    const float fit[] = {sign * 0.00829028338f, 0.0418980978f,       sign * 0.166676372f,
-                         0.499991477f,          sign * 0.999999702f, 1.0f};
-    vf32 r[MATH_GROUP];
-    EACH_VECTOR r[i] = x[i];
+/* Finds the whole n for which gain x = n log(2) + gain r with r small, and leaves r in x. */
+INLINE void vf32_exp_reduce_each(vf32 *x, float gain, vf32 *n, vf32 *shifted, int count) {
 #ifdef HAVE_OPAQUE
-    const vf32 scale = vf32_splat(sign * 1.44269504f);
-    vf32 n[MATH_GROUP];
-    EACH_VECTOR powers[i] = vf32_opaque(vf32_horner(x[i], scale, EXPONENT_SHIFTER));
-    EACH_VECTOR n[i] = vf32_opaque(vf32_sub(powers[i], vf32_splat(EXPONENT_SHIFTER)));
-    EACH_VECTOR powers[i] = vf32_shift_into_exponent(powers[i]);
-    vf32_take_logarithms_each(r, sign, n, count);
+    const vf32 scale = vf32_splat(gain * 1.44269504f);
+    EACH_VECTOR shifted[i] = vf32_opaque(vf32_horner(x[i], scale, EXPONENT_SHIFTER));
+    EACH_VECTOR n[i] = vf32_opaque(vf32_sub(shifted[i], vf32_splat(EXPONENT_SHIFTER)));
 #else
-    vf32_exp_reduce_each(r, sign, powers, count);
-    EACH_VECTOR powers[i] = vf32_power_of_two(powers[i]);
+    EACH_VECTOR n[i] = vf32_round(vf32_mul(x[i], vf32_splat(gain * 1.44269504f)));
+    EACH_VECTOR shifted[i] = vf32_add(n[i], vf32_splat(EXPONENT_SHIFTER));
 #endif
+    vf32_take_logarithms_each(x, gain, n, count);
+}
+
+/* Finds the whole n for which exp(x) is 2^n times a factor near 1, and returns that. */
+INLINE vf32 vf32_exp_split(vf32 x, vf32 *n) {
+    static const float fit[] = {0.00139012829f, 0.00836314492f, 0.0416668535f, 0.166665773f,
+                                0.5f,           1.0f,           1.0f};
+    vf32 factor, shifted;
+    vf32_exp_reduce_each(&x, 1.0f, n, &shifted, 1);
+    vf32_polynomial_each(&factor, &x, 1, fit, 7);
+    return factor;
+}
+
+/* Splits exp(gain x), for an argument from -88 to 89, into a factor near 1, which stays in x, and a
+ * power of two. That is zero below -87.7 and infinite from 88.4 on. */
+INLINE void vf32_exp_factors_each(vf32 *x, float gain, vf32 *powers, int count) {
+    const float square = gain * gain, fourth = square * square;
+    const float fit[] = {
+        fourth * gain * 0.00829028338f, fourth * 0.0418980978f, square * gain * 0.166676372f,
+        square * 0.499991477f,          gain * 0.999999702f,    1.0f};
+    vf32 r[MATH_GROUP], n[MATH_GROUP];
+    EACH_VECTOR r[i] = x[i];
+    vf32_exp_reduce_each(r, gain, n, powers, count);
+    EACH_VECTOR powers[i] = vf32_shift_into_exponent(powers[i]);
     vf32_polynomial_each(x, r, count, fit, 6);
 }
 
@@ -226,17 +228,20 @@ INLINE void vf32_normal_tail_each(vf32 *a, int count) {
 #else
 INLINE vf32 vf32_exp(vf32 x) {
     vf32 n;
-    const vf32 q = vf32_exp_split(vf32_between(x, -105.0f, 89.0f), &n);
-    return vf32_times_power(vf32_add(q, vf32_splat(1.0f)), n);
+    const vf32 factor = vf32_exp_split(vf32_between(x, -105.0f, 89.0f), &n);
+    return vf32_times_power(factor, n);
 }
 
-/* As e / (e + 2) with e = exp(2 |x|) - 1, which loses nothing near zero. */
+/* The fit passes 1 before 10, so that large arguments give exactly that. */
 INLINE vf32 vf32_tanh(vf32 x) {
-    vf32 n;
-    const vf32 q = vf32_exp_split(vf32_at_most(vf32_abs(vf32_add(x, x)), vf32_splat(20.0f)), &n);
-    const vf32 scale = vf32_power_of_two(n);
-    const vf32 e = vf32_fma(q, scale, vf32_sub(scale, vf32_splat(1.0f)));
-    return vf32_copy_sign(vf32_div(e, vf32_add(e, vf32_splat(2.0f))), x);
+    static const float above[] = {1.4711388e-8f, 2.1555277e-5f, 0.0035520834f, 0.13428353f, 1.0f};
+    static const float below[] = {8.3212734e-7f, 0.00033786628f, 0.026091123f, 0.4676168f, 1.0f};
+    x = vf32_between(x, -10.0f, 10.0f);
+    const vf32 square = vf32_mul(x, x);
+    vf32 numerator, denominator;
+    vf32_polynomial_each(&numerator, &square, 1, above, 5);
+    vf32_polynomial_each(&denominator, &square, 1, below, 5);
+    return vf32_between(vf32_div(vf32_mul(x, numerator), denominator), -1.0f, 1.0f);
 }
 
 /* x / (1 + exp(-z)) */
@@ -249,15 +254,16 @@ INLINE void vf32_times_sigmoid_each(vf32 *x, vf32 *z, int count) {
 
 /* The chance that a standard normal variable exceeds a, which is not negative. */
 INLINE void vf32_normal_tail_each(vf32 *a, int count) {
-    static const float fit[] = {0.0360364568f, -0.158714202f, 0.208965519f, -0.0560966529f,
-                                0.129843783f,  0.0995229651f, 0.120816906f, 0.119625165f};
-    vf32 t[MATH_GROUP], sums[MATH_GROUP];
-    EACH_VECTOR t[i] = vf32_div(vf32_splat(1.0f), vf32_horner(a[i], vf32_splat(0.3f), 1.0f));
-    EACH_VECTOR a[i] = vf32_mul(vf32_mul(a[i], vf32_splat(-0.5f)), a[i]);
-    vf32_exp_bounded_each(a, count);
-    EACH_VECTOR a[i] = vf32_mul(a[i], t[i]);
-    vf32_polynomial_each(sums, t, count, fit, 8);
-    EACH_VECTOR a[i] = vf32_mul(a[i], sums[i]);
+    static const float above[] = {0.0145671042f, 0.108883075f, 0.343149155f, 0.5f};
+    static const float below[] = {0.0365262553f, 0.272539437f, 0.902013361f, 1.4841789f, 1.0f};
+    vf32 ratios[MATH_GROUP], divisors[MATH_GROUP], powers[MATH_GROUP];
+    EACH_VECTOR a[i] = vf32_at_most(a[i], vf32_splat(13.26f));
+    vf32_polynomial_each(ratios, a, count, above, 4);
+    vf32_polynomial_each(divisors, a, count, below, 5);
+    EACH_VECTOR ratios[i] = vf32_div(ratios[i], divisors[i]);
+    EACH_VECTOR a[i] = vf32_mul(a[i], a[i]);
+    vf32_exp_factors_each(a, -0.5f, powers, count);
+    EACH_VECTOR a[i] = vf32_mul(vf32_mul(a[i], powers[i]), ratios[i]);
 }
 #endif
 

@@ -56,6 +56,7 @@ local function ask(target)
     has("SHORT_DEPTH", integer.short_sums and integer.short_sums.depth),
     has("MATRIX_DEPTH", integer.matrices and integer.matrices.depth),
     ("(%sdefined HAVE_QUADS)"):format(integer.quads and "" or "!"),
+    ("(%sdefined HAVE_BYTE_LINES)"):format(integer.byte_lines and "" or "!"),
     ("(%sdefined HAVE_FMA_LANE)"):format(target.by_lane and "" or "!"),
   }
   local words = list.map(list.keys(runtime.arities), function(name) return "vf32_" .. name end)

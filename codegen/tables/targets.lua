@@ -21,6 +21,7 @@ local KEYS = {
   },
   integer = {
     lanes = "number", ["segment?"] = "number", ["quads?"] = "boolean", ["amx?"] = "boolean",
+    ["byte_lines?"] = "boolean",
     ["single?"] = TILES,
     ["depthwise?"] = "number", ["words?"] = form {},
     ["bytes?"] = form { input = "int8 uint8", symmetric = "boolean" },

@@ -3,6 +3,7 @@ local axes = import "lib/axes"
 local conform = import "lib/conform"
 local list = import "lib/list"
 local numeric = import "lib/numeric"
+local sizes = import "host/sizes"
 local validate = import "lib/validate"
 
 local function activation(name, since, attrs, apply)
@@ -157,5 +158,8 @@ along_axis("LogSoftmax", function(g, x, axis)
 end)
 
 along_axis("Hardmax", function(g, x, axis)
-  return g:cast(g:equal(g:reduce("argmax", x, { axis }), axes.positions(g, x.shape, axis)), x.type)
+  local first, positions = g:reduce("argmax", x, { axis }), axes.positions(g, x.shape, axis)
+  -- Loops compare floats in vectors.
+  local type = x.type == "float32" and sizes.most(x:dim(axis)) <= 1 << 24 and x.type or "int64"
+  return g:cast(g:equal(g:cast(first, type), g:cast(positions, type)), x.type)
 end)

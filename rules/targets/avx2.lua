@@ -8,7 +8,7 @@ target "avx2" {
     { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 }, { 5, 2 },
   },
   integer = {
-    lanes = 8, segment = 8, single = { { 1, 4 }, { 1, 1 } }, depthwise = 4,
+    lanes = 8, segment = 8, single = { { 1, 4 }, { 1, 1 } }, depthwise = 4, byte_lines = true,
     words = { depth = 2, group = 2, rate = 1, tiles = { { 8, 1 }, { 7, 1 }, { 6, 2 }, { 5, 2 } } },
     -- Bytes take as many instructions as words, and so pay only where weights are used once.
     bytes = { depth = 4, group = 4, rate = 1, input = "int8", symmetric = true, tiles = {} },

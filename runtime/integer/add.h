@@ -8,14 +8,8 @@
 
 #include "common.h"
 
-/* Otherwise gcc starts on the exact code before it knows that it needs it. */
-#ifdef __GNUC__
-#define INTEGER_NEARLY_ALWAYS(condition) __builtin_expect(condition, 1)
-#else
-#define INTEGER_NEARLY_ALWAYS(condition) (condition)
-#endif
-
-/* `offset` includes the margin. A shift of 0 says that there is no line. */
+/* `offset` includes the margin and the result's zero point, less 128 if that is unsigned. A shift
+ * of 0 says that there is no line. */
 typedef struct {
     int32_t a_weight, b_weight, offset, shift, margin;
 } integer_line;
@@ -31,27 +25,38 @@ typedef struct {
 typedef int32_t integer_adder(const void *parameters, int32_t a, int32_t b);
 
 #ifdef VI32_LANES
+/* The line before its shift, for the vector that starts `offset` elements after `first`. */
+INLINE vi32 integer_line_lanes(const integer_sum *p, const void *a, const void *b, int first,
+                               int offset) {
+    const integer_type type = p->result.type;
+    const int8_t *left = (const int8_t *)a + integer_repeated(p->a_period, first) + offset;
+    const int8_t *right = (const int8_t *)b + integer_repeated(p->b_period, first) + offset;
+    const vi32 sum = vi32_multiply_add(vi32_splat(p->line.offset), integer_load_lanes(type, left),
+                                       vi32_splat(p->line.a_weight));
+    return vi32_multiply_add(sum, integer_load_lanes(type, right), vi32_splat(p->line.b_weight));
+}
+
+INLINE vi32 integer_past_step(const integer_line *line, vi32 sum) {
+    return vi32_and(sum, vi32_splat((INT32_C(1) << line->shift) - 1));
+}
+
 /* Adds VI8_LANES bytes from `first` on, unless one of them is too near a step. */
 INLINE int integer_add_line(const integer_sum *p, const void *a, const void *b, void *y,
                             int first) {
-    const integer_type type = p->result.type;
-    const vi32 fraction = vi32_splat((INT32_C(1) << p->line.shift) - 1);
-    vi32 sums[4], nearest = fraction;
+    vi32 sums[4];
     UNROLL
-    for (ptrdiff_t i = 0; i < 4; i++) {
-        const int8_t *left =
-            (const int8_t *)a + integer_repeated(p->a_period, first) + i * VI32_LANES;
-        const int8_t *right =
-            (const int8_t *)b + integer_repeated(p->b_period, first) + i * VI32_LANES;
-        vi32 sum = vi32_splat(p->line.offset);
-        sum = vi32_multiply_add(sum, integer_load_lanes(type, left), vi32_splat(p->line.a_weight));
-        sum = vi32_multiply_add(sum, integer_load_lanes(type, right), vi32_splat(p->line.b_weight));
-        nearest = vi32_min(nearest, vi32_and(sum, fraction));
-        sums[i] = vi32_shift_right(sum, p->line.shift);
-    }
+    for (int i = 0; i < 4; i++)
+        sums[i] = integer_line_lanes(p, a, b, first, i * VI32_LANES);
+    vi32 nearest = integer_past_step(&p->line, sums[0]);
+    UNROLL
+    for (int i = 1; i < 4; i++)
+        nearest = vi32_min(nearest, integer_past_step(&p->line, sums[i]));
     if (vi32_any_less(nearest, vi32_splat(2 * p->line.margin)))
         return 0;
-    vi8_store((int8_t *)y + first, vi8_order(integer_narrow(&p->result, sums)));
+    UNROLL
+    for (int i = 0; i < 4; i++)
+        sums[i] = vi32_shift_right(sums[i], p->line.shift);
+    vi8_store((int8_t *)y + first, vi8_order(integer_clamp_bytes(&p->result, vi8_narrow(sums, 0))));
     return 1;
 }
 #endif
@@ -66,8 +71,8 @@ INLINE void integer_add_span(const integer_sum *p, integer_adder *add, const voi
             scalar_add_i32(scalar_add_i32(p->line.offset, scalar_mul_i32(left, p->line.a_weight)),
                            scalar_mul_i32(right, p->line.b_weight));
         const int32_t fraction = line & ((INT32_C(1) << p->line.shift) - 1);
-        if (p->line.shift > 0 && INTEGER_NEARLY_ALWAYS(fraction >= 2 * p->line.margin)) {
-            const int32_t sum = (line >> p->line.shift) + p->result.zero;
+        if (p->line.shift > 0 && NEARLY_ALWAYS(fraction >= 2 * p->line.margin)) {
+            const int32_t sum = (line >> p->line.shift) + integer_lowering(&p->result);
             integer_store(type, y, i, scalar_clamp_i32(sum, p->result.low, p->result.high));
         } else {
             const int32_t sum = add(parameters, left - p->a_zero, right - p->b_zero);
@@ -134,11 +139,17 @@ INLINE int integer_add_vectors(const integer_add_double_parameters *p, const voi
     for (; s->result.type == INTEGER_INT16 && i + VI32_LANES <= s->count; i += VI32_LANES)
         integer_store_lanes(&s->result, y + 2 * i, integer_add_lanes(p, scalings, a, b, i, 0));
     for (; s->line.shift > 0 && i + VI8_LANES <= s->count; i += VI8_LANES) {
-        if (INTEGER_NEARLY_ALWAYS(integer_add_line(s, a, b, y, i)))
+        if (NEARLY_ALWAYS(integer_add_line(s, a, b, y, i)))
             continue;
         vi32 sums[4];
-        for (int v = 0; v < 4; v++)
-            sums[v] = integer_add_lanes(p, scalings, a, b, i, v * VI32_LANES);
+        for (int v = 0; v < 4; v++) {
+            const vi32 sum = integer_line_lanes(s, a, b, i, v * VI32_LANES);
+            if (vi32_any_less(integer_past_step(&s->line, sum), vi32_splat(2 * s->line.margin)))
+                sums[v] = integer_add_lanes(p, scalings, a, b, i, v * VI32_LANES);
+            else
+                sums[v] = vi32_add(vi32_shift_right(sum, s->line.shift),
+                                   vi32_splat(-integer_signed_zero(&s->result)));
+        }
         vi8_store(y + i, vi8_order(integer_narrow(&s->result, sums)));
     }
     return i;

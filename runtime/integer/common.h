@@ -95,14 +95,14 @@ INLINE int64_t integer_finish(const integer_result *result, integer_scale *scale
                          scale(result->rounding, sum, channels, result->uniform ? 0 : channel));
 }
 
-#ifdef VI32_LANES
-#define vi32_scale_float(x, multiplier) vi32_nearest(vf32_mul(vf32_from_i32(x), multiplier))
-
 /* Unsigned results are made as signed ones, this much lower, and then have their top bit flipped.
  */
 INLINE int integer_lowering(const integer_result *result) {
     return result->type == INTEGER_UINT8 ? 128 : 0;
 }
+
+#ifdef VI32_LANES
+#define vi32_scale_float(x, multiplier) vi32_nearest(vf32_mul(vf32_from_i32(x), multiplier))
 
 INLINE int16_t integer_signed_zero(const integer_result *result) {
     return (int16_t)(result->zero - integer_lowering(result));

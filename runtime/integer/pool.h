@@ -41,6 +41,7 @@ INLINE int32_t integer_sum_bytes(integer_type type, const int8_t *x, int count) 
     const int whole = count / VI8_LANES * VI8_LANES, is_unsigned = type == INTEGER_UINT8;
     int32_t lanes[VI32_LANES], total = is_unsigned ? 128 * whole : 0;
     vi32 sums[2] = {vi32_splat(0), vi32_splat(0)};
+    UNROLL_LATE
     for (int i = 0; i < whole; i += VI8_LANES) {
         const vi8 bytes = vi8_xor(vi8_load(x + i), vi8_splat(is_unsigned ? INT8_MIN : 0));
         const vi32 waiting = sums[0];

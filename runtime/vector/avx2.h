@@ -104,6 +104,7 @@ INLINE void vf32_transpose(vf32 *rows) {
 #define vf32_floor(x) _mm256_floor_ps(x)
 #define vf32_ceil(x) _mm256_ceil_ps(x)
 #define vf32_round(x) _mm256_round_ps(x, _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC)
+#define vf32_truncate(x) _mm256_round_ps(x, _MM_FROUND_TO_ZERO | _MM_FROUND_NO_EXC)
 
 INLINE vf32 vf32_copy_sign(vf32 magnitude, vf32 sign) {
     return _mm256_or_ps(vf32_abs(magnitude), _mm256_and_ps(sign, _mm256_set1_ps(-0.0f)));
@@ -150,13 +151,53 @@ INLINE vf32 vf32_shift_into_exponent(vf32 x) {
     return _mm256_castsi256_ps(_mm256_slli_epi32(_mm256_castps_si256(x), 23));
 }
 
-INLINE vf32 vf32_biased_exponent(vf32 x) {
-    return _mm256_cvtepi32_ps(_mm256_srli_epi32(_mm256_castps_si256(x), 23));
+#define avx2_bits(x) _mm256_castps_si256(x)
+#define avx2_floats(bits) _mm256_castsi256_ps(bits)
+
+/* Positive, finite and not subnormal. */
+INLINE vmask avx2_is_normal(vf32 x) {
+    const __m256i next_exponent = _mm256_add_epi32(avx2_bits(x), _mm256_set1_epi32(1 << 23));
+    return avx2_floats(_mm256_cmpgt_epi32(next_exponent, _mm256_set1_epi32((2 << 23) - 1)));
 }
 
-INLINE vf32 vf32_mantissa(vf32 x) {
-    const vf32 fraction = _mm256_castsi256_ps(_mm256_set1_epi32(0x007fffff));
-    return _mm256_or_ps(_mm256_and_ps(x, fraction), _mm256_set1_ps(1.0f));
+/* Half of the power goes into the exponent. Only the product with the rest can leave the range. */
+#define HAVE_EXPONENT_PARTS
+INLINE vf32 vf32_times_power(vf32 x, vf32 n) {
+    const __m256i whole = _mm256_cvtps_epi32(n);
+    const __m256i half = _mm256_slli_epi32(_mm256_srai_epi32(whole, 1), 23);
+    const __m256i rest = _mm256_sub_epi32(_mm256_slli_epi32(whole, 23), half);
+    return vf32_mul(avx2_floats(_mm256_add_epi32(avx2_bits(x), half)),
+                    avx2_floats(_mm256_add_epi32(rest, _mm256_set1_epi32(127 << 23))));
+}
+
+/* A tiny x is first made normal. For any that is still not, x - 1 / sqrt(x) is its logarithm. */
+INLINE vf32 vf32_near_one(vf32 x, vf32 *power) {
+    const vmask tiny = vf32_less(x, vf32_splat(1e-30f));
+    x = vf32_add(vf32_where(tiny, vf32_mul(x, vf32_splat(0x1p24f)), x), vf32_zero());
+    const __m256i past = _mm256_sub_epi32(avx2_bits(x), avx2_bits(vf32_splat(0.75f)));
+    const __m256i exponent = _mm256_srai_epi32(past, 23);
+    *power = vf32_sub(_mm256_cvtepi32_ps(exponent), _mm256_and_ps(tiny, vf32_splat(24.0f)));
+    *power = vf32_where(avx2_is_normal(x), *power, vf32_sub(x, _mm256_rsqrt_ps(x)));
+    return avx2_floats(_mm256_sub_epi32(avx2_bits(x), _mm256_slli_epi32(exponent, 23)));
+}
+
+/* One step of the third order from a guess of 11 bits, which takes a subnormal for zero. */
+#define HAVE_INVERSE_ROOT
+INLINE vf32 vf32_inverse_root(vf32 x) {
+    const vf32 guess = _mm256_rsqrt_ps(x), one = vf32_splat(1.0f);
+    if (!vmask_all(avx2_is_normal(x)))
+        return vf32_div(one, vf32_sqrt(x));
+    const vf32 error = _mm256_fnmadd_ps(vf32_mul(x, guess), guess, one);
+    return vf32_fma(vf32_mul(guess, error), vf32_fma(error, vf32_splat(0.375f), vf32_splat(0.5f)),
+                    guess);
+}
+
+#define HAVE_OPAQUE
+INLINE vf32 vf32_opaque(vf32 x) {
+#ifndef INGOT_EMULATED
+    __asm__("" : "+x"(x));
+#endif
+    return x;
 }
 
 #define vf32_from_i32(x) _mm256_cvtepi32_ps(x)
@@ -166,6 +207,13 @@ INLINE void vf32_store_bytes(void *to, vf32 x) {
         _mm256_shuffle_epi8(_mm256_cvttps_epi32(x), _mm256_set1_epi32(0x0c080400));
     const __m128i low = _mm256_castsi256_si128(whole), high = _mm256_extracti128_si256(whole, 1);
     _mm_storel_epi64((__m128i *)to, _mm_unpacklo_epi32(low, high));
+}
+
+#define HAVE_WORD_STORE
+INLINE void vf32_store_words(int16_t *to, vf32 x) {
+    const __m256i whole =
+        _mm256_shuffle_epi8(_mm256_cvttps_epi32(x), _mm256_set1_epi64x(0x0d0c090805040100));
+    _mm_storeu_si128((__m128i *)to, _mm256_castsi256_si128(_mm256_permute4x64_epi64(whole, 8)));
 }
 
 #include "integer_avx2.h"

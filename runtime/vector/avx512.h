@@ -155,15 +155,6 @@ INLINE vf32 vf32_shift_into_exponent(vf32 x) {
     return _mm512_castsi512_ps(_mm512_slli_epi32(_mm512_castps_si512(x), 23));
 }
 
-INLINE vf32 vf32_biased_exponent(vf32 x) {
-    return _mm512_cvtepi32_ps(_mm512_srli_epi32(_mm512_castps_si512(x), 23));
-}
-
-INLINE vf32 vf32_mantissa(vf32 x) {
-    const vf32 fraction = _mm512_castsi512_ps(_mm512_set1_epi32(0x007fffff));
-    return _mm512_or_ps(_mm512_and_ps(x, fraction), _mm512_set1_ps(1.0f));
-}
-
 #define HAVE_EXPONENT_PARTS
 #define vf32_times_power(x, n) _mm512_scalef_ps(x, n)
 

@@ -154,8 +154,11 @@ INLINE vi32 vi32_nearest(vf32 scaled) {
 }
 
 INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
-    const vi16 low = _mm256_adds_epi16(_mm256_packs_epi32(x[0], x[1]), _mm256_set1_epi16(zero));
-    const vi16 high = _mm256_adds_epi16(_mm256_packs_epi32(x[2], x[3]), _mm256_set1_epi16(zero));
+    vi16 low = _mm256_packs_epi32(x[0], x[1]), high = _mm256_packs_epi32(x[2], x[3]);
+    if (!__builtin_constant_p(zero) || zero != 0) { /* gcc would not drop a saturating sum with 0 */
+        low = _mm256_adds_epi16(low, vi16_splat(zero));
+        high = _mm256_adds_epi16(high, vi16_splat(zero));
+    }
     vi8 bytes = _mm256_packs_epi16(low, high);
     X86_SETTLE(bytes); /* gcc 12 is wrong about which bytes are in the lower half */
     return bytes;
@@ -163,16 +166,66 @@ INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
 
 #define vi8_order(x) _mm256_permutevar8x32_epi32(x, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7))
 
-/* Sixteen entries at a time. A shuffle gives zero for an index with its top bit set. */
+/* Results have 16 bits of fraction, of which the offset brings a tie's below 8. What overflows
+ * becomes INT32_MIN, and so looks like a tie too. */
+#define HAVE_NEAREST_PRODUCTS
+INLINE int vi8_nearest_products(vi8 *bytes, const float *x, float factor, int16_t zero) {
+    const vf32 gain = vf32_splat(factor * 65536),
+               bias = vf32_splat((float)(zero * 65536 + 32768 + 4));
+    vi32 fixed[4];
+    vi16 wholes[2];
+    UNROLL
+    for (ptrdiff_t i = 0; i < 4; i++)
+        fixed[i] = _mm256_cvtps_epi32(vf32_fma(vf32_load(x + i * VF32_LANES), gain, bias));
+    UNROLL
+    for (ptrdiff_t i = 0; i < 2; i++)
+        wholes[i] = _mm256_packs_epi32(_mm256_srai_epi32(fixed[2 * i], 16),
+                                       _mm256_srai_epi32(fixed[2 * i + 1], 16));
+    vi8 packed = _mm256_packs_epi16(wholes[0], wholes[1]);
+    X86_SETTLE(packed);
+    *bytes = vi8_order(packed);
+    const vi16 least = _mm256_min_epu16(_mm256_min_epu16(fixed[0], fixed[1]),
+                                        _mm256_min_epu16(fixed[2], fixed[3]));
+    const vi32 lacking = _mm256_subs_epu16(vi32_splat(8), least);
+    return _mm256_testz_si256(lacking, lacking);
+}
+
+#define avx2_entries(from) _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)(from)))
+
+/* A shuffle picks by the low four bits, and gives zero if the top one is set. The other three bits
+ * then choose among eight results. */
 #define HAVE_LOOKUP
 INLINE vi8 vi8_lookup(const int8_t *entries, vi8 x) {
-    vi8 found = _mm256_setzero_si256();
+    const vi8 upper = vi8_xor(x, vi8_splat(INT8_MIN));
+    vi8 found[8];
     UNROLL
-    for (int i = 0; i < 256; i += 16, x = _mm256_sub_epi8(x, vi8_splat(16))) {
-        const vi8 row = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)&entries[i]));
-        found = vi8_xor(found, _mm256_shuffle_epi8(row, _mm256_adds_epu8(x, vi8_splat(0x70))));
+    for (ptrdiff_t i = 0; i < 8; i++)
+        found[i] = vi8_xor(_mm256_shuffle_epi8(avx2_entries(entries + 16 * i), x),
+                           _mm256_shuffle_epi8(avx2_entries(entries + 16 * i + 128), upper));
+    UNROLL
+    for (int half = 4; half > 0; half /= 2) {
+        x = _mm256_add_epi8(x, x);
+        UNROLL
+        for (int i = 0; i < half; i++)
+            found[i] = _mm256_blendv_epi8(found[i], found[i + half], x);
     }
-    return found;
+    return found[0];
+}
+
+#define HAVE_BYTE_LINES
+#define vi8_where_above(x, bound, a, b) _mm256_blendv_epi8(b, a, _mm256_cmpgt_epi8(x, bound))
+
+INLINE vi8 vi8_line(vi8 x, int8_t fraction, int16_t slope, int16_t offset, int shift) {
+    vi16 halves[2] = {_mm256_unpacklo_epi8(vi8_splat(fraction), x),
+                      _mm256_unpackhi_epi8(vi8_splat(fraction), x)};
+    UNROLL
+    for (int i = 0; i < 2; i++) {
+        const vi16 product = _mm256_mulhi_epi16(halves[i], vi16_splat(slope));
+        halves[i] = _mm256_srai_epi16(_mm256_adds_epi16(product, vi16_splat(offset)), shift);
+    }
+    vi8 bytes = _mm256_packs_epi16(halves[0], halves[1]);
+    X86_SETTLE(bytes);
+    return bytes;
 }
 
 #endif

@@ -188,6 +188,23 @@ INLINE int vi8_nearest_products(vi8 *bytes, const float *x, float factor, int16_
     return clear == UINT32_MAX;
 }
 
+#define HAVE_BYTE_LINES
+#define vi8_where_above(x, bound, a, b)                                                            \
+    _mm512_mask_blend_epi8(_mm512_cmpgt_epi8_mask(x, bound), b, a)
+
+INLINE vi8 vi8_line(vi8 x, int8_t fraction, int16_t slope, int16_t offset, int shift) {
+    vi16 halves[2] = {_mm512_unpacklo_epi8(vi8_splat(fraction), x),
+                      _mm512_unpackhi_epi8(vi8_splat(fraction), x)};
+    UNROLL
+    for (int i = 0; i < 2; i++) {
+        const vi16 product = _mm512_mulhi_epi16(halves[i], vi16_splat(slope));
+        halves[i] = _mm512_srai_epi16(_mm512_adds_epi16(product, vi16_splat(offset)), shift);
+    }
+    vi8 bytes = _mm512_packs_epi16(halves[0], halves[1]);
+    X86_SETTLE(bytes);
+    return bytes;
+}
+
 /* For each word, the two entries whose number is in its lowest seven bits. */
 INLINE vi16 avx512_entry_pairs(const int8_t *entries, vi16 pair) {
     const vi16 low = _mm512_permutex2var_epi16(vi8_load(entries), pair, vi8_load(entries + 64));

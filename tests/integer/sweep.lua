@@ -246,6 +246,26 @@ local function pool(dice, g, operation)
   return g:pool(x, list.merge(window, { operation = operation }))
 end
 
+-- A table of one rounded line or two, between bounds. Some have an entry that is off them.
+local function bent_table(dice, g)
+  local type, input = dice:pick { "int8", "uint8" }, dice:pick { "int8", "uint8" }
+  local function slope() return dice:pick { -1, 1, 1 } * dice:scale(-4, 2) end
+  local corner, left = dice:between(0, 255), slope()
+  local right, s, info = dice:pick { left, slope(), slope() }, dice:bounds(type), types.info(type)
+  if not dice:one_in(3) then
+    s = { low = info.lowest, high = info.highest, output_zero = info.lowest + dice:between(0, 255) }
+  end
+  local entries = list.map(list.range(0, 255), function(x)
+    local y = s.output_zero + math.floor((x - corner) * (x < corner and left or right) + 0.5)
+    return math.max(s.low, math.min(y, s.high))
+  end)
+  if dice:one_in(4) then
+    local wrong = dice:between(1, 256)
+    entries[wrong] = entries[wrong] ~ 1
+  end
+  return g:lookup(dice:input(g, input, { dice:between(1024, 3000) }), g:vector(type, entries))
+end
+
 local kinds = {
   function(dice, g) return convolution(dice, g, 1, dice:channels(), dice:channels()) end,
   function(dice, g) return convolution(dice, g, dice:channels(), 1, 1) end,
@@ -285,6 +305,7 @@ local kinds = {
     return fixed.logistic(g, g:cast(x, "int32"), dice:between(0, 6), dice:one_in(2))
   end,
   function(dice, g) return convolution(dice, g, dice:between(120, 300), 1, 1) end,
+  bent_table,
 }
 
 -- Enough products for AMX, along lines that are too short for it, fill it or leave a rest.

@@ -11,7 +11,7 @@
 const char *const suite_name = "integer kernels";
 
 /* How many kinds of node sweep.lua has, and the most input that one needs. */
-enum { KINDS = 19, INPUT_SIZE = 200000 };
+enum { KINDS = 20, INPUT_SIZE = 200000 };
 
 typedef struct {
     const char *target, *options;
@@ -147,7 +147,16 @@ START_TEST(the_sweep_reaches_every_kernel) {
 }
 END_TEST
 
+START_TEST(tables_on_lines_are_computed) {
+    write_sweep(0, 12 * KINDS, false);
+    assert_status(shell("$INGOT compile " SWEEP " --target avx2 -o $T/m.c &&\n"
+                        "grep -q 'line_count = 1' $T/m.c && grep -q 'line_count = 2' $T/m.c"),
+                  0);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, tables_on_lines_are_computed);
     const char *chosen = getenv("SWEEP_ROUNDS");
     int rounds = chosen ? (int)strtol(chosen, NULL, 10) : 1;
     tcase_add_loop_test(tests, kernels_match_the_evaluator, 0, rounds * (int)COUNT_OF(builds));

@@ -1,4 +1,4 @@
--- Quantised addition, multiplication and table lookup; runtime/integer/add.h explains the line.
+-- Quantised addition and multiplication; runtime/integer/add.h explains the line.
 local list = import "lib/list"
 local numeric = import "lib/numeric"
 local problem = import "backend/kernels/integer/problem"
@@ -41,8 +41,9 @@ end
 local function integer_line(s, type)
   local a, b, offset, stray = roundings[s.rounding].line(s)
   local largest = 255 * (math.abs(a) + math.abs(b)) + math.abs(offset) + 2
-  local shift = 28
-  while shift >= 16 and largest * 2.0 ^ shift >= 2 ^ 31 do
+  local middle = types.info(type).lowest + 128
+  local zero, shift = (s.output_zero or 0) - middle, 28
+  while shift >= 16 and (largest + math.abs(zero)) * 2.0 ^ shift >= 2 ^ 31 do
     shift = shift - 1
   end
   if shift < 16 or largest ~= largest then
@@ -53,9 +54,8 @@ local function integer_line(s, type)
   local line = { shift = shift, a_weight = nearest(a), b_weight = nearest(b) }
   local drift = 128 * (math.abs(a - line.a_weight) + math.abs(b - line.b_weight))
   line.margin = 2 + math.ceil(drift + (stray or largest * 2 ^ -22) * unit)
-  local middle = types.info(type).lowest + 128
   local at_middle = (middle - (s.a_zero or 0)) * a + (middle - (s.b_zero or 0)) * b
-  line.offset = nearest((offset + 0.5) * unit + at_middle) + line.margin
+  line.offset = nearest((offset + zero + 0.5) * unit + at_middle) + line.margin
     - middle * (line.a_weight + line.b_weight)
   return line
 end
@@ -155,25 +155,6 @@ kernel "integer-multiply" {
         result = problem.result(s, type),
       },
       in_place = in_place,
-    }
-  end,
-}
-
-kernel "integer-lookup" {
-  ops = { "lookup" },
-  ranged = true,
-  accepts = function(node)
-    local y = node.output
-    return (numeric.is_byte(y) or y.type == "int32") and sizes.most(y.size) < 1 << 30,
-      "the entries are not bytes or int32, or the input is too large"
-  end,
-  lower = function(g, node)
-    local in_bytes = numeric.is_byte(node.output)
-    return g:call {
-      kernel = in_bytes and "integer_lookup" or "integer_lookup_wide",
-      inputs = { x = node.inputs[1], entries = node.inputs[2] }, outputs = { y = node.output },
-      parameters = { count = node.output.size, flip = node.inputs[1].type == "int8" and 128 or 0 },
-      in_place = in_bytes and { "x" } or nil,
     }
   end,
 }
