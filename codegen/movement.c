@@ -94,11 +94,15 @@ static void print_scatter(Function *function, const Node *node) {
         size_code(context, shape_span_size(&result->shape, 1, result->shape.rank), true);
     const char *operation = node_string(node, "operation", "copy");
     const char *y = pointer_to(function, result, true);
-    const char *x = pointer_to(function, node->inputs.items[0], false);
+    const char *bytes = size_code(context, tensor_real_bytes(result), false);
     Code *code = &function->code;
-    if (x != y)
-        line(code, "memcpy(%s, %s, %s);", y, x,
-             size_code(context, tensor_real_bytes(result), false));
+    if (scatters_onto_zeros(node, function->emitter->unit->options)) {
+        line(code, "memset(%s, 0, %s);", y, bytes);
+    } else {
+        const char *x = pointer_to(function, node->inputs.items[0], false);
+        if (x != y)
+            line(code, "memcpy(%s, %s, %s);", y, x, bytes);
+    }
     if (tensor_count(indices) == 0)
         return;
     function->fallible = true;

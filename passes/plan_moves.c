@@ -141,7 +141,8 @@ static void add_workload(Planner *planner, const Node *node) {
     FOR_EACH (i, node->inputs) {
         Tensor *input = node->inputs.items[i];
         input = is_read_through(planner, input) ? input->producer->inputs.items[0] : input;
-        (takes_numbers ? reads_number : reads)(planner, move, input);
+        if (i > 0 || !scatters_onto_zeros(node, planner->options))
+            (takes_numbers ? reads_number : reads)(planner, move, input);
     }
     move->needless = true;
     FOR_EACH (i, node->outputs) {

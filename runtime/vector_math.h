@@ -228,6 +228,12 @@ INLINE void vf32_normal_tail_each(vf32 *a, int count) {
 #else
 INLINE vf32 vf32_exp(vf32 x) {
     vf32 n;
+#ifdef vmask_all
+    if (vmask_all(vf32_less(vf32_abs(x), vf32_splat(87.0f)))) { /* the same bits, in fewer steps */
+        const vf32 near_one = vf32_exp_split(x, &n);
+        return vf32_mul(near_one, vf32_power_of_two(n));
+    }
+#endif
     const vf32 factor = vf32_exp_split(vf32_between(x, -105.0f, 89.0f), &n);
     return vf32_times_power(factor, n);
 }

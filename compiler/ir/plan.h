@@ -112,6 +112,19 @@ static inline bool tensor_is_literal(const Tensor *tensor, const Options *option
            !tensor_is_replaceable(tensor, options);
 }
 
+/* Whether the node is a Scatter that clears its result, and so need not store what it starts from.
+ */
+static inline bool scatters_onto_zeros(const Node *node, const Options *options) {
+    const Tensor *start = node->primitive == PRIMITIVE_SCATTER ? node->inputs.items[0] : NULL;
+    if (!start || !tensor_is_constant(start) || tensor_is_replaceable(start, options))
+        return false;
+    const unsigned char *bytes = start->data;
+    size_t left = tensor_bytes(start);
+    while (left > 0 && bytes[left - 1] == 0)
+        left--;
+    return left == 0;
+}
+
 static inline int64_t tensor_row_length(const Tensor *tensor) {
     return tensor->shape.rank ? tensor->shape.dims[tensor->shape.rank - 1] : 1;
 }

@@ -24,6 +24,19 @@ static void write_layer(const char *name, const char *activation, const char *w,
             w, b, gain, activation));
 }
 
+START_TEST(zeros_under_a_scatter_are_not_stored) {
+    write_temporary("m.xml", "<graph><input name='x' type='float32' shape='2'/>"
+                             "<constant name='size' type='int64' shape='1'>9000</constant>"
+                             "<constant name='at' type='int64' shape='2 1'>7 3</constant>"
+                             "<node op='ConstantOfShape' inputs='size' outputs='zeros'/>"
+                             "<node op='ScatterND' inputs='zeros at x' outputs='y'/>"
+                             "<output name='y'/></graph>");
+    assert_status(
+        shell("$INGOT verify $T/m.xml && $INGOT verify $T/m.xml --cc 'cc " STRICT_C99 "'"), 0);
+    assert_contains(shell("$INGOT info $T/m.xml").output, "weights    16 bytes");
+}
+END_TEST
+
 START_TEST(external_weights_are_checked_and_replaced) {
     /* The first values invite optimisations that the retrained ones would not survive. */
     write_layer("own.xml", "Relu", "1 0 0 1", "0 0", "1");
@@ -246,6 +259,7 @@ START_TEST(float32_is_stored_in_halves_only_if_nothing_is_lost) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, zeros_under_a_scatter_are_not_stored);
     tcase_add_loop_test(tests, float32_is_stored_in_halves_only_if_nothing_is_lost, 0,
                         COUNT_OF(exact_matrices));
     tcase_add_test(tests, external_weights_are_checked_and_replaced);
