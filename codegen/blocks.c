@@ -60,7 +60,7 @@ static int transposed_axis(const Nest *nest) {
     return -1;
 }
 
-/* One vector of totals would wait for itself. */
+/* A block of bytes is one vector, whose total would wait for itself at each step. */
 static Blocks across(const Emitter *emitter, const Nest *nest, int kept) {
     Blocks blocks = along(emitter, nest, kept);
     if (type_bytes(nest_type(nest)) == 1 && size_high(nest->shape.dims[kept]) >= 2 * blocks.length)

@@ -16,7 +16,7 @@ static const char *saturated(Context *context, Type from, Type to, const char *x
     if (to == TYPE_UINT64)
         return format_string(context, "scalar_saturate_u64(%s)", x);
     if (from == TYPE_FLOAT32 && to == TYPE_INT64)
-        return format_string(context, "scalar_saturate_long(%s)", x);
+        return format_string(context, "scalar_saturate_f32_i64(%s)", x);
     const bool single = from == TYPE_FLOAT32 && (type_bytes(to) < 4 || to == TYPE_INT32);
     return format_string(context, "(%s)scalar_saturate_%s(%s, %s, %s)", c_type(to),
                          single ? "f32" : "f64", x, extreme_literal(to, false).text,

@@ -9,7 +9,7 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Otherwise gcc gives the rare way a share of the registers, and starts on it too soon. */
+/* Marks the usual way, or gcc gives the rare one registers, and starts on it too soon. */
 #ifdef __GNUC__
 #define NEARLY_ALWAYS(condition) __builtin_expect(condition, 1)
 #else
@@ -40,7 +40,7 @@ static inline int32_t scalar_saturate_f32(float x, int32_t low, int32_t high) {
     return x >= (float)high ? high : (int32_t)x;
 }
 
-static inline int64_t scalar_saturate_long(float x) {
+static inline int64_t scalar_saturate_f32_i64(float x) {
     if (NEARLY_ALWAYS(fabsf(x) < 0x1p63f))
         return (int64_t)x;
     return x != x ? 0 : x < 0 ? INT64_MIN : INT64_MAX;

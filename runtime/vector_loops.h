@@ -68,10 +68,11 @@ static inline void turned_sines(float *lanes, int quarters) {
 }
 
 /* sin(x + quarters * pi / 2), for no quarter or one. Pi is taken off in four parts, of which the
- * first three have exact multiples below 2^12. They have one sign, so that -0 keeps its own. */
+ * first three have exact multiples below 2^12. They have one sign, so that -0 keeps its own.
+ * The last bits of the fit are chosen so that no result exceeds 1, with fused steps or without. */
 INLINE vf32 vf32_turned_sine(vf32 x, int quarters) {
     static const float parts[] = {-3.140625f, -9.67502594e-4f, -1.50990672e-7f, -5.1266883e-12f};
-    static const float fit[] = {2.60488173e-6f, -0.000198092181f, 0.00833306089f, -0.166666597f, 1};
+    static const float fit[] = {2.60355159e-6f, -0.000198092181f, 0.00833306368f, -0.166666597f, 1};
     if (!NEARLY_ALWAYS(vmask_all(vf32_less(vf32_abs(x), vf32_splat(8192.0f))))) {
         float lanes[VF32_LANES];
         vf32_store(lanes, x);
@@ -84,7 +85,7 @@ INLINE vf32 vf32_turned_sine(vf32 x, int quarters) {
     UNROLL
     for (int i = 0; i < 4; i++)
         x = vf32_fma(back, vf32_splat(parts[i]), x);
-    /* 256 past an exponent is the sign bit. */
+    /* 1 or -1, since the bit above the exponent, worth 256 here, is the sign. */
     const vf32 sign =
         vf32_shift_into_exponent(vf32_horner(halves, vf32_splat(256.0f), EXPONENT_SHIFTER));
     const vf32 square = vf32_mul(x, x);

@@ -112,8 +112,7 @@ static inline bool tensor_is_literal(const Tensor *tensor, const Options *option
            !tensor_is_replaceable(tensor, options);
 }
 
-/* Whether the node is a Scatter that clears its result, and so need not store what it starts from.
- */
+/* Whether the node is a Scatter that starts from constant zeros, which need not be stored. */
 static inline bool scatters_onto_zeros(const Node *node, const Options *options) {
     const Tensor *start = node->primitive == PRIMITIVE_SCATTER ? node->inputs.items[0] : NULL;
     if (!start || !tensor_is_constant(start) || tensor_is_replaceable(start, options))

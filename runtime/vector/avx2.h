@@ -170,7 +170,8 @@ INLINE vf32 vf32_times_power(vf32 x, vf32 n) {
                     avx2_floats(_mm256_add_epi32(rest, _mm256_set1_epi32(127 << 23))));
 }
 
-/* A tiny x is first made normal. For any that is still not, x - 1 / sqrt(x) is its logarithm. */
+/* A tiny x is first made normal. x - 1 / sqrt(x) then gives the power of any that is still not:
+ * minus infinity for zero, infinity for itself, and NaN for a negative one. */
 INLINE vf32 vf32_near_one(vf32 x, vf32 *power) {
     const vmask tiny = vf32_less(x, vf32_splat(1e-30f));
     x = vf32_add(vf32_where(tiny, vf32_mul(x, vf32_splat(0x1p24f)), x), vf32_zero());
@@ -185,11 +186,11 @@ INLINE vf32 vf32_near_one(vf32 x, vf32 *power) {
 #define HAVE_INVERSE_ROOT
 INLINE vf32 vf32_inverse_root(vf32 x) {
     const vf32 guess = _mm256_rsqrt_ps(x), one = vf32_splat(1.0f);
-    if (!vmask_all(avx2_is_normal(x)))
-        return vf32_div(one, vf32_sqrt(x));
     const vf32 error = _mm256_fnmadd_ps(vf32_mul(x, guess), guess, one);
-    return vf32_fma(vf32_mul(guess, error), vf32_fma(error, vf32_splat(0.375f), vf32_splat(0.5f)),
-                    guess);
+    const vf32 refined = vf32_fma(vf32_mul(guess, error),
+                                  vf32_fma(error, vf32_splat(0.375f), vf32_splat(0.5f)), guess);
+    const vmask normal = avx2_is_normal(x);
+    return vmask_all(normal) ? refined : vf32_where(normal, refined, vf32_div(one, vf32_sqrt(x)));
 }
 
 #define HAVE_OPAQUE

@@ -166,7 +166,7 @@ INLINE vi8 vi8_narrow(const vi32 *x, int16_t zero) {
 
 #define vi8_order(x) _mm256_permutevar8x32_epi32(x, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7))
 
-/* Results have 16 bits of fraction, of which the offset brings a tie's below 8. What overflows
+/* Results have 16 bits of fraction, which the bias brings below 8 near a tie. What overflows
  * becomes INT32_MIN, and so looks like a tie too. */
 #define HAVE_NEAREST_PRODUCTS
 INLINE int vi8_nearest_products(vi8 *bytes, const float *x, float factor, int16_t zero) {

@@ -160,6 +160,18 @@ static int fails(const Function *function) {
     return wrong;
 }
 
+/* An arcsine or a root that follows would give NaN. Every peak reduces to one of these. */
+static int sine_exceeds_one(void) {
+    for (int step = 0; step < 1 << 15; step++) {
+        const float x = 1.5689f + (float)step * FLT_EPSILON;
+        if (vector_sin(x) > 1) {
+            printf("sin(%.9g) exceeds 1\n", x);
+            return 1;
+        }
+    }
+    return 0;
+}
+
 #ifdef WORD_DEPTH
 /* One value among zeros, in each lane in turn, so that no neighbour sends it to the division. */
 TARGET static int is_misquantized(float value, float scale, int zero) {
@@ -191,7 +203,7 @@ static int quantization_fails(float scale) {
 #endif
 
 int main(void) {
-    int failures = 0;
+    int failures = sine_exceeds_one();
 #ifdef WORD_DEPTH
     failures += quantization_fails(0.0317f) + quantization_fails(0.97f) + quantization_fails(3e-9f);
 #endif

@@ -13,13 +13,13 @@ local function sums_at_zero(curve, first, last, slope, shift)
   local least, most, below, above = -1 << 40, 1 << 40, 0, 0
   for x = first, last do
     local y = curve[x]
-    local floor = (y << shift + 16) - 256 * x * slope
-    local ceiling = floor + (1 << shift + 16)
-    if y > curve.low and floor > least then
-      least, below = floor, x
+    local from = (y << shift + 16) - 256 * x * slope
+    local to = from + (1 << shift + 16)
+    if y > curve.low and from > least then
+      least, below = from, x
     end
-    if y < curve.high and ceiling < most then
-      most, above = ceiling, x
+    if y < curve.high and to < most then
+      most, above = to, x
     end
   end
   return least, most, below - above
@@ -39,9 +39,9 @@ end
 
 -- An integer_byte_line through those entries, if the search finds one.
 local function line_with_shift(curve, first, last, shift)
-  local flattest, steepest = -WORD, WORD - 1
-  while flattest <= steepest do
-    local slope = (flattest + steepest) // 2
+  local lowest, highest = -WORD, WORD - 1
+  while lowest <= highest do
+    local slope = (lowest + highest) // 2
     local least, most, direction = sums_at_zero(curve, first, last, slope, shift)
     least, most = math.max(least, -WORD << 16), math.min(most, WORD - 1 << 16)
     for fraction = 0, least < most and 255 or -1 do
@@ -51,9 +51,9 @@ local function line_with_shift(curve, first, last, shift)
       end
     end
     if direction > 0 then
-      flattest = slope + 1
+      lowest = slope + 1
     else
-      steepest = slope - 1
+      highest = slope - 1
     end
   end
 end
@@ -96,8 +96,8 @@ kernel "integer-lookup" {
   lower = function(g, node, target)
     local x, entries, y = node.inputs[1], node.inputs[2], node.output
     local in_bytes = numeric.is_byte(y)
-    local may_have_lines = in_bytes and target.integer.byte_lines and entries.constant
-      and not entries.retrainable and sizes.most(y.size) >= FEWEST_FOR_LINES
+    local may_have_lines = in_bytes and target.integer.byte_lines and numeric.is_known(entries)
+      and sizes.most(y.size) >= FEWEST_FOR_LINES
     local parameters = may_have_lines and as_lines(entries, y.type)
       or { line_count = 0, corner = 0, first = false, second = false, result = false }
     parameters.count, parameters.flip = y.size, x.type == "int8" and 128 or 0
