@@ -193,9 +193,10 @@ INLINE vf32 vf32_inverse_root(vf32 x) {
     return vmask_all(normal) ? refined : vf32_where(normal, refined, vf32_div(one, vf32_sqrt(x)));
 }
 
+/* An old clang checks the operand against the file's flags, not the function's. */
 #define HAVE_OPAQUE
 INLINE vf32 vf32_opaque(vf32 x) {
-#ifndef INGOT_EMULATED
+#if !defined(INGOT_EMULATED) && (!defined(__clang__) || __clang_major__ >= 14)
     __asm__("" : "+x"(x));
 #endif
     return x;
