@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ import cases_rounding
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 from case_files import Array, Calls
+from cases_layers import with_tame_factor
 from flatmodel import encode, pack
 from runtimes import Peer, micro, reference, write_case
 
@@ -85,7 +87,8 @@ def main(ingot: str, work: str, *sources: str) -> int:
         folders = []
         for name, model, calls in cases:
             is_sound = not name.startswith(FAULTS[runtime])
-            expected = is_sound and attempt(peer, model, calls, Path(work, "refusals.log"))
+            judge = partial(with_tame_factor, peer) if name.startswith("beyond_") else peer
+            expected = is_sound and attempt(judge, model, calls, Path(work, "refusals.log"))
             if expected:
                 folders.append(Path(work, runtime, name))
                 write_case(folders[-1], model, calls, expected)
