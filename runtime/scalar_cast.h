@@ -41,8 +41,16 @@ static inline int32_t scalar_saturate_f32(float x, int32_t low, int32_t high) {
 }
 
 static inline int64_t scalar_saturate_f32_i64(float x) {
-    if (NEARLY_ALWAYS(fabsf(x) < 0x1p63f))
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__SSE2_MATH__)
+    /* The instruction's own mark for what does not fit is twice as quick to test. */
+    const float __attribute__((vector_size(16))) lanes = {x};
+    const int64_t whole = __builtin_ia32_cvttss2si64(lanes);
+    if (NEARLY_ALWAYS(whole != INT64_MIN))
+        return whole;
+#else
+    if (fabsf(x) < 0x1p63f)
         return (int64_t)x;
+#endif
     return x != x ? 0 : x < 0 ? INT64_MIN : INT64_MAX;
 }
 

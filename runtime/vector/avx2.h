@@ -190,7 +190,9 @@ INLINE vf32 vf32_inverse_root(vf32 x) {
     const vf32 refined = vf32_fma(vf32_mul(guess, error),
                                   vf32_fma(error, vf32_splat(0.375f), vf32_splat(0.5f)), guess);
     const vmask normal = avx2_is_normal(x);
-    return vmask_all(normal) ? refined : vf32_where(normal, refined, vf32_div(one, vf32_sqrt(x)));
+    if (__builtin_expect(vmask_all(normal), 1))
+        return refined;
+    return vf32_where(normal, refined, vf32_div(one, vf32_sqrt(x)));
 }
 
 /* An old clang checks the operand against the file's flags, not the function's. */
