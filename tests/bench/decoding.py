@@ -75,8 +75,8 @@ def ingot(model: Decoder) -> Step:
     return step
 
 
-def copying(model: Decoder) -> Step:
-    session, held = peer(model.path), {}
+def copying(model: Decoder, may_saturate: bool = True) -> Step:
+    session, held = peer(model.path, may_saturate=may_saturate), {}
 
     def step(ids: Array, total: int) -> Array:
         if total == ids.size:
@@ -183,7 +183,7 @@ def measure(model: Decoder) -> bool:
     tokenizer = Tokenizer.from_file(str(decoders.source(given.models) / "tokenizer.json"))
     name, prompt = model.name, np.array([tokenizer.encode(TEXT).ids[-PROMPT:]])
     ours, our_peak = started(ingot, model, prompt)
-    ways = [copying, in_place] if model.shares_cache else [copying]
+    ways: list[Callable[[Decoder], Step]] = [copying, in_place] if model.shares_cache else [copying]
     theirs, their_peaks = zip(*(started(way, model, prompt) for way in ways), strict=True)
     gguf = decoders.q4_0(given.models) if name == "int4" and shutil.which("llama-bench") else None
     library = given.work / f"{name}.so"
@@ -210,7 +210,9 @@ def measure(model: Decoder) -> bool:
     print(f"  {read / 1e6:.0f} MB a token, at {share:.0%} of one core's {rate:.1f} GB/s")
     texts = {tokenizer.decode(run[2]) for run in our_runs + their_runs}
     print("  the same text:" if len(texts) == 1 else "  the texts differ:", *texts, flush=True)
-    return is_near(ours, theirs[0], prompt) if name == "dynamic" else len(texts) == 1
+    if name == "dynamic":
+        return is_near(ours, copying(model, may_saturate=False), prompt)
+    return len(texts) == 1
 
 
 if __name__ == "__main__":

@@ -68,8 +68,12 @@ def room(size: int) -> Array:
     return data[-data.ctypes.data % 64 :][:size]
 
 
-def peer(model: Path, optimizes: bool = True) -> onnxruntime.InferenceSession:
+def peer(
+    model: Path, optimizes: bool = True, may_saturate: bool = True
+) -> onnxruntime.InferenceSession:
+    """By default, an x86 without VNNI adds products of bytes in 16 bits, which can saturate."""
     options = onnxruntime.SessionOptions()
+    options.add_session_config_entry("session.x64quantprecision", "0" if may_saturate else "1")
     options.intra_op_num_threads, options.log_severity_level = 1, 4
     if not optimizes:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
