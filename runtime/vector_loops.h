@@ -8,7 +8,10 @@
 #include "vector_math.h"
 
 #define vf32_from_mask(mask) vf32_where(mask, vf32_splat(1.0f), vf32_zero())
-#define vf32_to_mask(x) vmask_not(vf32_equal(x, vf32_zero()))
+
+INLINE vmask vf32_to_mask(vf32 x) {
+    return vmask_not(vf32_equal(x, vf32_zero()));
+}
 
 INLINE vmask vmask_xor(vmask a, vmask b) {
     return vmask_and(vmask_or(a, b), vmask_not(vmask_and(a, b)));
