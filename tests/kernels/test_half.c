@@ -228,6 +228,8 @@ START_TEST(bfloat16_builds_with_the_real_intrinsics) {
     const Outcome outcome = shell("$INGOT verify $T/m.xml --dim T=40" BFLOAT16);
     if (host_has_feature("avx512_bf16"))
         assert_verifies(outcome);
+    else if (strstr(outcome.errors, "not built into this ingot")) /* by BUILT_IN_TARGETS */
+        ck_assert(!host_runs_target("avx512"));
     else
         assert_contains(outcome.errors, "this CPU cannot run the target avx512 in bfloat16");
 #endif
