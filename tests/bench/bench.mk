@@ -22,8 +22,8 @@ ifeq ($(BENCH),)
 	@$(PYTHON) -B tests/bench/bench.py $(BENCH_OPTIONS) --threads 2 resnet18 resnet50 minilm
 	@$(PYTHON) -B tests/bench/dense.py $(BENCH_OPTIONS) --rounds 150
 	@$(PYTHON) -B tests/bench/building.py $(BENCH_OPTIONS) resnet18 resnet50 mobilenet_v2
-	@$(MAKE) --no-print-directory -j1 bench-ranged bench-decoding bench-halves
-	@if grep -qs avx512_bf16 /proc/cpuinfo; then $(MAKE) --no-print-directory bench-bfloat16; fi
+	@$(MAKE) --no-print-directory -j1 --keep-going bench-ranged bench-decoding bench-halves \
+	    $$(grep -qs avx512_bf16 /proc/cpuinfo && echo bench-bfloat16)
 endif
 
 bench-neon: $(BUILD)/ingot $(PYTHON) $(BENCH_MODELS)/minilm.onnx
