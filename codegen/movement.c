@@ -96,7 +96,7 @@ static void print_scatter(Function *function, const Node *node) {
     const char *y = pointer_to(function, result, true);
     const char *bytes = size_code(context, tensor_real_bytes(result), false);
     Code *code = &function->code;
-    if (scatters_onto_zeros(node, function->emitter->unit->options)) {
+    if (function->workload->onto_zeros) {
         line(code, "memset(%s, 0, %s);", y, bytes);
     } else {
         const char *x = pointer_to(function, node->inputs.items[0], false);

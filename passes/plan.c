@@ -15,6 +15,7 @@ enum { INTERFACE_ALIGNMENT = 8 };
 /* Of a constant, in the search for its equal. */
 enum { HASHED_BYTES = 4096 };
 
+/* A smaller constant takes less room than the code that would write it. */
 enum { LEAST_SPARSE_BYTES = 1024, LEAST_SPARSITY = 16 };
 
 static const char *const printed_kernels[PRIMITIVE_COUNT] = {
@@ -106,11 +107,9 @@ static size_t weight_index(const Planner *planner, Plan *plan, Table *known, con
     return plan->weights.count - 1;
 }
 
-/* NULL if it is no such constant, or is smaller than the code that would write it. */
-static const Sparse *as_sparse(const Planner *planner, const Tensor *tensor) {
+const Sparse *as_sparse(const Planner *planner, const Tensor *tensor) {
     static const unsigned char zero[sizeof(uint64_t)];
-    if (!tensor_is_constant(tensor) || tensor_bytes(tensor) < LEAST_SPARSE_BYTES ||
-        (tensor->retrainable && planner->options->weights == WEIGHTS_EXTERNAL))
+    if (!tensor_is_constant(tensor) || tensor_is_replaceable(tensor, planner->options))
         return NULL;
     const unsigned char *data = tensor->data;
     const size_t size = type_bytes(tensor->type);
@@ -135,9 +134,13 @@ static void list_weights(const Planner *planner, Plan *plan) {
     Table known = {0};
     FOR_EACH (i, planner->moves) {
         Move *move = &planner->moves.items[i];
-        if (move->step.kind == STEP_COPY && !move->needless)
+        if (move->step.kind == STEP_COPY && !move->needless &&
+            tensor_bytes(move->step.from) >= LEAST_SPARSE_BYTES) {
             move->step.sparse = as_sparse(planner, move->step.from);
-        for (size_t j = 0; j < move->reads.count && !move->needless && !move->step.sparse; j++) {
+            if (move->step.sparse)
+                continue;
+        }
+        for (size_t j = 0; j < move->reads.count && !move->needless; j++) {
             Slot *buffer = buffer_of(planner, move->reads.items[j]);
             if (!tensor_is_constant(buffer->tensor) || buffer->block ||
                 !tensor_count(buffer->tensor))
@@ -230,7 +233,8 @@ static void add_workload(const Planner *planner, Plan *plan, const Move *move) {
                          kernel_of(node),
                          node_macs(node) * node_turns(node->graph->owner),
                          .workspace = move->workspace,
-                         .parts_in_place = move->parts_in_place};
+                         .parts_in_place = move->parts_in_place,
+                         .onto_zeros = move->step.sparse != NULL};
     FOR_EACH (i, move->reads)
         workload.bytes += tensor_bytes(move->reads.items[i]);
     FOR_EACH (i, node->outputs)

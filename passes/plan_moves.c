@@ -138,10 +138,14 @@ static void add_workload(Planner *planner, const Node *node) {
     Move *move = add_move(planner, STEP_WORKLOAD, node);
     const bool takes_numbers = node_is_nest(node) || node->primitive == PRIMITIVE_PAD ||
                                node->primitive == PRIMITIVE_CONCAT;
+    if (node->primitive == PRIMITIVE_SCATTER) {
+        const Sparse *start = as_sparse(planner, node->inputs.items[0]);
+        move->step.sparse = start && start->count == 0 ? start : NULL;
+    }
     FOR_EACH (i, node->inputs) {
         Tensor *input = node->inputs.items[i];
         input = is_read_through(planner, input) ? input->producer->inputs.items[0] : input;
-        if (i > 0 || !scatters_onto_zeros(node, planner->options))
+        if (i > 0 || !move->step.sparse)
             (takes_numbers ? reads_number : reads)(planner, move, input);
     }
     move->needless = true;

@@ -70,6 +70,9 @@ void share_storage(Planner *planner);
  * a Concat or a Pad, which copies from where the elements lie. */
 bool is_read_through(const Planner *planner, const Tensor *tensor);
 
+/* NULL if the tensor is no Sparse constant, or may be replaced. */
+const Sparse *as_sparse(const Planner *planner, const Tensor *tensor);
+
 /* Afterwards the tensor's own slot has its offset and row stride within the root. */
 Slot *buffer_of(const Planner *planner, const Tensor *tensor);
 

@@ -30,6 +30,7 @@ typedef struct {
     size_t live_bytes;          /* of scratch, while it runs; shared bytes count once */
     Tensor *workspace;          /* of a Call that has one: [threads, bytes] */
     const bool *parts_in_place; /* of a Concat: the inputs that were made where they belong */
+    bool onto_zeros; /* of a Scatter: it clears its result, and has no first input to read */
 } Workload;
 
 /* A stretch of scratch, and the first and last workloads that need it. */
@@ -81,7 +82,7 @@ typedef struct {
     const Node *node;
     size_t workload;
     const Tensor *from, *to; /* of a copy, an unpacking or a packing */
-    const Sparse *sparse;    /* of a copy that writes its constant out, and so needs no weights */
+    const Sparse *sparse;    /* of a copy or a Scatter: a constant that it writes out, unstored */
     RowsAction action;
     size_t operand; /* of the stage, for an action */
 } Step;
@@ -110,18 +111,6 @@ enum { STATE_POINTER_BYTES = 8 };
 static inline bool tensor_is_literal(const Tensor *tensor, const Options *options) {
     return tensor_is_constant(tensor) && tensor_count(tensor) == 1 &&
            !tensor_is_replaceable(tensor, options);
-}
-
-/* Whether the node is a Scatter that starts from constant zeros, which need not be stored. */
-static inline bool scatters_onto_zeros(const Node *node, const Options *options) {
-    const Tensor *start = node->primitive == PRIMITIVE_SCATTER ? node->inputs.items[0] : NULL;
-    if (!start || !tensor_is_constant(start) || tensor_is_replaceable(start, options))
-        return false;
-    const unsigned char *bytes = start->data;
-    size_t left = tensor_bytes(start);
-    while (left > 0 && bytes[left - 1] == 0)
-        left--;
-    return left == 0;
 }
 
 static inline int64_t tensor_row_length(const Tensor *tensor) {
