@@ -101,9 +101,12 @@ local function dispatch(tiles, rows, vectors, call)
 end
 
 local function prelude(target)
-  local forms = list.map(list.keys(target.integer_tiles), function(form)
-    local call = "integer_tiled_band(p, form, %d, %d, band)"
-    local cases = dispatch(target.integer_tiles[form], "p->tile_rows", "p->tile_vectors", call)
+  -- With ranged rows, weights that stay bytes may take any tile of words.
+  local tiles =
+    list.merge(target.integer_tiles, { FORM_WORDS_BY_BYTES = target.integer_tiles.FORM_WORDS })
+  local forms = list.map(list.keys(tiles), function(form)
+    local call = "integer_tiled_fitted(p, form, %d, %d, band)"
+    local cases = dispatch(tiles[form], "p->tile_rows", "p->tile_vectors", call)
     return ("if (form == %s) %s"):format(form, cases)
   end)
   return {

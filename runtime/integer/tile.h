@@ -31,14 +31,25 @@ typedef struct {
     int apart; /* for a lone tile, the bytes between the streams in which it does so; else 0 */
 } integer_tile;
 
+INLINE void integer_tile_prefetch(integer_tile *tile, int vectors) {
+    PREFETCH(tile->ahead += (uintptr_t)tile->prefetch);
+    if (!tile->apart)
+        return;
+    UNROLL
+    for (int v = 1; v < vectors; v++)
+        PREFETCH(tile->ahead + (uintptr_t)(v * tile->apart));
+}
+
 /* 16-bit input, with weights of `weight_bytes` each. */
-INLINE void integer_tile_words(const integer_tile *tile, int rows, int vectors, int weight_bytes,
+INLINE void integer_tile_words(integer_tile *tile, int rows, int vectors, int weight_bytes,
                                vi32 *sums) {
     const int8_t *w = tile->weights;
     for (int run = 0; run < tile->runs; run++) {
         const ptrdiff_t first = tile->offsets[run], end = first + 2 * (ptrdiff_t)tile->run;
         for (ptrdiff_t k = first; k < end; k += 2 * (ptrdiff_t)WORD_DEPTH) {
             INTEGER_HIDE(k);
+            if (rows == 1 && tile->prefetch)
+                integer_tile_prefetch(tile, vectors);
             word_weights weights[4];
             UNROLL
             for (int v = 0; v < vectors;
@@ -104,15 +115,6 @@ INLINE void integer_tile_bytes(const integer_tile *tile, int rows, int vectors, 
     }
 }
 #elif defined(BYTE_DEPTH)
-INLINE void integer_tile_prefetch(integer_tile *tile, int vectors) {
-    PREFETCH(tile->ahead += (uintptr_t)tile->prefetch);
-    if (!tile->apart)
-        return;
-    UNROLL
-    for (int v = 1; v < vectors; v++)
-        PREFETCH(tile->ahead + (uintptr_t)(v * tile->apart));
-}
-
 /* 8-bit input and weights, four bytes to a product. No sum waits for its own last product. */
 INLINE void integer_tile_bytes(integer_tile *tile, int rows, int vectors, vi32 *sums) {
     const int8_t *w = tile->weights;
@@ -176,13 +178,15 @@ INLINE void integer_step_long(const integer_tile *tile, int rows, int vectors, p
 
 /* Unsigned bytes times mostly small weights. After the weights comes a byte for each step, which
  * is zero if no input could take that step's sums out of 16 bits. */
-INLINE void integer_tile_short_sums(const integer_tile *tile, int rows, int vectors, vi32 *sums) {
+INLINE void integer_tile_short_sums(integer_tile *tile, int rows, int vectors, vi32 *sums) {
     const ptrdiff_t width = (ptrdiff_t)vectors * VI32_LANES;
     const int8_t *w = tile->weights, *large = w + width * tile->runs * tile->run;
     for (int run = 0; run < tile->runs; run++) {
         const ptrdiff_t first = tile->offsets[run], end = first + tile->run;
         for (ptrdiff_t k = first; k < end; k += SHORT_DEPTH, w += SHORT_DEPTH * width) {
             INTEGER_HIDE(k);
+            if (rows == 1 && tile->prefetch)
+                integer_tile_prefetch(tile, vectors);
             if (*large++)
                 integer_step_long(tile, rows, vectors, k, w, sums);
             else

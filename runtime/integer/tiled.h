@@ -56,6 +56,24 @@ INLINE int integer_has_surpluses(const integer_tiled_parameters *p, integer_form
     return form >= FORM_BYTES && form != FORM_SHORT_SUMS && p->surpluses;
 }
 
+/* The bytes of weights that a step takes for each vector, in the tiles that prefetch them. */
+INLINE int integer_fetched(const integer_tiled_parameters *p, integer_form form) {
+#ifdef SHORT_DEPTH
+    if (form == FORM_SHORT_SUMS && p->few)
+        return SHORT_DEPTH * VI32_LANES;
+#endif
+    if (form == FORM_WORDS_BY_BYTES && p->few)
+        return WORD_DEPTH * VI32_LANES;
+    return form == FORM_BYTES ? VI8_LANES : 0;
+}
+
+/* Goes before a tile whose own loop has no instruction to spare. */
+INLINE void integer_prefetch_bytes(integer_tile *tile, int bytes) {
+    enum { INTEGER_LINE = 64 };
+    for (int done = 0; done < bytes; done += INTEGER_LINE, tile->ahead += INTEGER_LINE)
+        PREFETCH(tile->ahead);
+}
+
 /* One block of channels for every pixel of a band. Tiles run on from one row into the next, and
  * the last one repeats a pixel where it overhangs. */
 INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form form, int rows,
@@ -72,7 +90,7 @@ INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form 
     /* The block's tiles share the fetching of the next block's weights. */
     tile->ahead = (uintptr_t)tile->weights + (uintptr_t)p->block_weights;
     const int sharers = pixels <= rows ? vectors : 1 + (pixels - 1) / rows;
-    tile->prefetch = p->streams ? 1 + (vectors * VI8_LANES - 1) / sharers : 0;
+    tile->prefetch = p->streams ? (vectors * integer_fetched(p, form) + sharers - 1) / sharers : 0;
     tile->apart = pixels <= rows ? p->block_weights / vectors : 0;
     for (int left = pixels; left > 0; left -= rows, output += rows * block->stride) {
         const int count = whole || left > rows ? rows : left;
@@ -86,6 +104,8 @@ INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form 
                 column = 0;
             }
         }
+        if (form == FORM_WORDS_BY_BYTES && rows > 1 && pixels > rows)
+            integer_prefetch_bytes(tile, p->block_weights / sharers);
         integer_tile_sums(tile, lanes, form, rows, vectors, sums);
         if (tile->surpluses)
             integer_add_surpluses(tile->surpluses + (pixels - left), rows, vectors, count, sums);
@@ -130,10 +150,20 @@ INLINE void integer_tiled_band(const integer_tiled_parameters *p, integer_form f
         }
 }
 
+/* Few pixels would leave most rows of a tall tile to repeat the first. */
+INLINE void integer_tiled_fitted(const integer_tiled_parameters *p, integer_form form, int rows,
+                                 int vectors, const integer_band *band) {
+    const int can_shrink = rows > 1 && (form == FORM_WORDS_BY_BYTES || form == FORM_SHORT_SUMS);
+    if (can_shrink && p->few && band->count * p->columns <= p->few)
+        integer_tiled_band(p, form, 1, vectors, band);
+    else
+        integer_tiled_band(p, form, rows, vectors, band);
+}
+
 /* The copy that is built into ingot has its own, which tries each of the target's tiles. */
 #ifndef integer_tiled_any
 #define integer_tiled_any(p, form, band)                                                           \
-    integer_tiled_band(p, form, p->tile_rows, p->tile_vectors, band)
+    integer_tiled_fitted(p, form, p->tile_rows, p->tile_vectors, band)
 #endif
 
 INLINE void integer_tiled_stage(const integer_tiled_parameters *p, integer_form form, const void *x,

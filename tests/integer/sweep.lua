@@ -335,6 +335,22 @@ local endings = {
   end,
 }
 
+-- Weights too many for the cache, under ranged rows. An odd seed has small ones, for short sums.
+op "test.Ranged" {
+  inputs = { "x" },
+  attrs = { seed = attr.required.int },
+  lower = function(g, node, x)
+    local seed = node.attrs.seed
+    local dice = setmetatable({ state = seed * 0x9e3779b97f4a7c15 }, Dice)
+    dice.extreme = dice:one_in(2)
+    local shape = { x:dim(-1), dice:pick { 336, dice:between(330, 350) } }
+    local w = seed % 2 == 1 and dice:small_weights(g, shape)
+      or g:constant("int8", shape, dice:list(list.product(shape), -128, 127))
+    local settings = dice:epilogue(g, x, shape[2], shape[1])
+    return g:concat({ g:matmul(x, w, settings), g:matmul(g:concat({ x, ~x }, 0), w, settings) }, 0)
+  end,
+}
+
 op "test.Sweep" {
   inputs = { "int8", "uint8", "int16" },
   attrs = { seed = attr.required.int, large = 0 },

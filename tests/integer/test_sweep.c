@@ -124,6 +124,70 @@ START_TEST(large_layers_match_the_evaluator) {
 }
 END_TEST
 
+static void write_ranged(void) {
+    write_temporary("sweep.xml", "<graph><input name='a' type='uint8' shape='N 301'/>"
+                                 "<input name='b' type='int8' shape='N 304'/>"
+                                 "<input name='c' type='int16' shape='N 300'/>"
+                                 "<node op='test.Ranged' inputs='a' outputs='v' seed='0'/>"
+                                 "<node op='test.Ranged' inputs='a' outputs='w' seed='1'/>"
+                                 "<node op='test.Ranged' inputs='b' outputs='x' seed='2'/>"
+                                 "<node op='test.Ranged' inputs='b' outputs='y' seed='3'/>"
+                                 "<node op='test.Ranged' inputs='c' outputs='z' seed='4'/>"
+                                 "<output name='v'/><output name='w'/><output name='x'/>"
+                                 "<output name='y'/><output name='z'/></graph>");
+}
+
+static const Build ranged_builds[] = {
+    {"native", "--dim N=1..9", {NULL}, false, 0},
+    {"native", "--dim N=1..70 --threads 3", {NULL}, false, 0},
+    {"avx2", "--dim N=1..23 --engine cc", {"cc"}, true, 0},
+    {"avx2",
+     "--dim N=1..16 --cc 'cc -O0 -fsanitize=address,undefined -fno-sanitize-recover'",
+     {"cc"},
+     true,
+     0},
+    {"avx512", "--dim N=1..9 --cc " EMULATED, {"cc"}, false, 0},
+    {"neon", "--dim N=1..16 " AARCH64("-O2"), false, 0},
+    {"armv7-neon",
+     "--dim N=1..16 --cc 'arm-linux-gnueabihf-gcc -static -O0' --runner qemu-arm",
+     {"arm-linux-gnueabihf-gcc", "qemu-arm"},
+     false,
+     0},
+};
+
+START_TEST(ranged_rows_match_the_evaluator) {
+    const Build *build = &ranged_builds[_i];
+    if (!can_run(build))
+        return;
+    write_ranged();
+    assert_verifies(shell("$INGOT verify " SWEEP " --target %s %s", build->target, build->options));
+}
+END_TEST
+
+/* Words are quicker for many rows, so it takes a range with a single row to keep the bytes. */
+static const struct {
+    const char *rows, *kernel;
+    bool shrinks;
+} ranged_choices[] = {
+    {"1..64", "integer_words_by_bytes(&p", true},
+    {"16..64", "integer_words(&p", false},
+    {"64", "integer_words(&p", false},
+};
+
+START_TEST(a_decoder_keeps_its_weights_in_bytes) {
+    write_temporary("sweep.xml", "<graph><input name='x' type='uint8' shape='N 301'/>"
+                                 "<node op='test.Ranged' inputs='x' outputs='y' seed='0'/>"
+                                 "<output name='y'/></graph>");
+    const Outcome outcome = shell("$INGOT compile " SWEEP " --target avx2 --dim N=%s -o $T/m.c &&\n"
+                                  "grep -e '(&p' -e '[.]few = ' $T/m.c",
+                                  ranged_choices[_i].rows);
+    assert_status(outcome, 0);
+    assert_contains(outcome.output, ranged_choices[_i].kernel);
+    ck_assert((strstr(outcome.output, "_by_bytes") != NULL) == ranged_choices[_i].shrinks);
+    ck_assert((strstr(outcome.output, ".few = ") != NULL) == ranged_choices[_i].shrinks);
+}
+END_TEST
+
 static const struct {
     const char *options, *kernels[11];
 } reached[] = {
@@ -162,5 +226,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, kernels_match_the_evaluator, 0, rounds * (int)COUNT_OF(builds));
     tcase_add_loop_test(tests, large_layers_match_the_evaluator, 0,
                         rounds * (int)COUNT_OF(amx_builds));
+    tcase_add_loop_test(tests, ranged_rows_match_the_evaluator, 0, COUNT_OF(ranged_builds));
+    tcase_add_loop_test(tests, a_decoder_keeps_its_weights_in_bytes, 0, COUNT_OF(ranged_choices));
     tcase_add_loop_test(tests, the_sweep_reaches_every_kernel, 0, COUNT_OF(reached));
 }

@@ -23,12 +23,17 @@ local LEAST_AMX_STEP, LEAST_AMX_MACS = 24, 1 << 21
 
 local SURPLUS_ROWS = (import "backend/tables").constants.INTEGER_TILE_ROWS
 
--- What each form is on every target: its kernel, its weights, and the bytes of a staged input.
+-- What each form is on every target: its kernel, its weights, and the bytes of a staged input. One
+-- that `shrinks` can run a single row of a tall tile.
 local forms = {
   words = { kernel = "integer_words", weights = "int16", element = 2 },
-  words_by_bytes = { kernel = "integer_words_by_bytes", weights = "int8", element = 2 },
+  words_by_bytes = {
+    kernel = "integer_words_by_bytes", weights = "int8", element = 2, shrinks = true,
+  },
   bytes = { kernel = "integer_bytes", weights = "int8", element = 1 },
-  short_sums = { kernel = "integer_short_sums", weights = "int8", element = 1, marked = true },
+  short_sums = {
+    kernel = "integer_short_sums", weights = "int8", element = 1, marked = true, shrinks = true,
+  },
   matrices = { kernel = "integer_matrices", weights = "int8", element = 1 },
 }
 
@@ -53,9 +58,18 @@ local function weight_surplus(p)
   return known and high - low <= 255 and high <= 254 and math.floor(high - 127) or nil
 end
 
+local function streams(bytes, target) return bytes > target.cache.second // 2 end
+
+-- Whether some calls of a range have a single pixel, and so last as long as fetching the weights.
+local function may_wait_for_weights(p, target)
+  local pixels = p.rows.output * p.columns.output
+  return p.w.constant and streams(2 * p.w.size, target) and sizes.varies(pixels)
+    and sizes.least(pixels) <= 1
+end
+
 -- The tiles that can multiply these operands: those of a single pixel, and then the taller ones.
-local function candidates(p, integer)
-  local found = {}
+local function candidates(p, target)
+  local found, integer = {}, target.integer
   local function add(name, shapes, surplus)
     local form = list.merge(integer[name] or integer.words, forms[name])
     for _, shape in ipairs(shapes or form.tiles) do
@@ -68,7 +82,7 @@ local function candidates(p, integer)
     local safe = bytes
       and (not bytes.symmetric or numeric.is_known(p.w) and p.w.statistics.minimum > -128)
     add(safe and "bytes" or "words_by_bytes", integer.single)
-    add(safe and tall or "words")
+    add(safe and tall or may_wait_for_weights(p, target) and "words_by_bytes" or "words")
     if bytes and integer.short_sums and numeric.is_known(p.w) then
       add("short_sums", list.join(integer.single, integer.short_sums.tiles))
     end
@@ -109,7 +123,7 @@ local function choose_tile(g, p, target)
   local pixels, best = p.rows.output * p.columns.output, { cost = math.huge }
   local offsets, run = runs(p, band.staging(p))
   local w, slowing = g:reshape(p.w, { -1, p.group_outputs, #offsets, run }), {}
-  for _, tile in ipairs(candidates(p, target.integer)) do
+  for _, tile in ipairs(candidates(p, target)) do
     local form, rows, vectors = tile.form, tile.rows, tile.vectors
     local function cost(height, width, blocks, rate)
       local products = #offsets * round_up(run, form.depth) / rate
@@ -255,6 +269,12 @@ local function amx_step(node, layout, target)
   end
 end
 
+-- Up to how many pixels go one at a time, where a range may leave a tall tile mostly idle.
+local function few_pixels(p, layout)
+  local pixels, few = p.rows.output * p.columns.output, (layout.rows - 1) // 2
+  return layout.form.shrinks and sizes.varies(pixels) and sizes.least(pixels) <= few and few or 0
+end
+
 local function tiled_call(g, node, product, target)
   local finishing, shift = choose_finishing(g, product, node.output)
   local p, layout = choose_layout(g, list.merge(product, { shift = shift }), target, finishing)
@@ -287,8 +307,9 @@ local function tiled_call(g, node, product, target)
       group_step = p.group_inputs * element, runs = #layout.offsets, run = layout.run,
       tile_rows = layout.rows, tile_vectors = layout.vectors,
       block_weights = layout.w.bytes // layout.w.shape[1], surpluses = plan.surpluses,
+      few = few_pixels(p, layout),
       image_weights = p.w.shape[1] ~= 1 and layout.w.bytes // p.batch or 0,
-      streams = layout.w.bytes > target.cache.second // 2, amx_step = step or 0,
+      streams = streams(layout.w.bytes, target), amx_step = step or 0,
       output_stride = layout.groups * layout.outputs, finishing = finishing, result = p.result,
     },
     workspace = in_place and 0 or plan.workspace,
