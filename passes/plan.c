@@ -16,7 +16,7 @@ enum { INTERFACE_ALIGNMENT = 8 };
 enum { HASHED_BYTES = 4096 };
 
 /* A smaller constant takes less room than the code that would write it. */
-enum { LEAST_SPARSE_BYTES = 1024, LEAST_SPARSITY = 16 };
+enum { LEAST_SPARSE_BYTES = 1024 };
 
 static const char *const printed_kernels[PRIMITIVE_COUNT] = {
     [PRIMITIVE_MAP] = "loops",     [PRIMITIVE_REDUCE] = "loops",    [PRIMITIVE_FUSED] = "loops",
@@ -105,29 +105,6 @@ static size_t weight_index(const Planner *planner, Plan *plan, Table *known, con
     LIST_PUSH(planner->graph->context, plan->weights, (Tensor *)tensor);
     plan->weight_bytes += bytes;
     return plan->weights.count - 1;
-}
-
-const Sparse *as_sparse(const Planner *planner, const Tensor *tensor) {
-    static const unsigned char zero[sizeof(uint64_t)];
-    if (!tensor_is_constant(tensor) || tensor_is_replaceable(tensor, planner->options))
-        return NULL;
-    const unsigned char *data = tensor->data;
-    const size_t size = type_bytes(tensor->type);
-    Sparse sparse = {.stride = 1};
-    for (size_t i = 0, count = tensor_count(tensor); i < count; i++) {
-        if (memcmp(data + i * size, zero, size) == 0)
-            continue;
-        if (sparse.count == 0)
-            sparse.first = i;
-        else if (sparse.count == 1)
-            sparse.stride = i - sparse.first;
-        if (i != sparse.first + sparse.count++ * sparse.stride ||
-            memcmp(data + i * size, data + sparse.first * size, size) != 0)
-            return NULL;
-    }
-    return sparse.count > tensor_count(tensor) / LEAST_SPARSITY
-               ? NULL
-               : copy_bytes(planner->graph->context, &sparse, sizeof sparse);
 }
 
 static void list_weights(const Planner *planner, Plan *plan) {

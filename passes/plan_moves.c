@@ -1,8 +1,12 @@
 /* Flattens a graph and its subgraphs into one list of moves, with an explicit copy wherever a value
  * must end up in a given place. */
+#include <string.h>
+
 #include "ir/primitive.h"
 #include "passes/nodes.h"
 #include "passes/planner.h"
+
+enum { LEAST_SPARSITY = 16 };
 
 static void add_nodes(Planner *planner, const Graph *graph);
 
@@ -132,6 +136,29 @@ bool is_read_through(const Planner *planner, const Tensor *tensor) {
     const View view = node_view(node);
     return (!view_is_contiguous(&view) || size_varies(view.offset)) &&
            (reader->primitive == PRIMITIVE_CONCAT || reader->primitive == PRIMITIVE_PAD);
+}
+
+const Sparse *as_sparse(const Planner *planner, const Tensor *tensor) {
+    static const unsigned char zero[sizeof(uint64_t)];
+    if (!tensor_is_constant(tensor) || tensor_is_replaceable(tensor, planner->options))
+        return NULL;
+    const unsigned char *data = tensor->data;
+    const size_t size = type_bytes(tensor->type);
+    Sparse sparse = {.stride = 1};
+    for (size_t i = 0, count = tensor_count(tensor); i < count; i++) {
+        if (memcmp(data + i * size, zero, size) == 0)
+            continue;
+        if (sparse.count == 0)
+            sparse.first = i;
+        else if (sparse.count == 1)
+            sparse.stride = i - sparse.first;
+        if (i != sparse.first + sparse.count++ * sparse.stride ||
+            memcmp(data + i * size, data + sparse.first * size, size) != 0)
+            return NULL;
+    }
+    return sparse.count > tensor_count(tensor) / LEAST_SPARSITY
+               ? NULL
+               : copy_bytes(planner->graph->context, &sparse, sizeof sparse);
 }
 
 static void add_workload(Planner *planner, const Node *node) {
