@@ -3,7 +3,7 @@ target "avx2" {
   extends = "portable",
   header = "vector/avx2.h",
   jit = "built_in", built_in = "x86_64", flash = false,
-  lanes = 8, registers = 16, alignment = 32,
+  lanes = 8, registers = 16, alignment = 64,
   tiles = {
     { 1, 1 }, { 1, 4 }, { 1, 8 }, { 2, 4 }, { 4, 2 }, { 4, 3 }, { 6, 2 }, { 8, 1 }, { 5, 2 },
   },

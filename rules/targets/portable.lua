@@ -24,9 +24,9 @@ target "portable" {
     "resample-f32", "fourier-f32", "banded-f32",
     "bottleneck-f32", "matmul-dots", "matmul-coded", "expand-coded", "strassen-f32",
     "pointwise-f32", "depthwise-f32", "repeat-channels", "join-groups",
-    "conv-through-blocks", "winograd-f32", "winograd-signal-f32", "shallow-conv-f32", "conv-f32",
-    "matmul-f32", "pool-f32", "softmax-f32", "layer-norm-f32", "attention-f32", "average-f32",
-    "convert-floats",
+    "conv-through-blocks", "winograd-f32", "winograd-signal-f32", "winograd-shallow-f32",
+    "shallow-conv-f32", "winograd-strided-f32", "conv-f32", "matmul-f32", "pool-f32", "softmax-f32",
+    "layer-norm-f32", "attention-f32", "average-f32", "convert-floats",
     -- These restate a node as others, which are selected in turn. The last ones accept anything.
     "empty-product", "split-activation", "conv-transpose-by-phases", "conv-by-slices",
     "pool-by-slices", "conv-generic", "matmul-generic", "pool-generic",

@@ -109,7 +109,9 @@ KERNEL void conv_f32(const conv_f32_parameters *p, const float *x, const float *
         float_panel panel = panel_at(results, 0, index % group_panels * width, width);
         panel.weights = weights + index * panel_size;
         panel.ahead = (uintptr_t)(weights + share_next_panel(&share, item) * panel_size);
-        WITH_TILE(p->tile, conv_tiles, p, &panel, x + (size_t)group * p->depth, zeros, first, end);
+        float_panel open = panel_open(&panel);
+        WITH_TILE(p->tile, conv_tiles, p, &open, x + (size_t)group * p->depth, zeros, first, end);
+        panel_close(&panel, first, end);
     }
 }
 

@@ -61,6 +61,7 @@ INLINE void depthwise_strip(int taps, int stride, const depthwise_f32_parameters
     const int first_tap = window_tap_from(down, row, 0);
     const int end_tap = window_tap_from(down, row, down->input);
     const int count = smaller_int(p->channels, VF32_LANES);
+    const float_activation activation = undeferred(p->activation);
     x += (left + first) * p->x_stride;
     y += column * p->y_stride;
     for (int next = 0; next < p->channels; next += VF32_LANES) {
@@ -72,7 +73,7 @@ INLINE void depthwise_strip(int taps, int stride, const depthwise_f32_parameters
             strip_add_row(taps, stride, sums,
                           depthwise_input_row(p, x + c, window_position(down, row, i)), p->x_stride,
                           w + (1 + i * taps) * VF32_LANES, first, end, count);
-        apply_activation(&p->activation, sums, STRIP_PIXELS);
+        apply_activation(&activation, sums, STRIP_PIXELS);
         UNROLL
         for (int i = 0; i < STRIP_PIXELS; i++)
             if (i < p->strip)
@@ -101,6 +102,7 @@ INLINE void depthwise_pixel(int vectors, const depthwise_f32_parameters *p, cons
     const int first_j = window_tap_from(across, column, 0);
     const int end_j = window_tap_from(across, column, across->input);
     const int end_i = window_tap_from(down, row, down->input);
+    const float_activation activation = undeferred(p->activation);
     vf32 sums[PIXEL_VECTORS];
     weights += next / VF32_LANES * size;
     UNROLL
@@ -117,7 +119,7 @@ INLINE void depthwise_pixel(int vectors, const depthwise_f32_parameters *p, cons
                                    vf32_load(w + v * size), sums[v]);
         }
     }
-    apply_activation(&p->activation, sums, vectors);
+    apply_activation(&activation, sums, vectors);
     UNROLL
     for (int v = 0; v < vectors; v++)
         vf32_store_up_to(y + column * p->y_stride + c + v * VF32_LANES, sums[v], count);
@@ -152,6 +154,7 @@ SHARED void depthwise_row(const depthwise_f32_parameters *p, const float *x, con
         depthwise_strips(7, 1, p, x, weights, y, row);
     else
         depthwise_pixels(p, x, weights, y, row);
+    apply_deferred(&p->activation, y, p->y_stride, across->output, p->channels);
 }
 
 KERNEL void depthwise_f32(const depthwise_f32_parameters *p, const float *x, const float *weights,

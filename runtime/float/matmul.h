@@ -23,7 +23,8 @@ typedef struct {
     batch_layout a, b;
     size_t a_stride, residual_stride, y_stride;
     size_t b_row_stride, b_column_stride, b_panel_stride;
-    int packs; /* each panel of b is copied to the workspace before use */
+    int packs;   /* each panel of b is copied to the workspace before use */
+    int streams; /* there is one row, and b comes from memory */
     tile_shape tile;
     int block_rows, parts;
     float_activation activation;
@@ -44,6 +45,7 @@ KERNEL void matmul_f32(const matmul_f32_parameters *p, const float *a, const flo
         float_panel panel = panel_at(results, (size_t)batch * p->rows, column, width);
         panel.weights = matrix + index * p->b_panel_stride;
         panel.weight_stride = p->packs ? (size_t)width : p->b_row_stride;
+        panel.streams = p->streams;
         panel.ahead =
             (uintptr_t)matrix + share_next_panel(&share, item) * p->b_panel_stride * sizeof(float);
         if (p->packs) {

@@ -111,6 +111,15 @@ INLINE void shallow_add_taps(int rows, int vectors, vf32 *sums,
     }
 }
 
+/* Adds every tap of the windows from `start` on. */
+INLINE void shallow_add(int rows, int vectors, vf32 *sums, const shallow_conv_f32_parameters *p,
+                        const float *weights, const float *start, const int32_t *offsets) {
+    if (SHALLOW_BY_LINES(rows, vectors) && p->line_taps)
+        shallow_add_lines(rows, vectors, sums, p, weights, start, offsets);
+    else
+        shallow_add_taps(rows, vectors, sums, p, weights, start, offsets);
+}
+
 INLINE void shallow_tiles(int rows, int vectors, const shallow_conv_f32_parameters *p,
                           float_panel *panel, const float *lines, const int32_t *offsets) {
     const window_axis *across = &p->window.across;
@@ -123,12 +132,7 @@ INLINE void shallow_tiles(int rows, int vectors, const shallow_conv_f32_paramete
                              sizeof(float) * rows * step);
         tile_prefetch_results(rows, vectors, panel, column);
         tile_start(rows, vectors, sums, panel->bias);
-        if (SHALLOW_BY_LINES(rows, vectors) && p->line_taps)
-            shallow_add_lines(rows, vectors, sums, p, panel->weights, lines + column * step,
-                              offsets);
-        else
-            shallow_add_taps(rows, vectors, sums, p, panel->weights, lines + column * step,
-                             offsets);
+        shallow_add(rows, vectors, sums, p, panel->weights, lines + column * step, offsets);
         tile_store(rows, vectors, sums, panel, column, next - column);
     }
 }
@@ -152,7 +156,9 @@ KERNEL void shallow_conv_f32(const shallow_conv_f32_parameters *p, const float *
             panel.weights = weights + column * p->taps;
             panel.ahead = (uintptr_t)image + sizeof(float) * unread * across->input * p->depth;
             panel.prefetch = p->tile.prefetch && column == 0;
-            WITH_TILE(p->tile, shallow_tiles, p, &panel, workspace, offsets);
+            float_panel open = panel_open(&panel);
+            WITH_TILE(p->tile, shallow_tiles, p, &open, workspace, offsets);
+            panel_close(&panel, 0, across->output);
         }
     }
 }

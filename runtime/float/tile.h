@@ -3,7 +3,7 @@
  *
  * A tile never hangs over the last row. It moves back instead, and skips storing the rows that the
  * tile before it stored. Panels and biases are padded to whole tiles. Every sum is added up in the
- * same order whatever the tile, so results do not depend on how the work is split. */
+ * same order however its rows are tiled, so results do not depend on how the work is split. */
 #ifndef INGOT_FLOAT_TILE_H
 #define INGOT_FLOAT_TILE_H
 
@@ -12,6 +12,9 @@
 #define TILE_ROWS 8
 #define TILE_VECTORS 8
 #define CACHE_LINE 64
+
+/* A core fetches from memory faster when it follows several runs of addresses. */
+#define ROW_STREAMS 4
 
 typedef struct {
     int rows, vectors;
@@ -34,6 +37,7 @@ typedef struct {
     float_activation activation;
     uintptr_t ahead; /* the next address to prefetch */
     int prefetch, far;
+    int streams; /* a single row reads the weights in several places at once */
 } float_panel;
 
 INLINE int smaller_int(int a, int b) {
@@ -284,6 +288,17 @@ INLINE void tile_multiply(int rows, int vectors, vf32 *sums, const float *const 
     if (depth >= 4)
         tile_lane_groups(rows, vectors, depth / 4, sums, x, weights, panel);
     k = depth / 4 * 4;
+#else
+    if (rows == 1 && panel->streams) {
+        const size_t run = depth / ROW_STREAMS;
+        for (; k < run; k++) {
+            UNROLL
+            for (int stream = 0; stream < ROW_STREAMS; stream++)
+                tile_step(1, vectors, sums, x, k + stream * run,
+                          weights + (k + stream * run) * stride);
+        }
+        k = ROW_STREAMS * run;
+    }
 #endif
     UNROLL_LATE
     for (; k < depth; k++) {
@@ -380,18 +395,48 @@ INLINE void multiply_tiles(int rows, int vectors, float_panel *panel, const floa
     }
 }
 
+/* What the tiles of a panel are given: a copy, which no store can alias, less a deferred curve. */
+INLINE float_panel panel_open(const float_panel *panel) {
+    float_panel copy = *panel;
+    copy.activation = undeferred(copy.activation);
+    return copy;
+}
+
+/* Ends rows `first` up to `end`, which those tiles have stored. */
+INLINE void panel_close(const float_panel *panel, int first, int end) {
+    apply_deferred(&panel->activation, panel->y + first * panel->y_stride, panel->y_stride,
+                   end - first, panel->columns);
+}
+
 /* Rows `first` up to `end` of a matrix times a panel. `end` is at least a tile's rows. */
 SHARED void multiply_panel(const tile_shape *shape, float_panel *panel, const float *a,
                            size_t a_stride, int depth, int first, int end) {
-    float_panel copy = *panel; /* which no store can alias */
+    float_panel copy = panel_open(panel);
     WITH_TILE(*shape, multiply_tiles, &copy, a, a_stride, depth, first, end);
     panel->ahead = copy.ahead;
+    panel_close(panel, first, end);
 }
 
-/* Copies columns of any strided matrix into a panel `width` wide, padding it with zeros. */
+/* Copies columns of any strided matrix into a panel `width` wide, padding it with zeros. Those of a
+ * transposed one go in squares. */
 INLINE void pack_panel(float *panel, int width, const float *b, size_t row_stride,
                        size_t column_stride, int depth, int columns) {
-    for (int k = 0; k < depth; k++, panel += width, b += row_stride) {
+    int k = 0;
+#if VF32_LANES > 1
+    for (; row_stride == 1 && columns == width && k + VF32_LANES <= depth;
+         k += VF32_LANES, panel += VF32_LANES * width, b += VF32_LANES)
+        for (int c = 0; c < width; c += VF32_LANES) {
+            vf32 square[VF32_LANES];
+            UNROLL
+            for (int i = 0; i < VF32_LANES; i++)
+                square[i] = vf32_load(b + (c + i) * column_stride);
+            vf32_transpose(square);
+            UNROLL
+            for (int i = 0; i < VF32_LANES; i++)
+                vf32_store(panel + i * width + c, square[i]);
+        }
+#endif
+    for (; k < depth; k++, panel += width, b += row_stride) {
         for (int c = 0; c < width; c += VF32_LANES) {
             const int whole = column_stride == 1 && c < columns;
             vf32_store(panel + c, whole ? vf32_load_up_to(b + c, columns - c) : vf32_zero());

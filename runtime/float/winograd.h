@@ -5,7 +5,10 @@
  *
  * The points are 0, 1, -1, 2, -2 and infinity. The fractions that belong to the filter transform
  * are moved into the output transform, which leaves the filter transform cheap enough to redo in
- * every run. That keeps large weights at a quarter of the size, and of the memory traffic. */
+ * every run. That keeps large weights at a quarter of the size, and of the memory traffic.
+ *
+ * Along an axis of four or five taps, the same six inputs give three or two outputs. Such filters
+ * always come transformed. */
 #ifndef INGOT_FLOAT_WINOGRAD_H
 #define INGOT_FLOAT_WINOGRAD_H
 
@@ -32,16 +35,32 @@ typedef struct {
     int row, column;
 } winograd_patch;
 
+/* Those of a patch, along one axis. */
+INLINE int winograd_outputs(const window_axis *axis) {
+    return axis->stride == 2 ? 2 : 7 - axis->kernel;
+}
+
+INLINE int winograd_patches(const window_axis *axis) {
+    return groups_of(winograd_outputs(axis), axis->output);
+}
+
+/* How many outputs exist, of the patches that start at this one. */
+INLINE int winograd_outputs_from(const window_axis *axis, int output) {
+    const int most = winograd_outputs(axis);
+    return axis->output % most ? smaller_int(most, axis->output - output) : most;
+}
+
 INLINE winograd_patch winograd_find_patch(const float_window *window, unsigned index) {
-    const unsigned down = groups_of(4, window->down.output);
-    const unsigned across = groups_of(4, window->across.output);
-    const winograd_patch patch = {index / across / down, (int)(index / across % down * 4),
-                                  (int)(index % across * 4)};
+    const unsigned down = winograd_patches(&window->down);
+    const unsigned across = winograd_patches(&window->across);
+    const winograd_patch patch = {index / across / down,
+                                  (int)(index / across % down) * winograd_outputs(&window->down),
+                                  (int)(index % across) * winograd_outputs(&window->across)};
     return patch;
 }
 
 INLINE int winograd_count_patches(const float_window *window) {
-    return window->images * groups_of(4, window->down.output) * groups_of(4, window->across.output);
+    return window->images * winograd_patches(&window->down) * winograd_patches(&window->across);
 }
 
 INLINE void winograd_input_line(const vf32 *d, vf32 *t) {
@@ -68,13 +87,14 @@ INLINE void winograd_filter_line(const vf32 *g, vf32 *t) {
     t[5] = g[2];
 }
 
-INLINE void winograd_output_line(const vf32 *m, vf32 *t) {
+/* The point at infinity goes into the last of the `outputs`. */
+INLINE void winograd_output_line(const vf32 *m, vf32 *t, int outputs) {
     const vf32 even = vf32_mul(vf32_add(m[1], m[2]), vf32_splat(-1.0f / 6));
     const vf32 odd = vf32_mul(vf32_sub(m[1], m[2]), vf32_splat(-1.0f / 6));
     const vf32 far_even = vf32_add(m[3], m[4]), far_odd = vf32_sub(m[3], m[4]);
     t[0] = vf32_fma(m[0], vf32_splat(1.0f / 4), vf32_fma(far_even, vf32_splat(1.0f / 24), even));
-    t[1] = vf32_fma(far_odd, vf32_splat(1.0f / 12), odd);
-    t[2] = vf32_fma(far_even, vf32_splat(1.0f / 6), even);
+    t[1] = vf32_fma(far_odd, vf32_splat(1.0f / 12), outputs == 2 ? vf32_add(odd, m[5]) : odd);
+    t[2] = vf32_fma(far_even, vf32_splat(1.0f / 6), outputs == 3 ? vf32_add(even, m[5]) : even);
     t[3] = vf32_fma(far_odd, vf32_splat(1.0f / 3), vf32_add(odd, m[5]));
 }
 
@@ -85,7 +105,7 @@ INLINE size_t winograd_channel_offset(const winograd_f32_parameters *p, unsigned
 /* Whether input `i` of the patches that start at this output exists. For most `i` the first or
  * the last patch decides that for all, when the model is compiled. */
 INLINE int winograd_holds(const window_axis *axis, int output, int i) {
-    const int offset = i - axis->pad, last = (axis->output - 1) / 4 * 4;
+    const int offset = i - axis->pad, last = (winograd_patches(axis) - 1) * winograd_outputs(axis);
     return (offset >= 0 || output + offset >= 0) &&
            (last + offset < axis->input || output + offset < axis->input);
 }
@@ -138,88 +158,184 @@ INLINE void winograd_filter_row(const float *taps, size_t stride, int i, vf32 *r
     winograd_filter_line(line, row);
 }
 
-/* Row i of the transformed filters of `depth` channels, as six panels. */
-INLINE void winograd_transform_filters(const float *weights, int i, int depth, size_t width,
-                                       float *filters) {
-    for (int k = 0; k < depth; k++)
-        for (size_t c = 0; c < width; c += VF32_LANES) {
-            vf32 result[6];
-            winograd_filter_row(weights + k * 9 * width + c, width, i, result);
-            UNROLL
-            for (int j = 0; j < 6; j++)
-                vf32_store(filters + (j * depth + k) * width + c, result[j]);
-        }
-}
-
-/* Adds the 36 products of a block of patches with a panel's slice that starts at channel `k`, whose
- * `weights` these are. The filters are transformed into the workspace beyond the sums. */
-INLINE void winograd_multiply(const winograd_f32_parameters *p, const float *inputs, int k,
-                              const float *weights, float *sums, int patches, uintptr_t ahead) {
-    const size_t width = (size_t)p->tile.vectors * VF32_LANES;
-    const int depth = p->slice ? p->slice : p->depth;
-    float *filters = sums + 36 * p->sums_stride;
-    float_panel panel = {
+/* A panel whose results are sums in the workspace. Its weights and its place are still to be set.
+ */
+INLINE float_panel winograd_sums_panel(const tile_shape *tile, uintptr_t ahead) {
+    const size_t width = (size_t)tile->vectors * VF32_LANES;
+    const float_panel panel = {
         .weight_stride = width,
         .residual_stride = width,
         .y_stride = width,
         .columns = (int)width,
         .ahead = ahead,
-        .prefetch = p->tile.prefetch,
+        .prefetch = tile->prefetch,
     };
-    inputs += winograd_channel_offset(p, k);
-    for (int at = 0; at < 36; at++) {
+    return panel;
+}
+
+INLINE void winograd_next_position(const winograd_f32_parameters *p, float_panel *panel) {
+    panel->y += p->sums_stride;
+    panel->residual = optional_at(panel->residual, p->sums_stride);
+}
+
+#ifdef SCARCE_REGISTERS
+/* Taps that are `stride` apart, at point 1 to 4. This takes one register and no multiplier. */
+INLINE vf32 winograd_filter_at(int point, const float *taps, size_t stride) {
+    vf32 sum = vf32_load(taps + 2 * stride);
+    sum = point > 2 ? vf32_add(sum, sum) : sum;
+    sum = point % 2 ? vf32_add(sum, vf32_load(taps + stride))
+                    : vf32_sub(sum, vf32_load(taps + stride));
+    return vf32_add(point > 2 ? vf32_add(sum, sum) : sum, vf32_load(taps));
+}
+
+/* A panel's first tile, which takes each step's three taps to a point and leaves that in `kept`. */
+INLINE void winograd_first_tile(int rows, int vectors, int point, float_panel *panel,
+                                const float *a, size_t a_stride, int depth, float *kept) {
+    const size_t width = (size_t)vectors * VF32_LANES;
+    const float *taps = panel->weights;
+    vf32 sums[MOST_SUMS], w[TILE_VECTORS];
+    a = opaque(a);
+    tile_start(rows, vectors, sums, NULL);
+    UNROLL_LATE
+    for (int k = 0; k < depth; k++, taps += panel->weight_stride) {
+        panel_prefetch(panel, 1);
         UNROLL
-        for (int i = 0; i < 6; i++)
-            if (p->slice && at == 6 * i)
-                winograd_transform_filters(weights, i, depth, width, filters);
-        panel.weights = p->slice ? filters + at % 6 * depth * width : weights + at * depth * width;
-        panel.y = sums + at * p->sums_stride;
-        panel.residual = k > 0 ? panel.y : NULL;
-        multiply_panel(&p->tile, &panel, inputs + at * p->inputs_stride, p->patch_stride, depth, 0,
-                       groups_of(p->tile.rows, patches) * p->tile.rows);
+        for (int v = 0; v < vectors; v++) {
+            w[v] = winograd_filter_at(point, taps + v * VF32_LANES, width);
+            if (kept)
+                vf32_store(kept + k * width + v * VF32_LANES, w[v]);
+        }
+        UNROLL
+        for (int i = 0; i < rows * vectors; i++)
+            sums[i] = vf32_fma(w[i % vectors], vf32_splat(a[i / vectors * a_stride + k]), sums[i]);
     }
+    tile_store(rows, vectors, sums, panel, 0, 0);
+}
+
+/* Adds the products of a row of six positions. With so little room, storing the filters of all
+ * six would cost as much as a tile's multiplications, so they are transformed here only down. */
+INLINE void winograd_multiply_row(const winograd_f32_parameters *p, int i, float_panel *panel,
+                                  const float *inputs, const float *weights, float *room,
+                                  int rows) {
+    const size_t width = (size_t)p->tile.vectors * VF32_LANES, line = 3 * width;
+    const float *taps = i % 5 ? room : weights + i / 5 * 2 * line;
+    float *kept = rows > p->tile.rows ? room + p->slice * line : NULL;
+    UNROLL
+    for (int point = 1; point < 5; point++)
+        for (int k = 0; point == i && k < p->slice; k++) {
+            UNROLL_LATE
+            for (size_t c = 0; c < line; c += VF32_LANES)
+                vf32_store(room + k * line + c,
+                           winograd_filter_at(point, weights + 3 * k * line + c, line));
+        }
+    for (int j = 0; j < 6; j++, inputs += p->inputs_stride) {
+        panel->weights = taps + j / 5 * 2 * width;
+        panel->weight_stride = i % 5 ? line : 3 * line;
+        UNROLL
+        for (int point = 1; point < 5; point++)
+            if (point == j) {
+                WITH_TILE(p->tile, winograd_first_tile, point, panel, inputs, p->patch_stride,
+                          p->slice, kept);
+                panel->weights = kept;
+                panel->weight_stride = width;
+            }
+        multiply_panel(&p->tile, panel, inputs, p->patch_stride, p->slice, j % 5 ? p->tile.rows : 0,
+                       rows);
+        winograd_next_position(p, panel);
+    }
+}
+#else
+/* Adds the products of a row of six positions, whose filters it first makes in `room`. */
+INLINE void winograd_multiply_row(const winograd_f32_parameters *p, int i, float_panel *panel,
+                                  const float *inputs, const float *weights, float *room,
+                                  int rows) {
+    const size_t width = (size_t)p->tile.vectors * VF32_LANES;
+    UNROLL
+    for (int point = 0; point < 6; point++)
+        for (int k = 0; point == i && k < p->slice; k++)
+            for (size_t c = 0; c < width; c += VF32_LANES) {
+                vf32 result[6];
+                winograd_filter_row(weights + k * 9 * width + c, width, point, result);
+                UNROLL
+                for (int j = 0; j < 6; j++)
+                    vf32_store(room + (j * p->slice + k) * width + c, result[j]);
+            }
+    for (int j = 0; j < 6; j++, inputs += p->inputs_stride) {
+        panel->weights = room + j * p->slice * width;
+        multiply_panel(&p->tile, panel, inputs, p->patch_stride, p->slice, 0, rows);
+        winograd_next_position(p, panel);
+    }
+}
+#endif
+
+/* Adds the 36 products of a block of patches with a panel's slice that starts at channel `k`, whose
+ * `weights` these are. The filters are transformed into the workspace beyond the sums. */
+INLINE void winograd_multiply(const winograd_f32_parameters *p, const float *inputs, int k,
+                              const float *weights, float *sums, int patches, uintptr_t ahead) {
+    const int rows = groups_of(p->tile.rows, patches) * p->tile.rows;
+    float_panel panel = winograd_sums_panel(&p->tile, ahead);
+    panel.y = sums;
+    panel.residual = k > 0 ? sums : NULL;
+    inputs += winograd_channel_offset(p, k);
+    for (int i = 0; p->slice && i < 6; i++)
+        winograd_multiply_row(p, i, &panel, inputs + 6 * p->inputs_stride * i, weights,
+                              sums + 36 * p->sums_stride, rows);
+    for (int at = 0; !p->slice && at < 36; at++) {
+        panel.weights = weights + panel.weight_stride * p->depth * at;
+        multiply_panel(&p->tile, &panel, inputs + at * p->inputs_stride, p->patch_stride, p->depth,
+                       0, rows);
+        winograd_next_position(p, &panel);
+    }
+}
+
+/* Finishes `count` channels from `c`, in a patch's row of `length` pixels. Only so many `exist`. */
+INLINE void winograd_store_row(const float_panel *panel, vf32 *row, int length, int exist,
+                               size_t pixel, int c, int count) {
+    const vf32 bias = panel->bias ? vf32_load(panel->bias + c) : vf32_zero();
+    UNROLL
+    for (int j = 0; j < 4; j++) {
+        if (j < length)
+            row[j] = vf32_add(row[j], bias);
+        if (j < length && j < exist && panel->residual)
+            row[j] = vf32_add(
+                row[j],
+                vf32_load_up_to(panel->residual + (pixel + j) * panel->residual_stride + c, count));
+    }
+    apply_activation(&panel->activation, row, length);
+    UNROLL
+    for (int j = 0; j < 4; j++)
+        if (j < length && j < exist)
+            vf32_store_up_to(panel->y + (pixel + j) * panel->y_stride + c, row[j], count);
 }
 
 INLINE void winograd_transform_output(const winograd_f32_parameters *p, const float *sums,
                                       const float_panel *panel, winograd_patch patch) {
     const window_axis *down = &p->window.down, *across = &p->window.across;
-    const int rows = down->output % 4 ? smaller_int(4, down->output - patch.row) : 4;
-    const int columns = across->output % 4 ? smaller_int(4, across->output - patch.column) : 4;
+    const int rows = winograd_outputs_from(down, patch.row);
+    const int columns = winograd_outputs_from(across, patch.column);
     const size_t corner = (patch.image * down->output + patch.row) * across->output + patch.column;
     for (int c = 0; c < panel->columns; c += VF32_LANES) {
         const int count = p->columns % VF32_LANES ? panel->columns - c : VF32_LANES;
-        const vf32 bias = panel->bias ? vf32_load(panel->bias + c) : vf32_zero();
         vf32 half[6][4], line[6], result[4];
+#ifndef SCARCE_REGISTERS /* where gcc would spill every sum before it transforms any */
         UNROLL
+#endif
         for (int j = 0; j < 6; j++) {
             UNROLL
             for (int i = 0; i < 6; i++)
                 line[i] = vf32_load(sums + (i * 6 + j) * p->sums_stride + c);
-            winograd_output_line(line, half[j]);
+            winograd_output_line(line, half[j], winograd_outputs(down));
         }
         UNROLL
         for (int i = 0; i < 4; i++) {
-            if (i >= rows)
+            if (i >= winograd_outputs(down) || i >= rows)
                 continue;
             UNROLL
             for (int j = 0; j < 6; j++)
                 line[j] = half[j][i];
-            winograd_output_line(line, result);
-            const size_t pixel = corner + (size_t)i * across->output;
-            UNROLL
-            for (int j = 0; j < 4; j++) {
-                result[j] = vf32_add(result[j], bias);
-                if (panel->residual && j < columns)
-                    result[j] = vf32_add(
-                        result[j],
-                        vf32_load_up_to(panel->residual + (pixel + j) * p->residual_stride + c,
-                                        count));
-            }
-            apply_activation(&p->activation, result, 4);
-            UNROLL
-            for (int j = 0; j < 4; j++)
-                if (j < columns)
-                    vf32_store_up_to(panel->y + (pixel + j) * p->y_stride + c, result[j], count);
+            winograd_output_line(line, result, winograd_outputs(across));
+            winograd_store_row(panel, result, 4, columns, corner + (size_t)i * across->output, c,
+                               count);
         }
     }
 }

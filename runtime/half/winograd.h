@@ -38,7 +38,9 @@ INLINE void half_winograd_filter_line(const vhalf *g, vhalf *t) {
     t[5] = g[2];
 }
 
-INLINE void half_winograd_output_line(const vhalf *m, vhalf *t) {
+/* Only filters of three taps come here. */
+INLINE void half_winograd_output_line(const vhalf *m, vhalf *t, int outputs) {
+    (void)outputs;
     const float near_scale = 0.5f / (NEAR_SQUARE * (NEAR_SQUARE - FAR_SQUARE));
     const float far_scale = 0.5f / (FAR_SQUARE * (FAR_SQUARE - NEAR_SQUARE));
     const vhalf even = vhalf_mul(vhalf_add(m[1], m[2]), vhalf_splat(near_scale));

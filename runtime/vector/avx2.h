@@ -15,6 +15,7 @@
 
 #define VF32_LANES 8
 #define VF32_REGISTERS 16
+#define SCARCE_REGISTERS
 
 typedef __m256 vf32;
 typedef __m256 vmask;

@@ -28,10 +28,17 @@
 /* What a Call names. */
 #define KERNEL INLINE
 
+/* A helper whose loop should have every register to itself. */
+#if defined(__GNUC__) || defined(__clang__)
+#define APART static __attribute__((noinline, unused)) TARGET
+#else
+#define APART static
+#endif
+
 /* A large helper. The copy of the kernels that is built into ingot has nothing to gain by inlining
  * it, since no parameter is constant there. */
 #ifdef INGOT_BUILT_IN
-#define SHARED static __attribute__((noinline, unused)) TARGET
+#define SHARED APART
 #else
 #define SHARED INLINE
 #endif

@@ -24,6 +24,8 @@ static const struct {
 };
 
 #define LARGE_LAYERS "tests/kernels/large_layers.xml"
+#define PATCHES "tests/kernels/patches.xml "
+#define PINNED_PATCHES PATCHES "--dim N=2 --dim W=38 "
 #define VERIFY "$INGOT verify $T/layers.xml "
 
 START_TEST(vector_maths_is_accurate) {
@@ -92,11 +94,12 @@ START_TEST(built_in_kernels_match_the_evaluator) {
 END_TEST
 
 START_TEST(threads_change_no_bit) {
-    assert_verifies(shell("$INGOT verify " LARGE_LAYERS " --threads 3"));
+    const char *const model = _i ? PINNED_PATCHES : LARGE_LAYERS;
+    assert_verifies(shell("$INGOT verify %s --threads 3", model));
     for (int threads = 1; threads <= 4; threads++)
         assert_status(shell("$INGOT run %s --seed 1 --threads %d --output-dir $T/%d && "
                             "diff -r $T/1 $T/%d",
-                            LARGE_LAYERS, threads, threads, threads),
+                            model, threads, threads, threads),
                       0);
 }
 END_TEST
@@ -112,6 +115,35 @@ START_TEST(few_patches_come_in_blocks_when_their_number_varies) {
     assert_contains(shell("$INGOT info " RANGED_PATCHES).output, "winograd_few_f32 1");
     if (host_runs_target("avx512"))
         assert_verifies(shell("$INGOT verify " RANGED_PATCHES));
+}
+END_TEST
+
+static const char *const patch_settings[] = {
+    PINNED_PATCHES,
+    PATCHES "--dim N=1..2 --dim W=4..60 --threads 3",
+    PINNED_PATCHES "--threads 2 --target avx2 --cc 'cc -O1'",
+    PINNED_PATCHES "--target neon",
+};
+
+START_TEST(winograds_method_serves_other_windows) {
+    const Outcome kernels =
+        shell("$INGOT info " PINNED_PATCHES "--target %s", _i ? "avx2" : "neon");
+    assert_contains(kernels.output, "winograd_shallow_f32 3");
+    assert_contains(kernels.output, "winograd_strided_f32 1");
+    assert_contains(kernels.output, "winograd_f32 1");
+    if (!strstr(patch_settings[_i], "avx2") || host_runs_target("avx2"))
+        assert_verifies(shell("$INGOT verify %s", patch_settings[_i]));
+}
+END_TEST
+
+START_TEST(one_row_reads_all_of_large_weights) {
+    assert_status(
+        shell("echo \"<graph name='m'><input name='x' type='float32' shape='1 771'/>"
+              "<constant name='w' type='float32' shape='771 64'>$(seq 0 49343)</constant>"
+              "<node op='MatMul' inputs='x w' outputs='y'/><output name='y'/></graph>\" > $T/m.xml "
+              "&& $INGOT compile $T/m.xml --target avx2 -o $T/m.c && grep '[.]streams = 1' $T/m.c"),
+        0);
+    assert_verifies(shell("$INGOT verify $T/m.xml --rtol 1e-5"));
 }
 END_TEST
 
@@ -168,8 +200,10 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, helium_matches_the_evaluator, 0,
                         getenv("KERNEL_SEED") ? COUNT_OF(helium_compilers) : 1);
     tcase_add_test(tests, weights_in_flash_keep_their_size);
-    tcase_add_test(tests, threads_change_no_bit);
+    tcase_add_loop_test(tests, threads_change_no_bit, 0, 2);
     tcase_add_test(tests, few_patches_come_in_blocks_when_their_number_varies);
+    tcase_add_loop_test(tests, winograds_method_serves_other_windows, 0, COUNT_OF(patch_settings));
+    tcase_add_test(tests, one_row_reads_all_of_large_weights);
     tcase_add_test(tests, large_layers_match_the_evaluator_on_neon);
     tcase_add_test(tests, strassens_method_never_pairs_two_items_of_a_batch);
     tcase_add_test(tests, the_layers_reach_every_kernel);

@@ -274,6 +274,12 @@ static void float_round(Writer *w, int round) {
         conv(w, (Kind){ORDINARY, 2, 11, 3, 1, 1, 1, 8 * between(w, 17, 20), between(w, 129, 144)});
     else
         conv(w, (Kind){ORDINARY, 2, 26, 3, 1, 1, 1, between(w, 24, 48), between(w, 28, 64)});
+    if (round % 3 == 0)
+        conv(w, (Kind){round % 2 ? PLANAR : ORDINARY, 2, 20, between(w, 6, 9), 2, 1, 1,
+                       between(w, 2, 4), channels(w, 40)});
+    else if (round % 3 == 1)
+        conv(w, (Kind){ORDINARY, 2, 14, between(w, 4, 5), 1, 1, 1, between(w, 20, 32),
+                       between(w, 20, 48)});
     if (round % 5 == 0)
         conv(w, (Kind){ORDINARY, 1, 300, between(w, 3, 5), 1, 1, 1, between(w, 60, 80),
                        between(w, 60, 80)});

@@ -27,6 +27,7 @@ local function complete(g, node, target, tile, p, cost)
   local streamed = node.inputs[2].constant and weight_bytes or 0
   local first = tiles.first_block(p.block_rows, p.rows)
   p.tile = tiles.parameter(target, tile, first, streamed, 4 * p.rows * p.columns, by_panels)
+  p.streams = p.rows == 1 and not target.flash and sizes.most(streamed) > target.cache.second
   p.residual_stride, p.y_stride, p.activation = p.columns, p.columns, float.activation(node)
   return tiles.pack_bias(g, node.inputs[3], 1, tile.width)
 end

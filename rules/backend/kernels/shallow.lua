@@ -4,6 +4,7 @@ local geometry = import "lib/geometry"
 local list = import "lib/list"
 local sizes = import "host/sizes"
 local tiles = import "backend/kernels/tiles"
+local winograd = import "backend/kernels/winograd"
 
 -- Below this many channels, finding each tap costs more than multiplying it.
 local FEW_CHANNELS = 16
@@ -37,8 +38,8 @@ local function objection(node)
 end
 
 -- Where each tap of the first window lies in the workspace.
-local function offsets(g, p)
-  local across, lines = p.window.across, p.planes * p.window.down.kernel
+local function offsets(g, p, lines)
+  local across = p.window.across
   local all = g:iota("int32", lines * p.line_stride)
   local shape = { lines, across.kernel, p.depth }
   local strides = { p.line_stride, across.dilation * p.depth, 1 }
@@ -52,45 +53,101 @@ local function by_lines(target, across, depth)
     and (target.by_lane or target.registers >= 32 and across.kernel * depth <= 9)
 end
 
+-- The Call's settings, but for its weights, and those as [column plane row tap]. A tile's window is
+-- so many `rows` high, and the workspace holds so many `copies` of its lines.
+local function call_of(g, node, target, rows, copies)
+  local x, w, bias, residual = table.unpack(node.inputs, 1, 4)
+  local window, columns = geometry.window(node), w.shape[1]
+  local across, planar = window.across, planar_source(x, window)
+  local planes, depth = 1, x:dim(-1)
+  if planar then
+    x, w, planes, depth = planar, g:channels_first(w), depth, 1
+  end
+  local tile = tiles.choose(target, across.output, columns)
+  local outputs, taps = window.images * window.down.output, planes * rows * across.kernel * depth
+  local margin = tiles.round_up(across.pad * depth, target.lanes)
+  local length = sizes.most(across.input + geometry.overhang(across)) * depth
+  local p = {
+    window = window, planes = planes, depth = depth, columns = columns, taps = taps,
+    line_taps = by_lines(target, across, depth) and across.kernel * depth or 0,
+    margin = margin, line_stride = margin + tiles.round_up(length, target.lanes),
+    residual_stride = columns, y_stride = columns,
+    tile = tiles.parameter(target, tile, tile.rows, 0, node.output.bytes),
+    parts = tiles.parts(sizes.most(outputs) * tile.cost * (w.size // columns), outputs),
+    activation = float.activation(node),
+  }
+  p.tile.prefetch = sizes.most(x.bytes) > target.cache.second
+  return {
+    inputs = {
+      x = x, bias = tiles.pack_bias(g, bias, 1, tile.width), residual = residual or false,
+      offsets = offsets(g, p, planes * rows),
+    },
+    outputs = { y = node.output }, parameters = p, few = tiles.few(tile, across.output),
+    workspace = 4 * (copies * planes * rows * p.line_stride + (target.by_lane and 3 or 0)),
+    parts = p.parts,
+    in_place = float.in_place(node.inputs[1], node.inputs[2], residual),
+    row_strides = { residual = "residual_stride", y = "y_stride" },
+  }, g:reshape(w, { columns, planes, window.down.kernel, -1 })
+end
+
+local function with_weights(g, call, target, w)
+  local width = call.parameters.tile.vectors * target.lanes
+  call.inputs.weights = tiles.pack(g, g:reshape(w, { 1, w.shape[1], -1 }), width)
+  return call
+end
+
 kernel "shallow-conv-f32" {
   ops = { "Conv" },
   ranged = true,
   accepts = float.accepts_unless(objection),
   lower = function(g, node, target)
-    local x, w, bias, residual = table.unpack(node.inputs, 1, 4)
-    local window, columns = geometry.window(node), w.shape[1]
-    local across, planar = window.across, planar_source(x, window)
-    local planes, depth = 1, x:dim(-1)
-    if planar then
-      x, w, planes, depth = planar, g:channels_first(w), depth, 1
-    end
-    local tile = tiles.choose(target, across.output, columns)
-    local rows, steps = window.images * window.down.output, w.size // columns
-    local margin = tiles.round_up(across.pad * depth, target.lanes)
-    local length = sizes.most(across.input + geometry.overhang(across)) * depth
-    local p = {
-      window = window, planes = planes, depth = depth, columns = columns, taps = steps,
-      line_taps = by_lines(target, across, depth) and across.kernel * depth or 0,
-      margin = margin, line_stride = margin + tiles.round_up(length, target.lanes),
-      residual_stride = columns, y_stride = columns,
-      tile = tiles.parameter(target, tile, tile.rows, 0, node.output.bytes),
-      parts = tiles.parts(sizes.most(rows) * tile.cost * steps, rows),
-      activation = float.activation(node),
-    }
-    p.tile.prefetch = sizes.most(x.bytes) > target.cache.second
-    return g:call {
-      kernel = "shallow_conv_f32",
-      inputs = {
-        x = x, weights = tiles.pack(g, g:reshape(w, { 1, columns, steps }), tile.width),
-        bias = tiles.pack_bias(g, bias, 1, tile.width), residual = residual or false,
-        offsets = offsets(g, p),
-      },
-      outputs = { y = node.output }, parameters = p, few = tiles.few(tile, across.output),
-      workspace = 4 * (planes * window.down.kernel * p.line_stride + (target.by_lane and 3 or 0)),
-      parts = p.parts,
-      in_place = float.in_place(node.inputs[1], node.inputs[2], residual),
-      row_strides = { residual = "residual_stride", y = "y_stride" },
-    }
+    local call, w = call_of(g, node, target, geometry.window(node).down.kernel, 1)
+    call.kernel = "shallow_conv_f32"
+    return g:call(with_weights(g, call, target, w))
+  end,
+}
+
+-- What it costs to set a vector's six sums aside, and to turn them into outputs.
+local BAND_COST = 60
+
+-- The rows of the filter in its longest phase, and how many phases are so long.
+local function phases_of(down)
+  local taps = tiles.groups_of(down.stride, down.kernel)
+  return taps, down.kernel - (taps - 1) * down.stride
+end
+
+local function band_objection(node, target)
+  local window = not objection(node) and geometry.window(node)
+  local down = window and window.down
+  if not down or down.dilation > 1 or not list.find({ 3, 4, 5 }, (phases_of(down))) then
+    return true
+  elseif options.optimize == "memory" or target.flash then
+    return "it needs more scratch, and larger weights"
+  elseif options.half_weights or options.precision ~= "float32" then
+    return "it would magnify the rounding of 16-bit floats"
+  end
+  local taps, longest = phases_of(down)
+  local line, rows = window.across.kernel * node.inputs[1]:dim(-1), sizes.most(down.output)
+  local band = (5 * down.stride + longest) * line + BAND_COST
+  return tiles.groups_of(7 - taps, rows) * band > 0.85 * rows * down.kernel * line
+    and "direct convolution is estimated to be faster"
+end
+
+kernel "winograd-shallow-f32" {
+  ops = { "Conv" },
+  ranged = true,
+  accepts = float.accepts_unless(band_objection),
+  lower = function(g, node, target)
+    local down = geometry.window(node).down
+    local taps, longest = phases_of(down)
+    local call, w = call_of(g, node, target, down.stride, 6)
+    local columns, p = w.shape[1], call.parameters
+    w = g:pad_axis(g:transpose(w, { 0, 2, 1, 3 }), 1, 0, down.stride - longest, 0)
+    local factors = list.join(table.unpack(winograd.factors_of(target, taps)))
+    w = g:matmul(g:constant("float32", { 6, taps }, factors), g:reshape(w, { columns, taps, -1 }))
+    call.kernel = "winograd_shallow_f32"
+    local own = { band = 7 - taps, last_taps = p.taps // down.stride * longest }
+    return g:call(float.nested(with_weights(g, call, target, w), "conv", own))
   end,
 }
 

@@ -1,4 +1,4 @@
--- Float32 3x3 convolution by Winograd's method, where a cost model says that it is faster.
+-- Float32 convolution by Winograd's method, where a cost model says that it is faster.
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
@@ -9,24 +9,27 @@ local tiles = import "backend/kernels/tiles"
 -- Costs for one vector of channels: transforming a patch in, a patch out, and a filter.
 local INPUT_COST, OUTPUT_COST, FILTER_COST = 260, 220, 260
 
--- Transformed weights are four times the size, so only this much is stored that way, and none in
--- flash or of narrow weights.
+-- Transformed weights are up to four times the size, so only this much is stored that way, and none
+-- in flash or of narrow weights.
 local STORED_BYTES = 2500000
 
 -- Beyond this, all the transformed patches no longer stay in the cache together.
 local MOST_FEW_PATCHES = 28
 
 -- The filter transform of runtime/float/winograd.h, or of its twin.
-local function factors_of(target)
+local function factors_of(target, taps)
   local near, far = table.unpack(target.winograd_points or { 1, 2 })
-  local rows = list.map({ 0, near, -near, far, -far }, function(x) return { 1, x, x * x } end)
-  return list.join(rows, { { 0, 0, 1 } })
+  local rows = list.map({ 0, near, -near, far, -far }, function(x)
+    return list.map(list.range(0, taps - 1), function(power) return x ^ power end)
+  end)
+  return list.join(rows, { list.with(list.filled(taps, 0), taps, 1) })
 end
 
 -- How many channels' filters are transformed at a time. With few patches, they must stay in the
 -- first-level cache; with more, it matters more to reload the sums seldom.
 local function slice_of(target, depth, width, patches)
-  local elements = math.min(128 * patches, 2048) * (target.is_twin and 2 or 1)
+  local typical = math.floor(math.sqrt(sizes.most(patches) * math.max(sizes.least(patches), 1)))
+  local elements = math.min(128 * typical, 2048) * (target.is_twin and 2 or 1)
   local slice = math.min(depth, math.max(elements // width, 16))
   while depth % slice ~= 0 do
     slice = slice - 1
@@ -41,9 +44,8 @@ local function spread(floats) return tiles.round_up(floats, 32) + 16 end
 -- its weights and its own parameters. Costs ignore threads, so that results do not depend on them.
 local function blocked_plan(target, patches, depth, columns, narrow)
   local tile = tiles.choose(target, patches, columns)
-  local real_patches = patches
+  local real_patches, slice = patches, slice_of(target, depth, tile.width, patches)
   patches = sizes.most(patches)
-  local slice = slice_of(target, depth, tile.width, patches)
   local weight_bytes = 4 * 36 * depth * tile.panels * tile.width
   local stored = not (target.flash or narrow)
     and (4 * 36 * depth * columns <= STORED_BYTES or slice < 8)
@@ -113,8 +115,8 @@ local function plan(node, target)
   local window = geometry.window(node)
   local depth, columns = node.inputs[1]:dim(-1), node.output:dim(-1)
   local patches = window.images
-    * tiles.groups_of(4, window.down.output)
-    * tiles.groups_of(4, window.across.output)
+    * tiles.groups_of(7 - window.down.kernel, window.down.output)
+    * tiles.groups_of(7 - window.across.kernel, window.across.output)
   local narrow = strips.are_narrow(node, target)
   local best = blocked_plan(target, patches, depth, columns, narrow)
   local has_few = target.registers >= 32 and not target.is_twin
@@ -133,10 +135,9 @@ end
 local function objection(node, target)
   local regular = node.output.rank == 4
     and (node.attrs.group or 1) == 1
-    and list.all(
-      geometry.axes(node),
-      function(axis) return axis.kernel == 3 and axis.stride == 1 and axis.dilation == 1 end
-    )
+    and list.all(geometry.axes(node), function(axis)
+      return axis.kernel >= 3 and axis.kernel <= 5 and axis.stride == 1 and axis.dilation == 1
+    end)
   if not regular then
     return true
   elseif options.optimize == "memory" then
@@ -146,8 +147,11 @@ local function objection(node, target)
   end
   local columns = node.output:dim(-1)
   local direct = tiles.choose(target, node.output.size // columns, columns)
-  local cost = direct.cost * 9 * node.inputs[1]:dim(-1) / (target.rival or 1)
-  local chosen = plan(node, target)
+  local depth, taps = node.inputs[1]:dim(-1), list.product(node.inputs[2].shape, 2, 3)
+  local cost, chosen = direct.cost * taps * depth / (target.rival or 1), plan(node, target)
+  if taps > 9 and (chosen.parameters.slice > 0 or target.is_twin) then
+    return "a filter over 3x3 would have to be stored transformed, in float32"
+  end
   local transforms_apart = chosen.parameters.slice == 0 and not node.inputs[2].constant
   if transforms_apart and options.precision ~= "float32" then
     return "--precision would round the product that transforms its filters"
@@ -155,18 +159,18 @@ local function objection(node, target)
   return chosen.cost > 0.9 * cost and "direct convolution is estimated to be faster"
 end
 
--- [O 3 3 C] -> [1 O 36*C]
-local function transformed(g, w, factors)
-  local products = {}
+-- [O rows columns C] -> [1 O 36*C]
+local function transformed(g, w, target)
+  local columns, height, width = table.unpack(w.shape)
+  local downs, acrosses, products = factors_of(target, height), factors_of(target, width), {}
   for at = 0, 35 do
-    for tap = 0, 8 do
-      local down, across = factors[at // 6 + 1], factors[at % 6 + 1]
-      table.insert(products, down[tap // 3 + 1] * across[tap % 3 + 1])
+    for tap = 0, height * width - 1 do
+      local down, across = downs[at // 6 + 1], acrosses[at % 6 + 1]
+      table.insert(products, down[tap // width + 1] * across[tap % width + 1])
     end
   end
-  local columns = w.shape[1]
-  local filters =
-    g:matmul(g:constant("float32", { 36, 9 }, products), g:reshape(w, { columns, 9, -1 }))
+  local factors = g:constant("float32", { 36, height * width }, products)
+  local filters = g:matmul(factors, g:reshape(w, { columns, height * width, -1 }))
   return g:reshape(filters, { 1, columns, -1 })
 end
 
@@ -196,9 +200,11 @@ kernel "winograd-f32" {
       return g:call(strips.convolution(g, node, target, call, kernel, floats))
     end
     w = g:pad_axis(w, 3, 0, chosen.depth - depth, 0)
-    local filters = p.slice == 0 and transformed(g, w, factors_of(target))
+    local filters = p.slice == 0 and transformed(g, w, target)
       or g:reshape(g:channels_first(w), { 1, columns, -1 })
     call.inputs.weights = tiles.pack(g, filters, chosen.tile.width)
     return g:call(call)
   end,
 }
+
+return { factors_of = factors_of, spread = spread }
