@@ -11,7 +11,6 @@
 
 #define TILE_ROWS 8
 #define TILE_VECTORS 8
-#define CACHE_LINE 64
 
 /* A core fetches from memory faster when it follows several runs of addresses. */
 #define ROW_STREAMS 4

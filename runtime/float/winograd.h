@@ -35,7 +35,7 @@ typedef struct {
     int row, column;
 } winograd_patch;
 
-/* Those of a patch, along one axis. */
+/* Those of a patch, along one axis. Stride 2 is winograd_strided.h's. */
 INLINE int winograd_outputs(const window_axis *axis) {
     return axis->stride == 2 ? 2 : 7 - axis->kernel;
 }

@@ -22,6 +22,7 @@ typedef struct {
     float_activation activation;
 } winograd_strided_f32_parameters;
 
+/* The place of m among the five. */
 #define SHARED_TERM 2
 
 INLINE void strided_transform_input(const winograd_strided_f32_parameters *p, const float *x,
@@ -71,6 +72,7 @@ INLINE const float *strided_filters(const float *weights, size_t size, int i, in
     return room;
 }
 
+/* A term that `follows` another adds to the sum that that one began. */
 INLINE void strided_multiply(const winograd_strided_f32_parameters *p, const float *inputs,
                              const float *weights, float *sums, int patches, uintptr_t ahead) {
     static const int sum_of[] = {0, 0, 1, 2, 2}, follows[] = {0, 1, 0, 0, 1};

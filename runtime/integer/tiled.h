@@ -67,11 +67,9 @@ INLINE int integer_fetched(const integer_tiled_parameters *p, integer_form form)
     return form == FORM_BYTES ? VI8_LANES : 0;
 }
 
-enum { INTEGER_CACHE_LINE = 64 };
-
 /* Goes before a tile whose own loop has no instruction to spare. */
 INLINE void integer_prefetch_bytes(integer_tile *tile, int bytes) {
-    for (int done = 0; done < bytes; done += INTEGER_CACHE_LINE, tile->ahead += INTEGER_CACHE_LINE)
+    for (int done = 0; done < bytes; done += CACHE_LINE, tile->ahead += CACHE_LINE)
         PREFETCH(tile->ahead);
 }
 

@@ -75,6 +75,8 @@
 #define FREE_VECTOR_REGISTERS() (void)0
 #endif
 
+#define CACHE_LINE 64
+
 /* Asks for a line to be brought into the second-level cache. Any address will do. */
 #if defined(__GNUC__) || defined(__clang__)
 #define PREFETCH(address) __builtin_prefetch((const void *)(address), 0, 2)

@@ -6,6 +6,8 @@ local sizes = import "host/sizes"
 local strips = import "backend/kernels/strips"
 local tiles = import "backend/kernels/tiles"
 
+local winograd = {}
+
 -- Costs for one vector of channels: transforming a patch in, a patch out, and a filter.
 local INPUT_COST, OUTPUT_COST, FILTER_COST = 260, 220, 260
 
@@ -17,7 +19,7 @@ local STORED_BYTES = 2500000
 local MOST_FEW_PATCHES = 28
 
 -- The filter transform of runtime/float/winograd.h, or of its twin.
-local function factors_of(target, taps)
+function winograd.factors_of(target, taps)
   local near, far = table.unpack(target.winograd_points or { 1, 2 })
   local rows = list.map({ 0, near, -near, far, -far }, function(x)
     return list.map(list.range(0, taps - 1), function(power) return x ^ power end)
@@ -26,7 +28,8 @@ local function factors_of(target, taps)
 end
 
 -- How many channels' filters are transformed at a time. With few patches, they must stay in the
--- first-level cache; with more, it matters more to reload the sums seldom.
+-- first-level cache; with more, it matters more to reload the sums seldom. A range of patches
+-- counts as its geometric middle.
 local function slice_of(target, depth, width, patches)
   local typical = math.floor(math.sqrt(sizes.most(patches) * math.max(sizes.least(patches), 1)))
   local elements = math.min(128 * typical, 2048) * (target.is_twin and 2 or 1)
@@ -39,6 +42,7 @@ end
 
 -- An odd number of cache lines between rows or matrices spreads them over the cache's sets.
 local function spread(floats) return tiles.round_up(floats, 32) + 16 end
+winograd.spread = spread
 
 -- A plan has the kernel, its tile, its estimated cost, the floats of its workspace, the depth of
 -- its weights and its own parameters. Costs ignore threads, so that results do not depend on them.
@@ -132,23 +136,33 @@ local function plan(node, target)
   return best
 end
 
-local function objection(node, target)
-  local regular = node.output.rank == 4
+-- Whether a Conv has two axes, at this stride and with 3 to `most` taps, and nothing else unusual.
+function winograd.is_regular(node, stride, most)
+  return node.output.rank == 4
     and (node.attrs.group or 1) == 1
     and list.all(geometry.axes(node), function(axis)
-      return axis.kernel >= 3 and axis.kernel <= 5 and axis.stride == 1 and axis.dilation == 1
+      return axis.kernel >= 3 and axis.kernel <= most and axis.stride == stride
+        and axis.dilation == 1
     end)
-  if not regular then
+end
+
+-- The objection to a method that would cost so much, if there is one.
+function winograd.too_slow(node, target, cost)
+  local columns = node.output:dim(-1)
+  local tile = tiles.choose(target, node.output.size // columns, columns)
+  local direct = tile.cost * (node.inputs[2].size // columns) / (target.rival or 1)
+  return cost > 0.9 * direct and "direct convolution is estimated to be faster"
+end
+
+local function objection(node, target)
+  if not winograd.is_regular(node, 1, 5) then
     return true
   elseif options.optimize == "memory" then
     return "it needs more scratch"
   elseif target.registers < 16 then
     return "its transforms would spill a kilobyte to the stack"
   end
-  local columns = node.output:dim(-1)
-  local direct = tiles.choose(target, node.output.size // columns, columns)
-  local depth, taps = node.inputs[1]:dim(-1), list.product(node.inputs[2].shape, 2, 3)
-  local cost, chosen = direct.cost * taps * depth / (target.rival or 1), plan(node, target)
+  local chosen, taps = plan(node, target), list.product(node.inputs[2].shape, 2, 3)
   if taps > 9 and (chosen.parameters.slice > 0 or target.is_twin) then
     return "a filter over 3x3 would have to be stored transformed, in float32"
   end
@@ -156,13 +170,14 @@ local function objection(node, target)
   if transforms_apart and options.precision ~= "float32" then
     return "--precision would round the product that transforms its filters"
   end
-  return chosen.cost > 0.9 * cost and "direct convolution is estimated to be faster"
+  return winograd.too_slow(node, target, chosen.cost)
 end
 
 -- [O rows columns C] -> [1 O 36*C]
 local function transformed(g, w, target)
   local columns, height, width = table.unpack(w.shape)
-  local downs, acrosses, products = factors_of(target, height), factors_of(target, width), {}
+  local downs, acrosses = winograd.factors_of(target, height), winograd.factors_of(target, width)
+  local products = {}
   for at = 0, 35 do
     for tap = 0, height * width - 1 do
       local down, across = downs[at // 6 + 1], acrosses[at % 6 + 1]
@@ -207,4 +222,4 @@ kernel "winograd-f32" {
   end,
 }
 
-return { factors_of = factors_of, spread = spread }
+return winograd

@@ -2,7 +2,6 @@
 -- faster.
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
-local list = import "lib/list"
 local sizes = import "host/sizes"
 local strips = import "backend/kernels/strips"
 local tiles = import "backend/kernels/tiles"
@@ -31,23 +30,14 @@ local function plan(node, target)
 end
 
 local function objection(node, target)
-  local regular = node.output.rank == 4
-    and (node.attrs.group or 1) == 1
-    and list.all(
-      geometry.axes(node),
-      function(axis) return axis.kernel == 3 and axis.stride == 2 and axis.dilation == 1 end
-    )
-  if not regular then
+  if not winograd.is_regular(node, 2, 3) then
     return true
   elseif options.optimize == "memory" or target.flash then
     return "it needs more scratch"
   elseif strips.are_narrow(node, target) then
     return "it does not decode narrow weights"
   end
-  local columns = node.output:dim(-1)
-  local direct = tiles.choose(target, node.output.size // columns, columns)
-  local cost = direct.cost * 9 * node.inputs[1]:dim(-1) / (target.rival or 1)
-  return plan(node, target).cost > 0.9 * cost and "direct convolution is estimated to be faster"
+  return winograd.too_slow(node, target, plan(node, target).cost)
 end
 
 kernel "winograd-strided-f32" {
@@ -72,7 +62,7 @@ kernel "winograd-strided-f32" {
       patch_stride = patch_stride, inputs_stride = winograd.spread(block * patch_stride),
       activation = float.activation(node),
     }
-    p.tile.prefetch = tiles.groups_of(25, 9 * p.tile.prefetch)
+    p.tile.prefetch = tiles.groups_of(25, 9 * p.tile.prefetch) -- nine taps, over 25 products
     return g:call {
       kernel = "winograd_strided_f32",
       inputs = {
