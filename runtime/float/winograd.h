@@ -102,8 +102,8 @@ INLINE size_t winograd_channel_offset(const winograd_f32_parameters *p, unsigned
     return p->run < p->depth ? channel / p->run * p->run_stride + channel % p->run : channel;
 }
 
-/* Whether input `i` of the patches that start at this output exists. For most `i` the first or
- * the last patch decides that for all, when the model is compiled. */
+/* Whether input `i` of the patches that start at this output exists, at stride 1. For most `i` the
+ * first or the last patch decides that for all, when the model is compiled. */
 INLINE int winograd_holds(const window_axis *axis, int output, int i) {
     const int offset = i - axis->pad, last = (winograd_patches(axis) - 1) * winograd_outputs(axis);
     return (offset >= 0 || output + offset >= 0) &&

@@ -16,11 +16,11 @@ from workloads import Model, load, print_heads, print_row
 LAYERS: dict[str, tuple[str, list[int], list[int], dict[str, list[int]]]] = {
     "1x1 Conv, 56x56, 64 to 256": ("Conv", [1, 56, 56, 64], [256, 64, 1, 1], {}),
     "1x1 Conv, 14x14, 1024 to 256": ("Conv", [1, 14, 14, 1024], [256, 1024, 1, 1], {}),
-    "3x3 Conv at stride 2, 56x56, 64 to 128": (
+    "3x3 Conv at dilation 2, 28x28, 64 to 128": (
         "Conv",
-        [1, 56, 56, 64],
+        [1, 28, 28, 64],
         [128, 64, 3, 3],
-        {"strides": [2, 2], "pads": [1, 1, 1, 1]},
+        {"dilations": [2, 2], "pads": [2, 2, 2, 2]},
     ),
     "MatMul, 128x384 by 384x1536": ("MatMul", [128, 384], [384, 1536], {}),
 }

@@ -136,6 +136,26 @@ START_TEST(winograds_method_serves_other_windows) {
 }
 END_TEST
 
+/* The stem has 21 x 23 x 30 outputs of 147 taps, and the wide layer 46 x 13 x 14 of 820. */
+START_TEST(a_filters_transform_does_not_hide_its_layers_work) {
+    const Outcome info = shell("$INGOT info " PATCHES "--dim N=1 --dim W=60 --target avx2 --json");
+    assert_contains(info.output, "\"macs\": 2130030,");
+    assert_contains(info.output, "\"macs\": 6865040,");
+}
+END_TEST
+
+START_TEST(a_quantised_first_layer_is_not_transformed_in_each_run) {
+    const Outcome info =
+        shell("echo \"<graph name='m'><input name='x' type='float32' shape='1 3 64 64'/>"
+              "<constant name='q' type='int8' shape='64 3 7 7'>$(seq 9408 | cut -c1-2)</constant>"
+              "<constant name='s' type='float32' shape=''>0.1</constant>"
+              "<node op='DequantizeLinear' inputs='q s' outputs='w'/>"
+              "<node op='Conv' inputs='x w' outputs='y' strides='2 2'/><output name='y'/>"
+              "</graph>\" > $T/m.xml && $INGOT info $T/m.xml --target avx2 --workloads");
+    assert_contains(info.output, "quantised weights would be transformed in each run");
+}
+END_TEST
+
 START_TEST(one_row_reads_all_of_large_weights) {
     assert_status(
         shell("echo \"<graph name='m'><input name='x' type='float32' shape='1 771'/>"
@@ -203,6 +223,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, threads_change_no_bit, 0, 2);
     tcase_add_test(tests, few_patches_come_in_blocks_when_their_number_varies);
     tcase_add_loop_test(tests, winograds_method_serves_other_windows, 0, COUNT_OF(patch_settings));
+    tcase_add_test(tests, a_filters_transform_does_not_hide_its_layers_work);
+    tcase_add_test(tests, a_quantised_first_layer_is_not_transformed_in_each_run);
     tcase_add_test(tests, one_row_reads_all_of_large_weights);
     tcase_add_test(tests, large_layers_match_the_evaluator_on_neon);
     tcase_add_test(tests, strassens_method_never_pairs_two_items_of_a_batch);

@@ -1,4 +1,5 @@
 -- Float32 convolution over a few channels.
+local coded = import "lib/coded"
 local float = import "backend/kernels/float"
 local geometry = import "lib/geometry"
 local list = import "lib/list"
@@ -125,6 +126,8 @@ local function band_objection(node, target)
     return "it needs more scratch, and larger weights"
   elseif options.half_weights or options.precision ~= "float32" then
     return "it would magnify the rounding of 16-bit floats"
+  elseif coded.place_of(node) then
+    return "quantised weights would be transformed in each run"
   end
   local taps, longest = phases_of(down)
   local line, rows = window.across.kernel * node.inputs[1]:dim(-1), sizes.most(down.output)
@@ -145,7 +148,7 @@ kernel "winograd-shallow-f32" {
     w = g:pad_axis(g:transpose(w, { 0, 2, 1, 3 }), 1, 0, down.stride - longest, 0)
     local factors = list.join(table.unpack(winograd.factors_of(target, taps)))
     w = g:matmul(g:constant("float32", { 6, taps }, factors), g:reshape(w, { columns, taps, -1 }))
-    call.kernel = "winograd_shallow_f32"
+    call.kernel, call.macs = "winograd_shallow_f32", node.macs
     local own = { band = 7 - taps, last_taps = p.taps // down.stride * longest }
     return g:call(float.nested(with_weights(g, call, target, w), "conv", own))
   end,

@@ -206,7 +206,7 @@ kernel "winograd-f32" {
         x = x, bias = tiles.pack_bias(g, bias, 1, chosen.tile.width), residual = residual or false,
       },
       outputs = { y = node.output }, parameters = p,
-      workspace = 4 * chosen.workspace, parts = p.parts,
+      workspace = 4 * chosen.workspace, parts = p.parts, macs = node.macs,
       in_place = float.in_place(x, node.inputs[2], residual),
       row_strides = { x = "x_stride", residual = "residual_stride", y = "y_stride" },
     }
