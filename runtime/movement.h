@@ -116,6 +116,23 @@ INLINE void sort_sink(const sort_parameters *p, const char *line, int64_t *heap,
     heap[hole * p->inner] = entry;
 }
 
+/* The first element from `index` on that may precede the one at `rival`, or else the last. Most do
+ * not, and floats show that sooner than their keys do. */
+INLINE ptrdiff_t sort_skip(const sort_parameters *p, const char *line, ptrdiff_t index,
+                           int64_t rival) {
+#ifdef WORD_DEPTH
+    if (p->kind == SORT_FLOAT && p->bytes == sizeof(float)) {
+        const float *const x = (const float *)(const void *)line, bar = x[rival * p->inner];
+        while (index < p->size - 1 &&
+               (p->descending ? x[index * p->inner] <= bar : x[index * p->inner] >= bar))
+            index++;
+    }
+#else
+    (void)p, (void)line, (void)rival;
+#endif
+    return index;
+}
+
 /* Keeps the best `count` in a heap that lies where the indices go, so it needs no workspace. */
 KERNEL void sort_lines(const sort_parameters *p, const void *x, void *values, int64_t *indices) {
     for (ptrdiff_t i = 0; i < p->outer * p->inner; i++) {
@@ -126,6 +143,7 @@ KERNEL void sort_lines(const sort_parameters *p, const void *x, void *values, in
         for (ptrdiff_t j = p->count; j-- > 0;)
             sort_sink(p, line, heap, p->count, j, sort_entry(p, line, j));
         for (ptrdiff_t j = p->count; j < p->size; j++) {
+            j = sort_skip(p, line, j, heap[0] & INT32_MAX);
             const int64_t entry = sort_entry(p, line, j);
             if (sort_precedes(p, line, entry, heap[0]))
                 sort_sink(p, line, heap, p->count, 0, entry);

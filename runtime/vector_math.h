@@ -326,12 +326,13 @@ INLINE vf32 vf32_erf(vf32 x) {
     return vf32_where(vf32_less(square, vf32_splat(1.0f)), vf32_mul(sum, x), outer);
 }
 
+/* Relu, less |x| times its tail. The tail is nothing from 16 on, which infinity must not meet. */
 INLINE void vf32_gelu_each(vf32 *x, int count) {
-    vf32 tail[MATH_GROUP];
+    vf32 tail[MATH_GROUP], factor[MATH_GROUP];
     EACH_VECTOR tail[i] = vf32_abs(x[i]);
     vf32_normal_tail_each(tail, count);
-    EACH_VECTOR x[i] = vf32_mul(x[i], vf32_where(vf32_less(x[i], vf32_zero()), tail[i],
-                                                 vf32_sub(vf32_splat(1.0f), tail[i])));
+    EACH_VECTOR factor[i] = vf32_neg(vf32_abs(vf32_at_most(x[i], vf32_splat(16.0f))));
+    EACH_VECTOR x[i] = vf32_fma(factor[i], tail[i], vf32_at_least(x[i], vf32_zero()));
 }
 
 INLINE vf32 vf32_gelu(vf32 x) {

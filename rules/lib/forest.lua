@@ -89,6 +89,8 @@ local function walk(g, x, starts, words, depth)
   })[1]
 end
 
+local function is_at_most(branch) return branch.test & 15 == forest.modes.BRANCH_LEQ end
+
 -- The leaf that each tree gives each row of x, as [rows trees].
 local function find_leaves(g, x, roots, leaves, branches, depth)
   local doubles = x.type == "float64"
@@ -113,7 +115,9 @@ local function find_leaves(g, x, roots, leaves, branches, depth)
     fail("a tree reads feature %d, which %s lacks", last_feature, x)
   end
   local inputs = { x, starts, g:vector("int32", words) }
-  return g:composite("forest", inputs, { chooses = 1 }, function(_, rows, tops, all_words)
+  local at_most = list.all(branches, is_at_most)
+  local attrs = { chooses = 1, at_most = at_most and 1 or 0 }
+  return g:composite("forest", inputs, attrs, function(_, rows, tops, all_words)
     return walk(g, rows, tops, all_words, depth)
   end)
 end

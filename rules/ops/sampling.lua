@@ -125,16 +125,27 @@ op "AffineGrid" {
     if rank < 2 or rank > 3 or not list.equal(theta.shape, { batch, rank, rank + 1 }) then
       fail("%s does not fit an image of %s", theta, size.values)
     end
-    local columns = { g:constant(theta.type, list.join(sizes, { 1 }), 1) }
-    for axis, count in ipairs(sizes) do
+    local function places_of(count)
       local doubled = g:iota("float64", count) * 2
       local at = node.attrs.align_corners ~= 0 and doubled / math.max(count - 1, 1)
         or (doubled + 1) / count
-      at = axes.align(g, g:cast(at - 1, theta.type), axis - 1, rank + 1)
+      return g:cast(at - 1, theta.type)
+    end
+    -- A whole line of the image is one row of the product, so its rows are long and few.
+    local lines, width = list.slice(sizes, 1, rank - 1), sizes[rank]
+    local columns = { g:constant(theta.type, list.join(lines, { 1 }), 1) }
+    for axis, count in ipairs(lines) do
+      local at = axes.align(g, places_of(count), axis - 1, rank)
       table.insert(columns, 1, g:broadcast(at, columns[1].shape))
     end
-    local places = g:reshape(g:concat(columns, rank), { 1, list.product(sizes), rank + 1 })
-    local grid = g:matmul(places, g:transpose(theta, { 0, 2, 1 }))
+    local places = g:reshape(g:concat(columns, rank - 1), { 1, list.product(lines), rank })
+    local factors = g:unsqueeze(g:transpose(theta, { 0, 2, 1 }), { 2 })
+    local across, down, shift = table.unpack(g:split(factors, 1, { 1, rank - 1, 1 }))
+    local line = g:concat({
+      g:broadcast(down, { batch, rank - 1, width, rank }),
+      g:unsqueeze(places_of(width), { 1 }) * across + shift,
+    }, 1)
+    local grid = g:matmul(places, g:reshape(line, { batch, rank, width * rank }))
     return g:reshape(grid, list.join({ batch }, sizes, { rank }))
   end,
 }

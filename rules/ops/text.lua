@@ -16,7 +16,8 @@ local function occurrences(g, x, grams, most_skipped)
       local window = g:unsqueeze(g:slice(x, 1, i * gap, starts), { 1 })
       found = found & g:equal(window, g:slice(grams, 1, i, 1))
     end
-    total = total + g:reshape(g:sum(g:cast(found, "float32"), { 2 }), { rows, count })
+    local times = g:cast(g:sum(g:cast(found, "int32"), { 2 }), "float32")
+    total = total + g:reshape(times, { rows, count })
   end
   return total
 end

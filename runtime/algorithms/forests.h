@@ -1,6 +1,5 @@
-/* Walks decision trees to their leaves. On a large core the trees of a group go down a level
- * together, with no branch to mispredict, so that one tree's loads wait while another's are done.
- * A tree leaves the group at its leaf.
+/* Walks decision trees to their leaves. On a large core many walks go down a level together, with
+ * no branch to mispredict, so that one's loads wait while another's are done.
  *
  * A node is a leaf's number, or a branch's number negated. A branch is its feature, above a bit for
  * each outcome that passes the test; the nodes for failing and for passing; and the words of its
@@ -9,71 +8,87 @@
 #define INGOT_RUNTIME_ALGORITHMS_FORESTS_H
 
 #ifdef WORD_DEPTH
-enum { FOREST_GROUP = 64 };
+enum { FOREST_WALKS = 256 };
 #else
-enum { FOREST_GROUP = 1 };
+enum { FOREST_WALKS = 1 };
 #endif
 
-/* `doubles` says that features and thresholds are not floats. */
+/* So many rows stay in the cache while every tree reads them. */
+enum { FOREST_ROWS = 64 };
+
+/* `doubles` says that features and thresholds are not floats. `at_most` says that every test is
+ * `feature <= threshold`, which a NaN fails. */
 typedef struct {
     ptrdiff_t rows, features, trees;
-    int doubles;
+    int doubles, at_most;
 } forest_parameters;
 
+/* Where a walk is, where its row starts in x, and where its leaf goes. */
+typedef struct {
+    int32_t node;
+    uint32_t row, place;
+} forest_walk;
+
 /* 0 if either is NaN; 1, 2 or 3 if the feature is below, above or at the threshold. */
-INLINE int forest_outcome(int doubles, const void *row, ptrdiff_t feature, const int32_t *words) {
+INLINE int forest_outcome(int doubles, const void *x, size_t feature, const int32_t *words) {
     if (doubles) {
-        const double value = ((const double *)row)[feature];
+        const double value = ((const double *)x)[feature];
         double threshold;
         memcpy(&threshold, words, sizeof threshold);
-        return (value <= threshold) + 2 * (value >= threshold);
+        return (value <= threshold) | (value >= threshold) << 1;
     }
-    const float value = ((const float *)row)[feature];
+    const float value = ((const float *)x)[feature];
     float threshold;
     memcpy(&threshold, words, sizeof threshold);
-    return (value <= threshold) + 2 * (value >= threshold);
+    return (value <= threshold) | (value >= threshold) << 1;
 }
 
 /* The node after a branch. */
-INLINE int32_t forest_step(int doubles, const void *row, const int32_t *branches, int32_t at) {
-    const int32_t *const words = branches - (doubles ? 5 : 4) * (ptrdiff_t)at;
-    const int outcome = forest_outcome(doubles, row, (ptrdiff_t)(words[0] >> 4), words + 3);
-    return words[1 + (words[0] >> outcome & 1)];
+INLINE int32_t forest_step(const forest_parameters *p, const void *x, const int32_t *branches,
+                           forest_walk walk) {
+    const int32_t *const words = branches - (p->doubles ? 5 : 4) * (ptrdiff_t)walk.node;
+    const size_t feature = (size_t)(walk.row + ((uint32_t)words[0] >> 4));
+    const int outcome = forest_outcome(p->doubles, x, feature, words + 3);
+    return words[1 + ((p->at_most ? outcome : words[0] >> outcome) & 1)];
 }
 
-/* From the roots of `count` trees to their leaves. */
-INLINE void forest_walk(int doubles, const void *row, const int32_t *branches, const int32_t *roots,
-                        ptrdiff_t count, int32_t *at) {
-    uint16_t walking[FOREST_GROUP];
-    ptrdiff_t left = 0;
-    for (ptrdiff_t tree = 0; tree < count; tree++) {
-        at[tree] = roots[tree];
-        walking[left] = (uint16_t)tree;
-        left += roots[tree] < 0;
-    }
-    while (left > 0) {
-        const ptrdiff_t before = left;
-        left = 0;
-        for (ptrdiff_t i = 0; i < before; i++) {
-            const uint16_t tree = walking[i];
-            const int32_t next = forest_step(doubles, row, branches, at[tree]);
-            at[tree] = next;
-            walking[left] = tree;
-            left += next < 0;
-        }
-    }
+/* Takes a walk one step on and writes it at `to`. Returns where the next goes, which is the same
+ * place if this one has reached its leaf. */
+INLINE forest_walk *forest_advance(const forest_parameters *p, const void *x,
+                                   const int32_t *branches, forest_walk walk, forest_walk *to,
+                                   int32_t *leaves) {
+    leaves[walk.place] = walk.node = forest_step(p, x, branches, walk);
+    *to = walk;
+    return to + (walk.node < 0);
+}
+
+INLINE forest_walk *forest_descend(const forest_parameters *p, const void *x,
+                                   const int32_t *branches, forest_walk *walks,
+                                   const forest_walk *end, int32_t *leaves) {
+    forest_walk *to = walks;
+    for (const forest_walk *from = walks; from < end; from++)
+        to = forest_advance(p, x, branches, *from, to, leaves);
+    return to;
 }
 
 /* From x [rows features] to leaves [rows trees]. */
 KERNEL void forest_leaves(const forest_parameters *p, const void *x, const int32_t *roots,
                           const int32_t *branches, int32_t *leaves) {
-    const ptrdiff_t row_bytes = p->features * (p->doubles ? 8 : 4);
-    for (ptrdiff_t first = 0; first < p->trees; first += FOREST_GROUP) {
-        const ptrdiff_t count = p->trees - first < FOREST_GROUP ? p->trees - first : FOREST_GROUP;
-        for (ptrdiff_t i = 0; i < p->rows; i++)
-            forest_walk(p->doubles, (const char *)x + i * row_bytes, branches, roots + first, count,
-                        leaves + i * p->trees + first);
-    }
+    forest_walk walks[FOREST_WALKS], *end = walks;
+    for (ptrdiff_t first = 0; first < p->rows; first += FOREST_ROWS)
+        for (ptrdiff_t tree = 0; tree < p->trees; tree++)
+            for (ptrdiff_t i = first; i < first + FOREST_ROWS && i < p->rows; i++) {
+                const forest_walk walk = {roots[tree], (uint32_t)(i * p->features),
+                                          (uint32_t)(i * p->trees + tree)};
+                if (walk.node < 0)
+                    end = forest_advance(p, x, branches, walk, end, leaves);
+                else
+                    leaves[walk.place] = walk.node;
+                while (end == walks + FOREST_WALKS)
+                    end = forest_descend(p, x, branches, walks, end, leaves);
+            }
+    while (end > walks)
+        end = forest_descend(p, x, branches, walks, end, leaves);
 }
 
 #endif

@@ -223,14 +223,16 @@ INLINE vi8 vi8_lookup(const int8_t *entries, vi8 x) {
                                   _mm512_shuffle_epi8(odd, chosen));
 }
 
-/* VBMI permutes bytes. To ask CPUID for it takes long in a virtual machine, but every CPU that has
- * AMX's registers has it too. */
+/* VBMI permutes bytes. To ask CPUID for it takes long in a virtual machine. gcc's own library has
+ * asked already, and every CPU that has AMX's registers has it too. */
 #define HAVE_QUICK_LOOKUP
 static inline int lookup_is_quick(void) {
 #if defined(INGOT_EMULATED) || defined(INGOT_NO_AMX)
     return 0;
 #elif defined(__AVX512VBMI__)
     return 1;
+#elif defined(__GNUC__) && !defined(__clang__)
+    return __builtin_cpu_supports("avx512vbmi");
 #else
     return amx_is_here();
 #endif

@@ -10,6 +10,7 @@ kernel "forest" {
       outputs = { leaves = node.output },
       parameters = {
         rows = x:dim(0), features = x:dim(1), trees = roots.size, doubles = x.type == "float64",
+        at_most = node.attrs.at_most,
       },
     }
   end,
@@ -34,6 +35,27 @@ kernel "suppress" {
         margin = node.attrs.margin,
       },
     }
+  end,
+}
+
+-- Below this, one scalar pass over a row is as quick.
+local LONG_ROW = 64
+
+-- Floats do not hold these integers, so no loop nest searches them in vectors. C compilers do
+-- vectorise two reductions: for the extreme, and for the first place that holds it.
+kernel "search-words" {
+  ops = { "Reduce" },
+  accepts = function(node, target)
+    local x, attrs = node.inputs[1], node.attrs
+    return attrs.operation:find("^arg") ~= nil and (x.type == "int32" or x.type == "uint32")
+      and attrs.axes[1] == x.rank - 1 and x:dim(-1) >= LONG_ROW
+      and target.lanes > 1 and not target.flash and options.optimize ~= "memory"
+  end,
+  lower = function(g, node)
+    local x, axes = node.inputs[1], node.attrs.axes
+    local holds = g:equal(x, g:reduce(node.attrs.operation:sub(4), x, axes))
+    local places = g:where(holds, g:iota("int32", x:dim(-1)), x:dim(-1))
+    return g:cast(g:reduce("min", places, axes), "int64")
   end,
 }
 

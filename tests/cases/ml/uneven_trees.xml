@@ -1,4 +1,4 @@
-<!-- The values are ONNX Runtime's. There are more trees than a group holds, and every mode. -->
+<!-- The values are ONNX Runtime's. The trees are of uneven depth, and have every mode. -->
 <!-- input x: -1 -1 -1 0 -1 1 -1 nan 0 -1 0 0 0 1 0 nan 1 -1 1 0 1 1 1 nan nan -1 nan 0 nan 1 nan
      nan -->
 <!-- output y: 442 395 462 542 596 549 616 696 574 527 586 674 589 542 609 689 -->
