@@ -35,7 +35,7 @@ typedef struct {
     int runs, run;
     int tile_rows, tile_vectors;
     int block_weights, image_weights, surpluses;
-    int few;      /* a band of up to so many pixels takes them one at a time */
+    int few;      /* a band of up to so many pixels takes them one at a time; bytes halve a tile */
     int streams;  /* the weights are not expected in the cache */
     int amx_step; /* the bytes of a run that one product of AMX takes */
     int output_stride;

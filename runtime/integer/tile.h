@@ -28,7 +28,7 @@ typedef struct {
     const int32_t *surpluses; /* for each pixel of the band, or NULL */
     uintptr_t ahead;          /* where to prefetch weights, */
     int prefetch;             /* and how many bytes further at each step, or 0 */
-    int apart; /* for a lone tile, the bytes between the streams in which it does so; else 0 */
+    int apart; /* for few tiles, the bytes between the streams in which they do so; else 0 */
 } integer_tile;
 
 INLINE void integer_tile_prefetch(integer_tile *tile, int vectors) {

@@ -73,8 +73,19 @@ INLINE void integer_prefetch_bytes(integer_tile *tile, int bytes) {
         PREFETCH(tile->ahead);
 }
 
+/* The results of `count` pixels of a band, from the `first` on. */
+INLINE void integer_tile_run(integer_form form, int rows, int vectors, integer_tile *tile,
+                             const integer_block *block, const integer_lanes *lanes, int first,
+                             int count, void *y, ptrdiff_t output) {
+    vi32 sums[INTEGER_TILE_VECTORS];
+    integer_tile_sums(tile, lanes, form, rows, vectors, sums);
+    if (tile->surpluses)
+        integer_add_surpluses(tile->surpluses + first, rows, vectors, count, sums);
+    integer_finish_tile(block, lanes, rows, vectors, sums, count, y, output);
+}
+
 /* One block of channels for every pixel of a band. Tiles run on from one row into the next, and
- * the last one repeats a pixel where it overhangs. */
+ * the last one repeats a pixel where it overhangs, or is lower if only a few are left. */
 INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form form, int rows,
                                 int vectors, integer_tile *tile, const integer_block *block,
                                 const int8_t *staged, int pixels, void *y, ptrdiff_t output) {
@@ -88,12 +99,14 @@ INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form 
                        vectors);
     /* The block's tiles share the fetching of the next block's weights. */
     tile->ahead = (uintptr_t)tile->weights + (uintptr_t)p->block_weights;
-    const int sharers = pixels <= rows ? vectors : 1 + (pixels - 1) / rows;
-    tile->prefetch = p->streams ? (vectors * integer_fetched(p, form) + sharers - 1) / sharers : 0;
-    tile->apart = pixels <= rows ? p->block_weights / vectors : 0;
+    const int tiles = pixels <= rows ? 1 : 1 + (pixels - 1) / rows;
+    const int fetched = vectors * integer_fetched(p, form);
+    const int in_streams = tiles == 1 || fetched > tiles * CACHE_LINE;
+    const int sharers = in_streams ? tiles * vectors : tiles;
+    tile->prefetch = p->streams ? (fetched + sharers - 1) / sharers : 0;
+    tile->apart = in_streams ? p->block_weights / vectors : 0;
     for (int left = pixels; left > 0; left -= rows, output += rows * block->stride) {
         const int count = whole || left > rows ? rows : left;
-        vi32 sums[INTEGER_TILE_VECTORS];
         UNROLL
         for (int r = 0; r < rows; r++) {
             tile->pixels[r] = r == 0 || r < count ? staged + next : tile->pixels[0];
@@ -104,11 +117,13 @@ INLINE void integer_tiled_block(const integer_tiled_parameters *p, integer_form 
             }
         }
         if (form == FORM_WORDS_BY_BYTES && rows > 1 && pixels > rows)
-            integer_prefetch_bytes(tile, p->block_weights / sharers);
-        integer_tile_sums(tile, lanes, form, rows, vectors, sums);
-        if (tile->surpluses)
-            integer_add_surpluses(tile->surpluses + (pixels - left), rows, vectors, count, sums);
-        integer_finish_tile(block, lanes, rows, vectors, sums, count, y, output);
+            integer_prefetch_bytes(tile, p->block_weights / tiles);
+        if (form == FORM_BYTES && rows > 2 && p->few && count <= (rows + 1) / 2)
+            integer_tile_run(form, (rows + 1) / 2, vectors, tile, block, lanes, pixels - left,
+                             count, y, output);
+        else
+            integer_tile_run(form, rows, vectors, tile, block, lanes, pixels - left, count, y,
+                             output);
     }
 }
 

@@ -24,13 +24,13 @@ local LEAST_AMX_STEP, LEAST_AMX_MACS = 24, 1 << 21
 local SURPLUS_ROWS = (import "backend/tables").constants.INTEGER_TILE_ROWS
 
 -- What each form is on every target: its kernel, its weights, and the bytes of a staged input. One
--- that `shrinks` can run a single row of a tall tile.
+-- that `shrinks` can run fewer rows of a tall tile.
 local forms = {
   words = { kernel = "integer_words", weights = "int16", element = 2 },
   words_by_bytes = {
     kernel = "integer_words_by_bytes", weights = "int8", element = 2, shrinks = true,
   },
-  bytes = { kernel = "integer_bytes", weights = "int8", element = 1 },
+  bytes = { kernel = "integer_bytes", weights = "int8", element = 1, shrinks = true },
   short_sums = {
     kernel = "integer_short_sums", weights = "int8", element = 1, marked = true, shrinks = true,
   },
@@ -269,7 +269,7 @@ local function amx_step(node, layout, target)
   end
 end
 
--- Up to how many pixels go one at a time, where a range may leave a tall tile mostly idle.
+-- Up to how many pixels get a lower tile, where a range may leave a tall tile mostly idle.
 local function few_pixels(p, layout)
   local pixels, few = p.rows.output * p.columns.output, (layout.rows - 1) // 2
   return layout.form.shrinks and sizes.varies(pixels) and sizes.least(pixels) <= few and few or 0
