@@ -326,7 +326,7 @@ INLINE vf32 vf32_erf(vf32 x) {
     return vf32_where(vf32_less(square, vf32_splat(1.0f)), vf32_mul(sum, x), outer);
 }
 
-/* Relu, less |x| times its tail. The tail is nothing from 16 on, which infinity must not meet. */
+/* Relu, less |x| times its tail. That is zero from 16 on, where x stops so that +inf stays so. */
 INLINE void vf32_gelu_each(vf32 *x, int count) {
     vf32 tail[MATH_GROUP], factor[MATH_GROUP];
     EACH_VECTOR tail[i] = vf32_abs(x[i]);

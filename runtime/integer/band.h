@@ -35,7 +35,9 @@ typedef struct {
     int runs, run;
     int tile_rows, tile_vectors;
     int block_weights, image_weights, surpluses;
-    int few;      /* a band of up to so many pixels takes them one at a time; bytes halve a tile */
+    /* A band of up to so many pixels takes them one at a time. For FORM_BYTES it only says that a
+     * band's last tile may have half the height. */
+    int few;
     int streams;  /* the weights are not expected in the cache */
     int amx_step; /* the bytes of a run that one product of AMX takes */
     int output_stride;

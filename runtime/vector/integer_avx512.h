@@ -227,6 +227,7 @@ INLINE vi8 vi8_lookup(const int8_t *entries, vi8 x) {
  * asked already, and every CPU that has AMX's registers has it too. */
 #define HAVE_QUICK_LOOKUP
 static inline int lookup_is_quick(void) {
+    (void)amx_is_here; /* or clang warns where it goes unused */
 #if defined(INGOT_EMULATED) || defined(INGOT_NO_AMX)
     return 0;
 #elif defined(__AVX512VBMI__)

@@ -36,6 +36,18 @@ START_TEST(is_strict_c99) {
 }
 END_TEST
 
+START_TEST(a_table_of_bytes_is_strict_however_it_finds_vbmi) {
+    static const char *const flags[] = {"", "-mavx512vbmi", "-DINGOT_NO_AMX"};
+    compile_model("tests/cases/tflite/unary.xml", "--target avx512");
+    assert_contains(read_whole(temporary_path("m.c"), NULL), "lookup_is_quick");
+    if (have_program(X86_64_GCC) && have_program("clang"))
+        assert_quiet(shell(X86_64_GCC " " STRICT_C99 " %s -fsyntax-only $T/m.c && clang "
+                                      "--target=x86_64-linux-gnu " STRICT_C99
+                                      " %s -fsyntax-only $T/m.c",
+                           flags[_i], flags[_i]));
+}
+END_TEST
+
 START_TEST(shows_only_its_interface_and_needs_only_libm) {
     compile_model(MIXED, "--target portable --weights external");
     assert_quiet(shell("gcc " STRICT_C99
@@ -198,6 +210,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, is_strict_c99, 0, COUNT_OF(targets));
+    tcase_add_loop_test(tests, a_table_of_bytes_is_strict_however_it_finds_vbmi, 0, 3);
     tcase_add_test(tests, shows_only_its_interface_and_needs_only_libm);
     tcase_add_test(tests, an_integer_model_needs_no_libm);
     tcase_add_test(tests, two_models_link_into_one_cxx_program);

@@ -41,6 +41,9 @@ kernel "suppress" {
 -- Below this, one scalar pass over a row is as quick.
 local LONG_ROW = 64
 
+-- The places are a table as long as a row. Beyond this, it must be an eighth of the input at most.
+local SMALL_TABLE = 4096
+
 -- Floats do not hold these integers, so no loop nest searches them in vectors. C compilers do
 -- vectorise two reductions: for the extreme, and for the first place that holds it.
 kernel "search-words" {
@@ -49,6 +52,7 @@ kernel "search-words" {
     local x, attrs = node.inputs[1], node.attrs
     return attrs.operation:find("^arg") ~= nil and (x.type == "int32" or x.type == "uint32")
       and attrs.axes[1] == x.rank - 1 and x:dim(-1) >= LONG_ROW
+      and x:dim(-1) <= math.max(SMALL_TABLE, x.size // 8)
       and target.lanes > 1 and not target.flash and options.optimize ~= "memory"
   end,
   lower = function(g, node)

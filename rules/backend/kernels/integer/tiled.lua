@@ -269,7 +269,7 @@ local function amx_step(node, layout, target)
   end
 end
 
--- Up to how many pixels get a lower tile, where a range may leave a tall tile mostly idle.
+-- The parameter `few`, where a range may leave a tall tile mostly idle.
 local function few_pixels(p, layout)
   local pixels, few = p.rows.output * p.columns.output, (layout.rows - 1) // 2
   return layout.form.shrinks and sizes.varies(pixels) and sizes.least(pixels) <= few and few or 0
