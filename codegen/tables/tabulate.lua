@@ -74,7 +74,7 @@ local function ask_half(target)
   local answers = describe(list.join({ half.header, claim }, list.keys(schema.kernels)))
   assert(answers[claim], ("%s: %s does not meet %s"):format(target.name, half.header, claim))
   return list.filter(list.keys(schema.kernels), function(name)
-    local is_used = half.winograd_points or name ~= "half_winograd"
+    local is_used = half.winograd_points or not name:find("^half_winograd")
     return answers[name] and not target.defines[name] and is_used
   end)
 end

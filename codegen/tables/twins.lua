@@ -6,8 +6,8 @@
 -- Code that touches no tensor or vector is shared, not restated. A function that runtime/half/
 -- defines itself gets only a prototype. The twin of a kernel also reports overflow.
 local KERNELS = {
-  "matmul_f32", "conv_f32", "shallow_conv_f32", "winograd_f32", "depthwise_f32", "bottleneck_f32",
-  "pool_f32",
+  "matmul_f32", "conv_f32", "shallow_conv_f32", "winograd_f32", "winograd_strided_f32",
+  "depthwise_f32", "bottleneck_f32", "pool_f32",
 }
 
 local function without_comments(text) return (text:gsub("/%*.-%*/", "")) end

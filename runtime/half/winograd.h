@@ -16,9 +16,8 @@ INLINE vhalf plus_multiple(vhalf sum, float factor, vhalf x) {
 
 /* even + x * odd, at x = point and at x = -point. */
 INLINE void at_both_signs(vhalf even, vhalf odd, float point, vhalf *values) {
-    odd = vhalf_mul(odd, vhalf_splat(point));
-    values[0] = vhalf_add(even, odd);
-    values[1] = vhalf_sub(even, odd);
+    values[0] = plus_multiple(even, point, odd);
+    values[1] = plus_multiple(even, -point, odd);
 }
 
 INLINE void half_winograd_input_line(const vhalf *d, vhalf *t) {

@@ -176,6 +176,18 @@ START_TEST(winograd_never_transforms_filters_in_half_precision) {
 }
 END_TEST
 
+/* The channels fill no vector, and the patches overhang both edges. */
+START_TEST(float16_takes_stride_2_by_winograds_method) {
+    write_model(CONV("2 123 37 28", "94 123 3 3", "104058", "strides='2 2' pads='1 0 1 1'")
+                    OUTPUT("y"));
+    assert_contains(workloads(FLOAT16 EVERY_LAYER), "half_winograd_strided 1");
+    if (have_aarch64())
+        assert_verifies(
+            shell("$INGOT verify $T/m.xml --threads 2 --rtol 0.004 --atol 0.05" FLOAT16 EVERY_LAYER
+                  "--cc '" AARCH64_GCC " -O1 -static'" QEMU));
+}
+END_TEST
+
 START_TEST(few_queries_stay_float32) {
     write_model(encoder);
     assert_contains(workloads(BFLOAT16 EVERY_LAYER "--dim T=2"), "attention_few_f32");
@@ -370,6 +382,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, amx_takes_layers_in_pieces, 0, COUNT_OF(large_layers));
     tcase_add_loop_test(tests, init_finds_amx_unless_it_is_turned_off, 0, 4);
     tcase_add_loop_test(tests, winograd_never_transforms_filters_in_half_precision, 0, 2);
+    tcase_add_test(tests, float16_takes_stride_2_by_winograds_method);
     tcase_add_test(tests, few_queries_stay_float32);
     tcase_add_test(tests, tensors_stay_narrow_between_layers);
     tcase_add_test(tests, the_jit_and_every_compiler_give_the_same_bits);

@@ -19,6 +19,9 @@ local records = {
   "shallow-conv-f32", "conv-f32", "matmul-f32", "pool-f32", "attention-f32",
 }
 
+-- These have twins only where the target has points for Winograd's method.
+local winograd_records = list.set_of "winograd-f32 winograd-strided-f32"
+
 local LARGEST_FLOAT16 = 65504
 local MOST_INTERLEAVED = (import "backend/tables").constants.MOST_INTERLEAVED
 
@@ -187,7 +190,7 @@ end
 function twins.of(record, node, target)
   local half, cache, condition = target.half, target.cache, conditions[record.name]
   local has_twin = list.find(records, record.name)
-    or record.name == "winograd-f32" and half.winograd_points
+    or winograd_records[record.name] and half.winograd_points
   if not has_twin or condition and not condition(node, half) then
     return record, list.merge(target, { rival = amx.is_wanted(half) and 16 or 2 })
   end
