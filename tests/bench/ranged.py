@@ -8,6 +8,7 @@ import ctypes
 import re
 import subprocess
 import time
+import weakref
 from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
@@ -42,6 +43,8 @@ class Net:
         header = source.with_suffix(".h").read_text()
         macros = {key: int(value) for key, value in re.findall(r"NET_(\w+) (\d+)\n", header)}
         self.code = ctypes.CDLL(str(library))
+        # Pages that the system takes back from an old model would hide what a new one adds.
+        weakref.finalize(self, ctypes.CDLL(None).dlclose, ctypes.c_void_p(self.code._handle))
         self.state, self.scratch = (room(macros[f"{key}_SIZE"]) for key in ("STATE", "SCRATCH"))
         self.outputs = []
         for key, size in macros.items():
